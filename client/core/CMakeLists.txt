@@ -1,0 +1,1 @@
+arcfire_library(client_core protocol)

@@ -1,0 +1,25 @@
+/* Text that people type: names, rooms and chat. Clean text is valid UTF-8 with no control,
+ * line-breaking or direction-override characters, so it is safe to draw, log and print. */
+#pragma once
+
+#include "common/base/base.h"
+
+/* NULL when `text` is clean. Otherwise the fault, worded to follow a subject: "is not valid
+ * UTF-8". */
+const char *text_fault(const char *text);
+
+/* As text_fault, and a name must also have a visible character and no space at either end. */
+const char *text_name_fault(const char *text);
+
+/* Whether a reader could take one clean name for the other: equal once letter case, compatibility
+ * forms and invisible characters are set aside. */
+bool text_names_match(const char *a, const char *b);
+
+/* Copies what fits in `size` bytes with the terminator, never part of a character. */
+void text_copy(char *to, size_t size, const char *from);
+
+/* As text_copy, from any bytes: what is not clean becomes U+FFFD. */
+void text_copy_clean(char *to, size_t size, const char *from);
+
+/* Removes white space from both ends, in place. */
+void text_trim(char *text);

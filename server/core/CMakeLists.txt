@@ -1,0 +1,1 @@
+arcfire_library(server_core server_sim protocol)
