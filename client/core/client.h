@@ -1,0 +1,89 @@
+/* A whole client without a screen or a socket: it joins, keeps the connection alive or wins it
+ * back, decodes snapshots, predicts its own player and says what to draw. Time and bytes come in as
+ * arguments, so the window, the bots and the tests all run this same code.
+ *
+ * Each frame: pass in what the transport received, call client_update, and draw client_look. */
+#pragma once
+
+#include "client/core/controls.h"
+#include "client/core/lobby.h"
+#include "client/core/sight.h"
+#include "common/base/transport.h"
+
+typedef struct Client Client;
+
+typedef struct ClientDesc {
+    ClientTransport transport;
+    Listener listener;
+    const char *name;
+    const char *room;          /* NULL or empty for any room with space */
+    const char *password;      /* or NULL */
+    const uint8_t *server_key; /* KEY_BYTES to pin, or NULL to accept any */
+    bool spectate;
+    /* Saves the work of stopping its own shots where they touch: for a bot that never looks. */
+    bool blind;
+} ClientDesc;
+
+typedef enum ClientPhase {
+    CLIENT_CONNECTING,   /* for the first time; a refusal or silence ends it */
+    CLIENT_PLAYING,      /* it has the rules, the map and a snapshot */
+    CLIENT_RECONNECTING, /* until it is back or is turned away; the last scene can still be drawn */
+    CLIENT_ENDED,
+} ClientPhase;
+
+typedef struct ClientStatus {
+    ClientPhase phase;
+    Reason reason;            /* the last that the connection was lost or ended for */
+    char text[SENTENCE_SIZE]; /* that reason as a clean sentence for a person */
+    uint32_t attempts;        /* to get back in, so far */
+    uint8_t server_key[KEY_BYTES];
+} ClientStatus;
+
+/* The client's own player, as predicted. */
+typedef struct Own {
+    bool exists; /* not for a spectator */
+    Point at;
+    Tile tile; /* where its step ends */
+    int health;
+    int bullets; /* not in flight */
+    bool busy;   /* in a step or a chop */
+} Own;
+
+typedef struct ClientStats {
+    uint64_t snapshots, snapshots_lost, decode_errors;
+    uint64_t steps, corrections;
+    uint64_t shots_fired, shots_hit; /* as the server's records show them */
+    Micros round_trip;               /* smoothed */
+    Micros draw_delay;               /* how far the drawn time trails the arriving snapshots */
+    double drawn_tick;               /* agrees with the server's in its low 16 bits */
+} ClientStats;
+
+/* Dials at once. The texts are copied. */
+Client *client_create(const ClientDesc *desc, Micros now);
+void client_destroy(Client *client);
+
+/* From the transport. */
+void client_connected(Client *client, Micros now);
+void client_received(Client *client, Channel channel, const uint8_t *bytes, size_t size, Micros now);
+void client_disconnected(Client *client, Micros now);
+
+/* Advances the clocks, turns the controls into commands, and sends what is due. Call it at least 30
+ * times a second. */
+void client_update(Client *client, const Controls *controls, Micros now);
+
+/* Everything to draw as of the last update, valid until the next call into the client. */
+Sights client_look(Client *client);
+
+/* Sends a line of chat. Gives NULL, or why not, worded to follow "The message". */
+const char *client_say(Client *client, const char *text);
+
+/* Gives up its place and ends. */
+void client_leave(Client *client);
+
+const ClientStatus *client_status(const Client *client);
+const Lobby *client_lobby(const Client *client);
+Own client_own(const Client *client);
+ClientStats client_stats(const Client *client);
+
+/* Seconds until the next wave or, when the round is over, the next round. */
+double client_countdown(const Client *client);

@@ -1,0 +1,35 @@
+/* What the control channel tells a client about its room: the rules, the map, who is there and how
+ * the round stands. Nothing from the server is stored before it has been checked. */
+#pragma once
+
+#include "client/core/event.h"
+#include "common/rules/rules.h"
+
+typedef struct Member {
+    Presence presence;
+    char name[NAME_SIZE];
+    ScoreRow row; /* up to two seconds old */
+} Member;
+
+typedef struct Lobby {
+    uint32_t own_number;
+    char room[NAME_SIZE], server[NAME_SIZE];
+    Rules rules;
+    Map map;
+    int32_t cells_received;
+    Round round;     /* client_countdown gives the time to its next_tick */
+    Member *members; /* by number; those who are PRESENCE_GONE are gaps */
+    uint32_t member_slots;
+    uint32_t last_line;
+    uint32_t server_tick_us;
+} Lobby;
+
+void lobby_destroy(Lobby *lobby);
+
+/* Takes any control message that follows the join. Gives NULL, or what is wrong with it. */
+const char *lobby_apply(Lobby *lobby, const Message *message, const Listener *listener);
+
+bool lobby_has_map(const Lobby *lobby);
+
+/* NULL if nobody has that number. */
+const Member *lobby_member(const Lobby *lobby, uint32_t number);

@@ -1,0 +1,78 @@
+#include "common/rules/dodge.h"
+
+#include <stdlib.h>
+
+/* A dodger holds each decision this long. It keeps one between two threats from shivering, and
+ * lets a trail of its motions span the longest rewind. */
+enum { REACTION_TICKS = RULES_MAX_REWIND_TICKS / TRAIL_LENGTH + 2 };
+
+static Fixed lane_end(const Dodge *dodge, int heading)
+{
+    return heading > 0 ? dodge->right : dodge->left;
+}
+
+static void run(Dodge *dodge, const Rules *rules, Vec2 from, Tick now)
+{
+    Fixed speed = rules->dodger_speed;
+    if (dodge->fleeing)
+        speed = fixed_scale(speed, rules->dodger_boost, FIXED_ONE);
+    Vec2 end = {lane_end(dodge, dodge->heading), from.y};
+    dodge->motion = motion_at_speed(from, end, now, speed);
+    dodge->next_thought = tick_add(now, REACTION_TICKS);
+}
+
+Dodge dodge_start(const Rules *rules, Vec2 at, Box arena, Tick now)
+{
+    Fixed reach = MIN(rules->dodger_lane, (arena.max.x - arena.min.x) / 2);
+    Fixed centre = CLAMP(at.x, arena.min.x + reach, arena.max.x - reach);
+    Dodge dodge = {
+        .left = motion_snap((Vec2){centre - reach, 0}).x,
+        .right = motion_snap((Vec2){centre + reach, 0}).x,
+        .heading = 1,
+    };
+    run(&dodge, rules, at, now);
+    return dodge;
+}
+
+Lookout lookout_from(const Dodge *dodge, const Rules *rules, Tick now)
+{
+    return (Lookout){.eye = motion_at(&dodge->motion, now),
+                     .distance_squared = (int64_t)rules->dodger_sight * rules->dodger_sight + 1};
+}
+
+void lookout_offer(Lookout *lookout, Vec2 threat)
+{
+    int64_t distance_squared = vec2_distance_squared(lookout->eye, threat);
+    if (distance_squared < lookout->distance_squared) {
+        lookout->distance_squared = distance_squared;
+        lookout->nearest = threat;
+        lookout->found = true;
+    }
+}
+
+static int away_from(const Dodge *dodge, const Rules *rules, Fixed x, Fixed threat_x)
+{
+    int heading = x == threat_x ? dodge->heading : (x > threat_x) - (x < threat_x);
+    /* Where the lane ends under the threat, the only way out is past it. */
+    Fixed clear = rules->enemy_size / 2 + rules->fire_radius + MOTION_GRAIN;
+    return abs(lane_end(dodge, heading) - threat_x) <= clear ? -heading : heading;
+}
+
+void dodge_think(Dodge *dodge, const Rules *rules, const Lookout *lookout, Tick now)
+{
+    if (!tick_reached(now, dodge->next_thought))
+        return;
+    Vec2 at = motion_at(&dodge->motion, now);
+    int heading = (int)dodge->heading;
+    if (lookout->found)
+        heading = away_from(dodge, rules, at.x, lookout->nearest.x);
+    else if (at.x == lane_end(dodge, heading))
+        heading = -heading;
+    bool stopped_short = tick_reached(now, motion_end(&dodge->motion)) &&
+                         at.x != lane_end(dodge, heading);
+    if (heading == dodge->heading && lookout->found == dodge->fleeing && !stopped_short)
+        return;
+    dodge->heading = (int8_t)heading;
+    dodge->fleeing = lookout->found;
+    run(dodge, rules, at, now);
+}

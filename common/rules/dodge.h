@@ -1,0 +1,30 @@
+/* How a dodger runs its lane and flees. The server's dodgers and the one on the title screen share
+ * this rule. */
+#pragma once
+
+#include "common/rules/motion.h"
+#include "common/rules/rules.h"
+
+typedef struct Dodge {
+    Motion motion;
+    Fixed left, right; /* the lane's ends */
+    Tick next_thought;
+    int8_t heading; /* 1 is right and -1 is left */
+    bool fleeing;
+} Dodge;
+
+/* Starts at `at`, running to the right. The lane is centred there as far as `arena` allows. */
+Dodge dodge_start(const Rules *rules, Vec2 at, Box arena, Tick now);
+
+/* Picks the threat to flee. Offer each one; `found` says whether any was in sight. */
+typedef struct Lookout {
+    Vec2 eye, nearest;
+    int64_t distance_squared;
+    bool found;
+} Lookout;
+
+Lookout lookout_from(const Dodge *dodge, const Rules *rules, Tick now);
+void lookout_offer(Lookout *lookout, Vec2 threat);
+
+/* Call each tick. */
+void dodge_think(Dodge *dodge, const Rules *rules, const Lookout *lookout, Tick now);

@@ -1,0 +1,13 @@
+#include "common/rules/entity.h"
+
+#define ENEMY_NAME(constant, name, ...) [ENTITY_ENEMY + ENEMY_##constant] = #name,
+
+const char *entity_kind_name(int kind)
+{
+    static const char *const names[] = {
+        [ENTITY_PLAYER] = "player", [ENTITY_BOLT] = "bolt",     [ENTITY_LOB] = "lob",
+        [ENTITY_FIRE] = "fire",     [ENTITY_PICKUP] = "pickup", ENEMY_KINDS(ENEMY_NAME)};
+    if (kind >= 0 && kind < (int)COUNT_OF(names) && names[kind])
+        return names[kind];
+    return entity_is_enemy(kind) ? "enemy" : "thing";
+}

@@ -1,0 +1,75 @@
+/* All that a client can know about one thing in the world. */
+#pragma once
+
+#include "common/rules/enemy_kinds.h"
+#include "common/rules/motion.h"
+
+typedef enum EntityKind {
+    ENTITY_PLAYER,
+    ENTITY_BOLT,
+    ENTITY_LOB,
+    ENTITY_FIRE,
+    ENTITY_PICKUP,
+    ENTITY_ENEMY = 16, /* plus the EnemyKind */
+} EntityKind;
+
+/* Why a thing ended. A shot or a fire that just arrives has no end: its motion says when. */
+typedef enum EntityEnd {
+    END_NONE,
+    END_HIT,     /* a shot or a fire met a player or an enemy */
+    END_BLOCKED, /* it met a wall or a crate */
+    END_KILLED,
+    END_TAKEN,
+    END_VANISHED,
+} EntityEnd;
+
+enum {
+    /* An id is a slot's index and then the low bits of its generation. */
+    ENTITY_GENERATION_BITS = 4,
+    ENTITY_MAX_COUNT = 65535,
+    /* An ended thing stays in snapshots this long, so that loss cannot hide its end. */
+    ENTITY_LINGER_TICKS = 18,
+    ENTITY_HURTS_WRAP = 8,
+    ENTITY_LIFE_WRAP = 4,
+    END_EARLY_STEPS = 16,
+};
+
+typedef struct EntityState {
+    Motion motion;
+    uint32_t id;
+    Tick end_tick;
+    uint16_t player; /* the number of the player it is, or was fired, killed or taken by; or 0 */
+    uint8_t kind;    /* EntityKind */
+    uint8_t end;     /* EntityEnd */
+    uint8_t early;   /* it ended this many sixteenths of a tick before end_tick */
+    uint8_t command; /* shots: the number of the command that fired it */
+    uint8_t health;  /* a player with none is down */
+    uint8_t hurts;   /* counts hits taken, so that none is missed between two snapshots */
+    uint8_t life;    /* counts a player's respawns */
+    bool safe;       /* a player who cannot be hurt just now */
+    bool away;       /* a player whose connection is lost */
+} EntityState;
+
+static inline uint32_t entity_index(uint32_t id)
+{
+    return id >> ENTITY_GENERATION_BITS;
+}
+
+static inline bool entity_is_shot(int kind)
+{
+    return kind == ENTITY_BOLT || kind == ENTITY_LOB;
+}
+
+/* Shots and fire: they are over when their motion is. */
+static inline bool entity_is_projectile(int kind)
+{
+    return entity_is_shot(kind) || kind == ENTITY_FIRE;
+}
+
+static inline bool entity_is_enemy(int kind)
+{
+    return kind >= ENTITY_ENEMY;
+}
+
+/* "bolt", "chaser"; "enemy" or "thing" for a kind from a later release. */
+const char *entity_kind_name(int kind);

@@ -1,0 +1,22 @@
+/* What a client sends on the state channel: its acknowledgement, and every command that no
+ * snapshot has yet shown as run. Any one input that arrives makes up for all that were lost. */
+#pragma once
+
+#include "common/rules/command.h"
+#include "protocol/stream.h"
+
+typedef struct Input {
+    bool acknowledges;
+    uint16_t acknowledged_tick; /* of the newest snapshot decoded */
+    uint8_t snapshots;          /* counts the snapshots that arrived, for rate control */
+    bool pings;
+    uint16_t ping; /* comes back in a snapshot */
+    bool looks;
+    Vec2 look;     /* the centre of the view of a spectator or a downed player */
+    uint8_t first; /* the number of commands[0]; the rest follow on */
+    uint8_t count;
+    Command commands[COMMAND_WINDOW];
+} Input;
+
+/* Reads or writes a whole message. For reading, `input` starts zeroed. */
+void stream_input(Stream *stream, Input *input);

@@ -1,0 +1,193 @@
+#include "protocol/message.h"
+
+#include <string.h>
+
+static void stream_hello(Stream *stream, Hello *hello)
+{
+    char magic[] = {'A', 'R', 'C', 'F'};
+    stream_bytes(stream, magic, sizeof magic);
+    stream_require(stream, memcmp(magic, "ARCF", sizeof magic) == 0, "it is not Arcfire's");
+    stream_varint(stream, &hello->oldest, UINT32_MAX);
+    stream_varint(stream, &hello->newest, UINT32_MAX);
+    stream_bytes(stream, hello->fresh_key, KEY_BYTES);
+}
+
+static void stream_keys(Stream *stream, Keys *keys)
+{
+    stream_varint(stream, &keys->version, UINT32_MAX);
+    stream_bytes(stream, keys->identity_key, KEY_BYTES);
+    stream_bytes(stream, keys->fresh_key, KEY_BYTES);
+}
+
+static void stream_goodbye(Stream *stream, Goodbye *goodbye)
+{
+    stream_u8(stream, &goodbye->reason);
+    stream_text(stream, goodbye->text, sizeof goodbye->text);
+}
+
+static void stream_join(Stream *stream, Join *join)
+{
+    stream_u8(stream, &join->flags);
+    stream_text(stream, join->name, sizeof join->name);
+    stream_text(stream, join->room, sizeof join->room);
+    stream_text(stream, join->password, sizeof join->password);
+    if (join->flags & JOIN_RESUME) {
+        stream_bytes(stream, join->token, TOKEN_BYTES);
+        stream_varint(stream, &join->last_line, UINT32_MAX);
+    }
+}
+
+static void stream_welcome(Stream *stream, Welcome *welcome)
+{
+    stream_varint(stream, &welcome->number, PLAYER_MAX_NUMBER);
+    stream_bytes(stream, welcome->token, TOKEN_BYTES);
+    stream_text(stream, welcome->room, sizeof welcome->room);
+    stream_text(stream, welcome->server, sizeof welcome->server);
+}
+
+static void stream_rules(Stream *stream, RuleList *list)
+{
+    stream_varint(stream, &list->count, RULE_ROWS);
+    for (uint32_t i = 0; i < list->count; i++) {
+        stream_text(stream, list->rows[i].name, RULE_NAME_SIZE);
+        stream_signed(stream, &list->rows[i].value, INT32_MIN, INT32_MAX);
+    }
+}
+
+static void stream_map(Stream *stream, MapSize *map)
+{
+    stream_signed(stream, &map->width, 1, MAP_MAX_SIDE);
+    stream_signed(stream, &map->height, 1, MAP_MAX_SIDE);
+}
+
+static void stream_cells(Stream *stream, CellRuns *list)
+{
+    stream_varint(stream, &list->count, MAP_RUNS);
+    for (uint32_t i = 0; i < list->count; i++) {
+        stream_u8(stream, &list->runs[i].cell);
+        stream_varint(stream, &list->runs[i].length, MAP_MAX_RUN);
+    }
+}
+
+static void stream_changes(Stream *stream, CellChanges *list)
+{
+    stream_varint(stream, &list->count, CHANGE_ROWS);
+    for (uint32_t i = 0; i < list->count; i++) {
+        stream_tile(stream, &list->rows[i].tile);
+        stream_u8(stream, &list->rows[i].cell);
+    }
+}
+
+static void stream_members(Stream *stream, MemberList *list)
+{
+    stream_varint(stream, &list->count, MEMBER_ROWS);
+    for (uint32_t i = 0; i < list->count; i++) {
+        stream_varint(stream, &list->rows[i].number, PLAYER_MAX_NUMBER);
+        stream_u8(stream, &list->rows[i].presence);
+        stream_text(stream, list->rows[i].name, NAME_SIZE);
+    }
+}
+
+static void stream_scores(Stream *stream, ScoreList *list)
+{
+    stream_varint(stream, &list->tick_us, UINT32_MAX);
+    stream_varint(stream, &list->count, SCORE_ROWS);
+    for (uint32_t i = 0; i < list->count; i++) {
+        ScoreRow *row = &list->rows[i];
+        stream_varint(stream, &row->number, PLAYER_MAX_NUMBER);
+        stream_varint(stream, &row->score, UINT32_MAX);
+        stream_varint(stream, &row->kills, UINT32_MAX);
+        stream_varint(stream, &row->downs, UINT32_MAX);
+        stream_u8(stream, &row->health);
+        stream_tile(stream, &row->tile);
+    }
+}
+
+static void stream_round(Stream *stream, Round *round)
+{
+    uint8_t phase = (uint8_t)round->phase;
+    uint16_t next_tick = (uint16_t)round->next_tick;
+    stream_varint(stream, &round->number, UINT32_MAX);
+    stream_varint(stream, &round->wave, UINT32_MAX);
+    stream_u8(stream, &phase);
+    stream_u16(stream, &next_tick);
+    round->phase = phase == ROUND_OVER ? ROUND_OVER : ROUND_PLAYING;
+    round->next_tick = next_tick;
+}
+
+static void stream_line(Stream *stream, Line *line)
+{
+    stream_varint(stream, &line->number, UINT32_MAX);
+    stream_u8(stream, &line->kind);
+    stream_varint(stream, &line->member, PLAYER_MAX_NUMBER);
+    stream_text(stream, line->name, sizeof line->name);
+    stream_text(stream, line->text, sizeof line->text);
+}
+
+static void stream_message(Stream *stream, Message *message)
+{
+    stream_u8(stream, &message->type);
+    switch (message->type) {
+    case MESSAGE_HELLO:
+        stream_hello(stream, &message->hello);
+        break;
+    case MESSAGE_KEYS:
+        stream_keys(stream, &message->keys);
+        break;
+    case MESSAGE_GOODBYE:
+        stream_goodbye(stream, &message->goodbye);
+        break;
+    case MESSAGE_JOIN:
+        stream_join(stream, &message->join);
+        break;
+    case MESSAGE_WELCOME:
+        stream_welcome(stream, &message->welcome);
+        break;
+    case MESSAGE_RULES:
+        stream_rules(stream, &message->rules);
+        break;
+    case MESSAGE_MAP:
+        stream_map(stream, &message->map);
+        break;
+    case MESSAGE_CELLS:
+        stream_cells(stream, &message->cells);
+        break;
+    case MESSAGE_CHANGES:
+        stream_changes(stream, &message->changes);
+        break;
+    case MESSAGE_MEMBERS:
+        stream_members(stream, &message->members);
+        break;
+    case MESSAGE_SCORES:
+        stream_scores(stream, &message->scores);
+        break;
+    case MESSAGE_ROUND:
+        stream_round(stream, &message->round);
+        break;
+    case MESSAGE_SAY:
+        stream_text(stream, message->say.text, sizeof message->say.text);
+        break;
+    case MESSAGE_LINE:
+        stream_line(stream, &message->line);
+        break;
+    default:
+        break;
+    }
+}
+
+size_t message_write(const Message *message, uint8_t bytes[MESSAGE_MAX_BYTES])
+{
+    Message copy = *message;
+    Stream stream = stream_writer(bytes, MESSAGE_MAX_BYTES);
+    stream_message(&stream, &copy);
+    ASSERT(!stream.error);
+    return stream.at;
+}
+
+const char *message_read(Message *message, const uint8_t *bytes, size_t size)
+{
+    Stream stream = stream_reader(bytes, size);
+    memset(message, 0, sizeof *message);
+    stream_message(&stream, message);
+    return stream.error;
+}

@@ -1,0 +1,185 @@
+/* The messages of the control channel. docs/protocol.md is the specification.
+ *
+ * A packet holds one message: a type byte and its fields. A reader ignores types that it does not
+ * know and bytes after the fields that it does, so later releases can add both. */
+#pragma once
+
+#include "common/rules/round.h"
+#include "protocol/reason.h"
+#include "protocol/secure.h"
+#include "protocol/stream.h"
+
+enum {
+    PROTOCOL_OLDEST = 1,
+    PROTOCOL_NEWEST = 1,
+    DEFAULT_PORT = 7777,
+
+    /* Sizes of texts in bytes, with the terminator. */
+    NAME_SIZE = 48 + 1,
+    PASSWORD_SIZE = 128 + 1,
+    CHAT_SIZE = 240 + 1,
+    SENTENCE_SIZE = 255 + 1,
+    RULE_NAME_SIZE = 47 + 1,
+
+    TOKEN_BYTES = 16,
+    PLAYER_MAX_NUMBER = 4095,
+    /* The most rows in one message. A longer list takes several. */
+    RULE_ROWS = 20,
+    MEMBER_ROWS = 20,
+    SCORE_ROWS = 48,
+    MAP_RUNS = 360,
+    MAP_MAX_RUN = 16383,
+    CHANGE_ROWS = 200,
+};
+
+typedef enum MessageType {
+    MESSAGE_HELLO = 1,
+    MESSAGE_KEYS,
+    MESSAGE_GOODBYE,
+    MESSAGE_JOIN,
+    MESSAGE_WELCOME,
+    MESSAGE_RULES,
+    MESSAGE_MAP,
+    MESSAGE_CELLS,
+    MESSAGE_CHANGES,
+    MESSAGE_MEMBERS,
+    MESSAGE_SCORES,
+    MESSAGE_ROUND,
+    MESSAGE_SAY,
+    MESSAGE_LINE,
+    MESSAGE_INPUT,    /* state channel: input.h */
+    MESSAGE_SNAPSHOT, /* state channel: snapshot.h */
+} MessageType;
+
+typedef struct Hello {
+    uint32_t oldest, newest; /* protocol versions */
+    uint8_t fresh_key[KEY_BYTES];
+} Hello;
+
+typedef struct Keys {
+    uint32_t version;
+    uint8_t identity_key[KEY_BYTES], fresh_key[KEY_BYTES];
+} Keys;
+
+typedef struct Goodbye {
+    uint8_t reason;
+    char text[SENTENCE_SIZE];
+} Goodbye;
+
+enum { JOIN_SPECTATE = 1, JOIN_RESUME = 2 };
+
+/* The name and room are larger than the server allows, so that it can refuse them in words. */
+typedef struct Join {
+    uint8_t flags;
+    char name[SENTENCE_SIZE], room[SENTENCE_SIZE], password[PASSWORD_SIZE];
+    uint8_t token[TOKEN_BYTES]; /* JOIN_RESUME */
+    uint32_t last_line;         /* JOIN_RESUME: the number of the last line that arrived */
+} Join;
+
+typedef struct Welcome {
+    uint32_t number; /* the client's own, among the room's members */
+    uint8_t token[TOKEN_BYTES];
+    char room[NAME_SIZE], server[NAME_SIZE];
+} Welcome;
+
+typedef struct RuleList {
+    uint32_t count;
+    struct RuleRow {
+        char name[RULE_NAME_SIZE];
+        int32_t value;
+    } rows[RULE_ROWS];
+} RuleList;
+
+typedef struct MapSize {
+    int32_t width, height;
+} MapSize;
+
+/* The next cells of the map, in reading order, as runs of equal ones. */
+typedef struct CellRuns {
+    uint32_t count;
+    struct CellRun {
+        Cell cell;
+        uint32_t length;
+    } runs[MAP_RUNS];
+} CellRuns;
+
+typedef struct CellChanges {
+    uint32_t count;
+    struct CellChange {
+        Tile tile;
+        Cell cell;
+    } rows[CHANGE_ROWS];
+} CellChanges;
+
+typedef enum Presence {
+    PRESENCE_GONE,
+    PRESENCE_PLAYING,
+    PRESENCE_SPECTATING,
+    PRESENCE_AWAY,
+} Presence;
+
+typedef struct MemberList {
+    uint32_t count;
+    struct MemberRow {
+        uint32_t number;
+        uint8_t presence;
+        char name[NAME_SIZE];
+    } rows[MEMBER_ROWS];
+} MemberList;
+
+typedef struct ScoreRow {
+    uint32_t number, score, kills, downs;
+    uint8_t health;
+    Tile tile;
+} ScoreRow;
+
+typedef struct ScoreList {
+    uint32_t tick_us; /* what a tick of this room costs the server */
+    uint32_t count;
+    ScoreRow rows[SCORE_ROWS];
+} ScoreList;
+
+typedef struct Say {
+    char text[CHAT_SIZE];
+} Say;
+
+typedef enum LineKind {
+    LINE_CHAT,   /* `name` said `text` */
+    LINE_NOTICE, /* the server or its host says `text` */
+    LINE_JOINED,
+    LINE_LEFT,
+    LINE_DOWNED, /* `name` was downed by `text`: a kind of enemy, "fire" or a player's name */
+} LineKind;
+
+typedef struct Line {
+    uint32_t number; /* counts the room's lines; 0 for one that is meant for this client alone */
+    uint8_t kind;
+    uint32_t member;
+    char name[NAME_SIZE], text[CHAT_SIZE];
+} Line;
+
+typedef struct Message {
+    uint8_t type;
+    union {
+        Hello hello;
+        Keys keys;
+        Goodbye goodbye;
+        Join join;
+        Welcome welcome;
+        RuleList rules;
+        MapSize map;
+        CellRuns cells;
+        CellChanges changes;
+        MemberList members;
+        ScoreList scores;
+        Round round; /* read with only the low 16 bits of its tick */
+        Say say;
+        Line line;
+    };
+} Message;
+
+/* Gives the size. The message must be a valid one. */
+size_t message_write(const Message *message, uint8_t bytes[MESSAGE_MAX_BYTES]);
+
+/* Gives NULL, or what is wrong with the bytes. An unknown type is read as just its type. */
+const char *message_read(Message *message, const uint8_t *bytes, size_t size);

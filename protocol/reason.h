@@ -1,0 +1,41 @@
+/* Why a connection was refused or ended. The numbers are on the wire, and the names are in metrics
+ * and reports, so rows are only ever added. */
+#pragma once
+
+#include "common/base/base.h"
+
+/* clang-format off */
+#define REASONS(ROW) \
+    /*  constant     name           what a player reads when the server gives no words */ \
+    ROW(LEFT,        left,          "You left the game.") \
+    ROW(VERSION,     version,       "The server runs a version that this client cannot play.") \
+    ROW(FULL,        full,          "The server is full. Try again later.") \
+    ROW(ROOM_FULL,   room_full,     "That room is full. Pick another, or leave the room empty.") \
+    ROW(BAD_NAME,    bad_name,      "The server does not accept that name.") \
+    ROW(PASSWORD,    password,      "The password is wrong.") \
+    ROW(MALFORMED,   malformed,     "A message could not be read.") \
+    ROW(TIMEOUT,     timeout,       "The connection timed out.") \
+    ROW(RESUME,      resume,        "The server no longer holds your place.") \
+    ROW(REPLACED,    replaced,      "Your place was resumed from another connection.") \
+    ROW(FLOOD,       flood,         "The client sent too much, too fast.") \
+    ROW(BUSY,        busy,          "The server is too busy just now. Try again shortly.") \
+    ROW(SHUTDOWN,    shutdown,      "The server is shutting down.") \
+    ROW(DRAINING,    draining,      "The server is closing and takes no new players.") \
+    ROW(KICKED,      kicked,        "The host removed you from the game.") \
+    ROW(BANNED,      banned,        "The host has banned your address.") \
+    ROW(ADDRESS,     address_limit, "Too many players are connected from your address.") \
+    ROW(GUESSES,     guesses,       "Too many wrong passwords. Wait a minute and try again.") \
+    ROW(BACKLOG,     backlog,       "The connection could not keep up with the game.") \
+    ROW(UNREACHABLE, unreachable,   "No answer from the server. Check the address, and that the " \
+                                    "server's UDP port is published and open.") \
+    ROW(SERVER_KEY,  server_key,    "The server's key is not the pinned one. Ask its host for " \
+                                    "the key, or check the address.")
+/* clang-format on */
+
+#define REASON_CONSTANT(constant, ...) REASON_##constant,
+typedef enum Reason { REASONS(REASON_CONSTANT) REASON_COUNT } Reason;
+#undef REASON_CONSTANT
+
+/* A reason from a later release gives "other", and a general sentence. */
+const char *reason_name(Reason reason);
+const char *reason_text(Reason reason);

@@ -1,0 +1,40 @@
+/* A snapshot: a header with the viewer's private state, the slots to remove from the baseline, and
+ * a record for each entity that is new or has changed since the baseline.
+ *
+ * A record is the same bytes for every viewer and every snapshot, so the server encodes it once per
+ * change and then only copies it. */
+#pragma once
+
+#include "common/rules/entity.h"
+#include "protocol/stream.h"
+
+enum {
+    /* A baseline is one of the last SNAPSHOT_RING snapshots, and no older than this. */
+    SNAPSHOT_RING = 32,
+    SNAPSHOT_MAX_BASELINE_TICKS = 255,
+    /* The most entities that a snapshot and its baseline can add up to. */
+    SNAPSHOT_MAX_ENTITIES = 2048,
+    SNAPSHOT_HEADER_MAX_BYTES = 24,
+    RECORD_MAX_BYTES = 30,
+};
+
+typedef struct SnapshotHeader {
+    uint16_t tick;
+    uint8_t sequence;       /* counts the snapshots sent, so that the client can count losses */
+    uint8_t baseline_ticks; /* how much older the baseline is; 0 is the empty baseline */
+    bool cut;               /* some records did not fit */
+    bool echoes;
+    uint16_t ping;
+    uint8_t ping_held_ms; /* how long the server kept the ping before this snapshot */
+    bool playing;         /* what follows is the viewer's own player */
+    uint8_t commands_run; /* the number of the next command to run */
+    uint8_t step_waited;  /* ticks that the last step stood in the queue */
+    Tile tile;            /* where those commands leave the player */
+    uint32_t removals, records;
+} SnapshotHeader;
+
+/* From the type byte to the two counts. For reading, `header` starts zeroed. */
+void stream_snapshot_header(Stream *stream, SnapshotHeader *header);
+
+/* For reading, `state` starts zeroed, and its ticks are taken to be near `snapshot_tick`. */
+void stream_record(Stream *stream, EntityState *state, Tick snapshot_tick);
