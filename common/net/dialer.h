@@ -1,0 +1,34 @@
+/* A client's connection over ENet, on a socket of its own. It never blocks. */
+#pragma once
+
+#include "common/base/transport.h"
+
+typedef struct Dialer Dialer;
+
+typedef struct DialerDesc {
+    Address server;
+    /* Called only from dialer_receive. They may use the dialer's transport. */
+    void *context;
+    void (*connected)(void *context, Micros now);
+    void (*received)(void *context, Channel channel, const uint8_t *bytes, size_t size, Micros now);
+    void (*disconnected)(void *context, Micros now);
+} DialerDesc;
+
+/* Over all its connections, with IP and UDP headers. */
+typedef struct Traffic {
+    uint64_t bytes_up, bytes_down, datagrams_up, datagrams_down;
+} Traffic;
+
+/* NULL if the machine gives no socket. Nothing is sent until its transport dials. */
+Dialer *dialer_create(const DialerDesc *desc, Problem *problem);
+void dialer_destroy(Dialer *dialer);
+
+ClientTransport dialer_transport(Dialer *dialer);
+
+/* Reads what has arrived and runs ENet's timers. */
+void dialer_receive(Dialer *dialer, Micros now);
+
+/* Sends what the transport has queued. Costs nothing when that is nothing. */
+void dialer_flush(Dialer *dialer, Micros now);
+
+Traffic dialer_traffic(const Dialer *dialer);

@@ -1,0 +1,20 @@
+/* A server's address as a person types it, and as a socket needs it. */
+#pragma once
+
+#include "common/base/transport.h"
+
+enum { HOST_SIZE = 256, ADDRESS_TEXT_SIZE = 22 };
+
+typedef struct Endpoint {
+    char host[HOST_SIZE];
+    uint16_t port;
+} Endpoint;
+
+/* HOST or HOST:PORT, with spaces around it or udp:// before it. */
+bool endpoint_parse(const char *text, uint16_t default_port, Endpoint *endpoint, Problem *problem);
+
+/* Looks the host up, which can block for seconds. It may be called from any thread. */
+bool endpoint_resolve(const Endpoint *endpoint, Address *address, Problem *problem);
+
+/* 203.0.113.9:7777 */
+void address_format(Address address, char text[ADDRESS_TEXT_SIZE]);
