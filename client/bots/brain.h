@@ -1,0 +1,27 @@
+/* What a bot does with its controls. A brain knows only what its client knows, and uses no socket
+ * and no clock of its own, so tests can run it over a simulated link. */
+#pragma once
+
+#include "client/core/client.h"
+
+typedef enum Behavior {
+    BEHAVIOR_PLAY,  /* a decent team-mate: teammate.h */
+    BEHAVIOR_BENCH, /* the reference workload: bench.h */
+    BEHAVIOR_IDLE,  /* stands still */
+} Behavior;
+
+/* Ends with NULL, for an option. */
+extern const char *const behavior_names[];
+
+/* Whether it never looks, so that its client can be made `blind`. */
+bool behavior_is_blind(Behavior behavior);
+
+typedef struct Brain Brain;
+
+/* The same seed and the same game give the same controls. Give a group consecutive seeds: that
+ * spreads their actions evenly in time. */
+Brain *brain_create(Behavior behavior, uint64_t seed);
+void brain_destroy(Brain *brain);
+
+/* Call it before each client_update, 60 times a second, whatever the client's phase. */
+Controls brain_think(Brain *brain, Client *client, Micros now);
