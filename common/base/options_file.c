@@ -71,11 +71,8 @@ static bool check_version(char *rest, Problem *problem)
 static Setting *find_setting(Options *options, const char *section, const char *key)
 {
     char joined[2 * OPTION_NAME_BYTES];
-    text_copy(joined, OPTION_NAME_BYTES, section);
-    text_trim(joined);
-    size_t used = strlen(joined);
-    snprintf(joined + used, sizeof joined - used, "_%s", key);
-    Setting *setting = options_find(options, option_name_from(joined, strlen(joined)).text);
+    snprintf(joined, sizeof joined, "%s_%s", option_name_from(section, strlen(section)).text, key);
+    Setting *setting = options_find(options, joined);
     return setting ? setting : options_find(options, key);
 }
 

@@ -71,8 +71,12 @@ static void print_option(const Option *option, FILE *out)
                                       option->type == OPTION_SWITCH ? "" : unit, out);
     add(&paragraph, "%s%s", option->help, ends_with(option->help, '.') ? "" : ".");
     add_accepted_values(&paragraph, option);
-    if (option->initial && option->initial[0] && !option->secret)
-        add(&paragraph, "Default: %s.", option->initial);
+    if (option->initial && option->initial[0] && !option->secret) {
+        /* As one word, so that it is never split over two lines. */
+        char phrase[PHRASE_BYTES];
+        snprintf(phrase, sizeof phrase, "Default: %s.", option->initial);
+        add_word(&paragraph, phrase, (int)strlen(phrase));
+    }
     fputc('\n', out);
 }
 

@@ -10,6 +10,7 @@ OptionName option_name_from(const char *typed, size_t length)
 {
     OptionName raw, name;
     text_copy(raw.text, MIN(length + 1, sizeof raw.text), typed);
+    text_trim(raw.text);
     text_copy_clean(name.text, sizeof name.text, raw.text);
     for (char *at = name.text; *at; at++)
         *at = (char)(strchr("-. ", *at) ? '_' : tolower((unsigned char)*at));

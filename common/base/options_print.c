@@ -39,14 +39,14 @@ static void print_setting(const Setting *setting, FILE *out)
 void options_print_ini(const Options *options, FILE *out)
 {
     fprintf(out, "version = %d\n", OPTIONS_FILE_VERSION);
-    const OptionGroup *group = NULL;
+    const char *title = NULL;
     for (size_t i = 0; i < options->setting_count; i++) {
         const Setting *setting = &options->settings[i];
         if (!option_is_file_key(setting->option))
             continue;
-        if (setting->group != group)
+        if (setting->group->title != title)
             fprintf(out, "\n# %s\n", setting->group->title);
-        group = setting->group;
+        title = setting->group->title;
         print_setting(setting, out);
     }
 }

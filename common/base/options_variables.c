@@ -13,7 +13,7 @@ static bool is_injected(const char *variable)
     static const char *const patterns[] = {
         "*_PORT=tcp://*",       "*_PORT=udp://*",       "*_PORT=sctp://*",
         "*_PORT_[0-9]*_TCP*=*", "*_PORT_[0-9]*_UDP*=*", "*_PORT_[0-9]*_SCTP*=*",
-        "*_SERVICE_HOST=*",     "*_SERVICE_PORT*=*",    OPTIONS_VARIABLE_PREFIX "ENV_*",
+        "*_SERVICE_HOST=*",     "*_SERVICE_PORT*=*",    "ARCFIRE_ENV_*",
     };
     for (size_t i = 0; i < COUNT_OF(patterns); i++)
         if (fnmatch(patterns[i], variable, 0) == 0)
