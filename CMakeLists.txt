@@ -4,6 +4,8 @@ project(arcfire VERSION 0.1.0 LANGUAGES C)
 option(ARCFIRE_WINDOW "Build the SDL2 client when SDL2 is installed" ON)
 option(ARCFIRE_TESTS "Build the tests" OFF)
 option(ARCFIRE_WERROR "Treat compiler warnings as errors" OFF)
+option(ARCFIRE_LTO "Optimise across files where the compiler can" OFF)
+option(ARCFIRE_SANITIZE "Stop at the first memory error or undefined behaviour" OFF)
 
 include(cmake/Targets.cmake)
 

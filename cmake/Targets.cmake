@@ -15,6 +15,16 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prot
 if(ARCFIRE_WERROR)
   add_compile_options(-Werror)
 endif()
+if(ARCFIRE_LTO)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+endif()
+if(ARCFIRE_SANITIZE)
+  # GCC leaves float-cast-overflow out of "undefined".
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+endif()
 
 # A static library of every .c file in this folder except main.c, linked to the other arguments.
 function(arcfire_library name)
