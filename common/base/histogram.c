@@ -1,0 +1,48 @@
+#include "common/base/histogram.h"
+
+#include <math.h>
+
+enum { SPLIT = 1 << HISTOGRAM_SPLIT_BITS };
+
+/* Like a floating-point number: how many low bits were dropped, and then the bits that remain. */
+static int bucket_of(int64_t value)
+{
+    int dropped = 0;
+    while (value >> dropped >= 2 * SPLIT)
+        dropped++;
+    return MIN(dropped * SPLIT + (int)(value >> dropped), HISTOGRAM_BUCKETS - 1);
+}
+
+static int64_t largest_in(int bucket)
+{
+    int dropped = MAX(bucket / SPLIT - 1, 0);
+    int64_t kept = bucket - dropped * SPLIT;
+    return ((kept + 1) << dropped) - 1;
+}
+
+void histogram_add(Histogram *histogram, int64_t value)
+{
+    value = MAX(value, 0);
+    histogram->count++;
+    histogram->sum += value;
+    histogram->max = MAX(histogram->max, value);
+    histogram->buckets[bucket_of(value)]++;
+}
+
+int64_t histogram_percentile(const Histogram *histogram, double percent)
+{
+    uint64_t rank = (uint64_t)fmax(ceil(percent * (double)histogram->count / 100), 1);
+    uint64_t seen = 0;
+    /* The last bucket has no upper end but the maximum. */
+    for (int bucket = 0; bucket < HISTOGRAM_BUCKETS - 1; bucket++) {
+        seen += histogram->buckets[bucket];
+        if (seen >= rank)
+            return MIN(largest_in(bucket), histogram->max);
+    }
+    return histogram->max;
+}
+
+double histogram_mean(const Histogram *histogram)
+{
+    return histogram->count ? (double)histogram->sum / (double)histogram->count : 0;
+}

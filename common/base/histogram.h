@@ -1,0 +1,28 @@
+/* Percentiles of any number of samples, in fixed memory. Each doubling of the value is split into
+ * the same number of buckets, so the error is a fixed share of the value, large or small: under 1%.
+ * The count, the sum and the maximum are exact. */
+#pragma once
+
+#include "common/base/base.h"
+
+enum {
+    HISTOGRAM_SPLIT_BITS = 7,  /* 128 buckets to each doubling */
+    HISTOGRAM_VALUE_BITS = 36, /* 19 hours in microseconds; larger values share the last bucket */
+    HISTOGRAM_BUCKETS = (HISTOGRAM_VALUE_BITS - HISTOGRAM_SPLIT_BITS + 1) << HISTOGRAM_SPLIT_BITS,
+};
+
+/* All zeros is an empty one. */
+typedef struct Histogram {
+    uint64_t count;
+    int64_t sum, max;
+    uint64_t buckets[HISTOGRAM_BUCKETS];
+} Histogram;
+
+/* A negative value counts as 0. */
+void histogram_add(Histogram *histogram, int64_t value);
+
+/* A value that `percent` of the samples do not exceed. It errs upward, so that it never flatters
+ * a latency. 0 when there are no samples. */
+int64_t histogram_percentile(const Histogram *histogram, double percent);
+
+double histogram_mean(const Histogram *histogram);
