@@ -1,0 +1,234 @@
+#include "common/net/dialer.h"
+
+#include "common/net/cookie.h"
+#include "common/net/pacing.h"
+#include "common/net/wire.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A server sends a newcomer the rules, the map and every name in one burst. */
+enum { MAX_AHEAD = 1024 };
+
+typedef enum DialerPhase {
+    DIALER_IDLE,
+    DIALER_DIALED, /* the socket is changed later, since a dial may come from inside ENet's call */
+    DIALER_CONNECTING,
+    DIALER_CONNECTED,
+    DIALER_BACKLOGGED, /* given up, and the client has yet to be told */
+} DialerPhase;
+
+struct Dialer {
+    DialerDesc desc;
+    Wire wire;
+    DialerPhase phase;
+    bool socket_used;
+    uint32_t cookie; /* 0 until the server has given one */
+    size_t backlog;
+    Traffic traffic;
+    Micros now;
+};
+
+static ENetPeer *server_peer(const Dialer *dialer)
+{
+    return &dialer->wire.enet->peers[0];
+}
+
+static void send_connect(Dialer *dialer)
+{
+    ENetAddress server = wire_enet_address(dialer->desc.server);
+    server_peer(dialer)->mtu = SCREEN_MTU; /* ENet 1.3.17 would ask for its default */
+    ASSERT(enet_host_connect(dialer->wire.enet, &server, CHANNEL_COUNT, dialer->cookie));
+    dialer->phase = DIALER_CONNECTING;
+    dialer->wire.handshaking = dialer->wire.queued = true;
+}
+
+/* Each CONNECT that was sent draws an answer, and ENet would abandon the attempt in hand on seeing
+ * the answer to an earlier one. */
+static bool vet(void *context, ENetProtocol *command)
+{
+    const Dialer *dialer = context;
+    if (screen_kind(command) == ENET_PROTOCOL_COMMAND_VERIFY_CONNECT)
+        return command->verifyConnect.connectID == server_peer(dialer)->connectID;
+    if (screen_kind(command) != ENET_PROTOCOL_COMMAND_DISCONNECT)
+        return false;
+    uint32_t data = ENET_NET_TO_HOST_32(command->disconnect.data);
+    return !(data & COOKIE_MARK) || (dialer->phase == DIALER_CONNECTING && data != dialer->cookie);
+}
+
+static void on_connected(void *context, ENetPeer *peer)
+{
+    (void)peer;
+    Dialer *dialer = context;
+    dialer->phase = DIALER_CONNECTED;
+    dialer->wire.handshaking = false;
+    dialer->desc.connected(dialer->desc.context, dialer->now);
+}
+
+static void on_received(void *context, ENetPeer *peer, Channel channel, const uint8_t *bytes,
+                        size_t size)
+{
+    (void)peer;
+    Dialer *dialer = context;
+    dialer->desc.received(dialer->desc.context, channel, bytes, size, dialer->now);
+}
+
+static void report_end(Dialer *dialer)
+{
+    dialer->phase = DIALER_IDLE;
+    dialer->desc.disconnected(dialer->desc.context, dialer->now);
+}
+
+static void on_disconnected(void *context, ENetPeer *peer, uint32_t data)
+{
+    (void)peer;
+    Dialer *dialer = context;
+    if (dialer->phase != DIALER_CONNECTING) {
+        report_end(dialer);
+        return;
+    }
+    if (data & COOKIE_MARK)
+        dialer->cookie = data;
+    send_connect(dialer);
+}
+
+/* ENet's counters are only 32 bits wide, and go with the socket. */
+static void collect_traffic(Dialer *dialer)
+{
+    ENetHost *enet = dialer->wire.enet;
+    Traffic *traffic = &dialer->traffic;
+    traffic->datagrams_up += enet->totalSentPackets;
+    traffic->datagrams_down += enet->totalReceivedPackets;
+    traffic->bytes_up += enet->totalSentData + enet->totalSentPackets * IP_UDP_HEADER_BYTES;
+    traffic->bytes_down +=
+        enet->totalReceivedData + enet->totalReceivedPackets * IP_UDP_HEADER_BYTES;
+    enet->totalSentPackets = enet->totalReceivedPackets = 0;
+    enet->totalSentData = enet->totalReceivedData = 0;
+}
+
+static bool open_socket(Dialer *dialer)
+{
+    bool local = dialer->desc.server.ip >> 24 == IN_LOOPBACKNET;
+    return wire_open(&dialer->wire, &(WireDesc){.bind = {local ? INADDR_LOOPBACK : INADDR_ANY, 0},
+                                                .peers = 1,
+                                                .max_ahead = MAX_AHEAD,
+                                                .context = dialer,
+                                                .vet = vet,
+                                                .connected = on_connected,
+                                                .received = on_received,
+                                                .disconnected = on_disconnected});
+}
+
+/* If the machine has no socket to give, the dial stays pending and the next call tries again. */
+static void start_pending_dial(Dialer *dialer)
+{
+    if (dialer->phase != DIALER_DIALED)
+        return;
+    if (dialer->socket_used) {
+        /* The old socket is closed last, so that the new one cannot be given the same port. */
+        Wire old = dialer->wire;
+        bool opened = open_socket(dialer);
+        wire_close(&old);
+        if (!opened)
+            return;
+    }
+    dialer->socket_used = true;
+    dialer->cookie = 0;
+    send_connect(dialer);
+}
+
+static bool is_active(const Dialer *dialer)
+{
+    return dialer->phase == DIALER_CONNECTING || dialer->phase == DIALER_CONNECTED;
+}
+
+static void transport_dial(void *context)
+{
+    Dialer *dialer = context;
+    if (is_active(dialer))
+        enet_peer_reset(server_peer(dialer));
+    dialer->phase = DIALER_DIALED;
+}
+
+static void transport_send(void *context, Channel channel, const uint8_t *bytes, size_t size)
+{
+    Dialer *dialer = context;
+    if (dialer->phase == DIALER_CONNECTED &&
+        !wire_send(&dialer->wire, server_peer(dialer), &dialer->backlog, channel, bytes, size)) {
+        enet_peer_reset(server_peer(dialer));
+        dialer->phase = DIALER_BACKLOGGED;
+    }
+}
+
+static void transport_close(void *context)
+{
+    Dialer *dialer = context;
+    if (dialer->phase == DIALER_CONNECTED) {
+        wire_flush(&dialer->wire, dialer->now);
+        enet_peer_disconnect_now(server_peer(dialer), 0);
+        collect_traffic(dialer);
+    } else if (dialer->phase == DIALER_CONNECTING) {
+        enet_peer_reset(server_peer(dialer));
+    }
+    dialer->phase = DIALER_IDLE;
+}
+
+Dialer *dialer_create(const DialerDesc *desc, Problem *problem)
+{
+    Dialer *dialer = allocate(1, sizeof *dialer);
+    dialer->desc = *desc;
+    /* People copy 0.0.0.0 from a server's log. It reaches this machine, but the answers come from
+     * loopback, and ENet would ignore them. */
+    if (desc->server.ip == INADDR_ANY)
+        dialer->desc.server.ip = INADDR_LOOPBACK;
+    if (!open_socket(dialer)) {
+        problem_set(problem, "cannot open a UDP socket (%s): %s", strerror(errno),
+                    errno == EMFILE ? "raise the limit on open files with `ulimit -n`"
+                                    : "check that this program may use the network");
+        free(dialer);
+        return NULL;
+    }
+    return dialer;
+}
+
+void dialer_destroy(Dialer *dialer)
+{
+    if (!dialer)
+        return;
+    wire_close(&dialer->wire);
+    free(dialer);
+}
+
+ClientTransport dialer_transport(Dialer *dialer)
+{
+    return (ClientTransport){dialer, transport_dial, transport_send, transport_close};
+}
+
+void dialer_receive(Dialer *dialer, Micros now)
+{
+    dialer->now = now;
+    if (dialer->phase == DIALER_BACKLOGGED)
+        report_end(dialer);
+    start_pending_dial(dialer);
+    if (!is_active(dialer))
+        return;
+    pacing_hurry(server_peer(dialer));
+    wire_receive(&dialer->wire, now);
+    collect_traffic(dialer);
+}
+
+void dialer_flush(Dialer *dialer, Micros now)
+{
+    dialer->now = now;
+    start_pending_dial(dialer);
+    if (!is_active(dialer))
+        return;
+    wire_flush(&dialer->wire, now);
+    collect_traffic(dialer);
+}
+
+Traffic dialer_traffic(const Dialer *dialer)
+{
+    return dialer->traffic;
+}

@@ -1,0 +1,53 @@
+/* A server's connections over ENet, on one socket. It never blocks.
+ *
+ * A connection is reported only once its client has proved its address (gate.h). What a peer can
+ * make the host store is bounded, both coming in (screen.h) and going out (wire.h). */
+#pragma once
+
+#include "common/base/transport.h"
+
+typedef struct Host Host;
+
+enum { HOST_MAX_PEERS = 4095, HOST_WANTED_BUFFER_BYTES = 4 << 20 };
+
+/* Why a connection ended without being closed by the server. */
+typedef enum HostLoss {
+    HOST_LOSS_GONE,    /* the client hung up, or stopped acknowledging */
+    HOST_LOSS_BACKLOG, /* more reliable data was waiting for it than a peer may have */
+} HostLoss;
+
+typedef struct HostDesc {
+    Address bind; /* port 0 lets the system pick */
+    uint32_t peers;
+    /* Called only from host_receive. They may use the host's transport. */
+    void *context;
+    void (*connected)(void *context, uint32_t peer, Address address, Micros now);
+    void (*received)(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
+                     size_t size, Micros now);
+    void (*disconnected)(void *context, uint32_t peer, HostLoss loss, Micros now);
+} HostDesc;
+
+/* NULL if the address cannot be had, and errno says why. */
+Host *host_create(const HostDesc *desc);
+/* Hangs up on whoever is left, without waiting. */
+void host_destroy(Host *host);
+
+ServerTransport host_transport(Host *host);
+
+/* Reads what has arrived and runs the timers. */
+void host_receive(Host *host, Micros now);
+
+/* Sends what the transport has queued. Costs nothing when that is nothing. */
+void host_flush(Host *host, Micros now);
+
+/* When host_receive is next needed even if nothing arrives. NEVER once no peer is connecting,
+ * connected or closing. */
+Micros host_deadline(const Host *host);
+
+Address host_address(const Host *host);
+
+/* To wait on. Only the host reads from it. */
+int host_socket(const Host *host);
+
+/* How much of HOST_WANTED_BUFFER_BYTES the system granted for datagrams waiting to be read. */
+size_t host_receive_buffer_bytes(const Host *host);

@@ -1,0 +1,13 @@
+/* Private to common/net: what a busy server asks of Linux for its socket. Each is only a wish, and
+ * the server works without it. */
+#pragma once
+
+#include "common/base/base.h"
+
+/* ENet's own buffer holds about 500 datagrams, less than a tick's input from 1,000 players. */
+void server_socket_grow_buffers(int socket, int bytes);
+size_t server_socket_receive_buffer_bytes(int socket);
+
+/* Has the kernel drop datagrams of other sizes. An empty or a huge one ends ENet's batch of reads,
+ * so each would cost two scans of every peer. */
+void server_socket_filter_sizes(int socket, uint32_t min_bytes, uint32_t max_bytes);

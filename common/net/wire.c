@@ -1,0 +1,174 @@
+#include "common/net/wire.h"
+
+#include "common/net/pacing.h"
+
+#include <errno.h>
+
+enum {
+    /* One pass reads at most 256 datagrams. The bound lets the game go on during a flood. */
+    MAX_PASSES = 32,
+    /* What ENet allocates for a queued packet besides its bytes. */
+    PACKET_OVERHEAD_BYTES = sizeof(ENetPacket) + sizeof(ENetOutgoingCommand),
+};
+
+_Static_assert(PACKET_MAX_BYTES + sizeof(ENetProtocolHeader) + sizeof(ENetProtocolSendFragment) <=
+                   SCREEN_MTU,
+               "ENet would split the largest packet");
+
+static void deliver(Wire *wire, const ENetEvent *event)
+{
+    const WireDesc *desc = &wire->desc;
+    switch (event->type) {
+    case ENET_EVENT_TYPE_CONNECT:
+        event->peer->mtu = SCREEN_MTU;
+        pacing_start(event->peer);
+        desc->connected(desc->context, event->peer);
+        break;
+    case ENET_EVENT_TYPE_RECEIVE:
+        /* An empty packet has no buffer, and even memcpy of nothing must not be given NULL. */
+        desc->received(desc->context, event->peer, (Channel)event->channelID,
+                       event->packet->data ? event->packet->data : (const uint8_t *)"",
+                       event->packet->dataLength);
+        enet_packet_destroy(event->packet);
+        break;
+    case ENET_EVENT_TYPE_DISCONNECT:
+        desc->disconnected(desc->context, event->peer, event->data);
+        break;
+    case ENET_EVENT_TYPE_NONE:
+        break;
+    }
+}
+
+static void deliver_waiting(Wire *wire)
+{
+    ENetEvent event;
+    while (enet_host_check_events(wire->enet, &event) > 0)
+        deliver(wire, &event);
+}
+
+static bool is_handshake(ENetProtocolCommand kind)
+{
+    return kind == ENET_PROTOCOL_COMMAND_CONNECT || kind == ENET_PROTOCOL_COMMAND_VERIFY_CONNECT ||
+           kind == ENET_PROTOCOL_COMMAND_DISCONNECT;
+}
+
+static int ENET_CALLBACK intercept(ENetHost *enet, ENetEvent *event)
+{
+    enum { PARSE, DROP };
+    (void)event;
+    Wire *wire = enet->peers[0].data;
+    Screened screened = screen_datagram(enet, wire->desc.max_ahead);
+    if (!screened.first)
+        return DROP;
+    if (is_handshake(screen_kind(screened.first)) &&
+        !wire->desc.vet(wire->desc.context, screened.first))
+        return DROP;
+    /* A DISCONNECT makes ENet discard the peer's undelivered packets, its goodbye among them. */
+    if (screened.hangs_up)
+        deliver_waiting(wire);
+    return PARSE;
+}
+
+bool wire_open(Wire *wire, const WireDesc *desc)
+{
+    ASSERT(desc->peers >= 1 && desc->peers <= ENET_PROTOCOL_MAXIMUM_PEER_ID);
+    ASSERT(enet_initialize() == 0);
+    ENetAddress address = wire_enet_address(desc->bind);
+    ENetHost *enet = enet_host_create(&address, desc->peers, CHANNEL_COUNT, 0, 0);
+    *wire = (Wire){.desc = *desc, .enet = enet};
+    if (!enet)
+        return false;
+
+    enet_socket_set_option(enet->socket, ENET_SOCKOPT_BROADCAST, 0);
+    enet->mtu = SCREEN_MTU;
+    enet->maximumPacketSize = PACKET_MAX_BYTES;
+    /* More than the early packets can fill, or they would shut out the one they wait for. */
+    enet->maximumWaitingData = (size_t)(CHANNEL_COUNT * desc->max_ahead + 1) * PACKET_MAX_BYTES;
+    enet->intercept = intercept;
+    /* An ENetHost has no field for its owner, but a peer has, and ENet never writes to it. */
+    enet->peers[0].data = wire;
+    return true;
+}
+
+void wire_close(Wire *wire)
+{
+    enet_host_destroy(wire->enet);
+    wire->enet = NULL;
+}
+
+/* ENet reads the wall clock, and drops its peers when that is stepped. */
+static void set_clock(Micros now)
+{
+    enet_time_set((enet_uint32)(now / MILLISECOND));
+}
+
+/* Gives whether the socket ran dry. ENet's result does not say: it also stops at its 256th
+ * datagram, at an empty or oversized one, and at a failed send. errno does, and for free. */
+static bool service(Wire *wire)
+{
+    /* Given an event to fill, ENet stops reading at each connect, and every new call scans all
+     * peers twice. But given none, it discards the packets that arrive with a handshake's last
+     * step, and the join waits for a resend. So it gets one only while there are handshakes. */
+    ENetEvent event = {.type = ENET_EVENT_TYPE_NONE};
+    errno = 0;
+    enet_host_service(wire->enet, wire->handshaking ? &event : NULL, 0);
+    bool dry = errno == EAGAIN;
+    deliver(wire, &event);
+    deliver_waiting(wire);
+    return dry;
+}
+
+void wire_receive(Wire *wire, Micros now)
+{
+    set_clock(now);
+    bool dry = false;
+    for (int pass = 0; pass < MAX_PASSES && !dry; pass++) {
+        pacing_skip_bandwidth_round(wire->enet, now);
+        dry = service(wire);
+    }
+}
+
+void wire_flush(Wire *wire, Micros now)
+{
+    if (!wire->queued)
+        return;
+    wire->queued = false;
+    set_clock(now);
+    /* A send that fails, to an address with no route say, ends the pass for all later peers. */
+    for (int pass = 0; pass < MAX_PASSES; pass++) {
+        errno = 0;
+        enet_host_flush(wire->enet);
+        if (errno == 0 || errno == EAGAIN)
+            break;
+    }
+}
+
+static void ENET_CALLBACK leave_backlog(ENetPacket *packet)
+{
+    size_t *backlog = packet->userData;
+    *backlog -= packet->dataLength + PACKET_OVERHEAD_BYTES;
+}
+
+bool wire_send(Wire *wire, ENetPeer *peer, size_t *backlog, Channel channel, const uint8_t *bytes,
+               size_t size)
+{
+    ASSERT(size <= PACKET_MAX_BYTES);
+    bool reliable = channel == CHANNEL_CONTROL;
+    if (reliable && *backlog + size + PACKET_OVERHEAD_BYTES > WIRE_MAX_BACKLOG_BYTES)
+        return false;
+
+    /* Unsequenced, because ENet's sequenced kind drops a packet that was overtaken, and turns
+     * every 65,536th one reliable. The cores put their own messages in order. */
+    ENetPacket *packet = enet_packet_create(
+        bytes, size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    ASSERT(packet);
+    if (reliable) {
+        *backlog += size + PACKET_OVERHEAD_BYTES;
+        packet->userData = backlog;
+        packet->freeCallback = leave_backlog;
+    }
+    if (enet_peer_send(peer, (enet_uint8)channel, packet) < 0)
+        enet_packet_destroy(packet);
+    wire->queued = true;
+    return true;
+}
