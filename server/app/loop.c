@@ -1,0 +1,136 @@
+#include "server/app/loop.h"
+
+#include "common/base/log.h"
+#include "common/rules/tick.h"
+
+#include <signal.h>
+
+/* How long clients have to acknowledge the goodbye. */
+#define STOP_GRACE SECOND
+/* However busy the server, a datagram never waits for a deadline that is further off than this. */
+#define LONGEST_DEAF_WAIT (SECOND / TICK_HZ + MILLISECOND)
+
+/* From here up, waking for each datagram would be a large part of the server's cost. */
+enum { BUSY_PLAYERS = 32 };
+
+static void wake(Loop *loop);
+
+static void on_timer(uv_timer_t *timer)
+{
+    wake(timer->loop->data);
+}
+
+static void on_overdue(uv_idle_t *overdue)
+{
+    wake(overdue->loop->data);
+}
+
+static void on_readable(uv_poll_t *socket, int status, int events)
+{
+    /* An error on the socket is cleared by reading it, like a datagram. */
+    (void)status;
+    (void)events;
+    wake(socket->loop->data);
+}
+
+static void watch_socket(Loop *loop, bool wanted)
+{
+    if (wanted == (bool)uv_is_active((uv_handle_t *)&loop->socket))
+        return;
+    if (wanted)
+        uv_poll_start(&loop->socket, UV_READABLE, on_readable);
+    else
+        uv_poll_stop(&loop->socket);
+}
+
+/* A repeating timer would drift by the time that the work takes, so each wait is worked out afresh
+ * from an absolute deadline. */
+static void wait_until(Loop *loop, Micros deadline, Micros now)
+{
+    uv_timer_stop(&loop->timer);
+    uv_idle_stop(&loop->overdue);
+    if (deadline <= now) {
+        /* Before 1.45, libuv would rerun a timer of no delay for ever, and see no signal. */
+        uv_idle_start(&loop->overdue, on_overdue);
+    } else if (deadline != NEVER) {
+        uv_update_time(&loop->uv);
+        Micros delay_ms = (deadline - now + MILLISECOND - 1) / MILLISECOND;
+        uv_timer_start(&loop->timer, on_timer, (uint64_t)delay_ms, 0);
+    }
+}
+
+static void wake(Loop *loop)
+{
+    station_work(loop->station);
+
+    Micros now = station_clock(), deadline = station_deadline(loop->station);
+    if (loop->station->stopping && (deadline == NEVER || now >= loop->stop_by)) {
+        uv_stop(&loop->uv);
+        return;
+    }
+    wait_until(loop, MIN(deadline, loop->stop_by), now);
+    watch_socket(loop, server_players(loop->station->server) < BUSY_PLAYERS ||
+                           deadline - now > LONGEST_DEAF_WAIT);
+}
+
+static void on_signal(uv_signal_t *handle, int number)
+{
+    Loop *loop = handle->loop->data;
+    if (loop->station->stopping)
+        return;
+    log_write(LOG_INFO, "stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
+    loop->stop_by = station_clock() + STOP_GRACE;
+    station_stop(loop->station);
+    wake(loop);
+}
+
+static int open_handles(Loop *loop)
+{
+    uv_timer_init(&loop->uv, &loop->timer);
+    uv_idle_init(&loop->uv, &loop->overdue);
+    int error = uv_poll_init_socket(&loop->uv, &loop->socket, host_socket(loop->station->host));
+    if (!error)
+        error = uv_signal_init(&loop->uv, &loop->terminate);
+    if (!error)
+        error = uv_signal_init(&loop->uv, &loop->interrupt);
+    if (!error)
+        error = uv_signal_start(&loop->terminate, on_signal, SIGTERM);
+    if (!error)
+        error = uv_signal_start(&loop->interrupt, on_signal, SIGINT);
+    return error;
+}
+
+bool loop_open(Loop *loop, Station *station, Problem *problem)
+{
+    *loop = (Loop){.station = station, .stop_by = NEVER};
+    int error = uv_loop_init(&loop->uv);
+    if (!error) {
+        loop->uv.data = loop;
+        error = open_handles(loop);
+        if (error)
+            loop_close(loop);
+    }
+    return !error || problem_set(problem,
+                                 "cannot start the event loop (%s): check the limit on open files "
+                                 "with `ulimit -n`",
+                                 uv_strerror(error));
+}
+
+static void close_handle(uv_handle_t *handle, void *unused)
+{
+    (void)unused;
+    uv_close(handle, NULL);
+}
+
+void loop_close(Loop *loop)
+{
+    uv_walk(&loop->uv, close_handle, NULL);
+    uv_run(&loop->uv, UV_RUN_DEFAULT); /* libuv finishes closing a handle on its next turn */
+    uv_loop_close(&loop->uv);
+}
+
+void loop_run(Loop *loop)
+{
+    wake(loop);
+    uv_run(&loop->uv, UV_RUN_DEFAULT);
+}

@@ -1,0 +1,28 @@
+/* The libuv loop: wakes a station when it has work, and stops it on SIGTERM or SIGINT.
+ *
+ * Every wake costs ENet a scan of all its peers. So a quiet server wakes for each datagram, which
+ * answers soonest, and a busy one only at the core's deadlines, which come every few milliseconds.
+ * An empty one sleeps until a datagram arrives. */
+#pragma once
+
+#include "server/app/station.h"
+
+#include <uv.h>
+
+/* It must not move while it is open. */
+typedef struct Loop {
+    Station *station;
+    uv_loop_t uv;
+    uv_timer_t timer;
+    uv_idle_t overdue;
+    uv_poll_t socket;
+    uv_signal_t terminate, interrupt;
+    Micros stop_by; /* NEVER until a signal comes */
+} Loop;
+
+/* From here on, a signal is a request to stop. */
+bool loop_open(Loop *loop, Station *station, Problem *problem);
+void loop_close(Loop *loop);
+
+/* Returns once the station has stopped, at most a second after the signal. */
+void loop_run(Loop *loop);
