@@ -17,5 +17,6 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(unit)
+add_subdirectory(net)
 add_subdirectory(scenario)
 add_subdirectory(e2e)

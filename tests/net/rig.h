@@ -1,0 +1,55 @@
+/* A host and a dialer on real loopback sockets, stepped on a fake clock, with a record of what each
+ * side was told. */
+#pragma once
+
+#include "common/net/dialer.h"
+#include "common/net/host.h"
+#include "tests/net/relay.h"
+#include "tests/support/test.h"
+
+#define RIG_STEP (10 * MILLISECOND)
+
+typedef struct Heard {
+    int connects, disconnects;
+    int packets[CHANNEL_COUNT];
+    int packets_at_disconnect;
+    bool out_of_order; /* a control packet's first byte was not its number */
+    size_t last_size;
+    uint8_t last[PACKET_MAX_BYTES];
+} Heard;
+
+typedef struct Rig {
+    Micros now;
+    Host *host;
+    ServerTransport server;
+    Heard server_heard;
+    uint32_t peer; /* the latest to connect */
+    Address peer_address;
+    HostLoss loss;
+
+    Dialer *dialer;
+    ClientTransport client;
+    Heard client_heard;
+    void (*on_client_packet)(struct Rig *rig); /* called from inside dialer_receive */
+
+    Relay relay;
+} Rig;
+
+typedef enum Route { DIRECT, RELAYED } Route;
+
+Rig *rig_create(uint32_t peers, Route route);
+void rig_destroy(Rig *rig);
+
+void rig_step_host(Rig *rig);
+void rig_step(Rig *rig);
+void rig_run(Rig *rig, Micros duration);
+
+/* Steps until the count reaches `wanted`, and fails the test if it does not within `limit`. */
+void rig_await(Rig *rig, const int *count, int wanted, Micros limit);
+
+/* Dials, and waits until both sides know of the connection. */
+void rig_connect(Rig *rig);
+
+/* Each sends `size` bytes of the value `number`. */
+void rig_send_up(Rig *rig, Channel channel, int number, size_t size);
+void rig_send_down(Rig *rig, Channel channel, int number, size_t size);

@@ -1,0 +1,31 @@
+/* A client of stock ENet with its defaults, as someone would write from the protocol's page. */
+#pragma once
+
+#include "tests/net/rig.h"
+
+#include <enet/enet.h>
+
+typedef struct Stranger {
+    Rig *rig;
+    ENetHost *enet;
+    ENetPeer *peer;
+    ENetAddress server;
+} Stranger;
+
+Stranger stranger_create(Rig *rig, Address server);
+void stranger_destroy(Stranger *stranger);
+
+/* Steps the rig until the stranger has an event, or gives ENET_EVENT_TYPE_NONE after a second. */
+ENetEvent stranger_await(Stranger *stranger);
+
+/* Sends a CONNECT with this data. */
+void stranger_knock(Stranger *stranger, uint32_t data);
+
+uint32_t stranger_fetch_cookie(Stranger *stranger);
+
+/* Returns at its own connect event, before it has acknowledged the server's answer. */
+void stranger_start_joining(Stranger *stranger);
+void stranger_join(Stranger *stranger);
+
+/* Sends hand-made commands in one datagram of its connection. */
+void stranger_send_raw(Stranger *stranger, const void *commands, size_t size);
