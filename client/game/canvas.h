@@ -1,0 +1,38 @@
+/* Plain shapes, in the canvas's pixels. They are drawn at the display's own resolution, so they
+ * stay sharp at any size of window. */
+#pragma once
+
+#include "client/game/letterbox.h"
+
+#include <SDL.h>
+
+typedef SDL_Color Colour;
+
+typedef struct Area {
+    double x, y, width, height;
+} Area;
+
+typedef struct Canvas {
+    SDL_Renderer *renderer;
+    Letterbox letterbox;
+} Canvas;
+
+#define CANVAS_AREA ((Area){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT})
+
+static inline Area area_around(Pixel centre, double width, double height)
+{
+    return (Area){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+/* Blanks the bars, and keeps what is drawn next out of them. */
+void canvas_clear(const Canvas *canvas);
+
+void canvas_fill(const Canvas *canvas, Area area, Colour colour);
+
+/* The border lies inside the area. */
+void canvas_frame(const Canvas *canvas, Area area, double thickness, Colour colour);
+
+/* The oval that fits the area. */
+void canvas_oval(const Canvas *canvas, Area area, Colour colour);
+void canvas_disc(const Canvas *canvas, Pixel centre, double radius, Colour colour);
+void canvas_triangle(const Canvas *canvas, Pixel a, Pixel b, Pixel c, Colour colour);

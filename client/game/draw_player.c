@@ -1,0 +1,59 @@
+#include "client/game/draw.h"
+
+enum { NAME_TAG_WIDTH = 180 };
+
+static double body_radius(const Scene *scene)
+{
+    /* A disc as wide as the box would look smaller than what can be hit. */
+    return fixed_to_pixels(scene->lobby->rules.player_size) * 0.6;
+}
+
+static void draw_downed(const Canvas *canvas, Pixel at, double radius, Colour colour)
+{
+    canvas_oval(canvas, area_around(at, 2.4 * radius, 1.2 * radius), colour_faded(colour, 0.45));
+    canvas_fill(canvas, area_around(at, radius, 3), palette.outline);
+}
+
+static void draw_standing(const Canvas *canvas, const Sight *sight, Pixel at, double radius,
+                          Colour colour)
+{
+    if (sight->safe)
+        canvas_disc(canvas, at, radius + 7, colour_faded(palette.flash, 0.3));
+    canvas_disc(canvas, at, radius + 2, sight->own ? palette.text : palette.outline);
+    canvas_disc(canvas, at, radius, sight->away ? colour_faded(colour, 0.35) : colour);
+    Pixel eyes = pixel_offset(at, CLAMP(sight->velocity.x, -3, 3), CLAMP(sight->velocity.y, -3, 3));
+    canvas_fill(canvas, area_around(pixel_offset(eyes, -4, -2), 3, 6), palette.outline);
+    canvas_fill(canvas, area_around(pixel_offset(eyes, 4, -2), 3, 6), palette.outline);
+}
+
+void draw_player(const Scene *scene, const Sight *sight)
+{
+    Pixel at = camera_to_canvas(scene->camera, sight->at);
+    bool flashing = effects_is_flashing(scene->effects, sight->id, scene->now);
+    Colour colour = flashing ? palette.flash : palette_player(sight->player);
+    if (sight->health > 0)
+        draw_standing(scene->canvas, sight, at, body_radius(scene), colour);
+    else
+        draw_downed(scene->canvas, at, body_radius(scene), colour);
+}
+
+void draw_name_tag(const Scene *scene, const Sight *sight)
+{
+    Pixel at = camera_to_canvas(scene->camera, sight->at);
+    double reach = body_radius(scene) + 3;
+    int most = scene->lobby->rules.player_health;
+    if (sight->health > 0 && sight->health < most)
+        draw_meter(scene->canvas, area_around(pixel_offset(at, 0, reach + 3), 25, 3), sight->health,
+                   most, palette.health);
+
+    /* A player can be in a snapshot before the control channel has told their name. */
+    const Member *member = lobby_member(scene->lobby, sight->player);
+    if (!member)
+        return;
+    const char *state = sight->away ? " (away)" : sight->health == 0 ? " (down)" : "";
+    TextStyle style = {.size = 11,
+                       .colour = sight->own ? palette.text : palette_player(sight->player),
+                       .align = ALIGN_CENTRE,
+                       .max_width = NAME_TAG_WIDTH};
+    font_print(scene->font, pixel_offset(at, 0, -reach), style, "%s%s", member->name, state);
+}

@@ -1,0 +1,10 @@
+/* The frame loop's clock. Vsync can be off, or be promised and not wait, so the loop never counts
+ * on it to keep from spinning. */
+#pragma once
+
+#include "common/base/base.h"
+
+Micros pace_now(void);
+
+/* Sleeps through what is left of a frame that began at `began`. */
+void pace_rest(Micros began, int32_t frames_per_second);

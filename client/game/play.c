@@ -1,0 +1,126 @@
+#include "client/game/play.h"
+
+#include "client/game/connection.h"
+#include "client/game/draw.h"
+#include "client/game/input.h"
+
+#include <stdlib.h>
+
+struct Play {
+    Window *window;
+    Trace *trace;
+    char address[HOST_SIZE + sizeof ":65535"];
+    Micros now; /* of the last update */
+    Connection connection;
+    Input input;
+    Camera camera;
+    Effects effects;
+    Chat chat;
+};
+
+static void hear(void *context, const Event *event)
+{
+    Play *play = context;
+    if (event->type == EVENT_LINE)
+        chat_add(&play->chat, event->line, play->now);
+    effects_hear(&play->effects, event, play->now);
+    trace_event(play->trace, event, play->now);
+}
+
+Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *problem)
+{
+    const Settings *settings = desc->settings;
+    Play *play = allocate(1, sizeof *play);
+    *play = (Play){.window = window, .trace = desc->trace, .now = now};
+    snprintf(play->address, sizeof play->address, "%s:%u", settings->server.host,
+             settings->server.port);
+    ClientDesc client = {
+        .listener = {play, hear},
+        .name = settings->name,
+        .room = settings->room,
+        .password = settings->password,
+        .spectate = settings->spectate,
+    };
+    if (connection_open(&play->connection, desc->server, client, now, problem))
+        return play;
+    free(play);
+    return NULL;
+}
+
+void play_destroy(Play *play, Micros now)
+{
+    if (!play)
+        return;
+    connection_close(&play->connection, now);
+    free(play);
+}
+
+void play_handle(Play *play, const SDL_Event *event)
+{
+    if (chat_handle(&play->chat, play->connection.client, event, play->now))
+        input_release(&play->input);
+    else
+        input_handle(&play->input, event);
+}
+
+static Scene scene_of(Play *play)
+{
+    Client *client = play->connection.client;
+    const Lobby *lobby = client_lobby(client);
+    return (Scene){
+        .canvas = &play->window->canvas,
+        .font = play->window->font,
+        .now = play->now,
+        .address = play->address,
+        .status = client_status(client),
+        .lobby = lobby,
+        .own = client_own(client),
+        .countdown_seconds = client_countdown(client),
+        .sights = client_look(client),
+        .camera = &play->camera,
+        .effects = &play->effects,
+        .chat = &play->chat,
+        .shows_scoreboard =
+            input_wants_scoreboard(&play->input) || lobby->round.phase == ROUND_OVER,
+    };
+}
+
+/* The camera has not moved since the last frame was drawn, so the aim is the point that the player
+ * saw under the cursor. */
+static Controls take_controls(Play *play)
+{
+    Pixel cursor;
+    Controls controls = input_take(&play->input, &cursor);
+    Pixel on_canvas = letterbox_from_window(&play->window->canvas.letterbox, cursor);
+    controls.aim = camera_to_world(&play->camera, on_canvas);
+    controls.look = play->camera.centre;
+    return controls;
+}
+
+bool play_update(Play *play, Micros now, Problem *problem)
+{
+    Micros elapsed = now - play->now;
+    play->now = now;
+    Client *client = play->connection.client;
+
+    Controls controls = take_controls(play);
+    connection_update(&play->connection, &controls, now);
+    const ClientStatus *status = client_status(client);
+    if (status->phase == CLIENT_ENDED)
+        return problem_set(problem, "%s: %s", play->address, status->text);
+    if (status->phase == CLIENT_PLAYING)
+        camera_update(&play->camera, client, &controls, elapsed);
+
+    if (trace_wants_frame(play->trace, &controls, now)) {
+        ClientStats stats = client_stats(client);
+        Scene scene = scene_of(play);
+        trace_frame(play->trace, &scene, &controls, &stats);
+    }
+    return true;
+}
+
+void play_draw(Play *play)
+{
+    Scene scene = scene_of(play);
+    draw_scene(&scene);
+}

@@ -1,0 +1,26 @@
+/* --trace: what the client heard and showed, for finding out afterwards why a shot missed or a
+ * player jumped. The end-to-end tests read it too.
+ *
+ * Each line is a JSON object with `ms` since the start and a `type`, which is either an event's
+ * name ("hurt", "line") or "frame". Frames are written ten times a second, and at each tap and
+ * click. Points are [x, y] in units. */
+#pragma once
+
+#include "client/game/scene.h"
+
+#include <stdio.h>
+
+typedef struct Trace {
+    FILE *file; /* NULL when nothing is traced */
+    Micros start, next_frame;
+} Trace;
+
+/* An empty path gives a Trace that does nothing. */
+bool trace_open(Trace *trace, const char *path, Micros now, Problem *problem);
+void trace_close(Trace *trace);
+
+void trace_event(Trace *trace, const Event *event, Micros now);
+
+bool trace_wants_frame(const Trace *trace, const Controls *controls, Micros now);
+void trace_frame(Trace *trace, const Scene *scene, const Controls *controls,
+                 const ClientStats *stats);

@@ -1,0 +1,201 @@
+#include "client/game/trace_json.h"
+
+#define NAME_IN(names, value) name_in(names, COUNT_OF(names), value)
+
+static const char *const event_names[] = {
+    [EVENT_JOINED] = "joined",     [EVENT_LOST] = "lost",
+    [EVENT_ENDED] = "ended",       [EVENT_LINE] = "line",
+    [EVENT_WAVE] = "wave",         [EVENT_ROUND] = "round",
+    [EVENT_CRATE] = "crate",       [EVENT_SHOT] = "shot",
+    [EVENT_IMPACT] = "impact",     [EVENT_HURT] = "hurt",
+    [EVENT_DEATH] = "death",       [EVENT_PICKUP] = "pickup",
+    [EVENT_RESPAWN] = "respawn",   [EVENT_DRY] = "dry",
+    [EVENT_SNAPSHOT] = "snapshot", [EVENT_COMMAND_RUN] = "command_run",
+    [EVENT_PONG] = "pong",         [EVENT_OWN_HIT] = "own_hit",
+};
+
+/* These follow the order of their enums. */
+static const char *const end_names[] = {"none", "hit", "blocked", "killed", "taken", "vanished"};
+static const char *const line_names[] = {"chat", "notice", "joined", "left", "downed"};
+static const char *const phase_names[] = {"connecting", "playing", "reconnecting", "ended"};
+static const char *const presence_names[] = {"gone", "playing", "spectating", "away"};
+static const char *const trigger_names[] = {"none", "bolt", "lob"};
+static const char *const direction_names[] = {
+    "east",       "south_east", "south",      "south_west", "west",
+    "north_west", "north",      "north_east", "none",
+};
+
+static const char *name_in(const char *const *names, size_t count, size_t value)
+{
+    return value < count && names[value] ? names[value] : "other";
+}
+
+static void put_text(json_t *object, const char *key, const char *text)
+{
+    json_object_set_new(object, key, json_string(text));
+}
+
+static void put_whole(json_t *object, const char *key, int64_t value)
+{
+    json_object_set_new(object, key, json_integer(value));
+}
+
+static void put_real(json_t *object, const char *key, double value)
+{
+    json_object_set_new(object, key, json_real(value));
+}
+
+static void put_flag(json_t *object, const char *key, bool value)
+{
+    json_object_set_new(object, key, json_boolean(value));
+}
+
+static void put_point(json_t *object, const char *key, Point point)
+{
+    json_object_set_new(object, key, json_pack("[ff]", point.x, point.y));
+}
+
+static json_t *put_object(json_t *object, const char *key)
+{
+    json_t *inner = json_object();
+    json_object_set_new(object, key, inner);
+    return inner;
+}
+
+json_t *trace_json_event(const Event *event)
+{
+    json_t *object = json_object();
+    put_text(object, "type", NAME_IN(event_names, event->type));
+    switch (event->type) {
+    case EVENT_LOST:
+    case EVENT_ENDED:
+        put_text(object, "reason", reason_name(event->reason));
+        break;
+    case EVENT_LINE:
+        put_text(object, "kind", NAME_IN(line_names, event->line->kind));
+        put_text(object, "name", event->line->name);
+        put_text(object, "text", event->line->text);
+        break;
+    case EVENT_CRATE:
+        put_point(object, "at", event->at);
+        break;
+    case EVENT_SHOT:
+    case EVENT_IMPACT:
+    case EVENT_HURT:
+    case EVENT_DEATH:
+    case EVENT_PICKUP:
+    case EVENT_RESPAWN:
+        put_whole(object, "id", event->id);
+        put_text(object, "kind", entity_kind_name(event->kind));
+        put_point(object, "at", event->at);
+        put_whole(object, "player", event->player);
+        put_text(object, "end", NAME_IN(end_names, event->end));
+        break;
+    case EVENT_SNAPSHOT:
+    case EVENT_COMMAND_RUN:
+    case EVENT_PONG:
+        put_real(object, "span_ms", (double)event->span / MILLISECOND);
+        break;
+    default:
+        break;
+    }
+    put_whole(object, "count", event->count);
+    return object;
+}
+
+static void put_view(json_t *frame, const Scene *scene)
+{
+    json_t *view = put_object(frame, "view");
+    const Letterbox *letterbox = &scene->canvas->letterbox;
+    put_point(view, "centre", scene->camera->centre);
+    put_real(view, "pixels_per_unit", PIXELS_PER_UNIT * letterbox->scale);
+    put_flag(view, "watching", scene->camera->watching);
+    put_whole(view, "followed", scene->camera->followed);
+    put_flag(view, "scoreboard", scene->shows_scoreboard);
+    put_flag(view, "typing", scene->chat->typing);
+}
+
+static void put_controls(json_t *frame, const Controls *controls)
+{
+    json_t *object = put_object(frame, "controls");
+    put_text(object, "held", NAME_IN(direction_names, controls->held));
+    put_text(object, "tapped", NAME_IN(direction_names, controls->tapped));
+    put_text(object, "firing", NAME_IN(trigger_names, controls->firing));
+    put_text(object, "clicked", NAME_IN(trigger_names, controls->clicked));
+    put_point(object, "aim", controls->aim);
+}
+
+static void put_network(json_t *frame, const ClientStats *stats)
+{
+    json_t *network = put_object(frame, "network");
+    put_real(network, "round_trip_ms", (double)stats->round_trip / MILLISECOND);
+    put_real(network, "draw_delay_ms", (double)stats->draw_delay / MILLISECOND);
+    put_whole(network, "snapshots_lost", (int64_t)stats->snapshots_lost);
+    put_whole(network, "decode_errors", (int64_t)stats->decode_errors);
+    put_whole(network, "corrections", (int64_t)stats->corrections);
+}
+
+static void put_own(json_t *frame, const Own *own)
+{
+    json_t *object = put_object(frame, "own");
+    put_point(object, "at", own->at);
+    put_whole(object, "health", own->health);
+    put_whole(object, "bullets", own->bullets);
+    put_flag(object, "busy", own->busy);
+}
+
+static void put_room(json_t *frame, const Lobby *lobby)
+{
+    json_t *room = put_object(frame, "room"), *members = json_array();
+    put_text(room, "name", lobby->room);
+    put_whole(room, "own_number", lobby->own_number);
+    put_whole(room, "round", lobby->round.number);
+    put_whole(room, "wave", lobby->round.wave);
+    put_flag(room, "over", lobby->round.phase == ROUND_OVER);
+    for (uint32_t number = 0; number < lobby->member_slots; number++) {
+        const Member *member = lobby_member(lobby, number);
+        if (!member)
+            continue;
+        json_t *object = json_object();
+        put_whole(object, "number", number);
+        put_text(object, "name", member->name);
+        put_text(object, "presence", NAME_IN(presence_names, member->presence));
+        put_whole(object, "score", member->row.score);
+        json_array_append_new(members, object);
+    }
+    json_object_set_new(room, "members", members);
+}
+
+static void put_sights(json_t *frame, Sights sights)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < sights.count; i++) {
+        const Sight *sight = &sights.items[i];
+        json_t *object = json_object();
+        put_whole(object, "id", sight->id);
+        put_text(object, "kind", entity_kind_name(sight->kind));
+        put_point(object, "at", sight->at);
+        put_point(object, "velocity", sight->velocity);
+        put_point(object, "goal", sight->goal);
+        put_whole(object, "player", sight->player);
+        put_whole(object, "health", sight->health);
+        put_flag(object, "own", sight->own);
+        json_array_append_new(list, object);
+    }
+    json_object_set_new(frame, "sights", list);
+}
+
+json_t *trace_json_frame(const Scene *scene, const Controls *controls, const ClientStats *stats)
+{
+    json_t *frame = json_object();
+    put_text(frame, "type", "frame");
+    put_text(frame, "phase", NAME_IN(phase_names, scene->status->phase));
+    put_view(frame, scene);
+    put_controls(frame, controls);
+    put_network(frame, stats);
+    if (scene->own.exists)
+        put_own(frame, &scene->own);
+    put_room(frame, scene->lobby);
+    put_sights(frame, scene->sights);
+    return frame;
+}
