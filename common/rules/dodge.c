@@ -68,8 +68,8 @@ void dodge_think(Dodge *dodge, const Rules *rules, const Lookout *lookout, Tick 
         heading = away_from(dodge, rules, at.x, lookout->nearest.x);
     else if (at.x == lane_end(dodge, heading))
         heading = -heading;
-    bool stopped_short = tick_reached(now, motion_end(&dodge->motion)) &&
-                         at.x != lane_end(dodge, heading);
+    bool stopped_short =
+        tick_reached(now, motion_end(&dodge->motion)) && at.x != lane_end(dodge, heading);
     if (heading == dodge->heading && lookout->found == dodge->fleeing && !stopped_short)
         return;
     dodge->heading = (int8_t)heading;

@@ -9,9 +9,11 @@ static const char *const policies[] = {"refuse", "grow", "recycle", NULL};
 
 #define RULE(key, field, value, text) \
     .name = (key), .offset = offsetof(Rules, field), .initial = #value, .help = (text)
-#define SCALED(key, field, value, low, high, per, word, text) \
-    {RULE(key, field, value, text), .type = OPTION_NUMBER, .min = (low), .max = (high), \
-     .scale = (per), .unit = (word)}
+#define SCALED(key, field, value, low, high, per, word, text)                              \
+    {                                                                                      \
+        RULE(key, field, value, text), .type = OPTION_NUMBER, .min = (low), .max = (high), \
+                                       .scale = (per), .unit = (word)                      \
+    }
 #define WHOLE(key, field, value, low, high, text) SCALED(key, field, value, low, high, 0, "N", text)
 #define PERCENT(key, field, value, high, text) \
     SCALED(key, field, value, 0, high, 0, "PERCENT", text)
@@ -21,27 +23,32 @@ static const char *const policies[] = {"refuse", "grow", "recycle", NULL};
     SCALED(#field, field, value, low, high, FIXED_ONE, "UNITS", text)
 #define FACTOR(field, value, low, high, text) \
     SCALED(#field, field, value, low, high, FIXED_ONE, "X", text)
-#define LAYERS(field, list, names, text) \
-    {.name = #field, .offset = offsetof(Rules, field), .initial = (list), .help = (text), \
-     .type = OPTION_SET, .words = (names), .unit = "LAYERS"}
+#define LAYERS(field, list, names, text)                                                     \
+    {                                                                                        \
+        .name = #field, .offset = offsetof(Rules, field), .initial = (list), .help = (text), \
+        .type = OPTION_SET, .words = (names), .unit = "LAYERS"                               \
+    }
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments name members */
-#define POOL(pool, first, least, most, rule, text) \
-    WHOLE(#pool, pool.size, first, least, 12000, text), \
-    WHOLE(#pool "_max", pool.max_size, most, 1, 12000, "The most that " #pool " grows to."), \
-    {RULE(#pool "_policy", pool.policy, rule, "What " #pool " does when it runs dry."), \
-     .type = OPTION_CHOICE, .words = policies, .unit = "POLICY"}
+#define POOL(pool, first, least, most, rule, text)                                               \
+    WHOLE(#pool, pool.size, first, least, 12000, text),                                          \
+        WHOLE(#pool "_max", pool.max_size, most, 1, 12000, "The most that " #pool " grows to."), \
+    {                                                                                            \
+        RULE(#pool "_policy", pool.policy, rule, "What " #pool " does when it runs dry."),       \
+            .type = OPTION_CHOICE, .words = policies, .unit = "POLICY"                           \
+    }
 /* NOLINTEND(bugprone-macro-parentheses) */
-#define KIND(constant, kind, weight, wave, points) \
-    WHOLE(#kind "_share", kinds[ENEMY_##constant].share, weight, 0, 100, \
-          "How often a " #kind " spawns, against the other kinds' shares."), \
-    WHOLE(#kind "_first_wave", kinds[ENEMY_##constant].first_wave, wave, 1, 1000, \
-          "The first wave that can hold a " #kind "."), \
-    WHOLE(#kind "_score", kinds[ENEMY_##constant].score, points, 0, 1000, \
-          "Points for killing a " #kind "."),
+#define KIND(constant, kind, weight, wave, points)                                    \
+    WHOLE(#kind "_share", kinds[ENEMY_##constant].share, weight, 0, 100,              \
+          "How often a " #kind " spawns, against the other kinds' shares."),          \
+        WHOLE(#kind "_first_wave", kinds[ENEMY_##constant].first_wave, wave, 1, 1000, \
+              "The first wave that can hold a " #kind "."),                           \
+        WHOLE(#kind "_score", kinds[ENEMY_##constant].score, points, 0, 1000,         \
+              "Points for killing a " #kind "."),
 
 const Option rules_options[] = {
     WHOLE("arena_width", arena_width, 41, MAP_MIN_SIDE, MAP_MAX_SIDE, "Tiles from left to right."),
-    WHOLE("arena_height", arena_height, 41, MAP_MIN_SIDE, MAP_MAX_SIDE, "Tiles from top to bottom."),
+    WHOLE("arena_height", arena_height, 41, MAP_MIN_SIDE, MAP_MAX_SIDE,
+          "Tiles from top to bottom."),
     PERCENT("arena_walls", arena_wall_percent, 9, 25, "The share of tiles that are walls."),
     PERCENT("arena_crates", arena_crate_percent, 3, 15, "The share of tiles that are crates."),
     WHOLE("crate_chops", crate_chops, 3, 1, CELL_MAX_CHOPS, "Chops or bolts that break a crate."),
@@ -79,7 +86,8 @@ const Option rules_options[] = {
     UNITS(enemy_size, 0.875, 0.125, 3, "The side of an enemy's box."),
     ENEMY_KINDS(KIND)
 
-    UNITS(patroller_bounds, 20, 1, 256, "How far from its home a patroller goes, on each axis."),
+        UNITS(patroller_bounds, 20, 1, 256,
+              "How far from its home a patroller goes, on each axis."),
     UNITS(patroller_speed, 5, 0.5, 30, "A patroller's speed per second."),
     UNITS(patroller_reach, 0.2, 0, 2, "How near to its spot a patroller counts as there."),
     SECONDS("patroller_wait", patroller_wait_ticks, 2, 0.1, 60, "A patroller's wait at each spot."),
@@ -103,7 +111,8 @@ const Option rules_options[] = {
     SECONDS("first_wave", first_wave_ticks, 1, 0.1, 120, "The time before a round's first wave."),
     SECONDS("wave_interval", wave_ticks, 10, 1, 300, "The time between waves."),
     WHOLE("first_wave_size", first_wave_size, 1, 0, 1000, "Enemies in the first wave."),
-    FACTOR(wave_growth, 1, 0, 100, "Enemies that each wave adds to the one before, for one player."),
+    FACTOR(wave_growth, 1, 0, 100,
+           "Enemies that each wave adds to the one before, for one player."),
     FACTOR(wave_player_growth, 0.5, 0, 10, "How much each further player adds to that growth."),
     WHOLE("population", population, 0, 0, 12000, "Enemies kept alive apart from any waves."),
     WHOLE("spawn_clearance", spawn_clearance, 5, 1, 8,

@@ -5,11 +5,6 @@ enum { LONGEST_RUN_STEPS = 12 };
 static const Tile offsets[] = {{1, 0},   {1, 1},  {0, 1},  {-1, 1}, {-1, 0},
                                {-1, -1}, {0, -1}, {1, -1}, {0, 0}};
 
-static bool is_diagonal(Direction direction)
-{
-    return direction % 2 == 1;
-}
-
 Direction direction_of(int32_t x, int32_t y)
 {
     Tile signs = {(x > 0) - (x < 0), (y > 0) - (y < 0)};
@@ -42,7 +37,7 @@ static Blocker blocker_on(Terrain terrain, Tile tile, Layers blocked_by)
 Blocker step_cast(Terrain terrain, Tile from, Direction direction, Layers blocked_by)
 {
     Tile to = tile_toward(from, direction, 1);
-    if (is_diagonal(direction)) {
+    if (direction_is_diagonal(direction)) {
         Blocker side = blocker_on(terrain, (Tile){to.x, from.y}, blocked_by);
         if (!side.layer)
             side = blocker_on(terrain, (Tile){from.x, to.y}, blocked_by);
@@ -54,7 +49,8 @@ Blocker step_cast(Terrain terrain, Tile from, Direction direction, Layers blocke
 
 int32_t step_ticks(Direction direction, int32_t straight_ticks)
 {
-    return is_diagonal(direction) ? divide_nearest(straight_ticks * 1414, 1000) : straight_ticks;
+    return direction_is_diagonal(direction) ? divide_nearest(straight_ticks * 1414, 1000)
+                                            : straight_ticks;
 }
 
 Stepper stepper_at(Tile tile, Tick now)
@@ -117,7 +113,7 @@ Blocker stepper_step_player(Stepper *stepper, Terrain terrain, const Rules *rule
 {
     Gait gait = {rules->player_blocked_by, rules->player_step_ticks};
     Blocker blocker = stepper_step(stepper, terrain, gait, direction, now);
-    if (blocker.layer && is_diagonal(direction)) {
+    if (blocker.layer && direction_is_diagonal(direction)) {
         blocker = stepper_step(stepper, terrain, gait, direction_of(offsets[direction].x, 0), now);
         if (blocker.layer) {
             Direction vertical = direction_of(0, offsets[direction].y);

@@ -19,6 +19,11 @@ typedef enum Direction {
     DIRECTION_NONE,
 } Direction;
 
+static inline bool direction_is_diagonal(Direction direction)
+{
+    return direction % 2 == 1;
+}
+
 /* The direction with these signs; none for (0, 0). */
 Direction direction_of(int32_t x, int32_t y);
 Tile tile_toward(Tile from, Direction direction, int32_t steps);

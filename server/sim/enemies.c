@@ -1,0 +1,83 @@
+#include "server/sim/enemies.h"
+
+#include "server/sim/pickups.h"
+#include "server/sim/players.h"
+
+#define BEHAVIOUR_ROW(constant, name, ...) &name##_behaviour,
+static const Behaviour *const behaviours[] = {ENEMY_KINDS(BEHAVIOUR_ROW)};
+
+static void finish(World *world, Enemy *enemy, EntityEnd end)
+{
+    actor_let_go(world, &enemy->actor);
+    entities_retire(&world->entities, enemy->actor.entity, end, world->tick);
+}
+
+Enemy *enemy_spawn(World *world, EnemyKind kind, Tile tile)
+{
+    Enemy *oldest = pool_victim(&world->enemies);
+    if (oldest)
+        finish(world, oldest, END_VANISHED);
+    EntityState state = {.kind = (uint8_t)(ENTITY_ENEMY + kind),
+                         .health = (uint8_t)world->rules.enemy_health};
+    Enemy *enemy = entities_spawn(&world->entities, &world->enemies, state);
+    if (!enemy)
+        return NULL;
+    enemy->behaviour = behaviours[kind];
+    enemy->actor.layers = LAYER_ENEMIES | enemy->behaviour->layers;
+    enemy->wake_tick = enemy->attack_tick = world->tick;
+    actor_place(world, &enemy->actor, enemy->behaviour->start(world, enemy, tile));
+    return enemy;
+}
+
+void enemy_hurt(World *world, Enemy *enemy, Blow blow)
+{
+    if (!actor_wound(&enemy->actor, blow.damage))
+        return;
+    EntityState *state = entity_change(enemy->actor.entity);
+    Player *killer = pool_get(&world->players, blow.shooter);
+    if (killer) {
+        state->player = player_number(killer);
+        killer->score += (uint32_t)world->rules.kinds[state->kind - ENTITY_ENEMY].score;
+        killer->kills++;
+    }
+    if (rng_percent(&world->rng, world->rules.enemy_drop_percent))
+        pickup_drop(world, tile_under(actor_at(&enemy->actor, world->tick)));
+    finish(world, enemy, END_KILLED);
+    pool_return(&world->enemies, enemy);
+}
+
+Blow enemy_blow(const World *world, const Enemy *enemy)
+{
+    return (Blow){.damage = world->rules.enemy_damage, .kind = enemy->actor.entity->state.kind};
+}
+
+void enemies_think(World *world)
+{
+    POOL_EACH (Enemy, enemy, &world->enemies)
+        if (tick_reached(world->tick, enemy->wake_tick))
+            enemy->behaviour->think(world, enemy);
+}
+
+void enemies_touch_players(World *world)
+{
+    if (world->rules.invulnerable)
+        return;
+    Fixed reach = (world->rules.player_size + world->rules.enemy_size) / 2;
+    POOL_EACH (Player, player, &world->players) {
+        Vec2 at = actor_at(&player->actor, world->tick);
+        GridCursor near = enemies_within(world, box_around(at, reach, reach));
+        GRID_EACH (item, near) {
+            const Enemy *enemy = pool_get(&world->enemies, item->handle);
+            if (enemy && enemy->behaviour->hurts_on_touch)
+                player_hurt(world, player, enemy_blow(world, enemy));
+        }
+    }
+}
+
+void enemies_clear(World *world)
+{
+    POOL_EACH (Enemy, enemy, &world->enemies) {
+        finish(world, enemy, END_VANISHED);
+        pool_return(&world->enemies, enemy);
+    }
+}

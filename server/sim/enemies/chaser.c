@@ -1,0 +1,110 @@
+/* A chaser steps toward the nearest player, around walls. It attacks a player and chops a crate
+ * that blocks it. */
+#include "server/sim/crates.h"
+#include "server/sim/enemies.h"
+#include "server/sim/players.h"
+
+enum { FIELD_LIFE_TICKS = 15, RETRY_TICKS = 6, ATTACK_REACH = 2 * FIXED_ONE };
+
+static void refresh_field(World *world)
+{
+    if (ticks_since(world->field_expires, world->tick) > 0)
+        return;
+    world->field_expires = tick_add(world->tick, FIELD_LIFE_TICKS);
+    field_clear(&world->field, &world->map);
+    POOL_EACH (const Player, player, &world->players)
+        if (player_is_active(player))
+            field_add_goal(&world->field, &world->map, player->stepper.tile);
+    field_spread(&world->field, &world->map, world->rules.chaser_blocked_by);
+}
+
+static bool holds_player(const World *world, Tile tile)
+{
+    return map_holds(&world->map, tile) && world->occupants[map_index(&world->map, tile)].players;
+}
+
+static void attack(World *world, const Enemy *enemy, Tile tile)
+{
+    GridCursor near =
+        players_within(world, box_around(tile_centre(tile), ATTACK_REACH, ATTACK_REACH));
+    GRID_EACH (item, near) {
+        Player *player = pool_get(&world->players, item->handle);
+        if (player && player_is_active(player) && tile_equal(player->stepper.tile, tile)) {
+            player_hurt(world, player, enemy_blow(world, enemy));
+            return;
+        }
+    }
+}
+
+static void react(World *world, Enemy *enemy, Blocker blocker)
+{
+    if (!tick_reached(world->tick, enemy->attack_tick))
+        return;
+    enemy->attack_tick = tick_add(world->tick, world->rules.chaser_attack_ticks);
+    if (blocker.layer == LAYER_PLAYERS)
+        attack(world, enemy, blocker.tile);
+    else
+        crate_chop(world, blocker.tile);
+}
+
+/* The most promising direction that is not among the `tried` bits. A player on a neighbouring tile
+ * comes first, since the field may be a few ticks old. */
+static Direction best_direction(const World *world, Tile from, unsigned tried)
+{
+    Direction best = DIRECTION_NONE;
+    int32_t least = field_distance(&world->field, &world->map, from);
+    for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
+        Tile to = tile_toward(from, direction, 1);
+        int32_t distance = holds_player(world, to) && !direction_is_diagonal(direction)
+                               ? -1
+                               : field_distance(&world->field, &world->map, to);
+        if (!(tried >> direction & 1) && distance < least) {
+            least = distance;
+            best = direction;
+        }
+    }
+    return best;
+}
+
+/* Gives whether it moved. */
+static bool advance(World *world, Enemy *enemy)
+{
+    Stepper *stepper = &enemy->stepper;
+    if (holds_player(world, stepper->tile)) {
+        react(world, enemy, (Blocker){LAYER_PLAYERS, stepper->tile});
+        return false;
+    }
+    Gait gait = {world->rules.chaser_blocked_by, world->rules.chaser_step_ticks};
+    unsigned tried = 0;
+    for (Direction way; (way = best_direction(world, stepper->tile, tried)) != DIRECTION_NONE;) {
+        Blocker blocker = stepper_step(stepper, world_terrain(world), gait, way, world->tick);
+        if (!blocker.layer)
+            return true;
+        if (!direction_is_diagonal(way) && (blocker.layer & (LAYER_PLAYERS | LAYER_CRATES))) {
+            react(world, enemy, blocker);
+            return false;
+        }
+        tried |= 1U << way;
+    }
+    return false;
+}
+
+static Motion start(World *world, Enemy *enemy, Tile tile)
+{
+    enemy->stepper = stepper_at(tile, world->tick);
+    actor_hold(world, &enemy->actor, tile);
+    return enemy->stepper.motion;
+}
+
+static void think(World *world, Enemy *enemy)
+{
+    refresh_field(world);
+    if (advance(world, enemy))
+        actor_hold(world, &enemy->actor, enemy->stepper.tile);
+    else
+        stepper_pause(&enemy->stepper, RETRY_TICKS, world->tick);
+    actor_follow(world, &enemy->actor, &enemy->stepper.motion);
+    enemy->wake_tick = enemy->stepper.ready;
+}
+
+const Behaviour chaser_behaviour = {.layers = LAYER_CHASERS, .start = start, .think = think};

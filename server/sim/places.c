@@ -1,0 +1,57 @@
+#include "server/sim/places.h"
+
+#include "server/sim/players.h"
+
+enum { TRIES = 24, ENEMY_RADIUS_TILES = 20 };
+
+static Tile random_tile(World *world, Tile near, int32_t radius)
+{
+    const Map *map = &world->map;
+    Tile tile;
+    tile.x = rng_between(&world->rng, MAX(near.x - radius, map->min.x),
+                         MIN(near.x + radius, map->max.x));
+    tile.y = rng_between(&world->rng, MAX(near.y - radius, map->min.y),
+                         MIN(near.y + radius, map->max.y));
+    return tile;
+}
+
+static bool is_free(const World *world, Tile tile)
+{
+    int32_t index = map_index(&world->map, tile);
+    return world->map.cells[index] == CELL_FLOOR && !world->occupants[index].chasers &&
+           !world->occupants[index].players;
+}
+
+Tile place_for_player(World *world, Tile near, int32_t radius)
+{
+    for (int i = 0; i < TRIES; i++) {
+        Tile tile = random_tile(world, near, radius);
+        if (is_free(world, tile))
+            return tile;
+    }
+    return (Tile){0, 0}; /* the middle of the clearing, which players can share */
+}
+
+static bool is_clear_of_players(const World *world, Tile centre)
+{
+    const Map *map = &world->map;
+    int32_t reach = world->rules.spawn_clearance;
+    for (int32_t y = MAX(centre.y - reach, map->min.y); y <= MIN(centre.y + reach, map->max.y); y++)
+        for (int32_t x = MAX(centre.x - reach, map->min.x); x <= MIN(centre.x + reach, map->max.x);
+             x++)
+            if (world->occupants[map_index(map, (Tile){x, y})].players)
+                return false;
+    return true;
+}
+
+bool place_for_enemy(World *world, Tile *tile)
+{
+    for (int i = 0; i < TRIES; i++) {
+        const Player *player = players_pick(world);
+        *tile = player ? random_tile(world, player->stepper.tile, ENEMY_RADIUS_TILES)
+                       : random_tile(world, (Tile){0, 0}, MAP_MAX_SIDE);
+        if (is_free(world, *tile) && is_clear_of_players(world, *tile))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,178 @@
+#include "server/sim/projectiles.h"
+
+#include "common/rules/flight.h"
+#include "server/sim/crates.h"
+#include "server/sim/enemies.h"
+
+/* The first thing that a projectile meets in one tick. */
+typedef struct Contact {
+    int32_t at;   /* along the sweep */
+    Actor *actor; /* or else the tile */
+    Tile tile;
+} Contact;
+
+static void finish(World *world, Projectile *projectile, EntityEnd end)
+{
+    Player *shooter = pool_get(&world->players, projectile->shooter);
+    if (shooter)
+        shooter->bullets_flying--;
+    entities_retire(&world->entities, projectile->entity, end, world->tick);
+}
+
+static Projectile *launch(World *world, Pool *pool, EntityState state)
+{
+    Projectile *oldest = pool_victim(pool);
+    if (oldest)
+        finish(world, oldest, END_VANISHED);
+    return entities_spawn(&world->entities, pool, state);
+}
+
+bool bullet_fire(World *world, Player *shooter, Shot shot)
+{
+    EntityState state = {
+        .kind = (uint8_t)shot.kind,
+        .motion = flight_of_shot(&world->rules, shot.kind, shot.from, shot.target, world->tick),
+        .player = player_number(shooter),
+        .command = shooter->commands_run,
+    };
+    Projectile *bullet = launch(world, &world->bullets, state);
+    if (!bullet)
+        return false;
+    bullet->shooter = pool_handle(shooter);
+    bullet->rewind_ticks = shot.rewind_ticks;
+    shooter->bullets_flying++;
+    world->shots_fired++;
+    return true;
+}
+
+void fire_drop(World *world, Tile marked)
+{
+    launch(world, &world->fires,
+           (EntityState){.kind = ENTITY_FIRE,
+                         .motion = flight_of_fire(&world->rules, marked, world->tick)});
+}
+
+static void index_threats(World *world, const Pool *pool)
+{
+    POOL_EACH (const Projectile, projectile, pool)
+        grid_add(&world->threat_index.grid,
+                 motion_at(&projectile->entity->state.motion, world->tick), (Handle){0});
+}
+
+GridCursor threats_within(World *world, Box box)
+{
+    Index *index = &world->threat_index;
+    if (!index->fresh) {
+        grid_clear(&index->grid);
+        index_threats(world, &world->bullets);
+        index_threats(world, &world->fires);
+        grid_sort(&index->grid);
+        index->fresh = true;
+    }
+    return grid_query(&index->grid, box);
+}
+
+static bool can_hit(const World *world, const Projectile *projectile, const Actor *actor)
+{
+    if (!(actor->layers & flight_hits(&world->rules, projectile->entity->state.kind)))
+        return false;
+    if (ticks_since(world->tick, actor->born) <= projectile->rewind_ticks)
+        return false;
+    return !(actor->layers & LAYER_PLAYERS) ||
+           (player_is_active((const Player *)actor) &&
+            actor != pool_get(&world->players, projectile->shooter));
+}
+
+static void meet_actors(World *world, const Projectile *projectile, Sweep sweep, bool players,
+                        Contact *contact)
+{
+    /* The index holds where actors are now. One that was in the way cannot have gone farther. */
+    Fixed size = players ? world->rules.player_size : world->rules.enemy_size;
+    Fixed moved = world->top_speed_per_tick * (projectile->rewind_ticks + 1);
+    Box reach = box_spanning(sweep.from, sweep.to, sweep.radius + size / 2 + moved);
+    Tick then = tick_add(world->tick, -projectile->rewind_ticks);
+
+    GridCursor near = players ? players_within(world, reach) : enemies_within(world, reach);
+    GRID_EACH (item, near) {
+        Actor *actor = pool_get(players ? &world->players : &world->enemies, item->handle);
+        if (!actor || !can_hit(world, projectile, actor))
+            continue;
+        int32_t at = flight_meets(sweep, &actor->trail, size, then);
+        if (at < contact->at)
+            *contact = (Contact){.at = at, .actor = actor};
+    }
+}
+
+static Contact first_contact(World *world, const Projectile *projectile)
+{
+    const EntityState *state = &projectile->entity->state;
+    Layers hits = flight_hits(&world->rules, state->kind);
+    Sweep sweep = flight_sweep(&world->rules, state->kind, &state->motion, world->tick);
+    Contact contact = {.at = SWEEP_MISS};
+    if (hits & (LAYER_WALLS | LAYER_CRATES))
+        contact.at = sweep_map(sweep, &world->map, hits, &contact.tile);
+    if (hits & (LAYER_ENEMIES | LAYER_CHASERS))
+        meet_actors(world, projectile, sweep, false, &contact);
+    if (hits & LAYER_PLAYERS)
+        meet_actors(world, projectile, sweep, true, &contact);
+    return contact;
+}
+
+static void strike(World *world, Projectile *projectile, Contact contact)
+{
+    EntityState *state = entity_change(projectile->entity);
+    state->early =
+        (uint8_t)MIN((SWEEP_END - contact.at) / (SWEEP_END / END_EARLY_STEPS), END_EARLY_STEPS - 1);
+    if (!contact.actor) {
+        if (cell_layer(map_cell(&world->map, contact.tile)) == LAYER_CRATES)
+            crate_chop(world, contact.tile);
+        finish(world, projectile, END_BLOCKED);
+        return;
+    }
+    bool is_shot = entity_is_shot(state->kind);
+    Blow blow = {is_shot ? world->rules.bullet_damage : world->rules.fire_damage, state->kind,
+                 projectile->shooter};
+    if (contact.actor->layers & LAYER_PLAYERS)
+        player_hurt(world, (Player *)contact.actor, blow);
+    else
+        enemy_hurt(world, (Enemy *)contact.actor, blow);
+    world->shots_hit += is_shot;
+    finish(world, projectile, END_HIT);
+}
+
+static void sweep_pool(World *world, Pool *pool)
+{
+    POOL_EACH (Projectile, projectile, pool) {
+        const Motion *flight = &projectile->entity->state.motion;
+        if (flight->start == world->tick)
+            continue;
+        Contact contact = first_contact(world, projectile);
+        if (contact.at != SWEEP_MISS)
+            strike(world, projectile, contact);
+        else if (tick_reached(world->tick, motion_end(flight)))
+            finish(world, projectile, END_NONE);
+        else
+            continue;
+        pool_return(pool, projectile);
+    }
+}
+
+void projectiles_sweep(World *world)
+{
+    sweep_pool(world, &world->bullets);
+    sweep_pool(world, &world->fires);
+}
+
+static void clear_pool(World *world, Pool *pool)
+{
+    POOL_EACH (Projectile, projectile, pool) {
+        finish(world, projectile, END_VANISHED);
+        pool_return(pool, projectile);
+    }
+}
+
+void projectiles_clear(World *world)
+{
+    clear_pool(world, &world->bullets);
+    clear_pool(world, &world->fires);
+}

@@ -1,0 +1,71 @@
+/* One room's game. It has no clock, no I/O, no floating point and no globals, and it visits things
+ * in a fixed order, so the same seed and commands always give the same world. */
+#pragma once
+
+#include "common/base/rng.h"
+#include "common/rules/round.h"
+#include "common/rules/step.h"
+#include "server/sim/entities.h"
+#include "server/sim/field.h"
+#include "server/sim/grid.h"
+
+/* What happened in a tick that the entities do not show. */
+typedef struct News {
+    enum { NEWS_CELL, NEWS_DOWNED } type;
+    Tile tile;          /* NEWS_CELL */
+    uint16_t player;    /* NEWS_DOWNED: who */
+    uint16_t by_player; /* and by whom, or 0 */
+    int by_kind;        /* EntityKind */
+} News;
+
+/* A grid that is rebuilt at most once a tick, and only if something asks. */
+typedef struct Index {
+    Grid grid;
+    bool fresh;
+} Index;
+
+typedef struct World {
+    Rules rules;
+    Rng rng;
+    Tick tick; /* the last one simulated */
+    Round round;
+    int32_t spawns_due;
+
+    Map map;
+    Occupants *occupants;
+
+    Entities entities;
+    Pool players, bullets, enemies, fires, pickups;
+
+    Index player_index, enemy_index, threat_index;
+    Fixed top_speed_per_tick; /* of any player or enemy so far, on either axis */
+    Field field;
+    Tick field_expires;
+
+    News *news; /* of the last tick */
+    uint32_t news_count, news_capacity;
+    uint64_t shots_fired, shots_hit;
+} World;
+
+typedef struct WorldDesc {
+    const Rules *rules;
+    uint64_t seed;
+    uint32_t max_players;
+    Tick first_tick;
+} WorldDesc;
+
+/* The first round starts at once. */
+World *world_create(WorldDesc desc);
+void world_destroy(World *world);
+
+void world_tick(World *world);
+
+/* Covers everything that decides the future of the game. */
+uint64_t world_hash(const World *world);
+
+void world_report(World *world, News news);
+
+static inline Terrain world_terrain(const World *world)
+{
+    return (Terrain){&world->map, world->occupants};
+}
