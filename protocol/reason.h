@@ -26,6 +26,7 @@
     ROW(ADDRESS,     address_limit, "Too many players are connected from your address.") \
     ROW(GUESSES,     guesses,       "Too many wrong passwords. Wait a minute and try again.") \
     ROW(BACKLOG,     backlog,       "The connection could not keep up with the game.") \
+    ROW(DAMAGED,     damaged,       "A packet was altered or repeated on its way.") \
     ROW(UNREACHABLE, unreachable,   "No answer from the server. Check the address, and that the " \
                                     "server's UDP port is published and open.") \
     ROW(SERVER_KEY,  server_key,    "The server's key is not the pinned one. Ask its host for " \

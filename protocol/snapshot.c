@@ -2,7 +2,7 @@
 
 #include "protocol/message.h"
 
-enum { IS_CUT = 1, HAS_ECHO = 2, HAS_PLAYER = 4, HEADER_EXTENDED = 128 };
+enum { IS_CUT = 1, HAS_ECHO = 2, HAS_PLAYER = 4, HAS_SCORE = 8, HEADER_EXTENDED = 128 };
 
 enum {
     MOVES = 1,
@@ -28,13 +28,14 @@ static void skip_extension(Stream *stream)
 void stream_snapshot_header(Stream *stream, SnapshotHeader *header)
 {
     uint8_t type = MESSAGE_SNAPSHOT;
-    uint8_t flags =
-        (uint8_t)(header->cut * IS_CUT | header->echoes * HAS_ECHO | header->playing * HAS_PLAYER);
+    uint8_t flags = (uint8_t)(header->cut * IS_CUT | header->echoes * HAS_ECHO |
+                              header->playing * HAS_PLAYER | header->scores * HAS_SCORE);
     stream_u8(stream, &type);
     stream_u8(stream, &flags);
     header->cut = flags & IS_CUT;
     header->echoes = flags & HAS_ECHO;
     header->playing = flags & HAS_PLAYER;
+    header->scores = flags & HAS_SCORE;
     stream_u16(stream, &header->tick);
     stream_u8(stream, &header->sequence);
     stream_u8(stream, &header->baseline_ticks);
@@ -47,6 +48,8 @@ void stream_snapshot_header(Stream *stream, SnapshotHeader *header)
         stream_u8(stream, &header->step_waited);
         stream_tile(stream, &header->tile);
     }
+    if (header->scores)
+        stream_varint(stream, &header->score, UINT32_MAX);
     if (flags & HEADER_EXTENDED)
         skip_extension(stream);
     stream_varint(stream, &header->removals, SNAPSHOT_MAX_ENTITIES);

@@ -14,7 +14,7 @@ enum {
     SNAPSHOT_MAX_BASELINE_TICKS = 255,
     /* The most entities that a snapshot and its baseline can add up to. */
     SNAPSHOT_MAX_ENTITIES = 2048,
-    SNAPSHOT_HEADER_MAX_BYTES = 24,
+    SNAPSHOT_HEADER_MAX_BYTES = 25,
     RECORD_MAX_BYTES = 30,
 };
 
@@ -30,6 +30,8 @@ typedef struct SnapshotHeader {
     uint8_t commands_run; /* the number of the next command to run */
     uint8_t step_waited;  /* ticks that the last step stood in the queue */
     Tile tile;            /* where those commands leave the player */
+    bool scores;          /* the player's score is newer than the baseline */
+    uint32_t score;
     uint32_t removals, records;
 } SnapshotHeader;
 

@@ -64,7 +64,8 @@ void client_destroy(Client *client);
 
 /* From the transport. */
 void client_connected(Client *client, Micros now);
-void client_received(Client *client, Channel channel, const uint8_t *bytes, size_t size, Micros now);
+void client_received(Client *client, Channel channel, const uint8_t *bytes, size_t size,
+                     Micros now);
 void client_disconnected(Client *client, Micros now);
 
 /* Advances the clocks, turns the controls into commands, and sends what is due. Call it at least 30

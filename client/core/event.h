@@ -2,13 +2,9 @@
  * the drawn time reaches them, and each exactly once however many snapshots repeat it. */
 #pragma once
 
+#include "client/core/point.h"
 #include "common/rules/entity.h"
 #include "protocol/message.h"
-
-/* A place in the world in units, for drawing. */
-typedef struct Point {
-    double x, y;
-} Point;
 
 typedef enum EventType {
     /* The connection. */
@@ -61,9 +57,4 @@ static inline void listener_tell(const Listener *listener, Event event)
 {
     if (listener->hear)
         listener->hear(listener->context, &event);
-}
-
-static inline Point point_of(Vec2 v)
-{
-    return (Point){fixed_to_units(v.x), fixed_to_units(v.y)};
 }

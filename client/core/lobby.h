@@ -8,7 +8,7 @@
 typedef struct Member {
     Presence presence;
     char name[NAME_SIZE];
-    ScoreRow row; /* up to two seconds old */
+    ScoreRow row; /* up to two seconds old, except for the client's own score */
 } Member;
 
 typedef struct Lobby {
@@ -20,7 +20,6 @@ typedef struct Lobby {
     Round round;     /* client_countdown gives the time to its next_tick */
     Member *members; /* by number; those who are PRESENCE_GONE are gaps */
     uint32_t member_slots;
-    uint32_t last_line;
     uint32_t server_tick_us;
 } Lobby;
 

@@ -78,7 +78,7 @@ static inline void *pool_after(const void *item)
 
 /* Loops over the live objects. The body may return the current object, and no other. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments form a declaration */
-#define POOL_EACH(Type, item, pool) \
+#define POOL_EACH(Type, item, pool)                                            \
     for (Type *item = pool_first(pool), *item##_next = pool_after(item); item; \
          item = item##_next, item##_next = pool_after(item))
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -2,7 +2,7 @@
  * simulated link in the tests. A transport never calls back into a core from these functions. */
 #pragma once
 
-#include "common/base/base.h"
+#include "common/base/address.h"
 
 typedef enum Channel {
     CHANNEL_CONTROL, /* reliable and ordered */
@@ -18,12 +18,6 @@ enum {
      * split packet turns reliable, so nothing larger is ever sent. */
     PACKET_MAX_BYTES = DATAGRAM_MAX_BYTES - IP_UDP_HEADER_BYTES - 28,
 };
-
-/* An IPv4 address and port, in the host's byte order. */
-typedef struct Address {
-    uint32_t ip;
-    uint16_t port;
-} Address;
 
 /* A server's side. Peers are small numbers, which are reused. */
 typedef struct ServerTransport {

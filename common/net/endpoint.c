@@ -108,9 +108,3 @@ bool endpoint_resolve(const Endpoint *endpoint, Address *address, Problem *probl
                                    "IPv4: use an IPv4 address or a name that has one",
                                    endpoint->host);
 }
-
-void address_format(Address address, char text[ADDRESS_TEXT_SIZE])
-{
-    snprintf(text, ADDRESS_TEXT_SIZE, "%u.%u.%u.%u:%u", address.ip >> 24, address.ip >> 16 & 0xff,
-             address.ip >> 8 & 0xff, address.ip & 0xff, address.port);
-}

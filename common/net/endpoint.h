@@ -3,7 +3,7 @@
 
 #include "common/base/transport.h"
 
-enum { HOST_SIZE = 256, ADDRESS_TEXT_SIZE = 22 };
+enum { HOST_SIZE = 256 };
 
 typedef struct Endpoint {
     char host[HOST_SIZE];
@@ -15,6 +15,3 @@ bool endpoint_parse(const char *text, uint16_t default_port, Endpoint *endpoint,
 
 /* Looks the host up, which can block for seconds. It may be called from any thread. */
 bool endpoint_resolve(const Endpoint *endpoint, Address *address, Problem *problem);
-
-/* 203.0.113.9:7777 */
-void address_format(Address address, char text[ADDRESS_TEXT_SIZE]);

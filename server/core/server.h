@@ -5,6 +5,7 @@
 
 #include "common/rules/rules.h"
 #include "protocol/message.h"
+#include "server/core/stats.h"
 
 typedef struct Server Server;
 
@@ -52,3 +53,5 @@ void server_shut_down(Server *server, Micros now);
 
 /* Members of rooms who are connected. */
 uint32_t server_players(const Server *server);
+
+const ServerStats *server_stats(const Server *server);

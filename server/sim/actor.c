@@ -56,7 +56,7 @@ bool actor_wound(Actor *actor, int32_t damage)
 {
     EntityState *state = entity_change(actor->entity);
     state->health = (uint8_t)MAX(state->health - damage, 0);
-    state->hurts = (state->hurts + 1) % ENTITY_HURTS_WRAP;
+    state->hurts = (uint8_t)((state->hurts + 1) % ENTITY_HURTS_WRAP);
     return state->health == 0;
 }
 

@@ -24,7 +24,7 @@ void player_respawn(World *world, Player *player, Tile near, int32_t radius)
     actor_place(world, &player->actor, player->stepper.motion);
     EntityState *state = entity_change(player->actor.entity);
     state->health = (uint8_t)world->rules.player_health;
-    state->life = (state->life + 1) % ENTITY_LIFE_WRAP;
+    state->life = (uint8_t)((state->life + 1) % ENTITY_LIFE_WRAP);
     make_safe(world, player);
     update_hold(world, player);
 }

@@ -1,0 +1,81 @@
+#include "client/core/outbox.h"
+
+#define RIDE_WAIT (45 * MILLISECOND)
+#define KEEP_ALIVE (250 * MILLISECOND)
+#define PING_INTERVAL (500 * MILLISECOND)
+/* On a link that loses packets, a new command is worth sending again before anything is known. */
+#define QUICK_REPEAT (12 * MILLISECOND)
+#define LOSS_MEMORY (5 * SECOND)
+
+enum { QUICK_REPEATS = 2 };
+
+uint8_t outbox_add(Outbox *outbox, Command command, Micros due)
+{
+    ASSERT(!outbox_is_full(outbox));
+    uint8_t number = (uint8_t)(outbox->first + outbox->count++);
+    outbox->commands[number % COMMAND_WINDOW] = command;
+    outbox->due[number % COMMAND_WINDOW] = due;
+    outbox->has_news = true;
+    return number;
+}
+
+bool outbox_confirm(Outbox *outbox, uint8_t commands_run, const Listener *listener, Micros now)
+{
+    if ((uint8_t)(commands_run - outbox->first) > outbox->count)
+        return false;
+    for (; outbox->first != commands_run; outbox->first++, outbox->count--) {
+        Micros due = outbox->due[outbox->first % COMMAND_WINDOW];
+        listener_tell(listener, (Event){.type = EVENT_COMMAND_RUN, .span = now - due});
+    }
+    return true;
+}
+
+void outbox_note_snapshot(Outbox *outbox, uint16_t tick, bool after_loss, Micros now)
+{
+    outbox->acknowledges = outbox->owes_acknowledgement = true;
+    outbox->newest_tick = tick;
+    if (after_loss)
+        outbox->lossy_until = now + LOSS_MEMORY;
+}
+
+static Micros longest_wait(const Outbox *outbox)
+{
+    if (outbox->has_news)
+        return 0;
+    if (outbox->count > 0 && outbox->quick_repeats > 0)
+        return QUICK_REPEAT;
+    return outbox->count > 0 || outbox->owes_acknowledgement ? RIDE_WAIT : KEEP_ALIVE;
+}
+
+bool outbox_take_input(Outbox *outbox, Input *input, Micros now)
+{
+    if (now - outbox->sent < longest_wait(outbox))
+        return false;
+    *input = (Input){
+        .acknowledges = outbox->acknowledges,
+        .acknowledged_tick = outbox->newest_tick,
+        .snapshots = outbox->arrivals,
+        .pings = now - outbox->pinged >= PING_INTERVAL,
+        .ping = (uint16_t)(now / MILLISECOND),
+        .first = outbox->first,
+        .count = outbox->count,
+    };
+    for (int i = 0; i < outbox->count; i++)
+        input->commands[i] = *outbox_command(outbox, i);
+
+    if (outbox->has_news)
+        outbox->quick_repeats = now < outbox->lossy_until ? QUICK_REPEATS : 0;
+    else if (outbox->quick_repeats > 0)
+        outbox->quick_repeats--;
+    outbox->has_news = outbox->owes_acknowledgement = false;
+    outbox->sent = now;
+    if (input->pings)
+        outbox->pinged = now;
+    return true;
+}
+
+Micros outbox_round_trip(uint16_t ping, uint8_t held_ms, Micros now)
+{
+    int32_t elapsed_ms = (uint16_t)(now / MILLISECOND - ping);
+    return MAX(elapsed_ms - held_ms, 0) * MILLISECOND;
+}

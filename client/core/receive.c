@@ -1,0 +1,125 @@
+/* What a client does with each packet from the server. */
+#include "client/core/state.h"
+
+enum { ROUND_TRIP_SMOOTHING = 4 };
+
+/* Nothing that was numbered on the last connection means anything on a new one. */
+static void start_afresh(Client *client)
+{
+    client->has_snapshot = false;
+    client->outbox = (Outbox){0};
+    replica_clear(&client->replica);
+    weapon_reset(&client->weapon);
+}
+
+static void note_arrival(Client *client, const SnapshotHeader *header, Micros now)
+{
+    uint8_t lost = client->has_snapshot ? (uint8_t)(header->sequence - client->sequence - 1) : 0;
+    Micros gap = client->stats.snapshots > 0 ? now - client->snapshot_arrived : 0;
+    client->sequence = header->sequence;
+    client->snapshot_arrived = now;
+    client->stats.snapshots++;
+    client->stats.snapshots_lost += lost;
+    outbox_note_snapshot(&client->outbox, header->tick, lost > 0, now);
+    listener_tell(&client->listener, (Event){.type = EVENT_SNAPSHOT, .span = gap, .count = lost});
+    if (header->echoes) {
+        Micros sample = outbox_round_trip(header->ping, header->ping_held_ms, now);
+        Micros *smooth = &client->stats.round_trip;
+        *smooth += (sample - *smooth) / (*smooth ? ROUND_TRIP_SMOOTHING : 1);
+        listener_tell(&client->listener, (Event){.type = EVENT_PONG, .span = sample});
+    }
+}
+
+static void reconcile(Client *client, const SnapshotHeader *header, ReplicaView view)
+{
+    for (uint32_t i = 0; i < view.count; i++) {
+        const EntityState *state = &view.items[i].state;
+        if (state->kind == ENTITY_PLAYER && state->player == client->lobby.own_number &&
+            state->end == END_NONE) {
+            client->own = *state;
+            client->has_player = true;
+        }
+    }
+    if (header->scores)
+        client->own_score = header->score;
+    if (client->has_player && lobby_has_map(&client->lobby))
+        walk_reconcile(&client->walk, header, &client->own, &client->lobby, &client->outbox);
+    weapon_reconcile(&client->weapon, view, client_surroundings(client), &client->outbox);
+}
+
+/* A new connection may be to a new world. Its ticks are counted on from the old ones all the same,
+ * so that the drawn time does not go back. */
+static int64_t unwrap(const Client *client, uint16_t low)
+{
+    if (!client->has_snapshot)
+        return (client->tick / 65536 + 2) * 65536 + low;
+    return client->tick + ticks_since(tick_expand(low, (Tick)client->tick), (Tick)client->tick);
+}
+
+static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t size, Micros now)
+{
+    Stream stream = stream_reader(bytes, size);
+    SnapshotHeader header = {0};
+    stream_snapshot_header(&stream, &header);
+    client->outbox.arrivals++;
+    int64_t tick = unwrap(client, header.tick);
+    if (stream.error || tick <= client->tick)
+        return stream.error;
+
+    Replicated items[SNAPSHOT_MAX_ENTITIES];
+    ReplicaView view = {items, replica_read(&client->replica, &stream, &header, (Tick)tick, items),
+                        (Tick)tick};
+    if (stream.error)
+        return stream.error;
+    if (header.playing &&
+        !outbox_confirm(&client->outbox, header.commands_run, &client->listener, now))
+        return "it confirms commands that were never sent";
+
+    ReplicaView before = replica_newest(&client->replica);
+    /* After so long, an id may belong to something else. */
+    if (tick - client->tick > SNAPSHOT_MAX_BASELINE_TICKS) {
+        scene_clear(&client->scene);
+        before = (ReplicaView){0};
+    }
+    if (!client->has_snapshot) {
+        client->clock.running = client->has_player = false;
+        walk_reset(&client->walk);
+    }
+    scene_apply(&client->scene, before, view, header.cut, client->lobby.own_number);
+    replica_keep(&client->replica, &header, view);
+    draw_clock_note_snapshot(&client->clock, (double)tick, now);
+    note_arrival(client, &header, now);
+    client->tick = tick;
+    client->has_snapshot = true;
+    if (header.playing)
+        reconcile(client, &header, view);
+    if (client->session.status.phase != CLIENT_PLAYING && lobby_has_map(&client->lobby))
+        session_begin_play(&client->session);
+    return NULL;
+}
+
+void client_received(Client *client, Channel channel, const uint8_t *bytes, size_t size, Micros now)
+{
+    Session *session = &client->session;
+    const char *error = NULL;
+    Message message;
+    if (channel == CHANNEL_STATE) {
+        uint8_t opened[MESSAGE_MAX_BYTES];
+        size = session_receive_state(session, bytes, size, opened, now);
+        message.type = size > 0 ? opened[0] : 0;
+        if (message.type == MESSAGE_SNAPSHOT)
+            error = take_snapshot(client, opened, size, now);
+    } else if (session_receive_control(session, bytes, size, &message, now)) {
+        if (message.type == MESSAGE_WELCOME)
+            start_afresh(client);
+        error = lobby_apply(&client->lobby, &message, &client->listener);
+    }
+    if (error) {
+        client->stats.decode_errors++;
+        session_reject(session, message.type, error);
+    }
+    /* Snapshots have the newer score. */
+    Lobby *lobby = &client->lobby;
+    if (client->has_snapshot && lobby->own_number < lobby->member_slots)
+        lobby->members[lobby->own_number].row.score = client->own_score;
+}

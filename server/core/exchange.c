@@ -1,0 +1,89 @@
+#include "server/core/exchange.h"
+
+#include "server/core/connection.h"
+
+static void take_acknowledgement(Connection *connection, const Input *input, Tick now)
+{
+    Tick tick = tick_expand(input->acknowledged_tick, now);
+    if (ticks_since(tick, connection->newest_acknowledged) <= 0 || !tick_reached(now, tick))
+        return;
+    connection->newest_acknowledged = tick;
+    pace_note_delay(&connection->pace, ticks_since(now, tick), now);
+    const Frame *frame = viewer_acknowledge(&connection->viewer, tick);
+    if (frame)
+        pace_note_delivery(&connection->pace, frame->sequence, input->snapshots);
+}
+
+/* Queues those that are new. What does not fit will be repeated. */
+static void take_commands(World *world, Player *player, const Input *input)
+{
+    uint8_t known = (uint8_t)(player->commands_run + player->commands_queued - input->first);
+    for (uint32_t i = known; i < input->count; i++)
+        if (!player_command(world, player, input->commands[i]))
+            break;
+}
+
+void exchange_take_input(Connection *connection, const Input *input, Micros now)
+{
+    Seat *seat = connection->seat;
+    World *world = seat->room->world;
+    seat->confirmed = true;
+    if (input->acknowledges)
+        take_acknowledgement(connection, input, world->tick);
+    if (input->pings) {
+        connection->pinged = true;
+        connection->ping = input->ping;
+        connection->ping_arrived = now;
+    }
+    if (input->looks)
+        connection->look = box_clamp(map_box(&world->map), input->look);
+    if (seat->player) {
+        player_set_away(world, seat->player, false);
+        take_commands(world, seat->player, input);
+    }
+}
+
+static void describe_player(Connection *connection, SnapshotHeader *header, Outlook *outlook)
+{
+    Seat *seat = connection->seat;
+    const Player *player = seat->player;
+    Tick tick = seat->room->world->tick;
+    header->playing = true;
+    header->commands_run = player->commands_run;
+    header->step_waited = player->step_waited;
+    header->tile = player->stepper.tile;
+
+    if (seat->score != player->score) {
+        seat->score = player->score;
+        seat->score_tick = tick;
+    }
+    const Frame *baseline = viewer_baseline(&connection->viewer, tick);
+    header->scores = !baseline || !tick_reached(baseline->tick, seat->score_tick);
+    header->score = player->score;
+
+    outlook->own = &player->actor.entity->state;
+    if (outlook->own->health > 0)
+        connection->look = actor_at(&player->actor, tick);
+}
+
+void exchange_send_snapshot(Server *server, Connection *connection, Micros now)
+{
+    Room *room = connection->seat->room;
+    int level = now - connection->heard > AWAY_AFTER ? PACE_SLOWEST : connection->pace.level;
+    if (room->snapshots % pace_every(level) != 0)
+        return;
+
+    SnapshotHeader header = {.echoes = connection->pinged, .ping = connection->ping};
+    header.ping_held_ms = (uint8_t)MIN((now - connection->ping_arrived) / MILLISECOND, UINT8_MAX);
+    connection->pinged = false;
+    Outlook outlook = {.budget_bytes = pace_budget_bytes(level)};
+    if (connection->seat->player)
+        describe_player(connection, &header, &outlook);
+    outlook.centre = connection->look;
+
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    size_t size = viewer_write(&connection->viewer, &room->ledger, outlook, &header, bytes);
+    connection_send_bytes(server, connection, CHANNEL_STATE, bytes, size);
+    server->stats.snapshots++;
+    server->stats.snapshots_cut += header.cut;
+}

@@ -1,0 +1,17 @@
+/* What one client, one address and one room may do. Each is well above what honest play needs. */
+#pragma once
+
+#include "common/base/bucket.h"
+
+#define JOIN_TIMEOUT (10 * SECOND)
+#define AWAY_AFTER (1500 * MILLISECOND)
+#define SILENCE_TIMEOUT (5 * SECOND)
+
+#define MESSAGE_RATE ((Rate){SECOND / 200, 1000})
+#define KEY_EXCHANGE_RATE ((Rate){SECOND / 1000, 100})
+#define GUESS_RATE ((Rate){10 * SECOND, 10})
+#define CHAT_RATE ((Rate){SECOND, 5})
+#define REFUSED_CHAT_RATE ((Rate){SECOND, 20})
+#define ROOM_CHAT_RATE ((Rate){SECOND / 10, 30})
+/* For each reason that a connection ends. */
+#define LOG_RATE ((Rate){SECOND, 10})

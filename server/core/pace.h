@@ -1,0 +1,30 @@
+/* Rate control: fewer and smaller snapshots for a client whose link cannot keep up.
+ *
+ * A link that is merely slow to cross or a little lossy is left alone, since sending less would not
+ * help it. The signs of a full link are a delay far above the usual that is not draining, and the
+ * loss of half of what is sent. */
+#pragma once
+
+#include "common/rules/tick.h"
+
+enum { PACE_SLOWEST = 3 };
+
+/* All zeros is the full rate. Delays are from a snapshot's tick to its acknowledgement. */
+typedef struct Pace {
+    uint8_t level;
+    uint8_t calm_windows, failed_tries;
+    bool started, trying; /* trying: the last change was to a faster level */
+    Tick window_start;
+    int32_t usual_delay, window_delay, last_window_delay;
+    uint8_t last_sequence, last_arrived;
+    int32_t sent, arrived;
+} Pace;
+
+void pace_note_delay(Pace *pace, int32_t delay_ticks, Tick now);
+
+/* `sequence` is that of the acknowledged snapshot, and `arrived` the client's running count. */
+void pace_note_delivery(Pace *pace, uint8_t sequence, uint8_t arrived);
+
+/* A level sends one in this many of the room's snapshots, of at most this size. */
+uint32_t pace_every(int level);
+size_t pace_budget_bytes(int level);

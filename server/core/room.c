@@ -1,0 +1,115 @@
+#include "server/core/room.h"
+
+#include "common/base/text.h"
+#include "server/core/bulletin.h"
+#include "server/core/chat.h"
+#include "server/core/exchange.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Players who ask for no room are put only in rooms with this kind of name. */
+#define PUBLIC_PREFIX "room-"
+
+Room *room_named(const Server *server, const char *name)
+{
+    POOL_EACH (Room, room, &server->rooms)
+        if (text_names_match(room->name, name))
+            return room;
+    return NULL;
+}
+
+bool room_has_space(const Server *server, const Room *room, bool spectate)
+{
+    return (spectate ? room->spectators : room->players) < (uint32_t)server->config.room_size;
+}
+
+/* The fullest, so that players find company and rooms stay few. */
+Room *room_with_space(const Server *server, bool spectate)
+{
+    Room *best = NULL;
+    POOL_EACH (Room, room, &server->rooms) {
+        bool is_public = strncmp(room->name, PUBLIC_PREFIX, strlen(PUBLIC_PREFIX)) == 0;
+        if ((is_public || spectate) && room_has_space(server, room, spectate) &&
+            (!best || room->players > best->players))
+            best = room;
+    }
+    return best;
+}
+
+Room *room_open(Server *server, const char *name, Micros now)
+{
+    char chosen[NAME_SIZE];
+    text_copy(chosen, sizeof chosen, name);
+    while (!chosen[0] || room_named(server, chosen))
+        snprintf(chosen, sizeof chosen, PUBLIC_PREFIX "%u", ++server->public_rooms);
+
+    Room *room = pool_take(&server->rooms);
+    if (!room)
+        return NULL;
+    uint32_t size = (uint32_t)server->config.room_size;
+    memcpy(room->name, chosen, sizeof chosen);
+    room->world = world_create((WorldDesc){&server->config.rules, rng_next(&server->room_seeds),
+                                           size, server->first_tick});
+    room->told_round = room->world->round;
+    room->scores_due = room->world->tick;
+    ledger_init(&room->ledger, room->world);
+    room->seat_slots = 2 * size + 1;
+    room->seats = allocate(room->seat_slots, sizeof(Seat *));
+    room->lines = reallocate(NULL, ROOM_LINES, sizeof(Line));
+    room->slice = schedule_add(&server->schedule, size, now);
+    room->next_in_slice = server->slices[room->slice];
+    server->slices[room->slice] = room;
+    return room;
+}
+
+void room_close(Server *server, Room *room)
+{
+    Room **link = &server->slices[room->slice];
+    while (*link != room)
+        link = &(*link)->next_in_slice;
+    *link = room->next_in_slice;
+    schedule_remove(&server->schedule, room->slice, (uint32_t)server->config.room_size);
+    ledger_destroy(&room->ledger);
+    world_destroy(room->world);
+    free(room->seats);
+    free(room->lines);
+    pool_return(&server->rooms, room);
+    if (server->rooms.live == 0)
+        server->public_rooms = 0;
+}
+
+static void announce_downs(Server *server, Room *room)
+{
+    for (uint32_t i = 0; i < room->world->news_count; i++) {
+        const News *news = &room->world->news[i];
+        if (news->type != NEWS_DOWNED)
+            continue;
+        const Seat *shooter = room->seats[news->by_player];
+        chat_post(server, room, LINE_DOWNED, room->seats[news->player],
+                  shooter ? shooter->name : entity_kind_name(news->by_kind));
+    }
+}
+
+void room_tick(Server *server, Room *room)
+{
+    world_tick(room->world);
+    server->stats.ticks++;
+    announce_downs(server, room);
+    bulletin_publish_changes(server, room);
+    bulletin_publish_round(server, room);
+}
+
+void room_send_snapshots(Server *server, Room *room, Micros now)
+{
+    ledger_update(&room->ledger, room->world);
+    room->snapshots++;
+    bulletin_publish_scores(server, room);
+    ROOM_EACH (seat, room) {
+        if (!seat->connection)
+            continue;
+        bulletin_continue_map(server, seat->connection);
+        exchange_send_snapshot(server, seat->connection, now);
+    }
+}

@@ -1,0 +1,109 @@
+/* The server core's own data, shared by the files of this folder.
+ *
+ * A connection is one client's link. A seat is a member's place in a room, which outlives a lost
+ * connection for a while so that a new one can resume it. */
+#pragma once
+
+#include "server/core/limits.h"
+#include "server/core/pace.h"
+#include "server/core/schedule.h"
+#include "server/core/server.h"
+#include "server/core/viewer.h"
+#include "server/sim/players.h"
+
+enum { ROOM_LINES = 32, GUESS_BUCKETS = 1024 };
+
+typedef struct Seat Seat;
+typedef struct Room Room;
+
+typedef enum Stage { STAGE_HELLO, STAGE_JOIN, STAGE_SEATED } Stage;
+
+typedef struct Connection {
+    uint32_t peer;
+    Address address;
+    Stage stage;
+    Micros opened, heard;
+    Bucket messages;
+    Secure secure;
+
+    /* From STAGE_SEATED on. */
+    Seat *seat;
+    int32_t cells_sent; /* of the map */
+    Vec2 look;
+    bool pinged;
+    uint16_t ping;
+    Micros ping_arrived;
+    Tick newest_acknowledged;
+    Pace pace;
+    Viewer viewer;
+} Connection;
+
+struct Seat {
+    Room *room;
+    Connection *connection; /* NULL while it is held for a resume */
+    Player *player;         /* NULL for a spectator */
+    uint16_t number;
+    bool confirmed;  /* an input has shown that the client holds the token */
+    Address address; /* of its last connection */
+    Micros held_until;
+    uint32_t score;
+    Tick score_tick; /* of the first snapshot after it changed */
+    ScoreRow told;   /* what the room was last told */
+    Bucket chat, refused_chat;
+    uint8_t token[TOKEN_BYTES];
+    char name[NAME_SIZE];
+};
+
+struct Room {
+    World *world;
+    Ledger ledger;
+    Seat **seats; /* by number, from 1; NULL where there is none */
+    uint32_t seat_slots, players, spectators;
+    uint32_t slice;
+    Room *next_in_slice;
+    uint32_t snapshots;
+    Round told_round;
+    Tick scores_due;
+    Micros tick_cost;
+    Bucket chat;
+    uint32_t line_count;
+    Line *lines; /* the last ROOM_LINES, for a client that resumes */
+    char name[NAME_SIZE];
+};
+
+struct Server {
+    ServerConfig config;
+    ServerTransport transport;
+    Micros (*clock)(void);
+    Tick first_tick;
+
+    Pool connections, seats, rooms;
+    Connection **by_peer;
+    uint32_t peers;
+    uint32_t seated; /* connections */
+    Rng room_seeds;
+    uint32_t public_rooms; /* counts their names */
+
+    Schedule schedule;
+    Room *slices[SLICES];
+    Micros next_upkeep;
+    bool stopping;
+
+    Bucket key_exchanges, guesses[GUESS_BUCKETS], log_lines[REASON_COUNT], join_log_lines;
+    ServerStats stats;
+};
+
+/* Loops over a room's seats. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is being declared */
+#define ROOM_EACH(seat, room)                      \
+    for (Seat * seat, **seat##_at = (room)->seats; \
+         (seat = room_next_seat(room, &seat##_at)) != NULL;)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline Seat *room_next_seat(const Room *room, Seat ***at)
+{
+    while (++*at < room->seats + room->seat_slots)
+        if (**at)
+            return **at;
+    return NULL;
+}

@@ -1,0 +1,16 @@
+/* What a server has done since it started. */
+#pragma once
+
+#include "protocol/reason.h"
+
+typedef struct ServerStats {
+    uint64_t ticks;         /* of rooms */
+    uint64_t late_ticks;    /* that began more than a tick after they were due */
+    uint64_t skipped_ticks; /* given up after a stall */
+    uint64_t snapshots, snapshots_cut;
+    uint64_t joins, resumes;
+    uint64_t refusals[REASON_COUNT]; /* connections that ended before they had a seat */
+    uint64_t drops[REASON_COUNT];    /* and after */
+    uint64_t bad_packets;            /* forged, altered or repeated */
+    uint64_t refused_lines;
+} ServerStats;
