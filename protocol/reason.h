@@ -12,7 +12,7 @@
     ROW(FULL,        full,          "The server is full. Try again later.") \
     ROW(ROOM_FULL,   room_full,     "That room is full. Pick another, or leave the room empty.") \
     ROW(BAD_NAME,    bad_name,      "The server does not accept that name.") \
-    ROW(PASSWORD,    password,      "The password is wrong.") \
+    ROW(PASSWORD,    password,      "The password is wrong. Ask the host for it.") \
     ROW(MALFORMED,   malformed,     "A message could not be read.") \
     ROW(TIMEOUT,     timeout,       "The connection timed out.") \
     ROW(RESUME,      resume,        "The server no longer holds your place.") \
