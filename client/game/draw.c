@@ -2,7 +2,7 @@
 
 typedef struct Pass {
     bool (*takes)(int kind);
-    void (*draw)(const Scene *scene, const Sight *sight);
+    void (*draw)(const Frame *frame, const Sight *sight);
 } Pass;
 
 static bool is_player(int kind)
@@ -22,10 +22,10 @@ static bool is_unknown(int kind)
            !entity_is_enemy(kind);
 }
 
-static void draw_unknown(const Scene *scene, const Sight *sight)
+static void draw_unknown(const Frame *frame, const Sight *sight)
 {
-    Area box = area_around(camera_to_canvas(scene->camera, sight->at), 16, 16);
-    canvas_frame(scene->canvas, box, 3, palette.unknown);
+    Area box = area_around(camera_to_canvas(frame->camera, sight->at), 16, 16);
+    canvas_frame(frame->canvas, box, 3, palette.unknown);
 }
 
 /* From the ground up. */
@@ -39,36 +39,36 @@ static const Pass passes[] = {
     {is_player, draw_name_tag},
 };
 
-static void draw_pass(const Scene *scene, const Pass *pass, bool own)
+static void draw_pass(const Frame *frame, const Pass *pass, bool own)
 {
-    for (size_t i = 0; i < scene->sights.count; i++) {
-        const Sight *sight = &scene->sights.items[i];
+    for (size_t i = 0; i < frame->sights.count; i++) {
+        const Sight *sight = &frame->sights.items[i];
         if (sight->own == own && pass->takes(sight->kind))
-            pass->draw(scene, sight);
+            pass->draw(frame, sight);
     }
 }
 
-static void draw_sights(const Scene *scene)
+static void draw_sights(const Frame *frame)
 {
     for (size_t i = 0; i < COUNT_OF(passes); i++) {
         /* Players can share a tile, and nobody should lose themselves under a team-mate. */
-        draw_pass(scene, &passes[i], false);
-        draw_pass(scene, &passes[i], true);
+        draw_pass(frame, &passes[i], false);
+        draw_pass(frame, &passes[i], true);
     }
 }
 
-void draw_scene(const Scene *scene)
+void draw_frame(const Frame *frame)
 {
-    if (scene_has_world(scene)) {
-        draw_map(scene);
-        draw_sights(scene);
-        draw_hud(scene);
-        draw_chat(scene);
-        if (scene->shows_scoreboard)
-            draw_scoreboard(scene);
+    if (frame_has_world(frame)) {
+        draw_map(frame);
+        draw_sights(frame);
+        draw_hud(frame);
+        draw_chat(frame);
+        if (frame->shows_scoreboard)
+            draw_scoreboard(frame);
     }
-    if (scene->status->phase != CLIENT_PLAYING)
-        draw_connection(scene);
+    if (frame->status->phase != CLIENT_PLAYING)
+        draw_connection(frame);
 }
 
 void draw_meter(const Canvas *canvas, Area area, int value, int most, Colour colour)

@@ -31,19 +31,19 @@ static double draw_line(Font *font, Pixel at, const Line *line, double opacity)
     }
 }
 
-void draw_chat(const Scene *scene)
+void draw_chat(const Frame *frame)
 {
-    const Chat *chat = scene->chat;
+    const Chat *chat = frame->chat;
     Pixel at = {MARGIN, CANVAS_HEIGHT - MARGIN};
     if (chat->typing) {
         TextStyle style = style_in(palette.text, 1);
-        at.y -= font_print(scene->font, at, style, "Say: %s_", chat->draft) + DRAFT_GAP;
+        at.y -= font_print(frame->font, at, style, "Say: %s_", chat->draft) + DRAFT_GAP;
     }
     for (size_t i = 0; i < chat->line_count; i++) {
         /* A line fades over its last second, and comes back while the player types. */
-        double age_seconds = (double)(scene->now - chat->lines[i].heard) / SECOND;
+        double age_seconds = (double)(frame->now - chat->lines[i].heard) / SECOND;
         double opacity = chat->typing ? 1 : shown_seconds - age_seconds;
         if (opacity > 0)
-            at.y -= draw_line(scene->font, at, &chat->lines[i].line, opacity);
+            at.y -= draw_line(frame->font, at, &chat->lines[i].line, opacity);
     }
 }

@@ -52,20 +52,20 @@ static const EnemyLook looks[ENEMY_KIND_COUNT] = {
 /* For a kind with no row yet, or one from a later release. */
 static const EnemyLook stranger = {draw_block, &palette.unknown};
 
-void draw_enemy(const Scene *scene, const Sight *sight)
+void draw_enemy(const Frame *frame, const Sight *sight)
 {
-    const Rules *rules = &scene->lobby->rules;
+    const Rules *rules = &frame->lobby->rules;
     int kind = sight->kind - ENTITY_ENEMY;
     const EnemyLook *look = kind < ENEMY_KIND_COUNT && looks[kind].draw ? &looks[kind] : &stranger;
-    bool flashing = effects_is_flashing(scene->effects, sight->id, scene->now);
+    bool flashing = effects_is_flashing(frame->effects, sight->id, frame->now);
     Body body = {
-        .at = camera_to_canvas(scene->camera, sight->at),
+        .at = camera_to_canvas(frame->camera, sight->at),
         .half = fixed_to_pixels(rules->enemy_size) / 2,
         .facing = sight->velocity.x < 0 ? -1 : 1,
         .colour = flashing ? palette.flash : *look->colour,
     };
-    look->draw(scene->canvas, body);
+    look->draw(frame->canvas, body);
     if (sight->health < rules->enemy_health)
-        draw_meter(scene->canvas, area_around(on_body(body, 0, -1.6), 24, 3), sight->health,
+        draw_meter(frame->canvas, area_around(on_body(body, 0, -1.6), 24, 3), sight->health,
                    rules->enemy_health, *look->colour);
 }

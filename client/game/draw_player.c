@@ -2,10 +2,10 @@
 
 enum { NAME_TAG_WIDTH = 180 };
 
-static double body_radius(const Scene *scene)
+static double body_radius(const Frame *frame)
 {
     /* A disc as wide as the box would look smaller than what can be hit. */
-    return fixed_to_pixels(scene->lobby->rules.player_size) * 0.6;
+    return fixed_to_pixels(frame->lobby->rules.player_size) * 0.6;
 }
 
 static void draw_downed(const Canvas *canvas, Pixel at, double radius, Colour colour)
@@ -26,28 +26,28 @@ static void draw_standing(const Canvas *canvas, const Sight *sight, Pixel at, do
     canvas_fill(canvas, area_around(pixel_offset(eyes, 4, -2), 3, 6), palette.outline);
 }
 
-void draw_player(const Scene *scene, const Sight *sight)
+void draw_player(const Frame *frame, const Sight *sight)
 {
-    Pixel at = camera_to_canvas(scene->camera, sight->at);
-    bool flashing = effects_is_flashing(scene->effects, sight->id, scene->now);
+    Pixel at = camera_to_canvas(frame->camera, sight->at);
+    bool flashing = effects_is_flashing(frame->effects, sight->id, frame->now);
     Colour colour = flashing ? palette.flash : palette_player(sight->player);
     if (sight->health > 0)
-        draw_standing(scene->canvas, sight, at, body_radius(scene), colour);
+        draw_standing(frame->canvas, sight, at, body_radius(frame), colour);
     else
-        draw_downed(scene->canvas, at, body_radius(scene), colour);
+        draw_downed(frame->canvas, at, body_radius(frame), colour);
 }
 
-void draw_name_tag(const Scene *scene, const Sight *sight)
+void draw_name_tag(const Frame *frame, const Sight *sight)
 {
-    Pixel at = camera_to_canvas(scene->camera, sight->at);
-    double reach = body_radius(scene) + 3;
-    int most = scene->lobby->rules.player_health;
+    Pixel at = camera_to_canvas(frame->camera, sight->at);
+    double reach = body_radius(frame) + 3;
+    int most = frame->lobby->rules.player_health;
     if (sight->health > 0 && sight->health < most)
-        draw_meter(scene->canvas, area_around(pixel_offset(at, 0, reach + 3), 25, 3), sight->health,
+        draw_meter(frame->canvas, area_around(pixel_offset(at, 0, reach + 3), 25, 3), sight->health,
                    most, palette.health);
 
     /* A player can be in a snapshot before the control channel has told their name. */
-    const Member *member = lobby_member(scene->lobby, sight->player);
+    const Member *member = lobby_member(frame->lobby, sight->player);
     if (!member)
         return;
     const char *state = sight->away ? " (away)" : sight->health == 0 ? " (down)" : "";
@@ -55,5 +55,5 @@ void draw_name_tag(const Scene *scene, const Sight *sight)
                        .colour = sight->own ? palette.text : palette_player(sight->player),
                        .align = ALIGN_CENTRE,
                        .max_width = NAME_TAG_WIDTH};
-    font_print(scene->font, pixel_offset(at, 0, -reach), style, "%s%s", member->name, state);
+    font_print(frame->font, pixel_offset(at, 0, -reach), style, "%s%s", member->name, state);
 }

@@ -69,55 +69,55 @@ static const char *state_of(const Member *member)
     return member->row.health == 0 ? "down" : "";
 }
 
-static void draw_head(const Scene *scene, uint32_t total)
+static void draw_head(const Frame *frame, uint32_t total)
 {
-    const Lobby *lobby = scene->lobby;
+    const Lobby *lobby = frame->lobby;
     TextStyle title = {.size = 20, .colour = palette.text, .max_width = WIDTH - 2 * PADDING};
-    font_print(scene->font, (Pixel){LEFT + PADDING, TOP + 40}, title, "Round %u in room %s",
+    font_print(frame->font, (Pixel){LEFT + PADDING, TOP + 40}, title, "Round %u in room %s",
                lobby->round.number, lobby->room);
 
     double y = TOP + HEAD_HEIGHT - 4;
     TextStyle style = {.size = 13, .colour = palette.faint_text};
-    font_print(scene->font, (Pixel){NAME_X, y}, style, "%u here", total);
+    font_print(frame->font, (Pixel){NAME_X, y}, style, "%u here", total);
     style.align = ALIGN_RIGHT;
-    font_print(scene->font, (Pixel){SCORE_X, y}, style, "Score");
-    font_print(scene->font, (Pixel){KILLS_X, y}, style, "Kills");
-    font_print(scene->font, (Pixel){DOWNS_X, y}, style, "Downs");
+    font_print(frame->font, (Pixel){SCORE_X, y}, style, "Score");
+    font_print(frame->font, (Pixel){KILLS_X, y}, style, "Kills");
+    font_print(frame->font, (Pixel){DOWNS_X, y}, style, "Downs");
 }
 
-static void draw_row(const Scene *scene, uint32_t row, uint32_t place, uint32_t number)
+static void draw_row(const Frame *frame, uint32_t row, uint32_t place, uint32_t number)
 {
-    const Member *member = lobby_member(scene->lobby, number);
+    const Member *member = lobby_member(frame->lobby, number);
     double top = TOP + HEAD_HEIGHT + row * ROW_HEIGHT, y = top + ROW_HEIGHT - 3;
-    if (number == scene->lobby->own_number)
-        canvas_fill(scene->canvas, (Area){LEFT + 8, top, WIDTH - 16, ROW_HEIGHT},
+    if (number == frame->lobby->own_number)
+        canvas_fill(frame->canvas, (Area){LEFT + 8, top, WIDTH - 16, ROW_HEIGHT},
                     colour_faded(palette.empty, 0.6));
 
     TextStyle name = {.size = 15, .colour = palette_player(number), .max_width = 250};
     TextStyle state = {.size = 13, .colour = palette.faint_text};
-    font_print(scene->font, (Pixel){NAME_X, y}, name, "%s", member->name);
-    font_print(scene->font, (Pixel){STATE_X, y}, state, "%s", state_of(member));
+    font_print(frame->font, (Pixel){NAME_X, y}, name, "%s", member->name);
+    font_print(frame->font, (Pixel){STATE_X, y}, state, "%s", state_of(member));
     if (member->presence == PRESENCE_SPECTATING)
         return;
     TextStyle figure = {.size = 15, .colour = palette.text, .align = ALIGN_RIGHT};
-    font_print(scene->font, (Pixel){RANK_X, y}, figure, "%u", place);
-    font_print(scene->font, (Pixel){SCORE_X, y}, figure, "%u", member->row.score);
-    font_print(scene->font, (Pixel){KILLS_X, y}, figure, "%u", member->row.kills);
-    font_print(scene->font, (Pixel){DOWNS_X, y}, figure, "%u", member->row.downs);
+    font_print(frame->font, (Pixel){RANK_X, y}, figure, "%u", place);
+    font_print(frame->font, (Pixel){SCORE_X, y}, figure, "%u", member->row.score);
+    font_print(frame->font, (Pixel){KILLS_X, y}, figure, "%u", member->row.kills);
+    font_print(frame->font, (Pixel){DOWNS_X, y}, figure, "%u", member->row.downs);
 }
 
-void draw_scoreboard(const Scene *scene)
+void draw_scoreboard(const Frame *frame)
 {
-    Ranking ranking = rank(scene->lobby);
+    Ranking ranking = rank(frame->lobby);
     Area panel = {LEFT, TOP, WIDTH, HEAD_HEIGHT + ranking.count * ROW_HEIGHT + PADDING / 2.0};
-    canvas_fill(scene->canvas, panel, palette.panel);
-    canvas_frame(scene->canvas, panel, 1, palette.empty);
-    draw_head(scene, ranking.total);
+    canvas_fill(frame->canvas, panel, palette.panel);
+    canvas_frame(frame->canvas, panel, 1, palette.empty);
+    draw_head(frame, ranking.total);
     for (uint32_t row = 0; row < ranking.count; row++) {
         /* A player who is not among the best takes the last row. */
         if (row == MOST_ROWS - 1 && ranking.own_place > MOST_ROWS)
-            draw_row(scene, row, ranking.own_place, scene->lobby->own_number);
+            draw_row(frame, row, ranking.own_place, frame->lobby->own_number);
         else
-            draw_row(scene, row, row + 1, ranking.numbers[row]);
+            draw_row(frame, row, row + 1, ranking.numbers[row]);
     }
 }

@@ -26,13 +26,13 @@ struct Font {
     Label labels[LABEL_COUNT];
 };
 
-static TTF_Font *open_system_face(void)
+static TTF_Font *open_best_face(FcConfig *config)
 {
     FcPattern *wanted = FcNameParse((const FcChar8 *)"sans-serif:bold");
-    FcConfigSubstitute(NULL, wanted, FcMatchPattern);
+    FcConfigSubstitute(config, wanted, FcMatchPattern);
     FcDefaultSubstitute(wanted);
     FcResult result;
-    FcPattern *match = FcFontMatch(NULL, wanted, &result);
+    FcPattern *match = FcFontMatch(config, wanted, &result);
     FcPatternDestroy(wanted);
     if (!match)
         return NULL;
@@ -44,6 +44,16 @@ static TTF_Font *open_system_face(void)
     if (FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch)
         face = TTF_OpenFontIndex((const char *)path, OPENING_SIZE, index);
     FcPatternDestroy(match);
+    return face;
+}
+
+static TTF_Font *open_system_face(void)
+{
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    if (!config)
+        return NULL;
+    TTF_Font *face = open_best_face(config);
+    FcConfigDestroy(config);
     return face;
 }
 

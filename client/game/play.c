@@ -1,8 +1,8 @@
 #include "client/game/play.h"
 
-#include "client/game/connection.h"
 #include "client/game/draw.h"
 #include "client/game/input.h"
+#include "client/game/server_link.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,7 @@ struct Play {
     Trace *trace;
     char address[HOST_SIZE + sizeof ":65535"];
     Micros now; /* of the last update */
-    Connection connection;
+    ServerLink link;
     Input input;
     Camera camera;
     Effects effects;
@@ -41,7 +41,7 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
         .password = settings->password,
         .spectate = settings->spectate,
     };
-    if (connection_open(&play->connection, desc->server, client, now, problem))
+    if (server_link_open(&play->link, desc->server, client, now, problem))
         return play;
     free(play);
     return NULL;
@@ -51,23 +51,23 @@ void play_destroy(Play *play, Micros now)
 {
     if (!play)
         return;
-    connection_close(&play->connection, now);
+    server_link_close(&play->link, now);
     free(play);
 }
 
 void play_handle(Play *play, const SDL_Event *event)
 {
-    if (chat_handle(&play->chat, play->connection.client, event, play->now))
+    if (chat_handle(&play->chat, play->link.client, event, play->now))
         input_release(&play->input);
     else
         input_handle(&play->input, event);
 }
 
-static Scene scene_of(Play *play)
+static Frame frame_of(Play *play)
 {
-    Client *client = play->connection.client;
+    Client *client = play->link.client;
     const Lobby *lobby = client_lobby(client);
-    return (Scene){
+    return (Frame){
         .canvas = &play->window->canvas,
         .font = play->window->font,
         .now = play->now,
@@ -101,10 +101,10 @@ bool play_update(Play *play, Micros now, Problem *problem)
 {
     Micros elapsed = now - play->now;
     play->now = now;
-    Client *client = play->connection.client;
+    Client *client = play->link.client;
 
     Controls controls = take_controls(play);
-    connection_update(&play->connection, &controls, now);
+    server_link_update(&play->link, &controls, now);
     const ClientStatus *status = client_status(client);
     if (status->phase == CLIENT_ENDED)
         return problem_set(problem, "%s: %s", play->address, status->text);
@@ -113,14 +113,14 @@ bool play_update(Play *play, Micros now, Problem *problem)
 
     if (trace_wants_frame(play->trace, &controls, now)) {
         ClientStats stats = client_stats(client);
-        Scene scene = scene_of(play);
-        trace_frame(play->trace, &scene, &controls, &stats);
+        Frame frame = frame_of(play);
+        trace_frame(play->trace, &frame, &controls, &stats);
     }
     return true;
 }
 
 void play_draw(Play *play)
 {
-    Scene scene = scene_of(play);
-    draw_scene(&scene);
+    Frame frame = frame_of(play);
+    draw_frame(&frame);
 }

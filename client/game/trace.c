@@ -54,9 +54,9 @@ bool trace_wants_frame(const Trace *trace, const Controls *controls, Micros now)
            (now >= trace->next_frame || controls->clicked || controls->tapped != DIRECTION_NONE);
 }
 
-void trace_frame(Trace *trace, const Scene *scene, const Controls *controls,
+void trace_frame(Trace *trace, const Frame *frame, const Controls *controls,
                  const ClientStats *stats)
 {
-    trace->next_frame = scene->now + frame_interval;
-    write_line(trace, scene->now, trace_json_frame(scene, controls, stats));
+    trace->next_frame = frame->now + frame_interval;
+    write_line(trace, frame->now, trace_json_frame(frame, controls, stats));
 }

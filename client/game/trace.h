@@ -6,7 +6,7 @@
  * click. Points are [x, y] in units. */
 #pragma once
 
-#include "client/game/scene.h"
+#include "client/game/frame.h"
 
 #include <stdio.h>
 
@@ -22,5 +22,5 @@ void trace_close(Trace *trace);
 void trace_event(Trace *trace, const Event *event, Micros now);
 
 bool trace_wants_frame(const Trace *trace, const Controls *controls, Micros now);
-void trace_frame(Trace *trace, const Scene *scene, const Controls *controls,
+void trace_frame(Trace *trace, const Frame *frame, const Controls *controls,
                  const ClientStats *stats);

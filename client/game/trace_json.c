@@ -103,21 +103,21 @@ json_t *trace_json_event(const Event *event)
     return object;
 }
 
-static void put_view(json_t *frame, const Scene *scene)
+static void put_view(json_t *line, const Frame *frame)
 {
-    json_t *view = put_object(frame, "view");
-    const Letterbox *letterbox = &scene->canvas->letterbox;
-    put_point(view, "centre", scene->camera->centre);
+    json_t *view = put_object(line, "view");
+    const Letterbox *letterbox = &frame->canvas->letterbox;
+    put_point(view, "centre", frame->camera->centre);
     put_real(view, "pixels_per_unit", PIXELS_PER_UNIT * letterbox->scale);
-    put_flag(view, "watching", scene->camera->watching);
-    put_whole(view, "followed", scene->camera->followed);
-    put_flag(view, "scoreboard", scene->shows_scoreboard);
-    put_flag(view, "typing", scene->chat->typing);
+    put_flag(view, "watching", frame->camera->watching);
+    put_whole(view, "followed", frame->camera->followed);
+    put_flag(view, "scoreboard", frame->shows_scoreboard);
+    put_flag(view, "typing", frame->chat->typing);
 }
 
-static void put_controls(json_t *frame, const Controls *controls)
+static void put_controls(json_t *line, const Controls *controls)
 {
-    json_t *object = put_object(frame, "controls");
+    json_t *object = put_object(line, "controls");
     put_text(object, "held", NAME_IN(direction_names, controls->held));
     put_text(object, "tapped", NAME_IN(direction_names, controls->tapped));
     put_text(object, "firing", NAME_IN(trigger_names, controls->firing));
@@ -125,9 +125,9 @@ static void put_controls(json_t *frame, const Controls *controls)
     put_point(object, "aim", controls->aim);
 }
 
-static void put_network(json_t *frame, const ClientStats *stats)
+static void put_network(json_t *line, const ClientStats *stats)
 {
-    json_t *network = put_object(frame, "network");
+    json_t *network = put_object(line, "network");
     put_real(network, "round_trip_ms", (double)stats->round_trip / MILLISECOND);
     put_real(network, "draw_delay_ms", (double)stats->draw_delay / MILLISECOND);
     put_whole(network, "snapshots_lost", (int64_t)stats->snapshots_lost);
@@ -135,18 +135,18 @@ static void put_network(json_t *frame, const ClientStats *stats)
     put_whole(network, "corrections", (int64_t)stats->corrections);
 }
 
-static void put_own(json_t *frame, const Own *own)
+static void put_own(json_t *line, const Own *own)
 {
-    json_t *object = put_object(frame, "own");
+    json_t *object = put_object(line, "own");
     put_point(object, "at", own->at);
     put_whole(object, "health", own->health);
     put_whole(object, "bullets", own->bullets);
     put_flag(object, "busy", own->busy);
 }
 
-static void put_room(json_t *frame, const Lobby *lobby)
+static void put_room(json_t *line, const Lobby *lobby)
 {
-    json_t *room = put_object(frame, "room"), *members = json_array();
+    json_t *room = put_object(line, "room"), *members = json_array();
     put_text(room, "name", lobby->room);
     put_whole(room, "own_number", lobby->own_number);
     put_whole(room, "round", lobby->round.number);
@@ -166,7 +166,7 @@ static void put_room(json_t *frame, const Lobby *lobby)
     json_object_set_new(room, "members", members);
 }
 
-static void put_sights(json_t *frame, Sights sights)
+static void put_sights(json_t *line, Sights sights)
 {
     json_t *list = json_array();
     for (size_t i = 0; i < sights.count; i++) {
@@ -182,20 +182,20 @@ static void put_sights(json_t *frame, Sights sights)
         put_flag(object, "own", sight->own);
         json_array_append_new(list, object);
     }
-    json_object_set_new(frame, "sights", list);
+    json_object_set_new(line, "sights", list);
 }
 
-json_t *trace_json_frame(const Scene *scene, const Controls *controls, const ClientStats *stats)
+json_t *trace_json_frame(const Frame *frame, const Controls *controls, const ClientStats *stats)
 {
-    json_t *frame = json_object();
-    put_text(frame, "type", "frame");
-    put_text(frame, "phase", NAME_IN(phase_names, scene->status->phase));
-    put_view(frame, scene);
-    put_controls(frame, controls);
-    put_network(frame, stats);
-    if (scene->own.exists)
-        put_own(frame, &scene->own);
-    put_room(frame, scene->lobby);
-    put_sights(frame, scene->sights);
-    return frame;
+    json_t *line = json_object();
+    put_text(line, "type", "frame");
+    put_text(line, "phase", NAME_IN(phase_names, frame->status->phase));
+    put_view(line, frame);
+    put_controls(line, controls);
+    put_network(line, stats);
+    if (frame->own.exists)
+        put_own(line, &frame->own);
+    put_room(line, frame->lobby);
+    put_sights(line, frame->sights);
+    return line;
 }

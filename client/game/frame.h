@@ -1,4 +1,4 @@
-/* All that one frame shows. Drawing reads a Scene and changes nothing, so it needs no connection.
+/* All that one frame shows. Drawing reads a Frame and changes nothing, so it needs no connection.
  */
 #pragma once
 
@@ -7,7 +7,7 @@
 #include "client/game/effects.h"
 #include "client/game/font.h"
 
-typedef struct Scene {
+typedef struct Frame {
     const Canvas *canvas;
     Font *font;
     Micros now;
@@ -23,12 +23,12 @@ typedef struct Scene {
     const Effects *effects;
     const Chat *chat;
     bool shows_scoreboard;
-} Scene;
+} Frame;
 
 /* False while connecting, and while a new map is on its way. */
-static inline bool scene_has_world(const Scene *scene)
+static inline bool frame_has_world(const Frame *frame)
 {
-    return scene->status->phase != CLIENT_CONNECTING && lobby_has_map(scene->lobby);
+    return frame->status->phase != CLIENT_CONNECTING && lobby_has_map(frame->lobby);
 }
 
 static inline double fixed_to_pixels(Fixed distance)
