@@ -1,0 +1,90 @@
+"""The base of every end-to-end test."""
+
+import math
+import re
+import shutil
+import socket
+import sys
+import unittest
+from pathlib import Path
+
+from .display import Display
+from .process import Process
+from .window import Window
+
+SANITIZER_REPORT = re.compile(r"ERROR: \w+Sanitizer|runtime error:")
+
+
+class Case(unittest.TestCase):
+    programs = Path()
+    results = Path()
+
+    def setUp(self):
+        self.folder = self.results / self._testMethodName.removeprefix("test_")
+        shutil.rmtree(self.folder, ignore_errors=True)
+        self.folder.mkdir(parents=True)
+
+    def _log_path(self, name):
+        """A log for each process, numbered if the name has been used."""
+        used = len(list(self.folder.glob(f"{name}*.log")))
+        return self.folder / f"{name}{used + 1 if used else ''}.log"
+
+    def _own(self, process):
+        def stop():
+            exit_code = process.stop()
+            self.assertIsNone(SANITIZER_REPORT.search(process.output()), process.output())
+            self.assertGreaterEqual(exit_code, 0, f"{process.name} crashed:\n{process.output()}")
+
+        self.addCleanup(stop)
+        return process
+
+    def start(self, program, *options, environment=None):
+        command = [self.programs / program, *options]
+        return self._own(Process(command, self._log_path(program), environment))
+
+    def start_server(self, *options):
+        """The result has an `address` for clients."""
+        server = self.start("arcfire-server", "--bind", "127.0.0.1", "--port", 0, "--seed", 1,
+                            *options)
+        listening = re.compile(r"listening on UDP (127\.0\.0\.1:\d+)\s")
+        server.address = server.wait_for("its port", lambda: listening.search(server.output()))[1]
+        return server
+
+    def start_bots(self, server, count, *options):
+        return self.start("arcfire-bots", server.address, "--bots", count, *options)
+
+    def start_display(self):
+        display = Display(self._log_path("xvfb"))
+        self.addCleanup(display.stop)
+        return display
+
+    def open_window(self, address, name, *options):
+        command = [self.programs / "arcfire", address, "--name", name, *options]
+        return self._own(Window(command, self._log_path(name), self.start_display()))
+
+    def join(self, server, name, *options):
+        return self.open_window(server.address, name, *options).wait_until_playing()
+
+    def hold_port(self):
+        """A port of loopback on which nothing answers, and which nothing else can take."""
+        holder = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        self.addCleanup(holder.close)
+        holder.bind(("127.0.0.1", 0))
+        return holder.getsockname()[1]
+
+    def assert_near(self, point, expected, within):
+        self.assertLessEqual(math.dist(point, expected), within, f"{point} is not at {expected}")
+
+    def assert_fails(self, process, exit_code, cause, remedy):
+        """It ends by itself with one line, which matches both patterns."""
+        self.assertEqual(process.exit_code(), exit_code, process.output())
+        self.assertRegex(process.output(), r"\Aarcfire(-server|-bots)?: .*\n\Z")
+        self.assertRegex(process.output(), cause)
+        self.assertRegex(process.output(), remedy)
+
+
+def main():
+    if len(sys.argv) < 3:
+        sys.exit(f"usage: {sys.argv[0]} PROGRAMS_FOLDER RESULTS_FOLDER [UNITTEST OPTIONS]")
+    Case.programs, Case.results = (Path(folder).resolve() for folder in sys.argv[1:3])
+    unittest.main(argv=[sys.argv[0], "--verbose", *sys.argv[3:]])

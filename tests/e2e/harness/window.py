@@ -1,0 +1,110 @@
+"""The real game window, driven through X and watched through its --trace."""
+
+import json
+
+from .display import HEIGHT, WIDTH
+from .process import Process
+
+PIXELS_PER_UNIT = 32
+LEFT, RIGHT = 1, 3
+
+
+def window_environment(display):
+    return {
+        "DISPLAY": display.name,
+        # Xvfb has no graphics card, and imitating one would take every core.
+        "SDL_RENDER_DRIVER": "software",
+        "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        # Keeps SDL off the user's session bus, where it would stop the screen saver.
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+    }
+
+
+class Window(Process):
+    """Has a display to itself, so that it always holds the keyboard and the mouse."""
+
+    def __init__(self, command, log_path, display):
+        self.display = display
+        self._size = WIDTH, HEIGHT
+        self._trace_path = log_path.with_suffix(".jsonl")
+        self._trace_path.touch()
+        self._bytes_read = 0
+        self._lines = []
+        options = ["--trace", self._trace_path, "--max-fps", 30]
+        super().__init__(command + options, log_path, window_environment(display))
+
+    # What it heard and showed.
+
+    def lines(self, line_type, **fields):
+        """The trace's lines so far that have this type and these fields."""
+        with open(self._trace_path, "rb") as trace:
+            trace.seek(self._bytes_read)
+            whole_lines, newline, _ = trace.read().rpartition(b"\n")
+        self._bytes_read += len(whole_lines) + len(newline)
+        self._lines += map(json.loads, whole_lines.splitlines())
+        wanted = (fields | {"type": line_type}).items()
+        return [line for line in self._lines if wanted <= line.items()]
+
+    def event(self, event_type, nth=1, **fields):
+        """Waits until there has been an nth such event, and gives it."""
+        what = f"{event_type} event {nth} with {fields}"
+        return self.wait_for(what, lambda: self.lines(event_type, **fields)[nth - 1:])[0]
+
+    def frame(self, what="a frame", condition=lambda frame: True):
+        """Waits for a frame, later than any so far, that meets the condition."""
+        seen = len(self.lines("frame"))
+        return self.wait_for(what, lambda: list(filter(condition, self.lines("frame")[seen:])))[0]
+
+    def wait_until_playing(self):
+        frame = self.frame("the join", lambda frame: frame["phase"] == "playing")
+        self.number = frame["room"]["own_number"]
+        return self
+
+    def pixel_of(self, point):
+        """Where the rules put a point of the world in this window, as the camera is now."""
+        width, height = self._size
+        scale = PIXELS_PER_UNIT * min(width / WIDTH, height / HEIGHT)
+        centre = self.frame()["view"]["centre"]
+        x = round(width / 2 + (point[0] - centre[0]) * scale)
+        y = round(height / 2 + (point[1] - centre[1]) * scale)
+        assert 0 <= x < width and 0 <= y < height, f"{point} is out of {self.name}'s view"
+        return x, y
+
+    def colour_of(self, point):
+        return self.display.colour_at(*self.pixel_of(point))
+
+    def screenshot(self, title):
+        # A frame is traced before it is drawn, so the next one shows that it is on the screen.
+        self.frame()
+        self.display.save_png(self._trace_path.with_name(f"{self.name}-{title}.png"))
+
+    # What a player does.
+
+    def point_at(self, point):
+        self.display.xdotool("mousemove", *self.pixel_of(point))
+
+    def click(self, point, button=LEFT):
+        self.point_at(point)
+        self.display.xdotool("mousedown", button, "mouseup", button)
+
+    def tap(self, key):
+        """Down and up with no pause, which is far shorter than a frame."""
+        self.display.xdotool("key", "--delay", 0, key)
+
+    def type(self, text):
+        self.display.xdotool("type", text)
+
+    def resize(self, width, height):
+        self.display.xdotool("getwindowfocus", "-f", "windowsize", width, height)
+        self._size = width, height
+        scale = PIXELS_PER_UNIT * min(width / WIDTH, height / HEIGHT)
+        self.frame("the resize", lambda frame: abs(frame["view"]["pixels_per_unit"] - scale) < 0.01)
+
+    def lose_focus(self):
+        root = self.display.xdotool("search", "--maxdepth", 0, "--name", "")
+        self.display.xdotool("windowfocus", root)
+
+
+def sights(frame, **fields):
+    """The things in a frame that have these fields."""
+    return [sight for sight in frame["sights"] if fields.items() <= sight.items()]

@@ -1,0 +1,72 @@
+"""How the window starts, is refused, loses its server and leaves."""
+
+from harness import Case, main
+
+FAILURE, USAGE = 1, 2
+
+
+class Starting(Case):
+    def test_a_misspelt_option_gets_a_suggestion(self):
+        window = self.start("arcfire", f"127.0.0.1:{self.hold_port()}", "--spectat")
+        self.assert_fails(window, USAGE, cause="--spectat", remedy="--spectate")
+
+    def test_a_bad_port_gets_the_range(self):
+        window = self.start("arcfire", "127.0.0.1:70000")
+        self.assert_fails(window, USAGE, cause="70000", remedy="1 to 65535")
+
+    def test_no_display_is_said_plainly(self):
+        # With an empty runtime folder, SDL finds no Wayland desktop either.
+        window = self.start("arcfire", f"127.0.0.1:{self.hold_port()}",
+                            environment={"XDG_RUNTIME_DIR": str(self.folder)})
+        self.assert_fails(window, FAILURE, cause="no display", remedy="DISPLAY")
+
+    def test_a_trace_that_cannot_be_written_is_named(self):
+        path = self.folder / "missing" / "trace"
+        window = self.start("arcfire", f"127.0.0.1:{self.hold_port()}", "--trace", path)
+        self.assert_fails(window, FAILURE, cause="missing/trace", remedy="--trace")
+
+    def test_an_unreachable_server_is_given_up_on(self):
+        address = f"127.0.0.1:{self.hold_port()}"
+        window = self.open_window(address, "Ada")
+        self.assert_fails(window, FAILURE, cause=f"{address}.*No answer", remedy="UDP port")
+
+
+class Refusals(Case):
+    def test_only_the_right_password_gets_in(self):
+        server = self.start_server("--password", "open sesame")
+        window = self.open_window(server.address, "Eve", "--password", "open barley")
+        self.assert_fails(window, FAILURE, cause="password is wrong", remedy="Ask the host")
+        self.join(server, "Ada", "--password", "open sesame")
+
+    def test_a_bad_name_is_explained(self):
+        window = self.open_window(self.start_server().address, "Ada", "--name", "A" * 100)
+        self.assert_fails(window, FAILURE, cause="name", remedy="48")
+
+    def test_a_full_server_has_a_place_as_soon_as_a_window_closes(self):
+        # A connection that was merely lost would hold the place for longer than the test runs.
+        server = self.start_server("--max-players", 2, "--resume-seconds", 3600)
+        ada, bob = self.join(server, "Ada"), self.join(server, "Bob")
+        eve = self.open_window(server.address, "Eve")
+        self.assert_fails(eve, FAILURE, cause="is full", remedy="Try again")
+
+        # SDL turns the signal into the same event as the window's close button.
+        self.assertEqual((ada.stop(), ada.output()), (0, ""))
+        bob.event("line", kind="left", name="Ada")
+        self.join(server, "Eve")
+
+
+class Outage(Case):
+    def test_a_window_gets_its_place_back_after_the_server_freezes(self):
+        server = self.start_server("--invulnerable", "--resume-seconds", 3600)
+        ada = self.join(server, "Ada", "--room", "attic")
+
+        with server.frozen():
+            ada.event("lost")
+            ada.screenshot("reconnecting")
+        room = ada.frame("the return", lambda frame: frame["phase"] == "playing")["room"]
+        self.assertEqual((room["name"], room["own_number"]), ("attic", ada.number))
+        self.assertEqual(ada.event("joined", nth=2)["count"], 1, "the place was not resumed")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,122 @@
+"""The keyboard and the mouse, from X to the server and on to a second window."""
+
+from harness import Case, main
+from harness.window import LEFT, RIGHT, sights
+
+# An empty arena that fits in the view from anywhere near its middle.
+QUIET = ["--preset", "classic", "--first-wave-size", 0, "--invulnerable",
+         "--arena-width", 21, "--arena-height", 21]
+# On a busy machine a release can come late. With these, it is still one step and one shot.
+NO_REPEATS = ["--player-step", 1, "--shot-repeat", 10]
+
+
+class Controls(Case):
+    def wait_until_seen_at(self, window, player, point):
+        """`window` shows `player` standing there, which it can know only from the server."""
+        window.frame(f"{player.name} at {point}", lambda frame: sights(
+            frame, kind="player", player=player.number, at=point, velocity=[0, 0]))
+
+    def test_each_key_steps_one_tile(self):
+        server = self.start_server(*QUIET, *NO_REPEATS)
+        ada, bob = self.join(server, "Ada"), self.join(server, "Bob")
+        x, y = ada.frame()["own"]["at"]
+
+        for key, right, down in [("d", 1, 0), ("s", 0, 1), ("a", -1, 0), ("w", 0, -1),
+                                 ("Up", 0, -1), ("Left", -1, 0), ("Down", 0, 1), ("Right", 1, 0)]:
+            ada.tap(key)
+            x, y = x + right, y + down
+            self.wait_until_seen_at(bob, ada, [x, y])
+            self.assertEqual(ada.frame("a rest", is_at_rest)["view"]["centre"], [x, y])
+
+    def test_a_held_key_walks_to_the_edge_of_the_arena(self):
+        ada = self.join(self.start_server(*QUIET), "Ada")
+        y = ada.frame()["own"]["at"][1]
+
+        ada.display.xdotool("keydown", "d")
+        ada.frame("the edge", lambda frame: frame["own"]["at"][0] == 10)
+        self.assertEqual(ada.frame()["own"]["at"], [10, y])
+        ada.screenshot("edge")
+
+    def test_a_held_button_repeats_until_the_window_loses_focus(self):
+        ada = self.join(self.start_server(*QUIET), "Ada")
+        ada.point_at(beside(ada, 4, 2))
+        ada.display.xdotool("keydown", "Tab", "keydown", "d", "mousedown", LEFT)
+        ada.event("shot", nth=3, kind="bolt")
+        frame = ada.frame()
+        self.assertEqual(frame["controls"]["held"], "east")
+        self.assertTrue(frame["view"]["scoreboard"])
+
+        ada.lose_focus()
+        frame = ada.frame("the release", lambda frame: frame["controls"]["firing"] == "none")
+        self.assertEqual(frame["controls"]["held"], "none")
+        self.assertFalse(frame["view"]["scoreboard"])
+
+    def test_a_click_lands_on_the_same_point_at_any_size_of_window(self):
+        server = self.start_server(*QUIET, *NO_REPEATS)
+        ada, bob = self.join(server, "Ada"), self.join(server, "Bob")
+        target = beside(ada, 5.25, -3.5)
+
+        for nth, (width, height) in enumerate([(1280, 720), (640, 700), (1200, 450)], start=1):
+            ada.resize(width, height)
+            for button, kind in [(LEFT, "bolt"), (RIGHT, "lob")]:
+                ada.click(target, button)
+                arrival = bob.event("impact", nth, kind=kind, player=ada.number)
+                self.assert_near(arrival["at"], target, within=1 / 16)
+            ada.screenshot(f"{width}x{height}")
+
+    def test_chat_reaches_the_other_window_and_typing_neither_moves_nor_fires(self):
+        server = self.start_server(*QUIET)
+        ada, bob = self.join(server, "Ada"), self.join(server, "Bob")
+        start = ada.frame()["own"]["at"]
+
+        start_typing(ada)
+        ada.type("never sent")
+        ada.tap("Escape")
+        ada.frame("the end of typing", lambda frame: not frame["view"]["typing"])
+        start_typing(ada)
+        ada.type("we stand as onex")
+        ada.tap("BackSpace")
+        ada.click(beside(ada, 3, 0))
+        ada.screenshot("typing")
+        ada.tap("Return")
+
+        line = bob.event("line", kind="chat")
+        self.assertEqual((line["name"], line["text"]), ("Ada", "we stand as one"))
+        bob.screenshot("chat")
+        for frame in ada.lines("frame", phase="playing"):
+            self.assertEqual(frame["own"]["at"], start)
+        self.assertEqual(ada.lines("shot"), [])
+
+    def test_a_spectator_follows_a_player_or_looks_around(self):
+        server = self.start_server(*QUIET)
+        ada, eve = self.join(server, "Ada"), self.join(server, "Eve", "--spectate")
+
+        ada.display.xdotool("keydown", "d")
+        frame = eve.frame("Ada at the edge", lambda frame: frame["view"]["centre"][0] > 9.9)
+        self.assertEqual(frame["view"]["followed"], ada.number)
+        self.assertNotIn("own", frame)
+        eve.screenshot("following")
+
+        eve.display.xdotool("keydown", "a")
+        eve.frame("the far edge", lambda frame: frame["view"]["centre"][0] == -10)
+        eve.display.xdotool("keyup", "a")
+        eve.click([-10, frame["view"]["centre"][1]])
+        eve.frame("Ada again", lambda frame: frame["view"]["centre"][0] > 9.9)
+
+
+def is_at_rest(frame):
+    return not frame["own"]["busy"]
+
+
+def beside(window, right, down):
+    x, y = window.frame()["own"]["at"]
+    return [x + right, y + down]
+
+
+def start_typing(window):
+    window.tap("Return")
+    window.frame("the chat line", lambda frame: frame["view"]["typing"])
+
+
+if __name__ == "__main__":
+    main()
