@@ -1,0 +1,1 @@
+arcfire_tests(test_support client_bots)

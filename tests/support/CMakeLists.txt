@@ -1,0 +1,1 @@
+arcfire_library(test_support server_core client_core)

@@ -1,1 +1,1 @@
-arcfire_tests(common_base)
+arcfire_tests(test_support)
