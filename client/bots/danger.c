@@ -20,7 +20,7 @@ void danger_assess(Danger *danger, const Glance *glance, const Lobby *lobby, Til
     for (int i = 0; i < glance->threat_count; i++) {
         const Threat *threat = &glance->threats[i];
         if (threat->kind == ENTITY_ENEMY + ENEMY_CHASER) {
-            Tile tile = tile_under(point_to_vec2(threat_after(threat, lag_seconds)));
+            Tile tile = tile_under(point_to_wire(threat_after(threat, lag_seconds)));
             flood_add_source(&danger->chasers, tile);
         } else if (threat->distance < FLIER_REACH) {
             danger->fliers[danger->flier_count++] = *threat;

@@ -2,7 +2,7 @@
  * at once, the nearest, and it expects each to keep going as it was. */
 #pragma once
 
-#include "client/bots/point.h"
+#include "client/bots/geometry.h"
 #include "client/core/client.h"
 
 enum { GLANCE_THREATS = 12 };

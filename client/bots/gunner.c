@@ -45,7 +45,7 @@ static Point meeting_point(const Gunner *gunner, const Rules *rules, Trigger tri
 
 static bool bolt_gets_through(const Lobby *lobby, Point from, Point to)
 {
-    Sweep path = {point_to_vec2(from), point_to_vec2(to), lobby->rules.bullet_radius};
+    Sweep path = {point_to_wire(from), point_to_wire(to), lobby->rules.bullet_radius};
     Tile met;
     return sweep_map(path, &lobby->map, lobby->rules.bolt_hits, &met) == SWEEP_MISS;
 }

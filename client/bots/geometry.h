@@ -2,18 +2,14 @@
  * last bit, so it is in floating point. */
 #pragma once
 
-#include "client/core/event.h"
+#include "client/core/point.h"
+#include "common/rules/map.h"
 
 #include <math.h>
 
 static inline Point point_of_tile(Tile tile)
 {
     return (Point){tile.x, tile.y};
-}
-
-static inline Vec2 point_to_vec2(Point point)
-{
-    return (Vec2){(Fixed)(point.x * FIXED_ONE), (Fixed)(point.y * FIXED_ONE)};
 }
 
 static inline Point point_sub(Point a, Point b)
