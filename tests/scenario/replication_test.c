@@ -1,0 +1,278 @@
+/* Whatever a client holds is a state that the server really had, and a clean link makes it whole.
+ */
+#include "client/core/state.h"
+#include "common/rules/view.h"
+#include "tests/support/rover.h"
+#include "tests/support/tally.h"
+#include "tests/support/test.h"
+#include "tests/support/witness.h"
+
+#include <stdlib.h>
+
+enum { GUESTS = 4 };
+
+typedef struct Trial Trial;
+
+typedef struct Checker {
+    Rover rover;
+    Trial *trial;
+    Tick checked;
+    bool must_be_whole;
+    uint32_t last_ids[4096];
+} Checker;
+
+struct Trial {
+    Match *match;
+    Witness witness;
+    Tally real_states;
+    Checker checkers[GUESTS];
+    uint64_t states, whole_views, slots_reused, entries_into_view;
+};
+
+static void remember(void *context, const EntityState *old, const EntityState *state)
+{
+    (void)old;
+    tally_add(&((Trial *)context)->real_states, state_fingerprint(state), 1);
+}
+
+static bool holds(ReplicaView view, uint32_t id)
+{
+    for (uint32_t i = 0; i < view.count; i++)
+        if (view.items[i].state.id == id)
+            return true;
+    return false;
+}
+
+/* Everything held is current, everything on the screen is held, and nothing far from it is. */
+static void check_whole(Trial *trial, const Client *client, ReplicaView view)
+{
+    const Moment *moment = witness_moment(&trial->witness, view.tick);
+    assert_non_null(moment);
+    Vec2 eye = motion_at(&client->own.motion, view.tick);
+    Box screen = box_around(eye, VIEW_HALF_WIDTH, VIEW_HALF_HEIGHT);
+    Box near = box_around(eye, VIEW_HALF_WIDTH + 10 * FIXED_ONE, VIEW_HALF_HEIGHT + 10 * FIXED_ONE);
+    for (const Replicated *item = view.items; item < view.items + view.count; item++) {
+        const EntityState *real = witness_state(&trial->witness, view.tick, item->state.id);
+        assert_non_null(real);
+        assert_int_equal(state_fingerprint(real), state_fingerprint(&item->state));
+        assert_true(real->player == client->own.player ||
+                    box_holds(near, motion_at(&real->motion, moment->tick)));
+    }
+    for (const EntityState *real = moment->states; real < moment->states + moment->slots; real++)
+        if (real->id != UINT32_MAX && real->kind != ENTITY_FIRE &&
+            box_holds(screen, motion_at(&real->motion, moment->tick)))
+            assert_true(holds(view, real->id));
+    trial->whole_views++;
+}
+
+static void check(void *context, Guest *guest)
+{
+    Checker *checker = context;
+    Trial *trial = checker->trial;
+    assert_int_not_equal(client_status(guest->client)->phase, CLIENT_ENDED);
+    ReplicaView view = replica_newest(&guest->client->replica);
+    if (view.count == 0 || view.tick == checker->checked)
+        return;
+    checker->checked = view.tick;
+    assert_true(holds(view, guest->client->own.id));
+    for (const Replicated *item = view.items; item < view.items + view.count; item++) {
+        assert_true(tally_get(&trial->real_states, state_fingerprint(&item->state)) > 0);
+        uint32_t *last = &checker->last_ids[entity_index(item->state.id)];
+        trial->slots_reused += *last && *last != item->state.id + 1;
+        trial->entries_into_view += !*last && item->state.kind == ENTITY_ENEMY;
+        *last = item->state.id + 1;
+    }
+    trial->states += view.count;
+    if (checker->must_be_whole)
+        check_whole(trial, guest->client, view);
+}
+
+static Trial *start_trial(uint64_t seed, Conditions link)
+{
+    ServerDesc desc = match_defaults(PRESET_SURVIVAL, seed);
+    Rules *rules = &desc.config.rules;
+    rules->arena_width = rules->arena_height = 96;
+    rules->invulnerable = 1;
+    rules->enemy_health = 1;
+    rules->population = rules->enemy_pool.max_size = 350;
+    rules->kinds[ENEMY_PATROLLER] = (KindRules){40, 1, 1};
+    rules->kinds[ENEMY_CHASER] = rules->kinds[ENEMY_DODGER] = (KindRules){1, 1, 1};
+    /* Both the 16-bit and the 32-bit tick wrap part way through. */
+    desc.first_tick = UINT32_MAX - 20 * TICK_HZ;
+
+    Trial *trial = allocate(1, sizeof *trial);
+    trial->match = match_create(desc);
+    trial->witness = (Witness){.notice = remember, .context = trial};
+    witness_start(&trial->witness, trial->match);
+    for (uint64_t i = 0; i < GUESTS; i++) {
+        Checker *checker = &trial->checkers[i];
+        checker->trial = trial;
+        checker->rover =
+            (Rover){{seed * 100 + i}, 1500 * MILLISECOND, 150 * MILLISECOND, .aims = false};
+        match_add(
+            trial->match,
+            (GuestDesc){.link = link, .context = checker, .steer = rover_steer, .draw = check});
+    }
+    return trial;
+}
+
+static void end_trial(Trial *trial)
+{
+    match_destroy(trial->match);
+    witness_destroy(&trial->witness);
+    tally_destroy(&trial->real_states);
+    free(trial);
+}
+
+static void suffer_outages(Trial *trial, Rng *rng)
+{
+    for (int i = 0; i < 12; i++) {
+        Guest *guest = trial->match->guests[rng_between(rng, 0, GUESTS - 1)];
+        /* Some outlast every baseline, and some the connection. */
+        Lane *lane = rng_percent(rng, 50) ? &guest->up : &guest->down;
+        lane->conditions.down = true;
+        match_run(trial->match, rng_between(rng, 100, 4000) * MILLISECOND);
+        lane->conditions.down = false;
+        match_run(trial->match, 1500 * MILLISECOND);
+    }
+}
+
+TEST(a_client_holds_only_real_states_and_converges_when_the_link_clears)
+{
+    const Conditions bad = {60 * MILLISECOND, 55 * MILLISECOND, .loss = 0.3, .duplication = 0.1};
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        Trial *trial = start_trial(seed, bad);
+        Match *match = trial->match;
+        assert_true(match_settle(match));
+        suffer_outages(trial, &(Rng){seed});
+
+        for (int i = 0; i < GUESTS; i++)
+            guest_set_link(match->guests[i], (Conditions){0});
+        match_run(match, 15 * SECOND);
+        for (int i = 0; i < GUESTS; i++)
+            trial->checkers[i].must_be_whole = true;
+        match_run(match, 3 * SECOND);
+
+        assert_between(trial->whole_views, GUESTS * 3 * 29, GUESTS * 3 * 31);
+        assert_true(server_stats(match->server)->snapshots_cut > 50);
+        assert_true(trial->slots_reused > 500 && trial->entries_into_view > 500);
+        for (int i = 0; i < GUESTS; i++) {
+            assert_int_equal(client_stats(match->guests[i]->client).decode_errors, 0);
+            assert_between(match->guests[i]->down.largest, 1100, 1200);
+        }
+        end_trial(trial);
+    }
+}
+
+static Match *bench_with(int guests, int32_t population)
+{
+    ServerDesc desc = match_defaults(PRESET_BENCH, 1);
+    desc.config.rules.population = population;
+    Match *match = match_create(desc);
+    for (int i = 0; i < guests; i++)
+        match_add(match, (GuestDesc){0});
+    assert_true(match_settle(match));
+    match_run(match, 2 * SECOND);
+    return match;
+}
+
+static uint64_t records_in(Match *match, const Guest *guest, Micros span)
+{
+    uint64_t records = 0;
+    EntityState last = {0};
+    for (Micros end = match->now + span; match->now < end; match_run(match, MILLISECOND)) {
+        ReplicaView view = replica_newest(&guest->client->replica);
+        const EntityState *state = &view.items[0].state;
+        records += state_fingerprint(state) != state_fingerprint(&last);
+        last = *state;
+    }
+    return records - 1;
+}
+
+TEST(a_straight_run_of_ten_steps_costs_one_record)
+{
+    Match *match = bench_with(1, 0);
+    Guest *guest = match->guests[0];
+    int32_t start = client_own(guest->client).tile.x;
+    guest->controls.held = DIRECTION_EAST;
+    assert_int_equal(records_in(match, guest, SECOND), 1);
+    assert_near(client_own(guest->client).tile.x - start, 10, 1);
+    match_destroy(match);
+}
+
+TEST(something_still_for_longer_than_a_tick_wrap_is_drawn_where_it_is)
+{
+    Match *match = bench_with(1, 0);
+    match_run(match, 10 * 60 * SECOND);
+    Guest *late = match_add(match, (GuestDesc){0});
+    assert_true(match_settle(match));
+    match_run(match, SECOND);
+    Sights sights = client_look(late->client);
+    assert_int_equal(sights.count, 2);
+    assert_true(sights.items[0].at.x == client_own(match->guests[0]->client).at.x);
+    const Motion *motion = &replica_newest(&late->client->replica).items[0].state.motion;
+    assert_true(tick_reached((Tick)late->client->tick, motion->start));
+    match_destroy(match);
+}
+
+TEST(something_on_the_edge_of_the_view_is_not_sent_over_and_over)
+{
+    Match *match = bench_with(2, 0);
+    World *world = match_room(match)->world;
+    player_respawn(world, guest_seat(match->guests[0])->player, (Tile){0, -7}, 0);
+    player_respawn(world, guest_seat(match->guests[1])->player, (Tile){0, 7}, 0);
+    match_run(match, SECOND);
+    for (int i = 0; i < 20; i++) {
+        match->guests[1]->controls.tapped = i % 2 ? DIRECTION_NORTH : DIRECTION_SOUTH;
+        match_run(match, 300 * MILLISECOND);
+        assert_int_equal(replica_newest(&match->guests[0]->client->replica).count, 2);
+    }
+    match->guests[1]->controls.held = DIRECTION_SOUTH;
+    match_run(match, SECOND);
+    assert_int_equal(replica_newest(&match->guests[0]->client->replica).count, 1);
+    match_destroy(match);
+}
+
+TEST(a_late_joiner_gets_the_largest_map_with_its_broken_crates)
+{
+    ServerDesc desc = match_defaults(PRESET_SURVIVAL, 3);
+    desc.config.rules.arena_width = desc.config.rules.arena_height = 512;
+    desc.config.rules.crate_chops = 2;
+    desc.config.rules.invulnerable = 1;
+    desc.config.rules.weapon_range = 17 * FIXED_ONE;
+    Match *match = match_create(desc);
+    Rover rover = {{1}, SECOND, 100 * MILLISECOND, .aims = false};
+    match_add(match, (GuestDesc){.context = &rover, .steer = rover_steer});
+    assert_true(match_settle(match));
+    const Map *map = &match_room(match)->world->map;
+    int32_t crates = 0;
+    for (int32_t i = 0; i < map_area(map); i++)
+        crates += cell_layer(map->cells[i]) == LAYER_CRATES;
+    match_run(match, 30 * SECOND);
+
+    match_add(match, (GuestDesc){.link = {75 * MILLISECOND, .loss = 0.1}});
+    assert_true(match_settle(match));
+    rover = (Rover){0};
+    match_run(match, 5 * SECOND);
+    for (int32_t i = 0; i < map_area(map); i++)
+        crates -= cell_layer(map->cells[i]) == LAYER_CRATES;
+    assert_true(crates > 0);
+    for (int i = 0; i < 2; i++) {
+        const Lobby *lobby = client_lobby(match->guests[i]->client);
+        assert_memory_equal(lobby->map.cells, map->cells, (size_t)map_area(map));
+        assert_memory_equal(&lobby->rules, &desc.config.rules, sizeof(Rules));
+    }
+    match_destroy(match);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_client_holds_only_real_states_and_converges_when_the_link_clears),
+        cmocka_unit_test(a_straight_run_of_ten_steps_costs_one_record),
+        cmocka_unit_test(something_still_for_longer_than_a_tick_wrap_is_drawn_where_it_is),
+        cmocka_unit_test(something_on_the_edge_of_the_view_is_not_sent_over_and_over),
+        cmocka_unit_test(a_late_joiner_gets_the_largest_map_with_its_broken_crates),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
