@@ -7,8 +7,8 @@
 #define ENEMY_KINDS(ROW) \
     /*  constant   name       share  first wave  score */ \
     ROW(PATROLLER, patroller, 4,     1,          10) \
-    ROW(CHASER,    chaser,    5,     2,          15) \
-    ROW(DODGER,    dodger,    1,     4,          40)
+    ROW(CHASER,    chaser,    3,     3,          15) \
+    ROW(DODGER,    dodger,    1,     5,          40)
 /* clang-format on */
 
 #define ENEMY_CONSTANT(constant, ...) ENEMY_##constant,

@@ -113,7 +113,7 @@ const Option rules_options[] = {
     WHOLE("first_wave_size", first_wave_size, 1, 0, 1000, "Enemies in the first wave."),
     FACTOR(wave_growth, 1, 0, 100,
            "Enemies that each wave adds to the one before, for one player."),
-    FACTOR(wave_player_growth, 0.5, 0, 10, "How much each further player adds to that growth."),
+    FACTOR(wave_player_growth, 0.75, 0, 10, "How much each further player adds to that growth."),
     WHOLE("population", population, 0, 0, 12000, "Enemies kept alive apart from any waves."),
     WHOLE("spawn_clearance", spawn_clearance, 5, 1, 8,
           "No enemy spawns within this many tiles of a player."),
