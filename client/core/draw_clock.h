@@ -17,6 +17,7 @@ typedef struct DrawClock {
     double offset; /* our clock minus the server's tick, at a snapshot's average arrival */
     double delay;  /* kept behind that */
     double updated;
+    int strays; /* arrivals in a row that were far from the average */
 } DrawClock;
 
 void draw_clock_note_snapshot(DrawClock *clock, double tick, Micros now);

@@ -69,7 +69,7 @@ static void describe_player(Connection *connection, SnapshotHeader *header, Outl
 void exchange_send_snapshot(Server *server, Connection *connection, Micros now)
 {
     Room *room = connection->seat->room;
-    int level = now - connection->heard > AWAY_AFTER ? PACE_SLOWEST : connection->pace.level;
+    int level = MAX(connection->pace.level, now - connection->heard > AWAY_AFTER ? PACE_SILENT : 0);
     if (room->snapshots % pace_every(level) != 0)
         return;
 

@@ -14,7 +14,8 @@ enum {
 static const struct {
     uint32_t every;
     size_t bytes;
-} levels[PACE_SLOWEST + 1] = {{1, MESSAGE_MAX_BYTES}, {2, 900}, {3, 600}, {6, 400}};
+} levels[PACE_SLOWEST + 1] = {
+    {1, MESSAGE_MAX_BYTES}, {2, 900}, {3, 600}, {5, 400}, {8, 300}, {15, 250}};
 
 uint32_t pace_every(int level)
 {
@@ -50,14 +51,16 @@ static void note_calm(Pace *pace)
 static void close_window(Pace *pace)
 {
     int32_t queue = pace->window_delay - pace->usual_delay;
-    bool draining = pace->window_delay < pace->last_window_delay;
-    bool growing = pace->window_delay > pace->last_window_delay;
-    if (queue <= QUEUE_CLEAR_TICKS)
+    int32_t growth = pace->window_delay - pace->last_window_delay;
+    if (queue <= QUEUE_CLEAR_TICKS) {
         note_calm(pace);
-    else if (queue > QUEUE_FULL_TICKS && !draining && pace->level < PACE_SLOWEST)
+    } else if (queue > QUEUE_FULL_TICKS && growth > 0) {
         slow_down(pace);
-    else if (!draining && !growing)
+        if (growth > QUEUE_CLEAR_TICKS)
+            slow_down(pace);
+    } else if (growth == 0) {
         pace->usual_delay += (queue + 3) / 4; /* it is the path that got longer */
+    }
     pace->usual_delay = MIN(pace->usual_delay, pace->window_delay);
     pace->last_window_delay = pace->window_delay;
 }

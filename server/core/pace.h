@@ -1,13 +1,13 @@
 /* Rate control: fewer and smaller snapshots for a client whose link cannot keep up.
  *
  * A link that is merely slow to cross or a little lossy is left alone, since sending less would not
- * help it. The signs of a full link are a delay far above the usual that is not draining, and the
+ * help it. The signs of a full link are a delay far above the usual that is still growing, and the
  * loss of half of what is sent. */
 #pragma once
 
 #include "common/rules/tick.h"
 
-enum { PACE_SLOWEST = 3 };
+enum { PACE_SILENT = 3, PACE_SLOWEST = 5 }; /* PACE_SILENT is for a client that is not heard */
 
 /* All zeros is the full rate. Delays are from a snapshot's tick to its acknowledgement. */
 typedef struct Pace {

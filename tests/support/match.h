@@ -85,3 +85,6 @@ Seat *guest_seat(const Guest *guest);
 
 /* Sends a message of any bytes under the guest's keys, as a broken client might. */
 void guest_send_raw(Guest *guest, Channel channel, const uint8_t *bytes, size_t size);
+
+/* The bad network that the netcode is held to: 150 ms there and back, +/-20 ms and 5% loss. */
+#define BAD_LINK ((Conditions){75 * MILLISECOND, 20 * MILLISECOND, .loss = 0.05})
