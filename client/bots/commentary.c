@@ -110,7 +110,7 @@ void commentary_tell(FILE *out, const Client *client, const Event *event, Micros
     const char *own_name = name_of(&booth, booth.lobby->own_number);
     switch (event->type) {
     case EVENT_JOINED:
-        say(&booth, "%s %s room %s", own_name, event->count ? "is back in" : "joins",
+        say(&booth, "%s %s the room \"%s\"", own_name, event->count ? "is back in" : "joins",
             booth.lobby->room);
         break;
     case EVENT_LOST:

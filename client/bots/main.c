@@ -80,7 +80,7 @@ int main(int argc, char **argv)
         return (int)code;
 
     Problem problem;
-    Endpoint endpoint;
+    Endpoint endpoint = {0};
     if (!read_endpoint(&options, &endpoint, &problem) ||
         !check_name("--name", plan.prefix, &problem) || !check_name("--room", plan.room, &problem))
         return (int)fail(EXIT_USAGE, &problem);

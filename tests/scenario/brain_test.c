@@ -119,7 +119,7 @@ static void assert_evades(EnemyKind kind, int32_t population)
     print_message("hits from %d %ss: %d idle, %d playing\n", population,
                   entity_kind_name(ENTITY_ENEMY + (int)kind), idle, playing);
     assert_between(idle, 20, INT32_MAX);
-    assert_between(playing, 0, idle / 4);
+    assert_between(playing, 0, idle / 4.0);
 }
 
 TEST(play_dodges_patrollers)
