@@ -67,6 +67,7 @@ bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Address server, Tally 
 {
     DialerDesc desc = {
         .server = server,
+        .impairment = plan->impairment,
         .context = bot,
         .connected = on_connected,
         .received = on_received,

@@ -5,12 +5,13 @@
 #include <sys/resource.h>
 #include <uv.h>
 
-/* Beside one socket for each bot: the standard streams, the report and libuv's own. */
+/* Beside the bots' sockets: the standard streams, the report and libuv's own. */
 enum { SPARE_FILES = 32 };
 
-static bool raise_file_limit(int32_t bots, Problem *problem)
+static bool raise_file_limit(const Plan *plan, Problem *problem)
 {
-    rlim_t needed = (rlim_t)bots + SPARE_FILES;
+    int32_t bots = plan->bots;
+    rlim_t needed = (rlim_t)bots * (impairment_is_set(plan->impairment) ? 2 : 1) + SPARE_FILES;
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed)
         return true;
@@ -73,7 +74,7 @@ static void run_until_over(uv_loop_t *loop)
 
 bool loop_run(const Plan *plan, Address server, Tally *tally, Problem *problem)
 {
-    if (!raise_file_limit(plan->bots, problem))
+    if (!raise_file_limit(plan, problem))
         return false;
     uv_loop_t loop = {0};
     int error = uv_loop_init(&loop);

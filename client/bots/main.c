@@ -61,7 +61,8 @@ static ExitCode play(const Plan *plan, const Endpoint *endpoint, FILE *json)
 int main(int argc, char **argv)
 {
     Plan plan;
-    OptionGroup group = {"Options", plan_options, plan_option_count, &plan};
+    OptionGroup groups[] = {{"Options", plan_options, plan_option_count, &plan},
+                            impairment_group(&plan.impairment)};
     OptionsDesc desc = {
         .program = "arcfire-bots",
         .usage = "HOST[:PORT] --bots N [OPTIONS]",
@@ -69,8 +70,8 @@ int main(int argc, char **argv)
                    "socket, and reports what they measured.",
         .footer = "Exits with 0 if every bot joined and kept its place, 1 if not, and 2 for bad "
                   "usage.",
-        .groups = &group,
-        .group_count = 1,
+        .groups = groups,
+        .group_count = COUNT_OF(groups),
         .max_arguments = 1,
         .environment = environ,
     };

@@ -1,7 +1,7 @@
 /* What a run of bots was asked to do, and the table of options that fills it in. */
 #pragma once
 
-#include "common/base/option.h"
+#include "common/net/impairment.h"
 #include "protocol/message.h"
 
 /* A bot's name is a prefix, a hyphen and a number of up to five digits. */
@@ -13,6 +13,7 @@ typedef struct Plan {
     int32_t behavior;    /* Behavior */
     char room[NAME_SIZE], password[PASSWORD_SIZE], prefix[PREFIX_SIZE];
     uint64_t seed;
+    Impairment impairment;
     int32_t commentary;
     char json_path[REPORT_PATH_SIZE];
 } Plan;

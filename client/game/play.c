@@ -41,7 +41,7 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
         .password = settings->password,
         .spectate = settings->spectate,
     };
-    if (server_link_open(&play->link, desc->server, client, now, problem))
+    if (server_link_open(&play->link, desc->server, settings->impairment, client, now, problem))
         return play;
     free(play);
     return NULL;

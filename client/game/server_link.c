@@ -19,11 +19,12 @@ static void on_disconnected(void *context, Micros now)
     client_disconnected(link->client, now);
 }
 
-bool server_link_open(ServerLink *link, Address server, ClientDesc desc, Micros now,
-                      Problem *problem)
+bool server_link_open(ServerLink *link, Address server, Impairment impairment, ClientDesc desc,
+                      Micros now, Problem *problem)
 {
     DialerDesc dialer_desc = {
         .server = server,
+        .impairment = impairment,
         .context = link,
         .connected = on_connected,
         .received = on_received,

@@ -53,14 +53,15 @@ static const char controls_help[] = "Controls:\n"
 bool settings_read(Settings *settings, int argc, char *const *argv, ExitCode *code)
 {
     *settings = (Settings){0};
-    OptionGroup group = {"Options", table, COUNT_OF(table), settings};
+    OptionGroup groups[] = {{"Options", table, COUNT_OF(table), settings},
+                            impairment_group(&settings->impairment)};
     OptionsDesc desc = {
         .program = "arcfire",
         .usage = "[HOST[:PORT]] [OPTIONS]",
         .summary = "Plays Arcfire in a window. With no address, it joins a server on localhost.",
         .footer = controls_help,
-        .groups = &group,
-        .group_count = 1,
+        .groups = groups,
+        .group_count = COUNT_OF(groups),
         .max_arguments = 1,
     };
     Options options;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/net/endpoint.h"
+#include "common/net/impairment.h"
 #include "protocol/message.h"
 
 enum { PATH_SIZE = 4096 };
@@ -13,6 +14,7 @@ typedef struct Settings {
     char password[PASSWORD_SIZE];
     int32_t spectate;
     int32_t max_fps;
+    Impairment impairment;
     char trace_path[PATH_SIZE];
 } Settings;
 

@@ -22,6 +22,7 @@ typedef enum DialerPhase {
 struct Dialer {
     DialerDesc desc;
     Wire wire;
+    Shaper *shaper; /* only with an impairment */
     DialerPhase phase;
     bool socket_used;
     uint32_t cookie; /* 0 until the server has given one */
@@ -37,7 +38,8 @@ static ENetPeer *server_peer(const Dialer *dialer)
 
 static void send_connect(Dialer *dialer)
 {
-    ENetAddress server = wire_enet_address(dialer->desc.server);
+    ENetAddress server =
+        wire_enet_address(dialer->shaper ? shaper_address(dialer->shaper) : dialer->desc.server);
     server_peer(dialer)->mtu = SCREEN_MTU; /* ENet 1.3.17 would ask for its default */
     ASSERT(enet_host_connect(dialer->wire.enet, &server, CHANNEL_COUNT, dialer->cookie));
     dialer->phase = DIALER_CONNECTING;
@@ -110,7 +112,15 @@ static void collect_traffic(Dialer *dialer)
 static bool open_socket(Dialer *dialer)
 {
     bool local = dialer->desc.server.ip >> 24 == IN_LOOPBACKNET;
-    return wire_open(&dialer->wire, &(WireDesc){.bind = {local ? INADDR_LOOPBACK : INADDR_ANY, 0},
+    Address bind = {local ? INADDR_LOOPBACK : INADDR_ANY, 0};
+    if (impairment_is_set(dialer->desc.impairment)) {
+        Shaper *old = dialer->shaper;
+        dialer->shaper = shaper_create(dialer->desc.impairment, bind, dialer->desc.server);
+        shaper_destroy(old);
+        if (!dialer->shaper)
+            return false;
+    }
+    return wire_open(&dialer->wire, &(WireDesc){.bind = bind,
                                                 .peers = 1,
                                                 .max_ahead = MAX_AHEAD,
                                                 .context = dialer,
@@ -128,6 +138,7 @@ static void start_pending_dial(Dialer *dialer)
     if (dialer->socket_used) {
         /* The old socket is closed last, so that the new one cannot be given the same port. */
         Wire old = dialer->wire;
+        dialer->wire = (Wire){0};
         bool opened = open_socket(dialer);
         wire_close(&old);
         if (!opened)
@@ -167,6 +178,9 @@ static void transport_close(void *context)
     if (dialer->phase == DIALER_CONNECTED) {
         wire_flush(&dialer->wire, dialer->now);
         enet_peer_disconnect_now(server_peer(dialer), 0);
+        /* Nothing will pump it again. */
+        if (dialer->shaper)
+            shaper_drain(dialer->shaper, dialer->now);
         collect_traffic(dialer);
     } else if (dialer->phase == DIALER_CONNECTING) {
         enet_peer_reset(server_peer(dialer));
@@ -186,6 +200,7 @@ Dialer *dialer_create(const DialerDesc *desc, Problem *problem)
         problem_set(problem, "cannot open a UDP socket (%s): %s", strerror(errno),
                     errno == EMFILE ? "raise the limit on open files with `ulimit -n`"
                                     : "check that this program may use the network");
+        shaper_destroy(dialer->shaper);
         free(dialer);
         return NULL;
     }
@@ -197,6 +212,7 @@ void dialer_destroy(Dialer *dialer)
     if (!dialer)
         return;
     wire_close(&dialer->wire);
+    shaper_destroy(dialer->shaper);
     free(dialer);
 }
 
@@ -213,6 +229,8 @@ void dialer_receive(Dialer *dialer, Micros now)
     start_pending_dial(dialer);
     if (!is_active(dialer))
         return;
+    if (dialer->shaper)
+        shaper_pump(dialer->shaper, now);
     pacing_hurry(server_peer(dialer));
     wire_receive(&dialer->wire, now);
     collect_traffic(dialer);
@@ -225,6 +243,8 @@ void dialer_flush(Dialer *dialer, Micros now)
     if (!is_active(dialer))
         return;
     wire_flush(&dialer->wire, now);
+    if (dialer->shaper)
+        shaper_pump(dialer->shaper, now);
     collect_traffic(dialer);
 }
 

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "common/base/transport.h"
+#include "common/net/impairment.h"
 
 typedef struct Dialer Dialer;
 
 typedef struct DialerDesc {
     Address server;
+    Impairment impairment;
     /* Called only from dialer_receive. They may use the dialer's transport. */
     void *context;
     void (*connected)(void *context, Micros now);

@@ -2,8 +2,8 @@
  */
 #include "client/core/state.h"
 #include "common/rules/view.h"
+#include "tests/support/counts.h"
 #include "tests/support/rover.h"
-#include "tests/support/tally.h"
 #include "tests/support/test.h"
 #include "tests/support/witness.h"
 
@@ -24,7 +24,7 @@ typedef struct Checker {
 struct Trial {
     Match *match;
     Witness witness;
-    Tally real_states;
+    Counts real_states;
     Checker checkers[GUESTS];
     uint64_t states, whole_views, slots_reused, entries_into_view;
 };
@@ -32,7 +32,7 @@ struct Trial {
 static void remember(void *context, const EntityState *old, const EntityState *state)
 {
     (void)old;
-    tally_add(&((Trial *)context)->real_states, state_fingerprint(state), 1);
+    counts_add(&((Trial *)context)->real_states, state_fingerprint(state), 1);
 }
 
 static bool holds(ReplicaView view, uint32_t id)
@@ -76,7 +76,7 @@ static void check(void *context, Guest *guest)
     checker->checked = view.tick;
     assert_true(holds(view, guest->client->own.id));
     for (const Replicated *item = view.items; item < view.items + view.count; item++) {
-        assert_true(tally_get(&trial->real_states, state_fingerprint(&item->state)) > 0);
+        assert_true(counts_get(&trial->real_states, state_fingerprint(&item->state)) > 0);
         uint32_t *last = &checker->last_ids[entity_index(item->state.id)];
         trial->slots_reused += *last && *last != item->state.id + 1;
         trial->entries_into_view += !*last && item->state.kind == ENTITY_ENEMY;
@@ -120,7 +120,7 @@ static void end_trial(Trial *trial)
 {
     match_destroy(trial->match);
     witness_destroy(&trial->witness);
-    tally_destroy(&trial->real_states);
+    counts_destroy(&trial->real_states);
     free(trial);
 }
 

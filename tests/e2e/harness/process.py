@@ -60,6 +60,9 @@ class Process:
 
         return wait_for(f"{what} ({self.name})", probe_while_running)
 
+    def send(self, number):
+        self._child.send_signal(number)
+
     @contextlib.contextmanager
     def frozen(self):
         self._child.send_signal(signal.SIGSTOP)
