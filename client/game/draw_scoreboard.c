@@ -73,7 +73,7 @@ static void draw_head(const Frame *frame, uint32_t total)
 {
     const Lobby *lobby = frame->lobby;
     TextStyle title = {.size = 20, .colour = palette.text, .max_width = WIDTH - 2 * PADDING};
-    font_print(frame->font, (Pixel){LEFT + PADDING, TOP + 40}, title, "Round %u in room %s",
+    font_print(frame->font, (Pixel){LEFT + PADDING, TOP + 40}, title, "Round %u in %s",
                lobby->round.number, lobby->room);
 
     double y = TOP + HEAD_HEIGHT - 4;
