@@ -101,8 +101,8 @@ class Window(Process):
         self.frame("the resize", lambda frame: abs(frame["view"]["pixels_per_unit"] - scale) < 0.01)
 
     def lose_focus(self):
-        root = self.display.xdotool("search", "--maxdepth", 0, "--name", "")
-        self.display.xdotool("windowfocus", root)
+        # To no window at all. The root would pass keys on to the window under the mouse.
+        self.display.xdotool("windowfocus", 0)
 
 
 def sights(frame, **fields):
