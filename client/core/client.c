@@ -104,7 +104,8 @@ void client_update(Client *client, const Controls *controls, Micros now)
     if (client->session.status.phase == CLIENT_PLAYING && is_standing(client) &&
         lobby_has_map(&client->lobby)) {
         Micros due = controls->due ? controls->due : now;
-        walk_steer(&client->walk, controls, &client->lobby, &client->outbox, due);
+        if (!outbox_is_stuck(&client->outbox, client->stats.round_trip, now))
+            walk_steer(&client->walk, controls, &client->lobby, &client->outbox, due);
         weapon_pull(&client->weapon, controls, client_surroundings(client), &client->outbox, due);
     }
     weapon_advance(&client->weapon, client_surroundings(client), elapsed_ticks);

@@ -29,7 +29,7 @@ typedef enum EventType {
 
     /* Measurements. */
     EVENT_SNAPSHOT,    /* `span` since the one before, 0 for the first; `count` were lost between */
-    EVENT_COMMAND_RUN, /* `span` from when it was due until a snapshot showed it run */
+    EVENT_COMMAND_RUN, /* `span` from when it was due until it was shown run, or given up */
     EVENT_PONG,        /* `span` is one round trip */
     EVENT_OWN_HIT,     /* the server says that the shot of command `count` hit */
 } EventType;

@@ -1,6 +1,7 @@
 #include "client/core/outbox.h"
 
 #define RIDE_WAIT (45 * MILLISECOND)
+#define STUCK_AFTER (400 * MILLISECOND)
 #define KEEP_ALIVE (250 * MILLISECOND)
 #define PING_INTERVAL (500 * MILLISECOND)
 /* On a link that loses packets, a new command is worth sending again before anything is known. */
@@ -8,6 +9,12 @@
 #define LOSS_MEMORY (5 * SECOND)
 
 enum { QUICK_REPEATS = 2 };
+
+bool outbox_is_stuck(const Outbox *outbox, Micros round_trip, Micros now)
+{
+    return outbox->count > 0 &&
+           now - outbox->due[outbox->first % COMMAND_WINDOW] > round_trip + STUCK_AFTER;
+}
 
 uint8_t outbox_add(Outbox *outbox, Command command, Micros due)
 {
@@ -28,6 +35,12 @@ bool outbox_confirm(Outbox *outbox, uint8_t commands_run, const Listener *listen
         listener_tell(listener, (Event){.type = EVENT_COMMAND_RUN, .span = now - due});
     }
     return true;
+}
+
+void outbox_abandon(Outbox *outbox, const Listener *listener, Micros now)
+{
+    outbox_confirm(outbox, (uint8_t)(outbox->first + outbox->count), listener, now);
+    *outbox = (Outbox){0};
 }
 
 void outbox_note_snapshot(Outbox *outbox, uint16_t tick, bool after_loss, Micros now)

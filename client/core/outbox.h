@@ -24,6 +24,10 @@ static inline bool outbox_is_full(const Outbox *outbox)
     return outbox->count == COMMAND_WINDOW;
 }
 
+/* Whether the oldest command has waited far longer than the link explains. Steps made meanwhile
+ * would only queue behind it, and keep the player that far behind for as long as they ran. */
+bool outbox_is_stuck(const Outbox *outbox, Micros round_trip, Micros now);
+
 /* The nth oldest. */
 static inline const Command *outbox_command(const Outbox *outbox, int n)
 {
@@ -35,6 +39,9 @@ uint8_t outbox_add(Outbox *outbox, Command command, Micros due);
 
 /* Drops the commands that have been run. Gives false if the server claims more than were sent. */
 bool outbox_confirm(Outbox *outbox, uint8_t commands_run, const Listener *listener, Micros now);
+
+/* The connection is gone, and its commands with it. */
+void outbox_abandon(Outbox *outbox, const Listener *listener, Micros now);
 
 void outbox_note_snapshot(Outbox *outbox, uint16_t tick, bool after_loss, Micros now);
 

@@ -4,10 +4,10 @@
 enum { ROUND_TRIP_SMOOTHING = 4 };
 
 /* Nothing that was numbered on the last connection means anything on a new one. */
-static void start_afresh(Client *client)
+static void start_afresh(Client *client, Micros now)
 {
     client->has_snapshot = false;
-    client->outbox = (Outbox){0};
+    outbox_abandon(&client->outbox, &client->listener, now);
     replica_clear(&client->replica);
     weapon_reset(&client->weapon);
 }
@@ -25,7 +25,9 @@ static void note_arrival(Client *client, const SnapshotHeader *header, Micros no
     if (header->echoes) {
         Micros sample = outbox_round_trip(header->ping, header->ping_held_ms, now);
         Micros *smooth = &client->stats.round_trip;
-        *smooth += (sample - *smooth) / (*smooth ? ROUND_TRIP_SMOOTHING : 1);
+        /* One ping that sat out a stall says little about the link. */
+        Micros change = MIN(sample - *smooth, *smooth + 200 * MILLISECOND);
+        *smooth += change / (*smooth ? ROUND_TRIP_SMOOTHING : 1);
         listener_tell(&client->listener, (Event){.type = EVENT_PONG, .span = sample});
     }
 }
@@ -111,7 +113,7 @@ void client_received(Client *client, Channel channel, const uint8_t *bytes, size
             error = take_snapshot(client, opened, size, now);
     } else if (session_receive_control(session, bytes, size, &message, now)) {
         if (message.type == MESSAGE_WELCOME)
-            start_afresh(client);
+            start_afresh(client, now);
         error = lobby_apply(&client->lobby, &message, &client->listener);
     }
     if (error) {
