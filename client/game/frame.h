@@ -3,9 +3,8 @@
 #pragma once
 
 #include "client/game/camera.h"
-#include "client/game/chat.h"
-#include "client/game/effects.h"
-#include "client/game/font.h"
+#include "client/game/text/font.h"
+#include "common/net/dialer.h"
 
 typedef struct Frame {
     const Canvas *canvas;
@@ -20,9 +19,12 @@ typedef struct Frame {
     double countdown_seconds;
 
     const Camera *camera;
-    const Effects *effects;
-    const Chat *chat;
-    bool shows_scoreboard;
+    bool shows_scoreboard, typing;
+    bool shakes; /* the player allows the screen to shake */
+
+    ClientStats stats;
+    Traffic traffic;
+    Micros build_time; /* of the frame before, without the wait for the display */
 } Frame;
 
 /* False while connecting, and while a new map is on its way. */

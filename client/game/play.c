@@ -1,8 +1,10 @@
 #include "client/game/play.h"
 
-#include "client/game/draw.h"
+#include "client/game/hud/hud.h"
 #include "client/game/input.h"
+#include "client/game/screens/draw_connection.h"
 #include "client/game/server_link.h"
+#include "client/game/world/scenery.h"
 
 #include <stdlib.h>
 
@@ -14,16 +16,16 @@ struct Play {
     ServerLink link;
     Input input;
     Camera camera;
-    Effects effects;
-    Chat chat;
+    Scenery *scenery;
+    Hud *hud;
 };
 
 static void hear(void *context, const Event *event)
 {
     Play *play = context;
-    if (event->type == EVENT_LINE)
-        chat_add(&play->chat, event->line, play->now);
-    effects_hear(&play->effects, event, play->now);
+    const Lobby *lobby = client_lobby(play->link.client);
+    hud_hear(play->hud, event, lobby, play->now);
+    scenery_hear(play->scenery, event, lobby, play->now);
     trace_event(play->trace, event, play->now);
 }
 
@@ -41,8 +43,11 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
         .password = settings->password,
         .spectate = settings->spectate,
     };
-    if (server_link_open(&play->link, desc->server, settings->impairment, client, now, problem))
+    if (server_link_open(&play->link, desc->server, settings->impairment, client, now, problem)) {
+        play->scenery = scenery_create(&window->canvas);
+        play->hud = hud_create(&window->canvas);
         return play;
+    }
     free(play);
     return NULL;
 }
@@ -52,12 +57,14 @@ void play_destroy(Play *play, Micros now)
     if (!play)
         return;
     server_link_close(&play->link, now);
+    scenery_destroy(play->scenery);
+    hud_destroy(play->hud);
     free(play);
 }
 
 void play_handle(Play *play, const SDL_Event *event)
 {
-    if (chat_handle(&play->chat, play->link.client, event, play->now))
+    if (hud_handle(play->hud, play->link.client, event, play->now))
         input_release(&play->input);
     else
         input_handle(&play->input, event);
@@ -78,8 +85,10 @@ static Frame frame_of(Play *play)
         .countdown_seconds = client_countdown(client),
         .sights = client_look(client),
         .camera = &play->camera,
-        .effects = &play->effects,
-        .chat = &play->chat,
+        .typing = hud_is_typing(play->hud),
+        .shakes = true,
+        .stats = client_stats(client),
+        .traffic = dialer_traffic(play->link.dialer),
         .shows_scoreboard =
             input_wants_scoreboard(&play->input) || lobby->round.phase == ROUND_OVER,
     };
@@ -122,5 +131,10 @@ bool play_update(Play *play, Micros now, Problem *problem)
 void play_draw(Play *play)
 {
     Frame frame = frame_of(play);
-    draw_frame(&frame);
+    if (frame_has_world(&frame)) {
+        scenery_draw(play->scenery, &frame);
+        hud_draw(play->hud, &frame);
+    }
+    if (frame.status->phase != CLIENT_PLAYING)
+        draw_connection(&frame);
 }

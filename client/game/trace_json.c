@@ -112,7 +112,7 @@ static void put_view(json_t *line, const Frame *frame)
     put_flag(view, "watching", frame->camera->watching);
     put_whole(view, "followed", frame->camera->followed);
     put_flag(view, "scoreboard", frame->shows_scoreboard);
-    put_flag(view, "typing", frame->chat->typing);
+    put_flag(view, "typing", frame->typing);
 }
 
 static void put_controls(json_t *line, const Controls *controls)

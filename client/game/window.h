@@ -1,7 +1,7 @@
 /* The window, and what is needed to draw in it. */
 #pragma once
 
-#include "client/game/font.h"
+#include "client/game/text/font.h"
 
 typedef struct Window {
     SDL_Window *handle;

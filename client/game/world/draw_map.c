@@ -1,4 +1,4 @@
-#include "client/game/draw.h"
+#include "client/game/world/draw.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "client/game/draw.h"
+#include "client/game/world/draw.h"
 
 /* Each shape is about as large as the box that shots are tested against. */
 typedef struct Body {
@@ -52,12 +52,13 @@ static const EnemyLook looks[ENEMY_KIND_COUNT] = {
 /* For a kind with no row yet, or one from a later release. */
 static const EnemyLook stranger = {draw_block, &palette.unknown};
 
-void draw_enemy(const Frame *frame, const Sight *sight)
+void draw_enemy(const Frame *frame, const Effects *effects, const Sight *sight)
 {
+    (void)effects;
     const Rules *rules = &frame->lobby->rules;
     int kind = sight->kind - ENTITY_ENEMY;
     const EnemyLook *look = kind < ENEMY_KIND_COUNT && looks[kind].draw ? &looks[kind] : &stranger;
-    bool flashing = effects_is_flashing(frame->effects, sight->id, frame->now);
+    bool flashing = effects_is_flashing(effects, sight->id, frame->now);
     Body body = {
         .at = camera_to_canvas(frame->camera, sight->at),
         .half = fixed_to_pixels(rules->enemy_size) / 2,

@@ -1,4 +1,4 @@
-#include "client/game/draw.h"
+#include "client/game/world/draw.h"
 
 #include <math.h>
 
@@ -27,8 +27,9 @@ static void draw_lob_shadow(const Frame *frame, const Sight *sight)
     canvas_oval(frame->canvas, area_around(at, 2.6 * radius, 1.4 * radius), palette.shadow);
 }
 
-void draw_projectile_ground(const Frame *frame, const Sight *sight)
+void draw_projectile_ground(const Frame *frame, const Effects *effects, const Sight *sight)
 {
+    (void)effects;
     if (sight->kind == ENTITY_FIRE)
         draw_fire_marker(frame, sight);
     else if (sight->kind == ENTITY_LOB)
@@ -48,8 +49,9 @@ static void draw_tail(const Frame *frame, const Sight *sight, Pixel at, Colour c
                     pixel_offset(at, -x * length, -y * length), colour_faded(colour, 0.55));
 }
 
-void draw_projectile(const Frame *frame, const Sight *sight)
+void draw_projectile(const Frame *frame, const Effects *effects, const Sight *sight)
 {
+    (void)effects;
     Pixel at = camera_to_canvas(frame->camera, sight->at);
     double radius = radius_of(frame, sight);
     Colour colour = sight->kind == ENTITY_FIRE ? palette.fire : palette_player(sight->player);

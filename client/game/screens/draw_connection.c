@@ -1,4 +1,6 @@
-#include "client/game/draw.h"
+#include "client/game/screens/draw_connection.h"
+
+#include "client/game/palette.h"
 
 void draw_connection(const Frame *frame)
 {

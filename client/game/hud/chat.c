@@ -1,4 +1,4 @@
-#include "client/game/chat.h"
+#include "client/game/hud/chat.h"
 
 #include "common/base/text.h"
 

@@ -1,4 +1,4 @@
-#include "client/game/effects.h"
+#include "client/game/world/effects.h"
 
 static const Micros flash_time = 100 * MILLISECOND;
 

@@ -1,4 +1,4 @@
-#include "client/game/draw.h"
+#include "client/game/hud/draw.h"
 
 enum { MARGIN = 16, WRAP_WIDTH = 560, DRAFT_GAP = 6 };
 
@@ -31,9 +31,8 @@ static double draw_line(Font *font, Pixel at, const Line *line, double opacity)
     }
 }
 
-void draw_chat(const Frame *frame)
+void draw_chat(const Frame *frame, const Chat *chat)
 {
-    const Chat *chat = frame->chat;
     Pixel at = {MARGIN, CANVAS_HEIGHT - MARGIN};
     if (chat->typing) {
         TextStyle style = style_in(palette.text, 1);

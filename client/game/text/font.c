@@ -1,4 +1,4 @@
-#include "client/game/font.h"
+#include "client/game/text/font.h"
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>

@@ -1,4 +1,4 @@
-#include "client/game/draw.h"
+#include "client/game/hud/draw.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "client/game/draw.h"
+#include "client/game/world/draw.h"
 
 enum { NAME_TAG_WIDTH = 180 };
 
@@ -26,10 +26,11 @@ static void draw_standing(const Canvas *canvas, const Sight *sight, Pixel at, do
     canvas_fill(canvas, area_around(pixel_offset(eyes, 4, -2), 3, 6), palette.outline);
 }
 
-void draw_player(const Frame *frame, const Sight *sight)
+void draw_player(const Frame *frame, const Effects *effects, const Sight *sight)
 {
+    (void)effects;
     Pixel at = camera_to_canvas(frame->camera, sight->at);
-    bool flashing = effects_is_flashing(frame->effects, sight->id, frame->now);
+    bool flashing = effects_is_flashing(effects, sight->id, frame->now);
     Colour colour = flashing ? palette.flash : palette_player(sight->player);
     if (sight->health > 0)
         draw_standing(frame->canvas, sight, at, body_radius(frame), colour);
@@ -37,8 +38,9 @@ void draw_player(const Frame *frame, const Sight *sight)
         draw_downed(frame->canvas, at, body_radius(frame), colour);
 }
 
-void draw_name_tag(const Frame *frame, const Sight *sight)
+void draw_name_tag(const Frame *frame, const Effects *effects, const Sight *sight)
 {
+    (void)effects;
     Pixel at = camera_to_canvas(frame->camera, sight->at);
     double reach = body_radius(frame) + 3;
     int most = frame->lobby->rules.player_health;

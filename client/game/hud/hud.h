@@ -1,0 +1,18 @@
+/* All that is drawn over the world in play, and the keys that work it. */
+#pragma once
+
+#include "client/game/frame.h"
+
+typedef struct Hud Hud;
+
+/* The canvas must outlive it. */
+Hud *hud_create(const Canvas *canvas);
+void hud_destroy(Hud *hud);
+
+void hud_hear(Hud *hud, const Event *event, const Lobby *lobby, Micros now);
+
+/* Gives true for an event that the game must not also act on, as while typing. */
+bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now);
+bool hud_is_typing(const Hud *hud);
+
+void hud_draw(Hud *hud, const Frame *frame);
