@@ -1,0 +1,120 @@
+#include "client/game/sound/sound.h"
+
+#include "client/game/sound/effect.h"
+#include "common/base/pool.h"
+
+#include <SDL_mixer.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { VOICES = 24, BUFFER_FRAMES = 512, FULL_SIDE = 255 };
+
+/* Its slot in the pool is its channel in the mixer. */
+typedef struct Voice {
+    Effect effect;
+    Uint64 started_ms;
+    double gain;
+} Voice;
+
+struct Sound {
+    bool audible;
+    Pool voices;
+    Mix_Chunk chunks[EFFECT_COUNT];
+};
+
+static bool open_device(void)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return false;
+    /* With no changes allowed, SDL converts to whatever the device wants. */
+    if (Mix_OpenAudioDevice(EFFECT_RATE_HZ, AUDIO_S16SYS, EFFECT_CHANNELS, BUFFER_FRAMES, NULL,
+                            0) == 0)
+        return true;
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return false;
+}
+
+Sound *sound_open(void)
+{
+    Sound *sound = allocate(1, sizeof *sound);
+    sound->audible = open_device();
+    if (!sound->audible)
+        return sound;
+    Mix_AllocateChannels(VOICES);
+    pool_init(&sound->voices, (PoolDesc){sizeof(Voice), VOICES, .policy = POOL_RECYCLE});
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        size_t count;
+        int16_t *samples = effect_render(effect, &count);
+        sound->chunks[effect] = (Mix_Chunk){.abuf = (Uint8 *)samples,
+                                            .alen = (Uint32)(count * sizeof *samples),
+                                            .volume = MIX_MAX_VOLUME};
+    }
+    return sound;
+}
+
+void sound_close(Sound *sound)
+{
+    if (sound->audible) {
+        Mix_CloseAudio();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        for (Effect effect = 0; effect < EFFECT_COUNT; effect++)
+            free(sound->chunks[effect].abuf);
+        pool_destroy(&sound->voices);
+    }
+    free(sound);
+}
+
+void sound_set_volume(Sound *sound, int percent)
+{
+    /* The ear hears a square law as even steps. */
+    int volume = (MIX_MAX_VOLUME * percent * percent + 9999) / 10000;
+    for (Effect effect = 0; sound->audible && effect < EFFECT_COUNT; effect++)
+        Mix_VolumeChunk(&sound->chunks[effect], volume);
+}
+
+/* Returns the voices that have finished, and says whether one has just begun this sound: several
+ * at once would only be louder, and clip. */
+static bool is_doubled(Sound *sound, Cue cue, Uint64 now_ms)
+{
+    enum { SAME_MOMENT_MS = 30 };
+    bool doubled = false;
+    POOL_EACH (Voice, voice, &sound->voices) {
+        if (!Mix_Playing((int)pool_handle(voice).index))
+            pool_return(&sound->voices, voice);
+        else if (voice->effect == cue.effect && now_ms - voice->started_ms < SAME_MOMENT_MS)
+            doubled = doubled || voice->gain >= cue.gain;
+    }
+    return doubled;
+}
+
+static void play(Sound *sound, Cue cue)
+{
+    if (!sound->audible || cue.effect == EFFECT_COUNT)
+        return;
+    Uint64 now_ms = SDL_GetTicks64();
+    if (is_doubled(sound, cue, now_ms))
+        return;
+    Voice *voice = pool_take(&sound->voices);
+    *voice = (Voice){cue.effect, now_ms, cue.gain};
+    int channel = (int)pool_handle(voice).index;
+    Mix_HaltChannel(channel);
+    Mix_Volume(channel, (int)(MIX_MAX_VOLUME * cue.gain));
+    Mix_SetPanning(channel, (Uint8)(FULL_SIDE * fmin(1 - cue.pan, 1)),
+                   (Uint8)(FULL_SIDE * fmin(1 + cue.pan, 1)));
+    Mix_PlayChannel(channel, &sound->chunks[cue.effect], 0);
+}
+
+void sound_hear(Sound *sound, const Event *event, Point ear, uint32_t own)
+{
+    play(sound, cue_for(event, ear, own));
+}
+
+void sound_tick(Sound *sound)
+{
+    play(sound, (Cue){EFFECT_TICK, 1, 0});
+}
+
+uint64_t sound_started(const Sound *sound)
+{
+    return sound->voices.taken;
+}

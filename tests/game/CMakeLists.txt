@@ -1,0 +1,3 @@
+if(TARGET client_game)
+  arcfire_tests(client_game test_support)
+endif()
