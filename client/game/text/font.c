@@ -156,3 +156,18 @@ double font_print(Font *font, Pixel at, TextStyle style, const char *format, ...
     label_copy(label, font->canvas->renderer, to, style.colour);
     return label->height / letterbox->scale;
 }
+
+double font_width(Font *font, TextStyle style, const char *format, ...)
+{
+    char text[LABEL_TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    double scale = font->canvas->letterbox.scale;
+    int width = 0;
+    TTF_SetFontSize(font->face, (int)ceil(style.size * scale));
+    TTF_SizeUTF8(font->face, text, &width, NULL);
+    return width / scale;
+}

@@ -1,5 +1,6 @@
-/* Text on the canvas, in the system's sans-serif font. A string is rendered once and kept, so text
- * that does not change costs one copy a frame. */
+/* Text on the canvas, in any script that the system has a font for, and in the built-in pixel font
+ * where it has none. It is outlined, so it reads over anything, and is rendered at the display's
+ * own resolution. What has been rendered is kept: see glyph_cache.h. */
 #pragma once
 
 #include "client/game/canvas.h"
@@ -14,11 +15,22 @@ typedef struct TextStyle {
     Align align;
     int max_width; /* longer text is cut off; 0 for no limit */
     bool wraps;    /* at max_width, and upward, instead of being cut off */
+    /* The pixel font, for headings and numbers. It has ASCII, and leaves the rest to the system's
+     * fonts. Its dots are size / 10, so sizes of 20, 30, 40 and so on suit it. */
+    bool pixel;
 } TextStyle;
 
-/* The canvas must outlive the font. NULL if the system has none. */
+/* The canvas must outlive the font. */
 Font *font_open(const Canvas *canvas, Problem *problem);
 void font_close(Font *font);
 
 /* `at` is on the text's bottom edge. Gives the height that it took. */
 double font_print(Font *font, Pixel at, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
+
+/* The width on one line, whatever the style's max_width. */
+double font_width(Font *font, TextStyle style, const char *format, ...) PRINTF_LIKE(3, 4);
+
+static inline double font_line_height(TextStyle style)
+{
+    return style.size * 1.25;
+}
