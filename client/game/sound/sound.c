@@ -3,6 +3,7 @@
 #include "client/game/sound/effect.h"
 #include "common/base/pool.h"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 #include <math.h>
 #include <stdlib.h>
