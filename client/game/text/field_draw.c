@@ -76,7 +76,8 @@ void field_draw(const Field *field, const Canvas *canvas, Font *font, Area area,
     double height = font_line_height(text), top = area.y + (area.height - height) / 2;
     Pixel at = {area.x, top + height};
     Shown shown = shown_of(field);
-    size_t start = style.focused ? scroll(font, text, &shown, area.width - CARET_WIDTH) : 0;
+    /* The margin is for the dots that end a line which goes on past the caret. */
+    size_t start = style.focused ? scroll(font, text, &shown, area.width - 2 * style.size) : 0;
     double caret_x = width_of(font, text, &shown, start, shown.caret);
 
     if (style.focused && field->selected)

@@ -1,173 +1,190 @@
 #include "client/game/text/font.h"
 
-#include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
+#include "client/game/text/run_cache.h"
+
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
-enum { LABEL_COUNT = 256, LABEL_TEXT_SIZE = 400, OPENING_SIZE = 16 };
+enum { TEXT_SIZE = 768, MOST_LINES = 24 };
 
-/* A string rendered in white, which takes its colour as it is copied. Sizes are in real pixels, so
- * a resized window gets sharp new labels and the old ones age out. */
-typedef struct Label {
-    int size, wrap_width;
-    char text[LABEL_TEXT_SIZE];
-    SDL_Texture *texture; /* NULL if the text shows nothing */
-    int width, height;
-    uint64_t last_use;
-} Label;
+/* The part of a style's size that lies below the baseline. */
+static const double descent = 0.27;
 
 struct Font {
     const Canvas *canvas;
-    TTF_Font *face;
-    uint64_t uses;
-    Label labels[LABEL_COUNT];
+    Faces *faces;
+    RunCache cache;
 };
 
-static TTF_Font *open_best_face(FcConfig *config)
-{
-    FcPattern *wanted = FcNameParse((const FcChar8 *)"sans-serif:bold");
-    FcConfigSubstitute(config, wanted, FcMatchPattern);
-    FcDefaultSubstitute(wanted);
-    FcResult result;
-    FcPattern *match = FcFontMatch(config, wanted, &result);
-    FcPatternDestroy(wanted);
-    if (!match)
-        return NULL;
+/* A text being set. Sizes are in real pixels. */
+typedef struct Setting {
+    Font *font;
+    TextStyle style;
+    int size, max_width;
+    char text[TEXT_SIZE];
+} Setting;
 
-    TTF_Font *face = NULL;
-    FcChar8 *path;
-    int index = 0;
-    FcPatternGetInteger(match, FC_INDEX, 0, &index);
-    if (FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch)
-        face = TTF_OpenFontIndex((const char *)path, OPENING_SIZE, index);
-    FcPatternDestroy(match);
-    return face;
-}
-
-static TTF_Font *open_system_face(void)
-{
-    FcConfig *config = FcInitLoadConfigAndFonts();
-    if (!config)
-        return NULL;
-    TTF_Font *face = open_best_face(config);
-    FcConfigDestroy(config);
-    return face;
-}
+/* The bytes of the text that make one line. */
+typedef struct Span {
+    size_t start, end;
+    int width;
+} Span;
 
 Font *font_open(const Canvas *canvas, Problem *problem)
 {
-    TTF_Font *face = TTF_Init() == 0 ? open_system_face() : NULL;
-    if (!face) {
-        TTF_Quit();
-        problem_set(problem, "No font was found. Install one, such as fonts-dejavu-core.");
-        return NULL;
-    }
+    (void)problem;
     Font *font = allocate(1, sizeof *font);
     font->canvas = canvas;
-    font->face = face;
+    font->faces = faces_open();
     return font;
-}
-
-static void label_clear(Label *label)
-{
-    if (label->texture)
-        SDL_DestroyTexture(label->texture);
-    *label = (Label){0};
 }
 
 void font_close(Font *font)
 {
     if (!font)
         return;
-    for (size_t i = 0; i < LABEL_COUNT; i++)
-        label_clear(&font->labels[i]);
-    TTF_CloseFont(font->face);
-    TTF_Quit();
+    run_cache_clear(&font->cache);
+    faces_close(font->faces);
     free(font);
 }
 
-static void label_render(Label *label, Font *font)
+uint64_t font_render_count(const Font *font)
 {
-    Colour white = {255, 255, 255, SDL_ALPHA_OPAQUE};
-    TTF_SetFontSize(font->face, label->size);
-    SDL_Surface *surface =
-        TTF_RenderUTF8_Blended_Wrapped(font->face, label->text, white, (Uint32)label->wrap_width);
-    if (!surface)
+    return font->cache.renders;
+}
+
+/* Fonts have whole accented letters and Korean syllables more often than they have the parts. */
+static void compose(char text[TEXT_SIZE])
+{
+    utf8proc_int32_t code_points[TEXT_SIZE + 1];
+    utf8proc_option_t options = UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    utf8proc_ssize_t count =
+        utf8proc_decompose((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)strlen(text),
+                           code_points, TEXT_SIZE, options);
+    if (count < 0 || count > TEXT_SIZE)
         return;
-    label->texture = SDL_CreateTextureFromSurface(font->canvas->renderer, surface);
-    label->width = surface->w;
-    label->height = surface->h;
-    SDL_FreeSurface(surface);
+    utf8proc_ssize_t length = utf8proc_reencode(code_points, count, options);
+    if (length >= 0 && length < TEXT_SIZE)
+        memcpy(text, code_points, (size_t)length + 1);
 }
 
-/* Finds the label, or renders it in place of the one that has gone unused the longest. */
-static Label *label_for(Font *font, const char *text, int size, int wrap_width)
+PRINTF_LIKE(3, 0)
+static Setting setting_of(Font *font, TextStyle style, const char *format, va_list arguments)
 {
-    Label *stalest = font->labels;
-    for (Label *label = font->labels; label < font->labels + LABEL_COUNT; label++) {
-        if (label->size == size && label->wrap_width == wrap_width &&
-            strcmp(label->text, text) == 0)
-            return label;
-        if (label->last_use < stalest->last_use)
-            stalest = label;
+    double scale = font->canvas->letterbox.scale;
+    Setting setting = {font, style, MAX(1, (int)lround(style.size * scale)),
+                       style.max_width ? (int)ceil(style.max_width * scale) : INT_MAX, ""};
+    vsnprintf(setting.text, sizeof setting.text, format, arguments);
+    compose(setting.text);
+    return setting;
+}
+
+static const Stamp *stamp_of(const Setting *setting, Run run)
+{
+    Font *font = setting->font;
+    return run_cache_get(&font->cache, font->faces, font->canvas->renderer, &run, setting->size);
+}
+
+static const Stamp *take_run(const Setting *setting, size_t *at)
+{
+    return stamp_of(setting,
+                    run_take(setting->font->faces, setting->style.pixel, setting->text, at));
+}
+
+static const Stamp *take_grapheme(const Setting *setting, const char *text, size_t *at)
+{
+    return stamp_of(setting,
+                    run_take_grapheme(setting->font->faces, setting->style.pixel, text, at));
+}
+
+/* As much as fits, broken at the last space if there is one. It takes at least one run. */
+static Span fit_line(const Setting *setting, size_t start, int max_width)
+{
+    Span line = {start, start, 0}, to_space = line;
+    while (setting->text[line.end] && setting->text[line.end] != '\n') {
+        if (setting->text[line.end] == ' ')
+            to_space = line;
+        size_t end = line.end;
+        int width = line.width + take_run(setting, &end)->advance;
+        if (width > max_width && line.end > start)
+            return to_space.end > start ? to_space : line;
+        line = (Span){start, end, width};
     }
-    label_clear(stalest);
-    stalest->size = size;
-    stalest->wrap_width = wrap_width;
-    snprintf(stalest->text, sizeof stalest->text, "%s", text);
-    label_render(stalest, font);
-    return stalest;
+    return line;
 }
 
-static void label_copy(const Label *label, SDL_Renderer *renderer, SDL_Rect to, Colour colour)
+static void press(const Setting *setting, const Stamp *stamp, SDL_Point *pen)
 {
-    SDL_SetTextureColorMod(label->texture, colour.r, colour.g, colour.b);
-    SDL_SetTextureAlphaMod(label->texture, colour.a);
-    SDL_RenderCopy(renderer, label->texture, &(SDL_Rect){0, 0, to.w, to.h}, &to);
+    SDL_Rect to = {pen->x + stamp->place.x, pen->y + stamp->place.y, stamp->place.w,
+                   stamp->place.h};
+    pen->x += stamp->advance;
+    if (!stamp->texture)
+        return;
+    Colour colour = setting->style.colour;
+    SDL_SetTextureColorMod(stamp->texture, colour.r, colour.g, colour.b);
+    SDL_SetTextureAlphaMod(stamp->texture, colour.a);
+    SDL_RenderCopy(setting->font->canvas->renderer, stamp->texture, NULL, &to);
+}
+
+/* Goes by graphemes, so that it can stop inside a word, and ends with three dots. */
+static void press_cut_off(const Setting *setting, Span line, SDL_Point pen)
+{
+    Stamp dot = *take_grapheme(setting, ".", &(size_t){0});
+    int limit = pen.x + setting->max_width - 3 * dot.advance;
+    for (size_t at = line.start; at < line.end;) {
+        const Stamp *stamp = take_grapheme(setting, setting->text, &at);
+        if (pen.x + stamp->advance > limit)
+            break;
+        press(setting, stamp, &pen);
+    }
+    for (int i = 0; i < 3; i++)
+        press(setting, stamp_of(setting, dot.run), &pen);
+}
+
+static void press_line(const Setting *setting, Span line, Pixel at)
+{
+    Align align = setting->style.align;
+    int width = MIN(line.width, setting->max_width);
+    int indent = align == ALIGN_LEFT ? 0 : align == ALIGN_CENTRE ? width / 2 : width;
+    Pixel anchor = letterbox_to_output(&setting->font->canvas->letterbox, at);
+    SDL_Point pen = {(int)lround(anchor.x) - indent,
+                     (int)lround(anchor.y - descent * setting->size)};
+    if (line.width > setting->max_width)
+        press_cut_off(setting, line, pen);
+    else
+        for (size_t next = line.start; next < line.end;)
+            press(setting, take_run(setting, &next), &pen);
 }
 
 double font_print(Font *font, Pixel at, TextStyle style, const char *format, ...)
 {
-    char text[LABEL_TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    Setting setting = setting_of(font, style, format, arguments);
     va_end(arguments);
 
-    const Letterbox *letterbox = &font->canvas->letterbox;
-    int size = (int)ceil(style.size * letterbox->scale);
-    int max_width = (int)ceil(style.max_width * letterbox->scale);
-    Label *label = label_for(font, text, size, style.wraps ? max_width : 0);
-    label->last_use = ++font->uses;
-    if (!label->texture)
-        return 0;
-
-    Pixel anchor = letterbox_to_output(letterbox, at);
-    int width = max_width ? MIN(label->width, max_width) : label->width;
-    int indent = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_CENTRE ? width / 2 : width;
-    SDL_Rect to = {(int)lround(anchor.x) - indent, (int)lround(anchor.y) - label->height, width,
-                   label->height};
-    /* A shadow keeps it readable over anything. */
-    label_copy(label, font->canvas->renderer, (SDL_Rect){to.x + 1, to.y + 1, to.w, to.h},
-               (Colour){0, 0, 0, style.colour.a});
-    label_copy(label, font->canvas->renderer, to, style.colour);
-    return label->height / letterbox->scale;
+    Span lines[MOST_LINES];
+    int count = 0;
+    for (size_t start = 0; setting.text[start] && count < MOST_LINES; count++) {
+        lines[count] = fit_line(&setting, start, style.wraps ? setting.max_width : INT_MAX);
+        start = lines[count].end;
+        start += setting.text[start] == ' ' || setting.text[start] == '\n';
+    }
+    double height = font_line_height(style);
+    for (int i = 0; i < count; i++)
+        press_line(&setting, lines[i], pixel_offset(at, 0, (i + 1 - count) * height));
+    return count * height;
 }
 
 double font_width(Font *font, TextStyle style, const char *format, ...)
 {
-    char text[LABEL_TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    Setting setting = setting_of(font, style, format, arguments);
     va_end(arguments);
-
-    double scale = font->canvas->letterbox.scale;
-    int width = 0;
-    TTF_SetFontSize(font->face, (int)ceil(style.size * scale));
-    TTF_SizeUTF8(font->face, text, &width, NULL);
-    return width / scale;
+    return fit_line(&setting, 0, INT_MAX).width / font->canvas->letterbox.scale;
 }

@@ -1,6 +1,6 @@
 /* Text on the canvas, in any script that the system has a font for, and in the built-in pixel font
  * where it has none. It is outlined, so it reads over anything, and is rendered at the display's
- * own resolution. What has been rendered is kept: see glyph_cache.h. */
+ * own resolution. What has been rendered is kept: see run.h. */
 #pragma once
 
 #include "client/game/canvas.h"
@@ -34,3 +34,6 @@ static inline double font_line_height(TextStyle style)
 {
     return style.size * 1.25;
 }
+
+/* How many pieces of text it has had to render. In steady play this stands still. */
+uint64_t font_render_count(const Font *font);
