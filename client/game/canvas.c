@@ -11,7 +11,7 @@ static void use_colour(const Canvas *canvas, Colour colour)
 }
 
 /* Rounding the edges, and not the size, leaves no seam between neighbours at any scale. */
-static SDL_Rect output_rect(const Canvas *canvas, Area area)
+SDL_Rect canvas_output_rect(const Canvas *canvas, Area area)
 {
     Pixel corner = {area.x, area.y};
     Pixel low = letterbox_to_output(&canvas->letterbox, corner);
@@ -25,13 +25,13 @@ void canvas_clear(const Canvas *canvas)
 {
     use_colour(canvas, (Colour){0, 0, 0, SDL_ALPHA_OPAQUE});
     SDL_RenderClear(canvas->renderer);
-    SDL_Rect inside = output_rect(canvas, CANVAS_AREA);
+    SDL_Rect inside = canvas_output_rect(canvas, CANVAS_AREA);
     SDL_RenderSetClipRect(canvas->renderer, &inside);
 }
 
 void canvas_fill(const Canvas *canvas, Area area, Colour colour)
 {
-    SDL_Rect rect = output_rect(canvas, area);
+    SDL_Rect rect = canvas_output_rect(canvas, area);
     if (SDL_RectEmpty(&rect))
         return;
     use_colour(canvas, colour);
@@ -50,7 +50,7 @@ void canvas_frame(const Canvas *canvas, Area area, double thickness, Colour colo
 
 void canvas_oval(const Canvas *canvas, Area area, Colour colour)
 {
-    SDL_Rect rect = output_rect(canvas, area);
+    SDL_Rect rect = canvas_output_rect(canvas, area);
     use_colour(canvas, colour);
     for (int row = 0; row < rect.h; row++) {
         double y = (2.0 * row + 1) / rect.h - 1;

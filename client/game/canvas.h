@@ -24,6 +24,9 @@ static inline Area area_around(Pixel centre, double width, double height)
     return (Area){centre.x - width / 2, centre.y - height / 2, width, height};
 }
 
+/* The display's real pixels that an area covers. */
+SDL_Rect canvas_output_rect(const Canvas *canvas, Area area);
+
 /* Blanks the bars, and keeps what is drawn next out of them. */
 void canvas_clear(const Canvas *canvas);
 

@@ -1,0 +1,40 @@
+/* Every sprite in one texture, so that SDL can send a run of them to the display as one batch.
+ *
+ * The software renderer is quick only at plain copies. So the atlas holds each frame at the size at
+ * which it is usually drawn, and again mirrored, white, and in each player's colour if it has one.
+ */
+#pragma once
+
+#include "client/game/canvas.h"
+#include "client/game/world/sprite.h"
+
+/* The canvas's pixels to one pixel of a sheet. */
+enum { ART_SCALE = 2 };
+
+typedef struct Atlas Atlas;
+
+/* All zero is the first frame as it is in the sheet. */
+typedef struct Pose {
+    uint32_t frame;  /* goes round */
+    uint32_t player; /* whose colour it wears */
+    bool mirrored, flashing;
+    double scale; /* ART_SCALE if 0 */
+    double fade;  /* 1 is invisible */
+} Pose;
+
+/* The canvas must outlive it. */
+Atlas *atlas_create(const Canvas *canvas);
+void atlas_destroy(Atlas *atlas);
+
+void atlas_draw(const Atlas *atlas, Sprite sprite, Pixel centre, Pose pose);
+
+uint32_t atlas_frames(const Atlas *atlas, Sprite sprite);
+
+/* On the canvas, at the usual scale. */
+Size atlas_size(const Atlas *atlas, Sprite sprite);
+
+/* The frame that a looping animation has reached. */
+static inline uint32_t frame_at(Micros now, int frames_per_second)
+{
+    return (uint32_t)(now * frames_per_second / SECOND);
+}

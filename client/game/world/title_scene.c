@@ -1,0 +1,149 @@
+#include "client/game/world/title_scene.h"
+
+#include "client/game/palette.h"
+#include "client/game/world/atlas.h"
+#include "common/base/rng.h"
+#include "common/rules/dodge.h"
+
+#include <stdlib.h>
+
+/* The scene is drawn at twice the game's size. Its origin is the middle of the dodger's lane. */
+enum { SCALE = 2 * ART_SCALE, UNIT = 2 * PIXELS_PER_UNIT, LANE_Y = CANVAS_HEIGHT - 92 };
+enum { GROUND_Y = CANVAS_HEIGHT - UNIT, LOGO_SCALE = 6 };
+enum { FIRE_COUNT = 4, FIRE_GAP_TICKS = 50, BLAST_TICKS = 24, FLASH_TICKS = 8 };
+
+struct TitleScene {
+    const Canvas *canvas;
+    Atlas *atlas;
+    Rules rules;
+    Rng rng;
+    Micros ticked_at;
+    Tick tick, flash_until;
+    Dodge dodge;
+    Motion fires[FIRE_COUNT];
+};
+
+TitleScene *title_scene_create(const Canvas *canvas)
+{
+    TitleScene *scene = allocate(1, sizeof *scene);
+    *scene = (TitleScene){.canvas = canvas,
+                          .atlas = atlas_create(canvas),
+                          .rules = rules_default(),
+                          .tick = BLAST_TICKS};
+    Box stage = box_around((Vec2){0, 0}, CANVAS_WIDTH / UNIT / 2 * FIXED_ONE, 0);
+    scene->dodge = dodge_start(&scene->rules, (Vec2){0, 0}, stage, scene->tick);
+    return scene;
+}
+
+void title_scene_destroy(TitleScene *scene)
+{
+    if (scene)
+        atlas_destroy(scene->atlas);
+    free(scene);
+}
+
+static void drop_fire(TitleScene *scene)
+{
+    Fixed x = rng_between(&scene->rng, scene->dodge.left, scene->dodge.right);
+    Vec2 above_the_canvas = {x, -(LANE_Y / UNIT + 2) * FIXED_ONE};
+    scene->fires[scene->tick / FIRE_GAP_TICKS % FIRE_COUNT] =
+        motion_at_speed(above_the_canvas, (Vec2){x, 0}, scene->tick, scene->rules.fire_speed);
+}
+
+static void tick(TitleScene *scene)
+{
+    if (++scene->tick % FIRE_GAP_TICKS == 0)
+        drop_fire(scene);
+    Lookout lookout = lookout_from(&scene->dodge, &scene->rules, scene->tick);
+    for (const Motion *fire = scene->fires; fire < scene->fires + FIRE_COUNT; fire++)
+        if (!tick_reached(scene->tick, motion_end(fire)))
+            lookout_offer(&lookout, motion_at(fire, scene->tick));
+    Fixed reach = scene->rules.enemy_size / 2 + scene->rules.fire_radius;
+    if (lookout.found && vec2_distance(lookout.eye, lookout.nearest) < reach)
+        scene->flash_until = tick_add(scene->tick, FLASH_TICKS);
+    dodge_think(&scene->dodge, &scene->rules, &lookout, scene->tick);
+}
+
+static void advance(TitleScene *scene, Micros now)
+{
+    /* Time spent in a game, or minimised, is not made up for. */
+    scene->ticked_at = MAX(scene->ticked_at, now - SECOND / 4);
+    for (; scene->ticked_at + ticks_to_micros(1) <= now; scene->ticked_at += ticks_to_micros(1))
+        tick(scene);
+}
+
+static void draw_sky(const TitleScene *scene, Micros now)
+{
+    enum { BAND = 16, STARS = 70 };
+    for (int y = 0; y < GROUND_Y; y += BAND) {
+        double depth = (double)y / GROUND_Y;
+        Colour colour =
+            colour_between(ink_colour('0', 0), ink_colour('Z', 0), depth * depth * depth);
+        canvas_fill(scene->canvas, (Area){0, y, CANVAS_WIDTH, BAND}, colour);
+    }
+    Rng same_stars = {1};
+    for (uint32_t i = 0; i < STARS; i++) {
+        double x = rng_between(&same_stars, 0, CANVAS_WIDTH);
+        double y = rng_between(&same_stars, 0, CANVAS_HEIGHT / 2);
+        bool twinkling = (frame_at(now, 3) + i) % 11 == 0;
+        canvas_fill(scene->canvas, (Area){x, y, 3, 3}, ink_colour(twinkling ? '9' : '6', 0));
+    }
+}
+
+static void draw_ground(const TitleScene *scene)
+{
+    Size ruins = atlas_size(scene->atlas, SPRITE_SKYLINE);
+    for (int i = 0; 2 * i * ruins.width < CANVAS_WIDTH; i++)
+        atlas_draw(scene->atlas, SPRITE_SKYLINE,
+                   (Pixel){(2 * i + 1) * ruins.width, GROUND_Y - ruins.height},
+                   (Pose){.scale = SCALE, .mirrored = i % 2});
+    for (uint32_t i = 0; i < CANVAS_WIDTH / UNIT; i++) {
+        Pixel at = {(i + 0.5) * UNIT, GROUND_Y + UNIT / 2.0};
+        Pose pose = {.frame = i * i / 3, .scale = SCALE};
+        atlas_draw(scene->atlas, SPRITE_WALL_TOP, at, pose);
+        atlas_draw(scene->atlas, SPRITE_WALL_FACE, pixel_offset(at, 0, UNIT / 4.0), pose);
+    }
+    canvas_fill(scene->canvas, (Area){0, GROUND_Y, CANVAS_WIDTH, SCALE}, ink_colour('9', 0));
+}
+
+static Pixel place_of(const TitleScene *scene, const Motion *motion)
+{
+    Vec2 at = motion_at(motion, scene->tick);
+    return (Pixel){CANVAS_WIDTH / 2.0 + fixed_to_units(at.x) * UNIT,
+                   LANE_Y + fixed_to_units(at.y) * UNIT};
+}
+
+static void draw_fire(const TitleScene *scene, const Motion *fire, Micros now)
+{
+    int32_t landed = ticks_since(scene->tick, motion_end(fire));
+    Pose pose = {.frame = frame_at(now, 12), .scale = SCALE};
+    if (landed < 0) {
+        atlas_draw(scene->atlas, SPRITE_FIRE, place_of(scene, fire), pose);
+    } else if (landed < BLAST_TICKS) {
+        pose.frame = (uint32_t)landed * atlas_frames(scene->atlas, SPRITE_BLAST) / BLAST_TICKS;
+        atlas_draw(scene->atlas, SPRITE_BLAST, place_of(scene, fire), pose);
+    }
+}
+
+void title_scene_draw(TitleScene *scene, Micros now)
+{
+    advance(scene, now);
+    draw_sky(scene, now);
+    draw_ground(scene);
+    Pixel at = place_of(scene, &scene->dodge.motion);
+    atlas_draw(scene->atlas, SPRITE_SHADOW, pixel_offset(at, 0, 44), (Pose){.scale = SCALE});
+    atlas_draw(scene->atlas, sprite_of_kind(ENTITY_ENEMY + ENEMY_DODGER), at,
+               (Pose){.frame = frame_at(now, scene->dodge.fleeing ? 20 : 10),
+                      .mirrored = scene->dodge.heading < 0,
+                      .flashing = !tick_reached(scene->tick, scene->flash_until),
+                      .scale = SCALE});
+    for (const Motion *fire = scene->fires; fire < scene->fires + FIRE_COUNT; fire++)
+        draw_fire(scene, fire, now);
+}
+
+void title_scene_draw_logo(TitleScene *scene, Pixel centre, Micros now)
+{
+    /* It blinks between hot and cooling, so that the name can be read at any moment. */
+    bool cooling = frame_at(now, 3) % 3 == 2;
+    atlas_draw(scene->atlas, SPRITE_LOGO, centre, (Pose){.frame = cooling, .scale = LOGO_SCALE});
+}

@@ -1,0 +1,17 @@
+/* What is behind the menus: a dodger runs from falling fire, by the same rule as on the server. It
+ * keeps to the lowest 130 pixels of the canvas. */
+#pragma once
+
+#include "client/game/canvas.h"
+
+typedef struct TitleScene TitleScene;
+
+/* The canvas must outlive it. */
+TitleScene *title_scene_create(const Canvas *canvas);
+void title_scene_destroy(TitleScene *scene);
+
+/* Moves the scene on to `now`, and covers the whole canvas. */
+void title_scene_draw(TitleScene *scene, Micros now);
+
+/* The blinking name of the game, about 640 by 130 pixels. */
+void title_scene_draw_logo(TitleScene *scene, Pixel centre, Micros now);
