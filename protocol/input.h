@@ -13,6 +13,7 @@ typedef struct Input {
     uint16_t ping; /* comes back in a snapshot */
     bool looks;
     Vec2 look;     /* the centre of the view of a spectator or a downed player */
+    bool loading;  /* the map has yet to arrive */
     uint8_t first; /* the number of commands[0]; the rest follow on */
     uint8_t count;
     Command commands[COMMAND_WINDOW];

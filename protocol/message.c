@@ -44,6 +44,7 @@ static void stream_welcome(Stream *stream, Welcome *welcome)
     stream_text(stream, welcome->room, sizeof welcome->room);
     stream_text(stream, welcome->server, sizeof welcome->server);
     stream_varint(stream, &welcome->last_line, UINT32_MAX);
+    stream_varint(stream, &welcome->lines_said, UINT32_MAX);
 }
 
 static void stream_rules(Stream *stream, RuleList *list)

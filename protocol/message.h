@@ -80,7 +80,8 @@ typedef struct Welcome {
     uint32_t number; /* the client's own, among the room's members */
     uint8_t token[TOKEN_BYTES];
     char room[NAME_SIZE], server[NAME_SIZE];
-    uint32_t last_line; /* the client will get every line after this one */
+    uint32_t last_line;  /* the client will get every line after this one */
+    uint32_t lines_said; /* SAY messages that have come from this seat */
 } Welcome;
 
 typedef struct RuleList {

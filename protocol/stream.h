@@ -46,7 +46,7 @@ static inline void stream_u8(Stream *stream, uint8_t *value)
 {
     bool room = stream_has(stream, 1);
     if (!stream->out)
-        *value = room ? stream->in[stream->at++] : 0;
+        *value = room && stream->in ? stream->in[stream->at++] : 0;
     else if (room)
         stream->out[stream->at++] = *value;
 }

@@ -32,7 +32,7 @@ static void count_join(Bot *bot, bool resumed)
     else if (resumed)
         bot->tally->resumed++;
     else
-        count_drop(bot, reason_text(REASON_RESUME));
+        count_drop(bot, "The server lost the bot's place, and it joined afresh.");
     bot->joined = true;
 }
 

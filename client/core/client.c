@@ -53,9 +53,7 @@ const char *client_say(Client *client, const char *text)
     const char *fault = text[0] ? text_fault(text) : "is empty";
     if (fault)
         return fault;
-    Message message = {.type = MESSAGE_SAY};
-    text_copy(message.say.text, CHAT_SIZE, text);
-    session_send(&client->session, &message);
+    session_say(&client->session, text);
     return NULL;
 }
 
@@ -75,6 +73,7 @@ static void send_input(Client *client, const Controls *controls, Micros now)
     if (!outbox_take_input(&client->outbox, &input, now))
         return;
     input.looks = client->has_snapshot && !(client->has_player && client->own.health > 0);
+    input.loading = !lobby_has_map(&client->lobby);
     input.look = point_to_wire(controls->look);
     uint8_t bytes[MESSAGE_MAX_BYTES];
     Stream stream = stream_writer(bytes, sizeof bytes);

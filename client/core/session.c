@@ -26,6 +26,7 @@ void session_start(Session *session, const ClientDesc *desc, Micros now)
     text_copy(join->name, sizeof join->name, desc->name);
     text_copy(join->room, sizeof join->room, desc->room ? desc->room : "");
     text_copy(join->password, sizeof join->password, desc->password ? desc->password : "");
+    session->any_room = !join->room[0];
     session->pinned = desc->server_key;
     if (desc->server_key)
         memcpy(session->pinned_key, desc->server_key, KEY_BYTES);
@@ -44,6 +45,30 @@ void session_send(Session *session, const Message *message)
     uint8_t bytes[MESSAGE_MAX_BYTES];
     size_t size = message_write(message, bytes);
     session_send_bytes(session, CHANNEL_CONTROL, bytes, size);
+}
+
+static void send_line(Session *session, uint32_t number)
+{
+    session_send(session, &(Message){.type = MESSAGE_SAY,
+                                     .say = session->last_said[number % SESSION_KEPT_LINES]});
+}
+
+void session_say(Session *session, const char *text)
+{
+    text_copy(session->last_said[session->said % SESSION_KEPT_LINES].text, CHAT_SIZE, text);
+    send_line(session, session->said++);
+}
+
+/* Says again what the last connection swallowed, and falls in with the server's count. */
+static void repeat_lines(Session *session, uint32_t heard)
+{
+    uint32_t lost = session->resumed ? MIN(session->said - heard, SESSION_KEPT_LINES) : 0;
+    Say lines[SESSION_KEPT_LINES];
+    for (uint32_t i = 0; i < lost; i++)
+        lines[i] = session->last_said[(session->said - lost + i) % SESSION_KEPT_LINES];
+    session->said = heard;
+    for (uint32_t i = 0; i < lost; i++)
+        session_say(session, lines[i].text);
 }
 
 static void hang_up(Session *session, Reason reason, const char *text)
@@ -115,6 +140,8 @@ static void lose(Session *session, Reason reason, const char *text, Micros now)
     hang_up(session, reason, text);
     if (reason == REASON_RESUME || reason == REASON_SHUTDOWN)
         session->join.flags &= (uint8_t)~JOIN_RESUME;
+    if (reason == REASON_ROOM_FULL && session->any_room)
+        session->join.room[0] = '\0';
 
     /* The random part keeps a restarted server from meeting all its clients at once. */
     Micros wait = FIRST_BACK_OFF << MIN(session->status.attempts, MAX_DOUBLINGS);
@@ -200,6 +227,7 @@ static void take_welcome(Session *session, const Welcome *welcome)
     memcpy(join->token, welcome->token, TOKEN_BYTES);
     /* After a restart, the team meets again in a room of the same name. */
     text_copy(join->room, sizeof join->room, welcome->room);
+    repeat_lines(session, welcome->lines_said);
 }
 
 static bool take_message(Session *session, const Message *message, const uint8_t *bytes,
@@ -213,6 +241,8 @@ static bool take_message(Session *session, const Message *message, const uint8_t
         take_keys(session, &message->keys, bytes, size);
     else if (stage == SESSION_JOIN_SENT && message->type == MESSAGE_WELCOME)
         take_welcome(session, &message->welcome);
+    else if (message->type > MESSAGE_SNAPSHOT)
+        return false;
     else if (stage != SESSION_SEATED || message->type == MESSAGE_WELCOME)
         session_reject(session, message->type, "it does not belong here");
     else if (message->type == MESSAGE_LINE && message->line.number > 0)

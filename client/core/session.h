@@ -14,6 +14,8 @@ typedef enum SessionStage {
     SESSION_ENDED,
 } SessionStage;
 
+enum { SESSION_KEPT_LINES = 8 };
+
 typedef struct Session {
     SessionStage stage;
     Micros deadline; /* of this stage; when seated, of the server's silence */
@@ -27,6 +29,9 @@ typedef struct Session {
     bool pinned;
     uint8_t pinned_key[KEY_BYTES];
     Join join;
+    bool any_room; /* the player asked for none */
+    uint32_t said; /* lines of chat, since the seat was taken */
+    Say last_said[SESSION_KEPT_LINES];
 } Session;
 
 void session_start(Session *session, const ClientDesc *desc, Micros now);
@@ -49,6 +54,9 @@ void session_begin_play(Session *session);
 
 void session_send_bytes(Session *session, Channel channel, const uint8_t *bytes, size_t size);
 void session_send(Session *session, const Message *message);
+
+/* The line is kept, and sent again after a resume if the server turns out not to have it. */
+void session_say(Session *session, const char *text);
 
 /* Both say goodbye and end for good. */
 void session_leave(Session *session);

@@ -29,12 +29,13 @@ static const char *const policies[] = {"refuse", "grow", "recycle", NULL};
         .type = OPTION_SET, .words = (names), .unit = "LAYERS"                               \
     }
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments name members */
-#define POOL(pool, first, least, most, rule, text)                                               \
-    WHOLE(#pool, pool.size, first, least, 12000, text),                                          \
-        WHOLE(#pool "_max", pool.max_size, most, 1, 12000, "The most that " #pool " grows to."), \
-    {                                                                                            \
-        RULE(#pool "_policy", pool.policy, rule, "What " #pool " does when it runs dry."),       \
-            .type = OPTION_CHOICE, .words = policies, .unit = "POLICY"                           \
+#define POOL(pool, first, least, most, rule, text)                                         \
+    WHOLE(#pool, pool.size, first, least, 12000, text),                                    \
+        WHOLE(#pool "_max", pool.max_size, most, 1, 12000,                                 \
+              "The most that " #pool " grows to, if it starts smaller."),                  \
+    {                                                                                      \
+        RULE(#pool "_policy", pool.policy, rule, "What " #pool " does when it runs dry."), \
+            .type = OPTION_CHOICE, .words = policies, .unit = "POLICY"                     \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 #define KIND(constant, kind, weight, wave, points)                                    \

@@ -49,7 +49,7 @@ static uint32_t next_row(Listing *listing, uint32_t *count, uint32_t most)
 
 static void send_rules(Server *server, Connection *connection)
 {
-    Listing listing = {server, NULL, connection, {.type = MESSAGE_RULES}};
+    Listing listing = {server, connection->seat->room, connection, {.type = MESSAGE_RULES}};
     RuleList *list = &listing.message.rules;
     for (size_t i = 0; i < rules_option_count; i++) {
         struct RuleRow *row = &list->rows[next_row(&listing, &list->count, RULE_ROWS)];
@@ -148,6 +148,7 @@ static void start_map(Server *server, Connection *connection)
     connection_send(server, connection,
                     &(Message){.type = MESSAGE_MAP, .map = {map->width, map->height}});
     connection->cells_sent = 0;
+    connection->map_began = connection->seat->room->world->tick;
     bulletin_continue_map(server, connection);
 }
 
@@ -187,6 +188,7 @@ void bulletin_welcome(Server *server, Connection *connection, uint32_t last_line
     const Seat *seat = connection->seat;
     Message message = {.type = MESSAGE_WELCOME,
                        .welcome = {.number = seat->number, .last_line = last_line}};
+    message.welcome.lines_said = seat->lines_said;
     memcpy(message.welcome.token, seat->token, TOKEN_BYTES);
     memcpy(message.welcome.room, seat->room->name, NAME_SIZE);
     memcpy(message.welcome.server, server->config.name, NAME_SIZE);

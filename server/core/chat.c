@@ -22,6 +22,7 @@ void chat_post(Server *server, Room *room, LineKind kind, const Seat *about, con
 void chat_say(Server *server, Connection *connection, const char *text, Micros now)
 {
     Seat *seat = connection->seat;
+    seat->lines_said++;
     const char *fault = text[0] ? text_fault(text) : "is empty";
     if (!fault && !bucket_take(&seat->chat, CHAT_RATE, now))
         fault = "came too soon after your last";

@@ -38,7 +38,8 @@ void exchange_take_input(Connection *connection, const Input *input, Micros now)
     if (input->looks)
         connection->look = box_clamp(map_box(&world->map), input->look);
     if (seat->player) {
-        player_set_away(world, seat->player, false);
+        Micros loaded_for = ticks_to_micros(world->tick - connection->map_began);
+        player_set_away(world, seat->player, input->loading && loaded_for < LOADING_TIMEOUT);
         take_commands(world, seat->player, input);
     }
 }

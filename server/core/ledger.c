@@ -42,7 +42,7 @@ static void encode(Record *record, const Entity *entity, Tick tick)
 /* Fire is seen both where it is and where it will land, so it counts as half way between. */
 static Vec2 place_of(const EntityState *state, Tick tick)
 {
-    Vec2 at = motion_at(&state->motion, tick);
+    Vec2 at = motion_at(&state->motion, state->end == END_NONE ? tick : state->end_tick);
     if (state->kind == ENTITY_FIRE)
         at.y = (at.y + state->motion.to.y) / 2;
     return at;
@@ -63,8 +63,8 @@ void ledger_update(Ledger *ledger, const World *world)
         if (record->generation != handle.generation || record->revision != entity->revision)
             encode(record, entity, world->tick);
         Vec2 at = place_of(&entity->state, world->tick);
-        ledger->entries[handle.index] =
-            (Entry){at, record->version, entity->state.player, record->size};
+        ledger->entries[handle.index] = (Entry){at, record->version, entity->state.player,
+                                                record->size, entity->state.end != END_NONE};
         grid_add(&ledger->grid, at, handle);
     }
     grid_sort(&ledger->grid);

@@ -14,6 +14,7 @@ typedef struct Entry {
     uint16_t version; /* 0 for an empty slot */
     uint16_t player;
     uint8_t size;
+    bool ended;
 } Entry;
 
 typedef struct Record {

@@ -6,6 +6,8 @@
 #define JOIN_TIMEOUT (10 * SECOND)
 #define AWAY_AFTER (1500 * MILLISECOND)
 #define SILENCE_TIMEOUT (5 * SECOND)
+/* How long a client that waits for the map may keep its player out of harm's way. */
+#define LOADING_TIMEOUT (20 * SECOND)
 
 #define MESSAGE_RATE ((Rate){SECOND / 200, 1000})
 #define KEY_EXCHANGE_RATE ((Rate){SECOND / 1000, 100})

@@ -31,7 +31,7 @@ Room *room_with_space(const Server *server, bool spectate)
     Room *best = NULL;
     POOL_EACH (Room, room, &server->rooms) {
         bool is_public = strncmp(room->name, PUBLIC_PREFIX, strlen(PUBLIC_PREFIX)) == 0;
-        if ((is_public || spectate) && room_has_space(server, room, spectate) &&
+        if (is_public && room_has_space(server, room, spectate) &&
             (!best || room->players > best->players))
             best = room;
     }

@@ -29,6 +29,7 @@ typedef struct Connection {
     /* From STAGE_SEATED on. */
     Seat *seat;
     int32_t cells_sent; /* of the map */
+    Tick map_began;
     Vec2 look;
     bool pinged;
     uint16_t ping;
@@ -49,6 +50,7 @@ struct Seat {
     uint32_t score;
     Tick score_tick; /* of the first snapshot after it changed */
     ScoreRow told;   /* what the room was last told */
+    uint32_t lines_said;
     Bucket chat, refused_chat;
     uint8_t token[TOKEN_BYTES];
     char name[NAME_SIZE];

@@ -144,17 +144,20 @@ static void compare(Delta *delta, Ledger *ledger, Outlook outlook, const Held *o
     }
 }
 
-/* Lower goes first: the viewer's player, their shots, and then the near and the long-waiting. One
- * tick of waiting is worth two tiles, so nothing on the screen waits long behind nearer things. */
+/* Lower goes first: the viewer's player, their shots, ends, which linger only briefly, and then the
+ * near and the long-waiting. One tick of waiting is worth two tiles, so nothing on the screen waits
+ * long behind nearer things. */
 static uint8_t rank_of(const Ledger *ledger, Outlook outlook, Held held)
 {
     const Entry *entry = &ledger->entries[held.index];
     if (is_own(entry, outlook))
         return held.index != entity_index(outlook.own->id);
+    if (entry->ended)
+        return 2;
     Vec2 offset = vec2_sub(entry->at, outlook.centre);
     int32_t tiles = MAX(abs(offset.x), abs(offset.y)) / FIXED_ONE;
     int32_t waited = (uint16_t)(ledger->tick - held.current);
-    return (uint8_t)CLAMP(RANKS - 16 + tiles / 2 - waited, 2, RANKS - 1);
+    return (uint8_t)CLAMP(RANKS - 16 + tiles / 2 - waited, 3, RANKS - 1);
 }
 
 /* Keeps the best-ranked records that fit, still in the order of their slots. */

@@ -1,5 +1,6 @@
 #include "server/sim/enemies.h"
 
+#include "server/sim/fallen.h"
 #include "server/sim/pickups.h"
 #include "server/sim/players.h"
 
@@ -42,6 +43,7 @@ void enemy_hurt(World *world, Enemy *enemy, Blow blow)
     }
     if (rng_percent(&world->rng, world->rules.enemy_drop_percent))
         pickup_drop(world, tile_under(actor_at(&enemy->actor, world->tick)));
+    fallen_add(world, &enemy->actor);
     finish(world, enemy, END_KILLED);
     pool_return(&world->enemies, enemy);
 }

@@ -3,12 +3,18 @@
 #include "common/rules/flight.h"
 #include "server/sim/crates.h"
 #include "server/sim/enemies.h"
+#include "server/sim/fallen.h"
+
+/* An enemy cannot be hit until five snapshots have shown it unhurt, so that even under loss a
+ * client has something to count its hits from. */
+enum { NEWBORN_TICKS = 5 * TICKS_PER_SNAPSHOT };
 
 /* The first thing that a projectile meets in one tick. */
 typedef struct Contact {
     int32_t at;   /* along the sweep */
     Actor *actor; /* or else the tile */
     Tile tile;
+    bool fallen; /* or neither: an enemy that was alive when the shooter saw it */
 } Contact;
 
 static void finish(World *world, Projectile *projectile, EntityEnd end)
@@ -76,20 +82,44 @@ static bool can_hit(const World *world, const Projectile *projectile, const Acto
 {
     if (!(actor->layers & flight_hits(&world->rules, projectile->entity->state.kind)))
         return false;
-    if (ticks_since(world->tick, actor->born) <= projectile->rewind_ticks)
+    int32_t age = ticks_since(world->tick, actor->born);
+    if (age <= projectile->rewind_ticks)
         return false;
-    return !(actor->layers & LAYER_PLAYERS) ||
-           (player_is_active((const Player *)actor) &&
-            actor != pool_get(&world->players, projectile->shooter));
+    if (!(actor->layers & LAYER_PLAYERS))
+        return age > NEWBORN_TICKS;
+    return player_is_active((const Player *)actor) &&
+           actor != pool_get(&world->players, projectile->shooter);
+}
+
+/* An index holds where things are now. One that was in the way cannot have gone farther. */
+static Box search_box(const World *world, const Projectile *projectile, Sweep sweep, Fixed size)
+{
+    Fixed moved = world->top_speed_per_tick * (projectile->rewind_ticks + 1);
+    return box_spanning(sweep.from, sweep.to, sweep.radius + size / 2 + moved);
+}
+
+/* The shooter saw the shot stop there, so it must not fly on unseen and hit something else. */
+static void meet_fallen(World *world, const Projectile *projectile, Sweep sweep, Contact *contact)
+{
+    Fixed size = world->rules.enemy_size;
+    Tick then = tick_add(world->tick, -projectile->rewind_ticks);
+    GridCursor near = fallen_within(world, search_box(world, projectile, sweep, size));
+    GRID_EACH (item, near) {
+        const Fallen *fallen = pool_get(&world->fallen, item->handle);
+        if (!fallen || !tick_reached(fallen->died, then) || tick_reached(fallen->born, then) ||
+            !(fallen->layers & flight_hits(&world->rules, projectile->entity->state.kind)))
+            continue;
+        int32_t at = flight_meets(sweep, &fallen->trail, size, then);
+        if (at < contact->at)
+            *contact = (Contact){.at = at, .fallen = true};
+    }
 }
 
 static void meet_actors(World *world, const Projectile *projectile, Sweep sweep, bool players,
                         Contact *contact)
 {
-    /* The index holds where actors are now. One that was in the way cannot have gone farther. */
     Fixed size = players ? world->rules.player_size : world->rules.enemy_size;
-    Fixed moved = world->top_speed_per_tick * (projectile->rewind_ticks + 1);
-    Box reach = box_spanning(sweep.from, sweep.to, sweep.radius + size / 2 + moved);
+    Box reach = search_box(world, projectile, sweep, size);
     Tick then = tick_add(world->tick, -projectile->rewind_ticks);
 
     GridCursor near = players ? players_within(world, reach) : enemies_within(world, reach);
@@ -113,6 +143,8 @@ static Contact first_contact(World *world, const Projectile *projectile)
         contact.at = sweep_map(sweep, &world->map, hits, &contact.tile);
     if (hits & (LAYER_ENEMIES | LAYER_CHASERS))
         meet_actors(world, projectile, sweep, false, &contact);
+    if (projectile->rewind_ticks > 0 && world->fallen.live > 0)
+        meet_fallen(world, projectile, sweep, &contact);
     if (hits & LAYER_PLAYERS)
         meet_actors(world, projectile, sweep, true, &contact);
     return contact;
@@ -123,7 +155,7 @@ static void strike(World *world, Projectile *projectile, Contact contact)
     EntityState *state = entity_change(projectile->entity);
     state->early =
         (uint8_t)MIN((SWEEP_END - contact.at) / (SWEEP_END / END_EARLY_STEPS), END_EARLY_STEPS - 1);
-    if (!contact.actor) {
+    if (!contact.actor && !contact.fallen) {
         if (cell_layer(map_cell(&world->map, contact.tile)) == LAYER_CRATES)
             crate_chop(world, contact.tile);
         finish(world, projectile, END_BLOCKED);
@@ -132,9 +164,9 @@ static void strike(World *world, Projectile *projectile, Contact contact)
     bool is_shot = entity_is_shot(state->kind);
     Blow blow = {is_shot ? world->rules.bullet_damage : world->rules.fire_damage, state->kind,
                  projectile->shooter};
-    if (contact.actor->layers & LAYER_PLAYERS)
+    if (contact.actor && (contact.actor->layers & LAYER_PLAYERS))
         player_hurt(world, (Player *)contact.actor, blow);
-    else
+    else if (contact.actor)
         enemy_hurt(world, (Enemy *)contact.actor, blow);
     world->shots_hit += is_shot;
     finish(world, projectile, END_HIT);

@@ -10,6 +10,7 @@ enum { SPAWNS_PER_TICK = 64, RETURN_RADIUS_TILES = 3 };
 
 typedef struct Census {
     int32_t standing, down; /* neither counts a player who is away */
+    int32_t expected;       /* away, and not down */
 } Census;
 
 static Census take_census(const World *world)
@@ -18,6 +19,7 @@ static Census take_census(const World *world)
     POOL_EACH (const Player, player, &world->players) {
         const EntityState *state = &player->actor.entity->state;
         census.standing += !state->away && state->health > 0;
+        census.expected += state->away && state->health > 0;
         census.down += !state->away && state->health == 0;
     }
     return census;
@@ -104,7 +106,7 @@ void waves_advance(World *world)
         return;
     }
     Census census = take_census(world);
-    if (census.down > 0 && census.standing == 0) {
+    if (census.down > 0 && census.standing + census.expected == 0) {
         round->phase = ROUND_OVER;
         round->next_tick = tick_add(world->tick, world->rules.scoreboard_ticks);
         return;
@@ -112,7 +114,7 @@ void waves_advance(World *world)
     if (tick_reached(world->tick, round->next_tick)) {
         round->next_tick = tick_add(world->tick, world->rules.wave_ticks);
         /* Enemies do not pile up for players who are all waiting out a lost connection. */
-        if (census.standing > 0 || world->players.live == 0)
+        if (census.standing + census.down > 0 || world->players.live == 0)
             start_wave(world, census);
     }
     spawn_enemies(world);

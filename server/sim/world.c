@@ -1,6 +1,7 @@
 #include "server/sim/world.h"
 
 #include "server/sim/enemies.h"
+#include "server/sim/fallen.h"
 #include "server/sim/pickups.h"
 #include "server/sim/players.h"
 #include "server/sim/projectiles.h"
@@ -8,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { INDEX_CELL_TILES = 4, FIRST_NEWS_CAPACITY = 16 };
+enum { INDEX_CELL_TILES = 4, FALLEN_CELL_TILES = 32, FIRST_NEWS_CAPACITY = 16 };
 
 void world_tick(World *world)
 {
@@ -22,6 +23,7 @@ void world_tick(World *world)
     enemies_touch_players(world);
     pickups_collect(world);
     waves_advance(world);
+    fallen_expire(world);
     entities_expire(&world->entities, world->tick);
 }
 
@@ -43,6 +45,8 @@ static void make_pools(World *world, int32_t max_players)
     objects += make_pool(&world->enemies, sizeof(Enemy), rules->enemy_pool);
     objects += make_pool(&world->fires, sizeof(Projectile), rules->fire_pool);
     objects += make_pool(&world->pickups, sizeof(Pickup), rules->pickup_pool);
+    make_pool(&world->fallen, sizeof(Fallen),
+              (PoolRules){.size = max_players / 2 + 8, .policy = POOL_RECYCLE});
 
     /* Room for every object, and for those that linger when a round ends or players fire fast. */
     int32_t lingering_shots = max_players * (ENTITY_LINGER_TICKS / rules->shot_gap_ticks + 1);
@@ -65,6 +69,7 @@ World *world_create(WorldDesc desc)
     grid_init(&world->player_index.grid, map, INDEX_CELL_TILES, world->players.max_capacity);
     grid_init(&world->enemy_index.grid, map, INDEX_CELL_TILES, world->enemies.max_capacity);
     grid_init(&world->threat_index.grid, map, INDEX_CELL_TILES, threats);
+    grid_init(&world->fallen_index.grid, map, FALLEN_CELL_TILES, world->fallen.max_capacity);
 
     world->news_capacity = FIRST_NEWS_CAPACITY;
     world->news = allocate(world->news_capacity, sizeof(News));
@@ -77,6 +82,8 @@ void world_destroy(World *world)
     grid_destroy(&world->player_index.grid);
     grid_destroy(&world->enemy_index.grid);
     grid_destroy(&world->threat_index.grid);
+    grid_destroy(&world->fallen_index.grid);
+    pool_destroy(&world->fallen);
     pool_destroy(&world->players);
     pool_destroy(&world->bullets);
     pool_destroy(&world->enemies);

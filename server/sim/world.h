@@ -35,9 +35,9 @@ typedef struct World {
     Occupants *occupants;
 
     Entities entities;
-    Pool players, bullets, enemies, fires, pickups;
+    Pool players, bullets, enemies, fires, pickups, fallen;
 
-    Index player_index, enemy_index, threat_index;
+    Index player_index, enemy_index, threat_index, fallen_index;
     Fixed top_speed_per_tick; /* of any player or enemy so far, on either axis */
     Field field;
     Tick field_expires;

@@ -173,8 +173,9 @@ TEST(a_spectator_has_no_body_and_sees_wherever_it_looks)
     desc.config.room_size = 1;
     Match *match = match_create(desc);
     arrive(match, (ClientDesc){.room = "den"});
+    arrive(match, (ClientDesc){0});
     Guest *spectator = arrive(match, (ClientDesc){.spectate = true});
-    assert_string_equal(room_of(spectator), "den");
+    assert_string_equal(room_of(spectator), "room-1");
     assert_false(client_own(spectator->client).exists);
     match_run(match, SECOND);
     assert_int_equal(client_look(spectator->client).count, 1);
@@ -182,7 +183,7 @@ TEST(a_spectator_has_no_body_and_sees_wherever_it_looks)
     spectator->controls.firing = TRIGGER_BOLT;
     match_run(match, SECOND);
     assert_int_equal(client_look(spectator->client).count, 0);
-    assert_int_equal(match_room(match)->world->shots_fired, 0);
+    assert_int_equal(guest_seat(spectator)->room->world->shots_fired, 0);
     match_destroy(match);
 }
 

@@ -271,6 +271,73 @@ TEST(a_link_that_cannot_keep_up_gets_less_and_then_all_again)
     }
 }
 
+TEST(a_short_outage_of_the_last_player_standing_does_not_lose_the_round)
+{
+    Match *match = match_create(match_defaults(PRESET_SURVIVAL, 1));
+    Guest *last = match_add(match, (GuestDesc){0}), *other = match_add(match, (GuestDesc){0});
+    assert_true(match_settle(match));
+    match_run(match, 2 * SECOND);
+    World *world = match_room(match)->world;
+    player_hurt(world, guest_seat(other)->player, (Blow){.damage = 5});
+    cut_link(last, true);
+    match_run(match, 10 * SECOND);
+    assert_true(world->round.number == 1 && world->round.phase == ROUND_PLAYING);
+    assert_true(client_own(other->client).health > 0);
+    match_destroy(match);
+}
+
+TEST(a_player_whose_room_filled_up_meanwhile_is_put_in_another)
+{
+    ServerDesc desc = match_defaults(PRESET_BENCH, 1);
+    desc.config.room_size = 1;
+    Match *match = match_create(desc);
+    Guest *guest = match_add(match, (GuestDesc){0});
+    assert_true(match_settle(match));
+    cut_link(guest, true);
+    match_run(match, 40 * SECOND);
+    match_add(match, (GuestDesc){0});
+    match_run(match, SECOND);
+    cut_link(guest, false);
+    assert_true(match_settle(match));
+    assert_string_equal(client_lobby(guest->client)->room, "room-2");
+    match_destroy(match);
+}
+
+TEST(chat_typed_as_the_link_fails_arrives_once)
+{
+    Match *match = bench(0);
+    Pilot pilot = {0};
+    Guest *guest = add_pilot(match, &pilot, (GuestDesc){.link = BAD_LINK});
+    assert_true(match_settle(match));
+    match_run(match, SECOND);
+    guest->down.conditions.down = true;
+    assert_null(client_say(guest->client, "heard"));
+    match_run(match, SECOND);
+    cut_link(guest, true);
+    assert_null(client_say(guest->client, "swallowed"));
+    match_run(match, 10 * SECOND);
+    cut_link(guest, false);
+    match_run(match, 10 * SECOND);
+    assert_int_equal(ear_lines(&pilot.ear, LINE_CHAT, "heard"), 1);
+    assert_int_equal(ear_lines(&pilot.ear, LINE_CHAT, "swallowed"), 1);
+    match_destroy(match);
+}
+
+TEST(a_player_is_out_of_harms_way_while_a_large_map_arrives)
+{
+    ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
+    desc.config.rules.arena_width = desc.config.rules.arena_height = 512;
+    Match *match = match_create(desc);
+    Guest *guest =
+        match_add(match, (GuestDesc){.link = {.bytes_per_second = 12000, .queue = SECOND}});
+    match_run(match, 4 * SECOND);
+    assert_false(player_is_active(guest_seat(guest)->player));
+    assert_true(match_settle(match));
+    match_run(match, 500 * MILLISECOND);
+    assert_true(player_is_active(guest_seat(guest)->player));
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +350,10 @@ int main(void)
         cmocka_unit_test(after_a_restart_the_team_meets_again_with_back_off),
         cmocka_unit_test(a_longer_path_or_random_loss_keeps_the_full_rate),
         cmocka_unit_test(a_link_that_cannot_keep_up_gets_less_and_then_all_again),
+        cmocka_unit_test(a_short_outage_of_the_last_player_standing_does_not_lose_the_round),
+        cmocka_unit_test(a_player_whose_room_filled_up_meanwhile_is_put_in_another),
+        cmocka_unit_test(chat_typed_as_the_link_fails_arrives_once),
+        cmocka_unit_test(a_player_is_out_of_harms_way_while_a_large_map_arrives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,6 @@ typedef struct Setup {
     int round_trip_ms;
     int frames_per_second;
     bool uncompensated;
-    bool mortal; /* otherwise enemies outlive the test, and no shot finds its target gone */
 } Setup;
 
 typedef struct Eye {
@@ -134,8 +133,6 @@ static ServerDesc open_floor(Setup setup, uint64_t seed)
     rules->population = 24;
     rules->kinds[ENEMY_PATROLLER] = (KindRules){6, 1, 1};
     rules->kinds[ENEMY_CHASER] = rules->kinds[ENEMY_DODGER] = (KindRules){1, 1, 1};
-    if (!setup.mortal)
-        rules->bullet_damage = rules->fire_damage = 0;
     if (setup.uncompensated)
         rules->max_rewind_ticks = 0;
     return desc;
@@ -196,13 +193,11 @@ TEST(play_is_smooth_and_fair_up_to_150_ms)
         int round_trip = round_trips[i];
         Figures on = measure((Setup){.round_trip_ms = round_trip});
         Figures off = measure((Setup){.round_trip_ms = round_trip, .uncompensated = true});
-        Figures mortal = measure((Setup){.round_trip_ms = round_trip, .mortal = true});
         print_message("%3d ms: %.0f of %.0f steps corrected; true things %.3f%%, true frames "
-                      "%.2f%%; delay %.0f ms; hits agreed %.1f%% of %.0f, uncompensated %.1f%%, "
-                      "with kills %.1f%%\n",
+                      "%.2f%%; delay %.0f ms; hits agreed %.1f%% of %.0f, uncompensated %.1f%%\n",
                       round_trip, on.corrections, on.steps, 100 * on.true_sights / on.sights,
                       100 * on.true_frames / on.frames, on.delay_ms / on.frames, agreement(on),
-                      on.screen_hits, agreement(off), agreement(mortal));
+                      on.screen_hits, agreement(off));
         assert_true(on.corrections * 1000 < on.steps);
         assert_between(on.true_frames / on.frames, 0.99, 1);
         if (round_trip <= 150)
