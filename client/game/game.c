@@ -1,57 +1,53 @@
 #include "client/game/game.h"
 
+#include "client/game/app.h"
 #include "client/game/pace.h"
-#include "client/game/play.h"
 
-/* False once the player has asked to quit. */
-static bool handle_events(Play *play)
+static void run_frame(App *app)
 {
+    Window *window = app->window;
+    Micros began = pace_now();
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        if (event.type == SDL_QUIT)
-            return false;
-        play_handle(play, &event);
+    while (!app->done && SDL_PollEvent(&event))
+        app_handle(app, &event);
+    /* An event can take long, as going to full screen does, so the clock is read again. */
+    app_update(app, pace_now());
+    if (window_is_visible(window)) {
+        window_begin_frame(window, began);
+        app_draw(app);
+        window_end_frame(window);
     }
-    return true;
+    pace_rest(began, MIN(app->settings->max_fps, window_refresh_hz(window)));
 }
 
-static bool run_frames(Window *window, Play *play, int32_t max_fps, Problem *problem)
+static ExitCode report(const Problem *problem)
 {
-    while (handle_events(play)) {
-        Micros now = pace_now();
-        if (!play_update(play, now, problem))
-            return false;
-        if (window_is_visible(window)) {
-            window_begin_frame(window);
-            play_draw(play);
-            window_end_frame(window);
-        }
-        pace_rest(now, MIN(max_fps, window_refresh_hz(window)));
-    }
-    return true;
+    fprintf(stderr, "arcfire: %s\n", problem->text);
+    return EXIT_FAILED;
 }
 
-static bool play_in_window(PlayDesc desc, Problem *problem)
+static ExitCode run_in_window(const Settings *settings, Trace *trace)
 {
     Window window;
-    if (!window_open(&window, problem))
-        return false;
-    Play *play = play_create(&desc, &window, pace_now(), problem);
-    bool quit = play && run_frames(&window, play, desc.settings->max_fps, problem);
-    play_destroy(play, pace_now());
+    Problem problem;
+    if (!window_open(&window, &problem))
+        return report(&problem);
+    App app;
+    app_open(&app, settings, &window, trace, pace_now());
+    while (!app.done)
+        run_frame(&app);
+    app_close(&app);
     window_close(&window);
-    return quit;
+    return app.failed ? EXIT_FAILED : EXIT_OK;
 }
 
-bool game_run(const Settings *settings, Problem *problem)
+ExitCode game_run(const Settings *settings)
 {
     Trace trace;
-    PlayDesc desc = {.settings = settings, .trace = &trace};
-    /* A look-up can block for seconds, so it comes before there is a window to freeze. */
-    if (!endpoint_resolve(&settings->server, &desc.server, problem) ||
-        !trace_open(&trace, settings->trace_path, pace_now(), problem))
-        return false;
-    bool quit = play_in_window(desc, problem);
+    Problem problem;
+    if (!trace_open(&trace, settings->trace_path, pace_now(), &problem))
+        return report(&problem);
+    ExitCode code = run_in_window(settings, &trace);
     trace_close(&trace);
-    return quit;
+    return code;
 }

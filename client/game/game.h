@@ -3,5 +3,5 @@
 
 #include "client/game/settings.h"
 
-/* True when the player closed the window. Otherwise the problem says what ended the game. */
-bool game_run(const Settings *settings, Problem *problem);
+/* With any code but EXIT_OK, a line on standard error has said why. */
+ExitCode game_run(const Settings *settings);

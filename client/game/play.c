@@ -2,7 +2,6 @@
 
 #include "client/game/hud/hud.h"
 #include "client/game/input.h"
-#include "client/game/screens/draw_connection.h"
 #include "client/game/server_link.h"
 #include "client/game/world/scenery.h"
 
@@ -11,7 +10,9 @@
 struct Play {
     Window *window;
     Trace *trace;
-    char address[HOST_SIZE + sizeof ":65535"];
+    Sound *sound;
+    const Preferences *preferences;
+    AddressText address;
     Micros now; /* of the last update */
     ServerLink link;
     Input input;
@@ -26,6 +27,7 @@ static void hear(void *context, const Event *event)
     const Lobby *lobby = client_lobby(play->link.client);
     hud_hear(play->hud, event, lobby, play->now);
     scenery_hear(play->scenery, event, lobby, play->now);
+    sound_hear(play->sound, event, play->camera.centre, lobby->own_number);
     trace_event(play->trace, event, play->now);
 }
 
@@ -33,15 +35,21 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
 {
     const Settings *settings = desc->settings;
     Play *play = allocate(1, sizeof *play);
-    *play = (Play){.window = window, .trace = desc->trace, .now = now};
-    snprintf(play->address, sizeof play->address, "%s:%u", settings->server.host,
-             settings->server.port);
+    *play = (Play){
+        .window = window,
+        .trace = desc->trace,
+        .sound = desc->sound,
+        .preferences = desc->preferences,
+        .address = visit_address(desc->visit),
+        .now = now,
+    };
     ClientDesc client = {
         .listener = {play, hear},
-        .name = settings->name,
-        .room = settings->room,
-        .password = settings->password,
-        .spectate = settings->spectate,
+        .name = desc->visit->name,
+        .room = desc->visit->room,
+        .password = desc->visit->password,
+        .server_key = settings->server_key_text[0] ? settings->server_key : NULL,
+        .spectate = desc->visit->spectate,
     };
     if (server_link_open(&play->link, desc->server, settings->impairment, client, now, problem)) {
         play->scenery = scenery_create(&window->canvas);
@@ -62,12 +70,31 @@ void play_destroy(Play *play, Micros now)
     free(play);
 }
 
-void play_handle(Play *play, const SDL_Event *event)
+bool play_handle(Play *play, const SDL_Event *event)
 {
-    if (hud_handle(play->hud, play->link.client, event, play->now))
-        input_release(&play->input);
-    else
+    bool taken = hud_handle(play->hud, play->link.client, event, play->now);
+    if (!taken)
         input_handle(&play->input, event);
+    else if (hud_is_typing(play->hud))
+        input_release(&play->input);
+    return taken;
+}
+
+void play_reset_input(Play *play)
+{
+    int x, y;
+    SDL_GetMouseState(&x, &y);
+    play->input = (Input){.cursor = {x, y}};
+}
+
+bool play_is_typing(const Play *play)
+{
+    return hud_is_typing(play->hud);
+}
+
+const ClientStatus *play_status(const Play *play)
+{
+    return client_status(play->link.client);
 }
 
 static Frame frame_of(Play *play)
@@ -78,7 +105,7 @@ static Frame frame_of(Play *play)
         .canvas = &play->window->canvas,
         .font = play->window->font,
         .now = play->now,
-        .address = play->address,
+        .address = play->address.text,
         .status = client_status(client),
         .lobby = lobby,
         .own = client_own(client),
@@ -86,7 +113,8 @@ static Frame frame_of(Play *play)
         .sights = client_look(client),
         .camera = &play->camera,
         .typing = hud_is_typing(play->hud),
-        .shakes = true,
+        .shakes = play->preferences->shake,
+        .build_time = play->window->build_time,
         .stats = client_stats(client),
         .traffic = dialer_traffic(play->link.dialer),
         .shows_scoreboard =
@@ -106,7 +134,7 @@ static Controls take_controls(Play *play)
     return controls;
 }
 
-bool play_update(Play *play, Micros now, Problem *problem)
+void play_update(Play *play, Micros now)
 {
     Micros elapsed = now - play->now;
     play->now = now;
@@ -114,10 +142,7 @@ bool play_update(Play *play, Micros now, Problem *problem)
 
     Controls controls = take_controls(play);
     server_link_update(&play->link, &controls, now);
-    const ClientStatus *status = client_status(client);
-    if (status->phase == CLIENT_ENDED)
-        return problem_set(problem, "%s: %s", play->address, status->text);
-    if (status->phase == CLIENT_PLAYING)
+    if (client_status(client)->phase == CLIENT_PLAYING)
         camera_update(&play->camera, client, &controls, elapsed);
 
     if (trace_wants_frame(play->trace, &controls, now)) {
@@ -125,7 +150,6 @@ bool play_update(Play *play, Micros now, Problem *problem)
         Frame frame = frame_of(play);
         trace_frame(play->trace, &frame, &controls, &stats);
     }
-    return true;
 }
 
 void play_draw(Play *play)
@@ -135,6 +159,4 @@ void play_draw(Play *play)
         scenery_draw(play->scenery, &frame);
         hud_draw(play->hud, &frame);
     }
-    if (frame.status->phase != CLIENT_PLAYING)
-        draw_connection(&frame);
 }

@@ -1,8 +1,9 @@
-/* The screen on which the game is played, from dialling a server to leaving it. Each frame: pass in
- * the events, update, and draw. */
+/* A stay on one server, from dialling it to leaving it. Each frame: pass in the events, update, and
+ * draw. */
 #pragma once
 
 #include "client/game/settings.h"
+#include "client/game/sound/sound.h"
 #include "client/game/trace.h"
 #include "client/game/window.h"
 
@@ -10,8 +11,12 @@ typedef struct Play Play;
 
 typedef struct PlayDesc {
     const Settings *settings;
+    const Visit *visit;
     Address server;
-    Trace *trace; /* must outlive the Play, as must the window */
+    /* These must outlive the Play, as must the window. */
+    const Preferences *preferences;
+    Sound *sound;
+    Trace *trace;
 } PlayDesc;
 
 /* NULL if the machine gives no socket. */
@@ -20,9 +25,14 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
 /* Leaves the server. Accepts NULL. */
 void play_destroy(Play *play, Micros now);
 
-void play_handle(Play *play, const SDL_Event *event);
+/* Gives true if the HUD took the event, as it takes the Escape that closes the chat line. */
+bool play_handle(Play *play, const SDL_Event *event);
 
-/* False once the client has ended, and the problem says why. */
-bool play_update(Play *play, Micros now, Problem *problem);
+/* Lets go of everything and finds the mouse again, for when a menu opens or closes. */
+void play_reset_input(Play *play);
 
+bool play_is_typing(const Play *play);
+const ClientStatus *play_status(const Play *play);
+
+void play_update(Play *play, Micros now);
 void play_draw(Play *play);

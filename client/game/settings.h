@@ -1,18 +1,19 @@
-/* What the command line asks of the window. */
+/* What the command line asks of the window, laid over the saved preferences. */
 #pragma once
 
-#include "common/net/endpoint.h"
+#include "client/game/preferences_file.h"
+#include "client/game/visit.h"
 #include "common/net/impairment.h"
-#include "protocol/message.h"
-
-enum { PATH_SIZE = 4096 };
+#include "protocol/secure.h"
 
 typedef struct Settings {
-    Endpoint server;
-    /* As large as a join can carry: the server judges them, and says why if it refuses. */
-    char name[SENTENCE_SIZE], room[SENTENCE_SIZE];
-    char password[PASSWORD_SIZE];
-    int32_t spectate;
+    Preferences preferences;
+    char preferences_path[PATH_SIZE];
+    bool has_address; /* so `visit` is made at once */
+    Visit visit;
+    char server_key_text[SENTENCE_SIZE];
+    uint8_t server_key[KEY_BYTES]; /* if its text is not empty */
+    int32_t exit_on_error;
     int32_t max_fps;
     Impairment impairment;
     char trace_path[PATH_SIZE];

@@ -60,3 +60,14 @@ void trace_frame(Trace *trace, const Frame *frame, const Controls *controls,
     trace->next_frame = frame->now + frame_interval;
     write_line(trace, frame->now, trace_json_frame(frame, controls, stats));
 }
+
+bool trace_wants_screen(const Trace *trace, bool changed, Micros now)
+{
+    return trace->file && (changed || now >= trace->next_screen);
+}
+
+void trace_screen(Trace *trace, json_t *fields, Micros now)
+{
+    trace->next_screen = now + frame_interval;
+    write_line(trace, now, fields);
+}

@@ -2,17 +2,19 @@
  * player jumped. The end-to-end tests read it too.
  *
  * Each line is a JSON object with `ms` since the start and a `type`, which is either an event's
- * name ("hurt", "line") or "frame". Frames are written ten times a second, and at each tap and
- * click. Points are [x, y] in units. */
+ * name ("hurt", "line"), "frame" or "screen". Frames are written ten times a second, and at each
+ * tap and click; screens as often, and at each change of screen or focus. Points are [x, y] in
+ * units. */
 #pragma once
 
 #include "client/game/frame.h"
 
+#include <jansson.h>
 #include <stdio.h>
 
 typedef struct Trace {
     FILE *file; /* NULL when nothing is traced */
-    Micros start, next_frame;
+    Micros start, next_frame, next_screen;
 } Trace;
 
 /* An empty path gives a Trace that does nothing. */
@@ -24,3 +26,8 @@ void trace_event(Trace *trace, const Event *event, Micros now);
 bool trace_wants_frame(const Trace *trace, const Controls *controls, Micros now);
 void trace_frame(Trace *trace, const Frame *frame, const Controls *controls,
                  const ClientStats *stats);
+
+bool trace_wants_screen(const Trace *trace, bool changed, Micros now);
+
+/* Takes ownership of the fields. */
+void trace_screen(Trace *trace, json_t *fields, Micros now);

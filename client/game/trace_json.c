@@ -113,6 +113,8 @@ static void put_view(json_t *line, const Frame *frame)
     put_whole(view, "followed", frame->camera->followed);
     put_flag(view, "scoreboard", frame->shows_scoreboard);
     put_flag(view, "typing", frame->typing);
+    put_flag(view, "shakes", frame->shakes);
+    put_real(view, "build_ms", (double)frame->build_time / MILLISECOND);
 }
 
 static void put_controls(json_t *line, const Controls *controls)
@@ -190,6 +192,7 @@ json_t *trace_json_frame(const Frame *frame, const Controls *controls, const Cli
     json_t *line = json_object();
     put_text(line, "type", "frame");
     put_text(line, "phase", NAME_IN(phase_names, frame->status->phase));
+    put_whole(line, "attempts", frame->status->attempts);
     put_view(line, frame);
     put_controls(line, controls);
     put_network(line, stats);

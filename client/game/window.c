@@ -1,5 +1,7 @@
 #include "client/game/window.h"
 
+#include "client/game/pace.h"
+
 #include <string.h>
 
 enum { USUAL_REFRESH_HZ = 60, SMALLEST_FRACTION = 4 };
@@ -38,7 +40,6 @@ static bool open_parts(Window *window, Problem *problem)
     fit_canvas(window);
 
     window->crosshair = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR);
-    SDL_SetCursor(window->crosshair);
     /* SDL starts with it on, and an input method would then swallow the movement keys. */
     SDL_StopTextInput();
 
@@ -81,13 +82,32 @@ int32_t window_refresh_hz(const Window *window)
     return MAX(mode.refresh_rate, USUAL_REFRESH_HZ);
 }
 
-void window_begin_frame(Window *window)
+void window_set_full_screen(Window *window, bool full_screen)
 {
+    /* At the desktop's own resolution: the canvas scales, and no other window is disturbed. */
+    if (full_screen != window->full_screen)
+        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->full_screen = full_screen;
+}
+
+void window_set_aiming(Window *window, bool aiming)
+{
+    SDL_Cursor *cursor = aiming ? window->crosshair : SDL_GetDefaultCursor();
+    if (cursor && cursor != SDL_GetCursor())
+        SDL_SetCursor(cursor);
+}
+
+void window_begin_frame(Window *window, Micros began)
+{
+    window->frame_began = began;
     fit_canvas(window);
     canvas_clear(&window->canvas);
 }
 
 void window_end_frame(Window *window)
 {
+    /* SDL queues what is drawn. That work belongs to the frame, and not to the wait. */
+    SDL_RenderFlush(window->canvas.renderer);
+    window->build_time = pace_now() - window->frame_began;
     SDL_RenderPresent(window->canvas.renderer);
 }

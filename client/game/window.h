@@ -8,6 +8,9 @@ typedef struct Window {
     SDL_Cursor *crosshair;
     Canvas canvas; /* its letterbox is that of the last frame, which is what the player sees */
     Font *font;
+    bool full_screen;
+    Micros frame_began;
+    Micros build_time; /* of the last frame, without the wait for the display */
 } Window;
 
 /* Starts SDL too. The Window must not move while it is open. */
@@ -17,5 +20,10 @@ void window_close(Window *window);
 bool window_is_visible(const Window *window);
 int32_t window_refresh_hz(const Window *window);
 
-void window_begin_frame(Window *window);
+/* These two cost nothing when nothing changes. */
+void window_set_full_screen(Window *window, bool full_screen);
+void window_set_aiming(Window *window, bool aiming);
+
+/* `began` is when the work on this frame did, before its events and its networking. */
+void window_begin_frame(Window *window, Micros began);
 void window_end_frame(Window *window);

@@ -1,0 +1,73 @@
+#include "client/game/screens/form.h"
+
+#include "common/base/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+Form form_from(const Settings *settings)
+{
+    const Preferences *preferences = &settings->preferences;
+    Form form = {
+        .name = field_empty(NAME_SIZE, false),
+        .address = field_empty(ADDRESS_SIZE, false),
+        .room = field_empty(NAME_SIZE, false),
+        .password = field_empty(PASSWORD_SIZE, true),
+        .spectate = settings->visit.spectate,
+    };
+    field_set(&form.name, preferences->name);
+    field_set(&form.address, settings->has_address ? visit_address(&settings->visit).text
+                                                   : preferences->recent[0]);
+    field_set(&form.room, preferences->room);
+    field_set(&form.password, settings->visit.password);
+    return form;
+}
+
+void form_pick_recent(Form *form, const char *address)
+{
+    /* One server's password must not go to another by a slip. */
+    if (form->address.text[0] && strcmp(form->address.text, address) != 0)
+        field_set(&form->password, "");
+    field_set(&form->address, address);
+    form->message = (Problem){0};
+}
+
+static void copy_trimmed(char *to, size_t size, const Field *field)
+{
+    text_copy(to, size, field->text);
+    text_trim(to);
+}
+
+const char *form_read(Form *form, Visit *visit)
+{
+    *visit = (Visit){.spectate = form->spectate};
+    copy_trimmed(visit->name, sizeof visit->name, &form->name);
+    copy_trimmed(visit->room, sizeof visit->room, &form->room);
+    text_copy(visit->password, sizeof visit->password, form->password.text);
+    if (!visit->name[0]) {
+        problem_set(&form->message, "Type a name for the others to see.");
+        return "name";
+    }
+    const char *address = form->address.text[0] ? form->address.text : "localhost";
+    if (endpoint_parse(address, DEFAULT_PORT, &visit->server, &form->message))
+        return NULL;
+    form->message.text[0] = (char)toupper((unsigned char)form->message.text[0]);
+    return "address";
+}
+
+const char *form_item_for(Reason reason)
+{
+    switch (reason) {
+    case REASON_BAD_NAME:
+        return "name";
+    case REASON_ROOM_FULL:
+        return "room";
+    case REASON_PASSWORD:
+        return "password";
+    case REASON_UNREACHABLE:
+    case REASON_SERVER_KEY:
+        return "address";
+    default:
+        return "join";
+    }
+}

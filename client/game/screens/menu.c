@@ -1,0 +1,161 @@
+#include "client/game/screens/menu.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { SLIDER_STEP = 10, SLIDER_MOST = 100, SLIDER_GRIP = 16 };
+
+void menu_add(Menu *menu, Item item)
+{
+    ASSERT(menu->count < MENU_MAX_ITEMS);
+    menu->items[menu->count++] = item;
+}
+
+void menu_add_button(Menu *menu, const char *name, const char *label, Area area, Action action)
+{
+    menu_add(menu, (Item){name, label, ITEM_BUTTON, area, .action = action});
+}
+
+const Item *menu_focused(const Menu *menu)
+{
+    return menu->count ? &menu->items[menu->focus] : NULL;
+}
+
+static void move_focus(Menu *menu, size_t index)
+{
+    Field *left = menu->items[menu->focus].field;
+    if (left) {
+        left->selected = false;
+        left->composition[0] = '\0';
+    }
+    menu->focus = index;
+    menu->dragging = false;
+}
+
+/* Arriving by the keyboard selects a field's text, as in any form, so that typing replaces it. */
+static void arrive_by_key(Menu *menu, size_t index)
+{
+    move_focus(menu, index);
+    Field *field = menu->items[index].field;
+    if (field) {
+        field->cursor = strlen(field->text);
+        field->selected = field->cursor > 0;
+    }
+}
+
+void menu_focus_on(Menu *menu, const char *name)
+{
+    size_t index = 0;
+    while (index < menu->count && strcmp(menu->items[index].name, name) != 0)
+        index++;
+    ASSERT(index < menu->count);
+    arrive_by_key(menu, index);
+}
+
+const Item *menu_hovered(const Menu *menu)
+{
+    for (size_t i = 0; menu->pointing && i < menu->count; i++) {
+        Area area = menu->items[i].area;
+        double x = menu->cursor.x - area.x, y = menu->cursor.y - area.y;
+        if (x >= 0 && x < area.width && y >= 0 && y < area.height)
+            return &menu->items[i];
+    }
+    return NULL;
+}
+
+static Action step_focus(Menu *menu, bool forward)
+{
+    arrive_by_key(menu, (menu->focus + (forward ? 1 : menu->count - 1)) % menu->count);
+    return ACTION_ADJUST;
+}
+
+static Action set_value(const Item *item, int32_t value)
+{
+    int32_t old = *item->value;
+    *item->value = CLAMP(value, 0, SLIDER_MOST);
+    return *item->value == old ? ACTION_NONE : ACTION_ADJUST;
+}
+
+static Action press(const Item *item)
+{
+    if (item->kind == ITEM_SWITCH)
+        return set_value(item, !*item->value);
+    return item->field ? ACTION_NONE : item->action;
+}
+
+static Action push_sideways(Menu *menu, const Item *item, bool right)
+{
+    if (item->kind == ITEM_SLIDER)
+        return set_value(item, *item->value + (right ? SLIDER_STEP : -SLIDER_STEP));
+    return item->kind == ITEM_SWITCH ? set_value(item, right) : step_focus(menu, right);
+}
+
+/* Only the keys that move may repeat: a held Enter would race through one screen after another. */
+static Action handle_key(Menu *menu, const Item *item, const SDL_KeyboardEvent *event)
+{
+    SDL_Keycode key = event->keysym.sym;
+    menu->pointing = false;
+    if (key == SDLK_TAB)
+        return step_focus(menu, !(event->keysym.mod & KMOD_SHIFT));
+    if (key == SDLK_UP || key == SDLK_DOWN)
+        return step_focus(menu, key == SDLK_DOWN);
+    if (key == SDLK_LEFT || key == SDLK_RIGHT)
+        return push_sideways(menu, item, key == SDLK_RIGHT);
+    if (event->repeat)
+        return ACTION_NONE;
+    if (key == SDLK_RETURN || key == SDLK_KP_ENTER)
+        return item->action ? item->action : press(item);
+    if (key == SDLK_SPACE)
+        return press(item);
+    return key == SDLK_ESCAPE ? menu->escape : ACTION_NONE;
+}
+
+static Action drag(const Menu *menu)
+{
+    const Item *item = menu_focused(menu);
+    Area track = slider_track(item->area);
+    double steps = round((menu->cursor.x - track.x) / track.width * SLIDER_MOST / SLIDER_STEP);
+    return set_value(item, (int32_t)steps * SLIDER_STEP);
+}
+
+static Action click(Menu *menu)
+{
+    const Item *item = menu_hovered(menu);
+    if (!item)
+        return ACTION_NONE;
+    move_focus(menu, (size_t)(item - menu->items));
+    if (item->kind != ITEM_SLIDER)
+        return press(item);
+    /* A click on the label must not throw the slider to its end. */
+    Area track = slider_track(item->area);
+    menu->dragging =
+        fabs(menu->cursor.x - track.x - track.width / 2) < track.width / 2 + SLIDER_GRIP;
+    return menu->dragging ? drag(menu) : ACTION_NONE;
+}
+
+static void point_at(Menu *menu, const Letterbox *letterbox, int x, int y)
+{
+    menu->cursor = letterbox_from_window(letterbox, (Pixel){x, y});
+    menu->pointing = true;
+}
+
+Action menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *letterbox)
+{
+    const Item *item = menu_focused(menu);
+    if (!item || (item->field && field_handle(item->field, event)))
+        return ACTION_NONE;
+    switch (event->type) {
+    case SDL_KEYDOWN:
+        return handle_key(menu, item, &event->key);
+    case SDL_MOUSEMOTION:
+        point_at(menu, letterbox, event->motion.x, event->motion.y);
+        menu->dragging = menu->dragging && (event->motion.state & SDL_BUTTON_LMASK);
+        return menu->dragging ? drag(menu) : ACTION_NONE;
+    case SDL_MOUSEBUTTONDOWN:
+        point_at(menu, letterbox, event->button.x, event->button.y);
+        menu->dragging = false;
+        return event->button.button == SDL_BUTTON_LEFT ? click(menu) : ACTION_NONE;
+    default:
+        return ACTION_NONE;
+    }
+}

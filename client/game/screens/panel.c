@@ -1,0 +1,35 @@
+#include "client/game/screens/panel.h"
+
+enum { EDGE = 2, HEADING_HEIGHT = 64 };
+
+void draw_plate(const Canvas *canvas, Area area, Colour fill, Colour edge)
+{
+    Area inside = {area.x + EDGE, area.y + EDGE, area.width - 2 * EDGE, area.height - 2 * EDGE};
+    canvas_fill(canvas, inside, fill);
+    canvas_fill(canvas, (Area){inside.x, area.y, inside.width, EDGE}, edge);
+    canvas_fill(canvas, (Area){inside.x, inside.y + inside.height, inside.width, EDGE}, edge);
+    canvas_fill(canvas, (Area){area.x, inside.y, EDGE, inside.height}, edge);
+    canvas_fill(canvas, (Area){inside.x + inside.width, inside.y, EDGE, inside.height}, edge);
+}
+
+void draw_panel(const Brush *brush, Area area, const char *heading)
+{
+    const Canvas *canvas = brush->canvas;
+    canvas_fill(canvas, CANVAS_AREA, colour_faded(palette.outline, 0.35));
+    canvas_fill(canvas, (Area){area.x + 6, area.y + 8, area.width, area.height}, palette.shadow);
+    draw_plate(canvas, area, colour_between(palette.outline, palette.empty, 0.18), palette.empty);
+
+    Area band = {area.x + EDGE, area.y + EDGE, area.width - 2 * EDGE, HEADING_HEIGHT - 2 * EDGE};
+    canvas_fill(canvas, band, colour_between(palette.outline, palette.empty, 0.45));
+    canvas_fill(canvas, (Area){band.x, band.y + band.height, band.width, EDGE}, palette.fire);
+    TextStyle style = {.size = 30, .colour = palette.flame, .align = ALIGN_CENTRE, .pixel = true};
+    Pixel at = {area.x + area.width / 2, area.y + (HEADING_HEIGHT + font_line_height(style)) / 2};
+    font_print(brush->font, at, style, "%s", heading);
+}
+
+void draw_key_hints(const Brush *brush, const char *text)
+{
+    canvas_fill(brush->canvas, (Area){0, CANVAS_HEIGHT - 32, CANVAS_WIDTH, 32}, palette.panel);
+    TextStyle style = {.size = 14, .colour = palette.faint_text, .align = ALIGN_CENTRE};
+    font_print(brush->font, (Pixel){CANVAS_WIDTH / 2.0, CANVAS_HEIGHT - 7}, style, "%s", text);
+}

@@ -1,0 +1,16 @@
+/* The look that the screens share. */
+#pragma once
+
+#include "client/game/palette.h"
+#include "client/game/screens/menu.h"
+
+enum { PANEL_MARGIN = 32 };
+
+/* A box with its corners cut, like the rest of the pixel art. */
+void draw_plate(const Canvas *canvas, Area area, Colour fill, Colour edge);
+
+/* Darkens whatever is behind. The heading takes the top 64 pixels. */
+void draw_panel(const Brush *brush, Area area, const char *heading);
+
+/* A line at the foot of the canvas that names the keys. */
+void draw_key_hints(const Brush *brush, const char *text);

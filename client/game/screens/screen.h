@@ -1,0 +1,25 @@
+/* The screens, and what a player can ask for on them. */
+#pragma once
+
+typedef enum Screen {
+    SCREEN_TITLE,
+    SCREEN_SETTINGS,
+    SCREEN_FORM,
+    SCREEN_CONNECTING,
+    SCREEN_PLAYING,
+    SCREEN_PAUSE,
+    SCREEN_RECONNECTING,
+} Screen;
+
+typedef enum Action {
+    ACTION_NONE,
+    ACTION_ADJUST, /* the focus, a switch or a slider has moved, and the menu has seen to it */
+    ACTION_OPEN_TITLE,
+    ACTION_OPEN_SETTINGS,
+    ACTION_OPEN_FORM,
+    ACTION_PICK_RECENT,
+    ACTION_JOIN,
+    ACTION_RESUME,
+    ACTION_LEAVE,
+    ACTION_QUIT,
+} Action;

@@ -1,0 +1,28 @@
+#include "client/game/screens/title.h"
+
+#include "client/game/screens/panel.h"
+
+static Area button_area(int row)
+{
+    return area_around((Pixel){CANVAS_WIDTH / 2.0, 440 + 60 * row}, 280, 48);
+}
+
+Menu title_menu(void)
+{
+    Menu menu = {0};
+    menu_add_button(&menu, "play", "PLAY", button_area(0), ACTION_OPEN_FORM);
+    menu_add_button(&menu, "settings", "SETTINGS", button_area(1), ACTION_OPEN_SETTINGS);
+    menu_add_button(&menu, "quit", "QUIT", button_area(2), ACTION_QUIT);
+    return menu;
+}
+
+void title_draw(const Brush *brush)
+{
+    TextStyle motto = {.size = 20, .colour = palette.text, .align = ALIGN_CENTRE, .pixel = true};
+    font_print(brush->font, pixel_offset(TITLE_LOGO_CENTRE, 0, 120), motto,
+               "Seven bullets each. Hold out together.");
+    draw_key_hints(brush, "Arrows: choose      Enter: select      F11: full screen");
+    TextStyle version = {.size = 14, .colour = palette.faint_text, .align = ALIGN_RIGHT};
+    font_print(brush->font, (Pixel){CANVAS_WIDTH - 12, CANVAS_HEIGHT - 7}, version, "%s",
+               ARCFIRE_VERSION);
+}

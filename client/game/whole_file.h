@@ -1,0 +1,9 @@
+/* Replaces a file so that a crash or a full disk leaves the old one or the new, never a part. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* On failure the old file is untouched, and errno says why. */
+bool whole_file_write(const char *path, void (*print)(FILE *out, const void *context),
+                      const void *context);
