@@ -1,10 +1,12 @@
 #include "client/game/world/draw.h"
 
-void draw_pickup(const Frame *frame, const Effects *effects, const Sight *sight)
+#include <math.h>
+
+void draw_pickup(const Stage *stage, const Sight *sight)
 {
-    (void)effects;
-    Pixel at = camera_to_canvas(frame->camera, sight->at);
-    canvas_disc(frame->canvas, at, 13, colour_faded(palette.health, 0.2));
-    canvas_fill(frame->canvas, area_around(at, 18, 6), palette.health);
-    canvas_fill(frame->canvas, area_around(at, 6, 18), palette.health);
+    Pixel at = stage_place(stage, sight->at);
+    double bob = round(2 * sin(4.0 * (double)stage->now / SECOND + sight->at.x));
+    atlas_draw(stage->atlas, SPRITE_SMALL_SHADOW, pixel_offset(at, 0, 14), (Pose){0});
+    atlas_draw(stage->atlas, SPRITE_PICKUP, pixel_offset(at, 0, bob - 2),
+               (Pose){.frame = frame_at(stage->now, 3)});
 }

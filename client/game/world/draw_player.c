@@ -1,61 +1,84 @@
 #include "client/game/world/draw.h"
 
-enum { NAME_TAG_WIDTH = 180 };
+#include <math.h>
 
-static double body_radius(const Frame *frame)
+static const Micros recoil_time = 90 * MILLISECOND;
+/* Bridges the instant between two steps. */
+static const Micros stride_time = 60 * MILLISECOND;
+
+static double scale_of(const Stage *stage)
 {
-    /* A disc as wide as the box would look smaller than what can be hit. */
-    return fixed_to_pixels(frame->lobby->rules.player_size) * 0.6;
+    return scale_for(stage->rules->player_size, 0.625);
 }
 
-static void draw_downed(const Canvas *canvas, Pixel at, double radius, Colour colour)
+void draw_player_ground(const Stage *stage, const Sight *sight)
 {
-    canvas_oval(canvas, area_around(at, 2.4 * radius, 1.2 * radius), colour_faded(colour, 0.45));
-    canvas_fill(canvas, area_around(at, radius, 3), palette.outline);
+    Pose pose = {
+        .frame = frame_at(stage->now, 8), .player = sight->player, .scale = scale_of(stage)};
+    Pixel feet = pixel_offset(stage_place(stage, sight->at), 0, 6 * pose.scale);
+    atlas_draw(stage->atlas, SPRITE_SHADOW, feet, pose);
+    if (sight->own)
+        atlas_draw(stage->atlas, SPRITE_OWN_RING, feet, pose);
 }
 
-static void draw_standing(const Canvas *canvas, const Sight *sight, Pixel at, double radius,
-                          Colour colour)
+/* In eighths of a turn, from 0 for up to 4 for down. Left is right, mirrored. */
+static uint32_t bearing_of(const Actor *actor)
 {
-    if (sight->safe)
-        canvas_disc(canvas, at, radius + 7, colour_faded(palette.flash, 0.3));
-    canvas_disc(canvas, at, radius + 2, sight->own ? palette.text : palette.outline);
-    canvas_disc(canvas, at, radius, sight->away ? colour_faded(colour, 0.35) : colour);
-    Pixel eyes = pixel_offset(at, CLAMP(sight->velocity.x, -3, 3), CLAMP(sight->velocity.y, -3, 3));
-    canvas_fill(canvas, area_around(pixel_offset(eyes, -4, -2), 3, 6), palette.outline);
-    canvas_fill(canvas, area_around(pixel_offset(eyes, 4, -2), 3, 6), palette.outline);
+    return (uint32_t)lround(atan2(fabs(actor->facing.x), -actor->facing.y) / M_PI_4);
 }
 
-void draw_player(const Frame *frame, const Effects *effects, const Sight *sight)
+static void draw_gun(const Stage *stage, const Actor *actor, Pixel body, Pose pose)
 {
-    (void)effects;
-    Pixel at = camera_to_canvas(frame->camera, sight->at);
-    bool flashing = effects_is_flashing(effects, sight->id, frame->now);
-    Colour colour = flashing ? palette.flash : palette_player(sight->player);
-    if (sight->health > 0)
-        draw_standing(frame->canvas, sight, at, body_radius(frame), colour);
-    else
-        draw_downed(frame->canvas, at, body_radius(frame), colour);
-}
-
-void draw_name_tag(const Frame *frame, const Effects *effects, const Sight *sight)
-{
-    (void)effects;
-    Pixel at = camera_to_canvas(frame->camera, sight->at);
-    double reach = body_radius(frame) + 3;
-    int most = frame->lobby->rules.player_health;
-    if (sight->health > 0 && sight->health < most)
-        draw_meter(frame->canvas, area_around(pixel_offset(at, 0, reach + 3), 25, 3), sight->health,
-                   most, palette.health);
-
-    /* A player can be in a snapshot before the control channel has told their name. */
-    const Member *member = lobby_member(frame->lobby, sight->player);
-    if (!member)
+    Micros since = stage->now - actor->fired_at;
+    bool recoiling = actor->fired_at != 0 && since < recoil_time;
+    pose.frame = bearing_of(actor);
+    double x = sin(pose.frame * M_PI_4) * (pose.mirrored ? -1 : 1), y = -cos(pose.frame * M_PI_4);
+    /* Held to one side when it points up or down, where the body would hide it. */
+    double aside = pose.frame % 4 ? 0 : pose.mirrored ? -6 : 6;
+    Pixel hand = pixel_offset(body, aside * pose.scale, 3 * pose.scale);
+    double reach = (recoiling ? 4 : 6) * pose.scale, tip = reach + 7 * pose.scale;
+    atlas_draw(stage->atlas, SPRITE_GUN, pixel_offset(hand, round(x * reach), round(y * reach / 2)),
+               pose);
+    if (!recoiling)
         return;
-    const char *state = sight->away ? " (away)" : sight->health == 0 ? " (down)" : "";
-    TextStyle style = {.size = 11,
-                       .colour = sight->own ? palette.text : palette_player(sight->player),
-                       .align = ALIGN_CENTRE,
-                       .max_width = NAME_TAG_WIDTH};
-    font_print(frame->font, pixel_offset(at, 0, -reach), style, "%s%s", member->name, state);
+    pose.frame = since > recoil_time / 2;
+    atlas_draw(stage->atlas, SPRITE_MUZZLE, pixel_offset(hand, x * tip, y * (tip - reach / 2)),
+               pose);
+}
+
+static void draw_standing(const Stage *stage, const Actor *actor, Pixel at, Pose pose)
+{
+    static const Sprite bodies[] = {SPRITE_PLAYER_BACK, SPRITE_PLAYER_BACK, SPRITE_PLAYER_SIDE,
+                                    SPRITE_PLAYER_FRONT, SPRITE_PLAYER_FRONT};
+    Sprite body = bodies[bearing_of(actor)];
+    if (stage->now - actor->moved_at < stride_time)
+        pose.frame = frame_at(stage->now, 14);
+    if (body == SPRITE_PLAYER_BACK)
+        draw_gun(stage, actor, at, pose);
+    atlas_draw(stage->atlas, body, at, pose);
+    if (body != SPRITE_PLAYER_BACK)
+        draw_gun(stage, actor, at, pose);
+}
+
+void draw_player(const Stage *stage, const Sight *sight)
+{
+    const Actor *actor = cast_actor(stage->cast, sight->id);
+    double scale = scale_of(stage);
+    Pixel at = pixel_offset(stage_place(stage, sight->at), 0, -scale);
+    Pose pose = {.player = sight->player,
+                 .mirrored = actor->faces_left,
+                 .flashing = stage->now < actor->flash_until,
+                 .scale = scale,
+                 .fade = sight->away ? 0.55 : 0};
+    if (sight->health == 0)
+        atlas_draw(stage->atlas, SPRITE_PLAYER_DOWN, pixel_offset(at, 0, 4 * scale), pose);
+    else
+        draw_standing(stage, actor, at, pose);
+
+    if (sight->away)
+        atlas_draw(stage->atlas, SPRITE_SLEEP, pixel_offset(at, 11 * scale, -4 * scale),
+                   (Pose){.frame = frame_at(stage->now, 2)});
+    else if (sight->safe && sight->health > 0)
+        atlas_draw(stage->atlas, SPRITE_SHIELD, at,
+                   (Pose){.frame = frame_at(stage->now, 12), .scale = scale});
 }

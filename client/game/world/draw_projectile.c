@@ -2,62 +2,46 @@
 
 #include <math.h>
 
-static const double tail_seconds = 0.05;
-
-static double radius_of(const Frame *frame, const Sight *sight)
+static double scale_of(const Stage *stage, const Sight *sight)
 {
-    const Rules *rules = &frame->lobby->rules;
-    return fixed_to_pixels(sight->kind == ENTITY_FIRE ? rules->fire_radius : rules->bullet_radius);
+    return sight->kind == ENTITY_FIRE ? scale_for(stage->rules->fire_radius, 0.375)
+                                      : scale_for(stage->rules->bullet_radius, 0.1875);
 }
 
-/* The marked tile fills as the fire nears it. */
-static void draw_fire_marker(const Frame *frame, const Sight *sight)
+void draw_projectile_ground(const Stage *stage, const Sight *sight)
 {
-    Pixel mark = camera_to_canvas(frame->camera, sight->goal);
-    double filled = PIXELS_PER_UNIT * sight->progress;
-    canvas_fill(frame->canvas, area_around(mark, filled, filled), colour_faded(palette.fire, 0.45));
-    canvas_frame(frame->canvas, area_around(mark, PIXELS_PER_UNIT, PIXELS_PER_UNIT), 2,
-                 palette.fire);
+    if (sight->kind == ENTITY_FIRE) {
+        double last = atlas_frames(stage->atlas, SPRITE_FIRE_MARK) - 1;
+        atlas_draw(stage->atlas, SPRITE_FIRE_MARK, stage_place(stage, sight->goal),
+                   (Pose){.frame = (uint32_t)lround(sight->progress * last)});
+    } else if (sight->kind == ENTITY_LOB) {
+        Point ground = {sight->at.x, sight->at.y + sight->height};
+        atlas_draw(stage->atlas, SPRITE_SMALL_SHADOW, stage_place(stage, ground),
+                   (Pose){.scale = scale_of(stage, sight)});
+    }
 }
 
-static void draw_lob_shadow(const Frame *frame, const Sight *sight)
+/* Squares that shrink and fade. They never reach back past where the shot began. */
+static void draw_trail(const Stage *stage, const Sight *sight)
 {
-    Pixel at = camera_to_canvas(frame->camera, (Point){sight->at.x, sight->at.y + sight->height});
-    double radius = radius_of(frame, sight);
-    canvas_oval(frame->canvas, area_around(at, 2.6 * radius, 1.4 * radius), palette.shadow);
+    enum { SQUARES = 10 };
+    const double trail_seconds = 0.07;
+    double flown_seconds = sight->progress / fixed_to_units(stage->rules->weapon_velocity);
+    for (int i = SQUARES; i > 0; i--) {
+        double share = (double)i / SQUARES, ago = share * fmin(trail_seconds, flown_seconds);
+        Point at = {sight->at.x - sight->velocity.x * ago, sight->at.y - sight->velocity.y * ago};
+        double side = ART_SCALE * round(4 - 2.6 * share);
+        canvas_fill(stage->canvas, area_around(stage_place(stage, at), side, side),
+                    colour_faded(palette_player(sight->player), 1 - 0.8 * share));
+    }
 }
 
-void draw_projectile_ground(const Frame *frame, const Effects *effects, const Sight *sight)
+void draw_projectile(const Stage *stage, const Sight *sight)
 {
-    (void)effects;
-    if (sight->kind == ENTITY_FIRE)
-        draw_fire_marker(frame, sight);
-    else if (sight->kind == ENTITY_LOB)
-        draw_lob_shadow(frame, sight);
-}
-
-static void draw_tail(const Frame *frame, const Sight *sight, Pixel at, Colour colour)
-{
-    double speed = hypot(sight->velocity.x, sight->velocity.y);
-    if (speed <= 0)
-        return;
-    double radius = radius_of(frame, sight);
-    double length = fmax(speed * tail_seconds * PIXELS_PER_UNIT, 2.5 * radius);
-    double x = sight->velocity.x / speed, y = sight->velocity.y / speed;
-    canvas_triangle(frame->canvas, pixel_offset(at, -y * radius, x * radius),
-                    pixel_offset(at, y * radius, -x * radius),
-                    pixel_offset(at, -x * length, -y * length), colour_faded(colour, 0.55));
-}
-
-void draw_projectile(const Frame *frame, const Effects *effects, const Sight *sight)
-{
-    (void)effects;
-    Pixel at = camera_to_canvas(frame->camera, sight->at);
-    double radius = radius_of(frame, sight);
-    Colour colour = sight->kind == ENTITY_FIRE ? palette.fire : palette_player(sight->player);
-    Colour core = sight->kind == ENTITY_LOB ? palette.outline : palette.flame;
-    if (sight->kind != ENTITY_LOB)
-        draw_tail(frame, sight, at, colour);
-    canvas_disc(frame->canvas, at, radius, colour);
-    canvas_disc(frame->canvas, at, radius / 2, core);
+    if (sight->kind == ENTITY_BOLT)
+        draw_trail(stage, sight);
+    atlas_draw(stage->atlas, sprite_of_kind(sight->kind), stage_place(stage, sight->at),
+               (Pose){.frame = frame_at(stage->now, 12) + entity_index(sight->id),
+                      .player = sight->player,
+                      .scale = scale_of(stage, sight)});
 }

@@ -1,19 +1,24 @@
-/* What lingers on the screen after an event in the world: the flash of something hurt. Effects are
- * only for show, and nothing in the game depends on them. */
+/* What lingers on the screen after an event in the world: particles, marks on the floor and a
+ * shake. Effects are only for show, and nothing in the game depends on them. */
 #pragma once
 
-#include "client/core/event.h"
+#include "client/game/world/particles.h"
+#include "client/game/world/shake.h"
+#include "common/base/rng.h"
 
-enum { FLASH_COUNT = 64 };
+enum { AIR_PARTICLES = 768, FLOOR_PARTICLES = 96 };
 
-/* All zero is none. */
 typedef struct Effects {
-    struct Flash {
-        uint32_t id;
-        Micros until;
-    } flashes[FLASH_COUNT];
-    size_t oldest_flash;
+    Particles air;   /* over everything */
+    Particles floor; /* under everything; apart, so that sparks do not recycle the slow marks */
+    Shake shake;
+    Rng rng;
 } Effects;
 
-void effects_hear(Effects *effects, const Event *event, Micros now);
-bool effects_is_flashing(const Effects *effects, uint32_t id, Micros now);
+void effects_init(Effects *effects);
+void effects_destroy(Effects *effects);
+
+void effects_hear(Effects *effects, const Event *event, uint32_t own_number, Micros now);
+
+/* An enemy has come into the world. No event says so. */
+void effects_spawn(Effects *effects, const Sight *enemy, Micros now);

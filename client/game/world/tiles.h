@@ -1,0 +1,38 @@
+/* What the layers of the map share. */
+#pragma once
+
+#include "client/game/world/draw.h"
+#include "common/base/rng.h"
+
+#include <math.h>
+
+enum { TILE = PIXELS_PER_UNIT, HALF_TILE = TILE / 2 };
+
+/* Both corners are included. */
+typedef struct TileRange {
+    Tile first, last;
+} TileRange;
+
+/* The arena's tiles on the canvas, and `rim` more beyond its edge. A margin takes in those whose
+ * light or shadow reaches the canvas. */
+static inline TileRange tiles_in_view(const Stage *stage, int rim)
+{
+    Point first = camera_to_world(&stage->camera, (Pixel){-TILE, -2 * TILE});
+    Point last = camera_to_world(&stage->camera, (Pixel){CANVAS_WIDTH + TILE, CANVAS_HEIGHT});
+    const Map *map = stage->map;
+    return (TileRange){
+        {MAX((int)lround(first.x), map->min.x - rim), MAX((int)lround(first.y), map->min.y - rim)},
+        {MIN((int)lround(last.x), map->max.x + rim), MIN((int)lround(last.y), map->max.y + rim)}};
+}
+
+static inline Pixel tile_place(const Stage *stage, Tile tile)
+{
+    return stage_place(stage, (Point){tile.x, tile.y});
+}
+
+/* A random number that is always the same for a tile, so every player sees the same arena. */
+static inline uint32_t tile_luck(Tile tile)
+{
+    Rng rng = {(uint64_t)(uint32_t)tile.x << 32 | (uint32_t)tile.y};
+    return (uint32_t)rng_next(&rng);
+}
