@@ -30,6 +30,8 @@ Dodge dodge_start(const Rules *rules, Vec2 at, Box arena, Tick now)
         .right = motion_snap((Vec2){centre + reach, 0}).x,
         .heading = 1,
     };
+    /* At the arena's right edge it needs a little room to start to the right. */
+    at.x = MIN(at.x, dodge.right - FIXED_HALF);
     run(&dodge, rules, at, now);
     return dodge;
 }

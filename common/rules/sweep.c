@@ -1,5 +1,7 @@
 #include "common/rules/sweep.h"
 
+enum { FINE = 1024 };
+
 /* Narrows [enter, leave] to the part of the path that is within `reach` of 0 on one axis. */
 static void clip(Fixed from, Fixed to, Fixed reach, int64_t *enter, int64_t *leave)
 {
@@ -28,15 +30,18 @@ static int32_t meet_circle(Vec2 from, Vec2 to, Vec2 centre, Fixed radius)
     int64_t radius_squared = (int64_t)radius * radius;
     if (vec2_distance_squared(from, centre) <= radius_squared)
         return 0;
-    int64_t length = vec2_distance(from, to);
+    /* Lengths from here on are finer than a Fixed: a slow path is only a few of those long, and
+     * rounding it would bend its direction. */
+    int64_t length = square_root((uint64_t)(vec2_distance_squared(from, to) * FINE * FINE));
     if (length == 0)
         return SWEEP_MISS;
     Vec2 path = vec2_sub(to, from), offset = vec2_sub(centre, from);
-    int64_t along = vec2_dot(offset, path) / length;
-    int64_t aside = vec2_dot(offset, (Vec2){-path.y, path.x}) / length;
-    if (along < 0 || aside * aside > radius_squared)
+    int64_t along = vec2_dot(offset, path) * FINE * FINE / length;
+    int64_t aside = vec2_dot(offset, (Vec2){-path.y, path.x}) * FINE * FINE / length;
+    int64_t half_chord_squared = radius_squared * FINE * FINE - aside * aside;
+    if (along < 0 || half_chord_squared < 0)
         return SWEEP_MISS;
-    int64_t distance = along - square_root((uint64_t)(radius_squared - aside * aside));
+    int64_t distance = along - square_root((uint64_t)half_chord_squared);
     return distance <= length ? (int32_t)(MAX(distance, 0) * SWEEP_END / length) : SWEEP_MISS;
 }
 

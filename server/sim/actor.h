@@ -17,7 +17,7 @@ typedef struct Actor {
 typedef struct Blow {
     int32_t damage;
     int kind;       /* EntityKind */
-    Handle shooter; /* a player, who may have left */
+    Handle shooter; /* a player, or nothing */
 } Blow;
 
 static inline Vec2 actor_at(const Actor *actor, Tick tick)

@@ -32,7 +32,20 @@ Tile place_for_player(World *world, Tile near, int32_t radius)
     return (Tile){0, 0}; /* the middle of the clearing, which players can share */
 }
 
-static bool is_clear_of_players(const World *world, Tile centre)
+/* A player in mid-step holds only the tile ahead, so the tiles alone do not say where they are. */
+static bool is_clear_of_bodies(World *world, Tile centre)
+{
+    Fixed reach = world->rules.spawn_clearance * FIXED_ONE;
+    GridCursor near = players_within(world, box_around(tile_centre(centre), reach, reach));
+    GRID_EACH (item, near) {
+        const Player *player = pool_get(&world->players, item->handle);
+        if (player && player_is_active(player))
+            return false;
+    }
+    return true;
+}
+
+static bool is_clear_of_held_tiles(const World *world, Tile centre)
 {
     const Map *map = &world->map;
     int32_t reach = world->rules.spawn_clearance;
@@ -50,7 +63,8 @@ bool place_for_enemy(World *world, Tile *tile)
         const Player *player = players_pick(world);
         *tile = player ? random_tile(world, player->stepper.tile, ENEMY_RADIUS_TILES)
                        : random_tile(world, (Tile){0, 0}, MAP_MAX_SIDE);
-        if (is_free(world, *tile) && is_clear_of_players(world, *tile))
+        if (is_free(world, *tile) && is_clear_of_held_tiles(world, *tile) &&
+            is_clear_of_bodies(world, *tile))
             return true;
     }
     return false;

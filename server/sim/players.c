@@ -1,6 +1,7 @@
 #include "server/sim/players.h"
 
 #include "server/sim/places.h"
+#include "server/sim/projectiles.h"
 
 enum { START_RADIUS_TILES = 3, START_SPACING_TILES = 8 };
 
@@ -63,6 +64,8 @@ Player *player_add(World *world, uint16_t number)
 
 void player_remove(World *world, Player *player)
 {
+    /* The pool holds only enough for each place, and whoever takes this one needs them. */
+    bullets_withdraw(world, player);
     actor_let_go(world, &player->actor);
     entities_retire(&world->entities, player->actor.entity, END_VANISHED, world->tick);
     pool_return(&world->players, player);

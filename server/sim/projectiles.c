@@ -51,6 +51,16 @@ bool bullet_fire(World *world, Player *shooter, Shot shot)
     return true;
 }
 
+void bullets_withdraw(World *world, const Player *shooter)
+{
+    POOL_EACH (Projectile, bullet, &world->bullets) {
+        if (pool_get(&world->players, bullet->shooter) == shooter) {
+            finish(world, bullet, END_VANISHED);
+            pool_return(&world->bullets, bullet);
+        }
+    }
+}
+
 void fire_drop(World *world, Tile marked)
 {
     launch(world, &world->fires,

@@ -20,6 +20,9 @@ typedef struct Shot {
 /* Gives false if the pool refuses. */
 bool bullet_fire(World *world, Player *shooter, Shot shot);
 
+/* Takes back all that a player has in flight. */
+void bullets_withdraw(World *world, const Player *shooter);
+
 void fire_drop(World *world, Tile marked);
 
 /* The bullets and fires that are in a box this tick. */

@@ -48,9 +48,12 @@ static void make_pools(World *world, int32_t max_players)
     make_pool(&world->fallen, sizeof(Fallen),
               (PoolRules){.size = max_players / 2 + 8, .policy = POOL_RECYCLE});
 
-    /* Room for every object, and for those that linger when a round ends or players fire fast. */
+    /* Room for every object, and for those that linger when a round ends, players fire fast or fire
+     * is recycled. */
     int32_t lingering_shots = max_players * (ENTITY_LINGER_TICKS / rules->shot_gap_ticks + 1);
-    entities_init(&world->entities, 2 * objects + (uint32_t)lingering_shots);
+    int32_t lingering_fires = (int32_t)world->enemies.max_capacity *
+                              (ENTITY_LINGER_TICKS / rules->dodger_attack_ticks + 1);
+    entities_init(&world->entities, 2 * objects + (uint32_t)(lingering_shots + lingering_fires));
 }
 
 World *world_create(WorldDesc desc)

@@ -82,9 +82,12 @@ Rig *rig_create(uint32_t peers, Route route)
 
     Address target = route == RELAYED ? rig->relay.address : host_address(rig->host);
     Problem problem;
-    rig->dialer = dialer_create(
-        &(DialerDesc){target, rig, dialer_connected, dialer_received, dialer_disconnected},
-        &problem);
+    rig->dialer = dialer_create(&(DialerDesc){.server = target,
+                                              .context = rig,
+                                              .connected = dialer_connected,
+                                              .received = dialer_received,
+                                              .disconnected = dialer_disconnected},
+                                &problem);
     assert_non_null(rig->dialer);
     rig->client = dialer_transport(rig->dialer);
     return rig;

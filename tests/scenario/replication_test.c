@@ -43,6 +43,11 @@ static bool holds(ReplicaView view, uint32_t id)
     return false;
 }
 
+static Vec2 place_of(const EntityState *state, Tick tick)
+{
+    return motion_at(&state->motion, state->end == END_NONE ? tick : state->end_tick);
+}
+
 /* Everything held is current, everything on the screen is held, and nothing far from it is. */
 static void check_whole(Trial *trial, const Client *client, ReplicaView view)
 {
@@ -56,11 +61,11 @@ static void check_whole(Trial *trial, const Client *client, ReplicaView view)
         assert_non_null(real);
         assert_int_equal(state_fingerprint(real), state_fingerprint(&item->state));
         assert_true(real->player == client->own.player ||
-                    box_holds(near, motion_at(&real->motion, moment->tick)));
+                    box_holds(near, place_of(real, moment->tick)));
     }
     for (const EntityState *real = moment->states; real < moment->states + moment->slots; real++)
         if (real->id != UINT32_MAX && real->kind != ENTITY_FIRE &&
-            box_holds(screen, motion_at(&real->motion, moment->tick)))
+            box_holds(screen, place_of(real, moment->tick)))
             assert_true(holds(view, real->id));
     trial->whole_views++;
 }

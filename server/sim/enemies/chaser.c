@@ -29,7 +29,8 @@ static void attack(World *world, const Enemy *enemy, Tile tile)
         players_within(world, box_around(tile_centre(tile), ATTACK_REACH, ATTACK_REACH));
     GRID_EACH (item, near) {
         Player *player = pool_get(&world->players, item->handle);
-        if (player && player_is_active(player) && tile_equal(player->stepper.tile, tile)) {
+        if (player && player_is_active(player) && !player->actor.entity->state.safe &&
+            tile_equal(player->stepper.tile, tile)) {
             player_hurt(world, player, enemy_blow(world, enemy));
             return;
         }
@@ -89,6 +90,13 @@ static bool advance(World *world, Enemy *enemy)
     return false;
 }
 
+/* A blocked chaser looks again soon, and no later than its next attack is due. */
+static int32_t retry_ticks(const World *world, const Enemy *enemy)
+{
+    int32_t cooldown = ticks_since(enemy->attack_tick, world->tick);
+    return cooldown > 0 ? MIN(cooldown, RETRY_TICKS) : RETRY_TICKS;
+}
+
 static Motion start(World *world, Enemy *enemy, Tile tile)
 {
     enemy->stepper = stepper_at(tile, world->tick);
@@ -102,7 +110,7 @@ static void think(World *world, Enemy *enemy)
     if (advance(world, enemy))
         actor_hold(world, &enemy->actor, enemy->stepper.tile);
     else
-        stepper_pause(&enemy->stepper, RETRY_TICKS, world->tick);
+        stepper_pause(&enemy->stepper, retry_ticks(world, enemy), world->tick);
     actor_follow(world, &enemy->actor, &enemy->stepper.motion);
     enemy->wake_tick = enemy->stepper.ready;
 }

@@ -24,7 +24,9 @@ static Motion plan_leg(World *world, Enemy *enemy, Vec2 from, Tick start)
     const Rules *rules = &world->rules;
     enemy->spot = pick_spot(world, enemy);
     int64_t distance = vec2_distance(from, enemy->spot), speed = rules->patroller_speed;
-    int64_t ticks = (MAX(distance - rules->patroller_reach, 0) * TICK_HZ + speed - 1) / speed;
+    /* Snapping can move the leg's end back by most of a grain. */
+    Fixed reach = MAX(rules->patroller_reach - MOTION_GRAIN, 0);
+    int64_t ticks = (MAX(distance - reach, 0) * TICK_HZ + speed - 1) / speed;
     ticks = MIN(ticks, MOTION_MAX_TICKS);
     int64_t travelled = MIN(ticks * speed / TICK_HZ, distance);
     Vec2 to = vec2_add(from, vec2_scale(vec2_sub(enemy->spot, from), travelled, MAX(distance, 1)));

@@ -1,0 +1,62 @@
+/* Plays one scripted game and prints its state hash every second. Any build must print the same. */
+#include "tests/support/monkey.h"
+#include "tests/support/stage.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { SECONDS = 120 };
+
+/* Equal hashes say little about a game in which nothing happens. */
+typedef struct Events {
+    bool spawned[ENEMY_KIND_COUNT], killed, healed, broke_crate, downed;
+} Events;
+
+static void note_events(Events *events, const World *world)
+{
+    POOL_EACH (const Entity, entity, &world->entities.pool) {
+        if (entity_is_enemy(entity->state.kind))
+            events->spawned[entity->state.kind - ENTITY_ENEMY] = true;
+        events->killed |= entity->state.end == END_KILLED;
+        events->healed |= entity->state.end == END_TAKEN;
+    }
+    for (const News *news = world->news; news < world->news + world->news_count; news++) {
+        events->downed |= news->type == NEWS_DOWNED;
+        events->broke_crate |=
+            news->type == NEWS_CELL && map_cell(&world->map, news->tile) == CELL_FLOOR;
+    }
+}
+
+static bool was_eventful(const Events *events, const World *world)
+{
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        if (!events->spawned[kind])
+            return false;
+    return events->killed && events->healed && events->broke_crate && events->downed &&
+           world->fires.taken > 0 && world->round.number > 1;
+}
+
+int main(void)
+{
+    Rules rules = stage_busy_rules();
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        rules.kinds[kind].share = 1;
+    /* The tick counter wraps half way through. */
+    Tick first_tick = tick_add(0, -SECONDS * TICK_HZ / 2);
+    World *world = world_create((WorldDesc){&rules, 1, STAGE_PLAYERS, first_tick});
+    Rng script = {2};
+    Events events = {0};
+    for (int tick = 1; tick <= SECONDS * TICK_HZ; tick++) {
+        monkeys_play(world, &script);
+        world_tick(world);
+        note_events(&events, world);
+        if (tick % TICK_HZ == 0)
+            printf("%3d s  round %" PRIu32 "  wave %2" PRIu32 "  %016" PRIx64 "\n", tick / TICK_HZ,
+                   world->round.number, world->round.wave, world_hash(world));
+    }
+    bool eventful = was_eventful(&events, world);
+    world_destroy(world);
+    if (!eventful)
+        fputs("The game missed some kind of event: play for longer, or change a seed.\n", stderr);
+    return eventful ? EXIT_OK : EXIT_FAILED;
+}
