@@ -1,6 +1,6 @@
 #include "client/game/preferences_file.h"
 
-#include "client/game/whole_file.h"
+#include "common/base/whole_file.h"
 #include "common/base/ini_value.h"
 #include "common/base/log.h"
 #include "common/base/text.h"

@@ -4,6 +4,6 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* On failure the old file is untouched, and errno says why. */
+/* Only its owner may read the new file. On failure the old one is untouched, and errno says why. */
 bool whole_file_write(const char *path, void (*print)(FILE *out, const void *context),
                       const void *context);

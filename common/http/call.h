@@ -1,0 +1,28 @@
+/* One HTTP request with JSON both ways, through libevent. It blocks until the answer or the
+ * timeout, so it belongs on a thread that nothing else waits for. The program must ignore
+ * SIGPIPE. */
+#pragma once
+
+#include "common/base/base.h"
+
+#include <jansson.h>
+
+typedef enum HttpMethod { HTTP_GET, HTTP_POST, HTTP_PATCH, HTTP_DELETE } HttpMethod;
+
+typedef struct HttpCall {
+    const char *host;
+    uint16_t port;
+    HttpMethod method;
+    const char *path;
+    const char *token;  /* sent as a bearer token; may be NULL */
+    const json_t *body; /* may be NULL */
+    Micros timeout;     /* for all of it but looking the host up */
+} HttpCall;
+
+typedef struct HttpAnswer {
+    int status;
+    json_t *body; /* the caller's to release; NULL if the answer was not JSON */
+} HttpAnswer;
+
+/* False if no answer came. An answer may have any status. */
+bool http_call(const HttpCall *call, HttpAnswer *answer, Problem *problem);
