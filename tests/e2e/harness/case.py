@@ -40,6 +40,7 @@ class Case(unittest.TestCase):
 
     def start(self, program, *options, environment=None):
         command = [self.programs / program, *options]
+        environment = {"XDG_DATA_HOME": str(self.folder)} | (environment or {})
         return self._own(Process(command, self._log_path(program), environment))
 
     def start_server(self, *options):
@@ -53,17 +54,27 @@ class Case(unittest.TestCase):
     def start_bots(self, server, count, *options):
         return self.start("arcfire-bots", server.address, "--bots", count, *options)
 
-    def start_display(self):
-        display = Display(self._log_path("xvfb"))
+    def start_display(self, **options):
+        display = Display(self._log_path("xvfb"), **options)
         self.addCleanup(display.stop)
         return display
 
-    def open_window(self, address, name, *options):
-        command = [self.programs / "arcfire", address, "--name", name, *options]
-        return self._own(Window(command, self._log_path(name), self.start_display()))
+    def preferences_path(self, user):
+        return self.folder / f"{user}-data" / "arcfire" / "preferences.ini"
 
-    def join(self, server, name, *options):
-        return self.open_window(server.address, name, *options).wait_until_playing()
+    def launch(self, user, *options, display=None, environment=None):
+        """A window. Each user has a folder of preferences, which lasts for the test."""
+        environment = {"XDG_DATA_HOME": str(self.preferences_path(user).parents[1]),
+                       **(environment or {})}
+        return self._own(Window([self.programs / "arcfire", *options], self._log_path(user),
+                                display or self.start_display(), environment))
+
+    def open_window(self, address, name, *options, **surroundings):
+        return self.launch(name, address, "--name", name, *options, **surroundings)
+
+    def join(self, server, name, *options, **surroundings):
+        window = self.open_window(server.address, name, *options, **surroundings)
+        return window.wait_until_playing()
 
     def hold_port(self):
         """A port of loopback on which nothing answers, and which nothing else can take."""

@@ -15,6 +15,7 @@ def window_environment(display):
         # Xvfb has no graphics card, and imitating one would take every core.
         "SDL_RENDER_DRIVER": "software",
         "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        "SDL_AUDIODRIVER": "dummy",
         # Keeps SDL off the user's session bus, where it would stop the screen saver.
         "DBUS_SESSION_BUS_ADDRESS": "disabled:",
     }
@@ -23,7 +24,7 @@ def window_environment(display):
 class Window(Process):
     """Has a display to itself, so that it always holds the keyboard and the mouse."""
 
-    def __init__(self, command, log_path, display):
+    def __init__(self, command, log_path, display, environment):
         self.display = display
         self._size = WIDTH, HEIGHT
         self._trace_path = log_path.with_suffix(".jsonl")
@@ -31,7 +32,7 @@ class Window(Process):
         self._bytes_read = 0
         self._lines = []
         options = ["--trace", self._trace_path, "--max-fps", 30]
-        super().__init__(command + options, log_path, window_environment(display))
+        super().__init__(command + options, log_path, window_environment(display) | environment)
 
     # What it heard and showed.
 
@@ -55,6 +56,19 @@ class Window(Process):
         seen = len(self.lines("frame"))
         return self.wait_for(what, lambda: list(filter(condition, self.lines("frame")[seen:])))[0]
 
+    def screen(self, name, condition=lambda screen: True, **fields):
+        """Waits for the window to be on this screen, in a line later than any so far."""
+        seen = len(self.lines("screen"))
+        wanted = (fields | {"screen": name}).items()
+        return self.wait_for(f"the {name} screen with {fields}", lambda: [
+            line for line in self.lines("screen")[seen:]
+            if wanted <= line.items() and condition(line)])[0]
+
+    def shows(self, name, /, **values):
+        """Waits for this screen's items to have these values."""
+        return self.screen(name, lambda screen: all(
+            screen["items"].get(item, {}).get("value") == value for item, value in values.items()))
+
     def wait_until_playing(self):
         frame = self.frame("the join", lambda frame: frame["phase"] == "playing")
         self.number = frame["room"]["own_number"]
@@ -75,7 +89,8 @@ class Window(Process):
 
     def screenshot(self, title):
         # A frame is traced before it is drawn, so the next one shows that it is on the screen.
-        self.frame()
+        seen = len(self.lines("screen"))
+        self.wait_for("a drawn frame", lambda: self.lines("screen")[seen + 1:])
         self.display.save_png(self._trace_path.with_name(f"{self.name}-{title}.png"))
 
     # What a player does.
@@ -87,15 +102,38 @@ class Window(Process):
         self.point_at(point)
         self.display.xdotool("mousedown", button, "mouseup", button)
 
-    def tap(self, key):
+    def press(self, screen, item, across=0.5):
+        """Clicks on an item of a menu, that share of the way across it."""
+        x, y, width, height = self.screen(screen)["items"][item]["area"]
+        scale = min(self._size[0] / WIDTH, self._size[1] / HEIGHT)
+        x = self._size[0] / 2 + (x + width * across - WIDTH / 2) * scale
+        y = self._size[1] / 2 + (y + height / 2 - HEIGHT / 2) * scale
+        self.display.xdotool("mousemove", round(x), round(y), "mousedown", LEFT, "mouseup", LEFT)
+
+    def tap(self, *keys):
         """Down and up with no pause, which is far shorter than a frame."""
-        self.display.xdotool("key", "--delay", 0, key)
+        self.display.xdotool("key", "--delay", 0, *keys)
+
+    def open_form(self):
+        self.screen("title", focus="play")
+        self.tap("Return")
+        return self.screen("form", focus="name")
+
+    def pause(self):
+        self.tap("Escape")
+        return self.screen("pause", focus="resume")
 
     def type(self, text):
-        self.display.xdotool("type", text)
+        """A newline at the end is Enter, which xdotool would send as another key."""
+        self.display.xdotool("type", "--", text.removesuffix("\n"))
+        if text.endswith("\n"):
+            self.tap("Return")
 
     def resize(self, width, height):
         self.display.xdotool("getwindowfocus", "-f", "windowsize", width, height)
+        self.wait_for_size(width, height)
+
+    def wait_for_size(self, width, height):
         self._size = width, height
         scale = PIXELS_PER_UNIT * min(width / WIDTH, height / HEIGHT)
         self.frame("the resize", lambda frame: abs(frame["view"]["pixels_per_unit"] - scale) < 0.01)
