@@ -31,8 +31,12 @@ static void count_join(Bot *bot, bool resumed)
         bot->tally->joined++;
     else if (resumed)
         bot->tally->resumed++;
-    else
+    else if (bot->seated)
         count_drop(bot, "The server lost the bot's place, and it joined afresh.");
+    if (!bot->seated && bot->plan->behavior == BEHAVIOR_CHURN)
+        bot->leaves =
+            bot->now + (Micros)((0.5 + rng_fraction(&bot->rng)) * bot->plan->stay_ms * MILLISECOND);
+    bot->seated = true;
     bot->joined = true;
 }
 
@@ -56,7 +60,7 @@ static void hear(void *context, const Event *event)
         count_join(bot, event->count == 1);
     else if (event->type == EVENT_LOST)
         bot->tally->lost_connections++;
-    else if (event->type == EVENT_ENDED)
+    else if (event->type == EVENT_ENDED && event->reason != REASON_LEFT)
         count_end(bot);
     if (bot->index == 0 && bot->plan->commentary)
         commentary_tell(stdout, bot->client, event, bot->now - bot->started);
@@ -73,7 +77,7 @@ bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Address server, Tally 
         .received = on_received,
         .disconnected = on_disconnected,
     };
-    *bot = (Bot){.plan = plan, .tally = tally, .index = index};
+    *bot = (Bot){.plan = plan, .tally = tally, .index = index, .rng = {~(plan->seed + index)}};
     bot->dialer = dialer_create(&desc, problem);
     return bot->dialer != NULL;
 }
@@ -101,9 +105,31 @@ void bot_start(Bot *bot, Micros now)
         .password = plan->password,
         .blind = behavior_is_blind((Behavior)plan->behavior),
     };
-    bot->started = now;
+    if (!bot->joined)
+        bot->started = now;
+    bot->seated = false;
+    bot->leaves = NEVER;
     bot->brain = brain_create((Behavior)plan->behavior, plan->seed + bot->index);
     bot->client = client_create(&desc, now);
+}
+
+static void add_visit(const Bot *bot, Totals *totals)
+{
+    ClientStats stats = client_stats(bot->client);
+    totals->shots_fired += stats.shots_fired;
+    totals->shots_hit += stats.shots_hit;
+    totals->snapshots += stats.snapshots;
+    totals->snapshots_lost += stats.snapshots_lost;
+    totals->decode_errors += stats.decode_errors;
+}
+
+static void come_again(Bot *bot, Micros now)
+{
+    client_leave(bot->client);
+    add_visit(bot, &bot->earlier);
+    client_destroy(bot->client);
+    brain_destroy(bot->brain);
+    bot_start(bot, now);
 }
 
 void bot_serve(Bot *bot, Micros due, Micros now)
@@ -112,6 +138,8 @@ void bot_serve(Bot *bot, Micros due, Micros now)
         return;
     bot->now = now;
     dialer_receive(bot->dialer, now);
+    if (now >= bot->leaves && bot_is_active(bot) && !bot->finished)
+        come_again(bot, now);
     /* The brain lives on the timetable, so that lateness in this process shows as latency. */
     Controls controls = brain_think(bot->brain, bot->client, due);
     client_update(bot->client, &controls, now);
@@ -144,13 +172,13 @@ void bot_add_totals(const Bot *bot, Totals *totals)
 {
     if (!bot->client)
         return;
-    ClientStats stats = client_stats(bot->client);
     Traffic traffic = dialer_traffic(bot->dialer);
-    totals->shots_fired += stats.shots_fired;
-    totals->shots_hit += stats.shots_hit;
-    totals->snapshots += stats.snapshots;
-    totals->snapshots_lost += stats.snapshots_lost;
-    totals->decode_errors += stats.decode_errors;
+    add_visit(bot, totals);
+    totals->shots_fired += bot->earlier.shots_fired;
+    totals->shots_hit += bot->earlier.shots_hit;
+    totals->snapshots += bot->earlier.snapshots;
+    totals->snapshots_lost += bot->earlier.snapshots_lost;
+    totals->decode_errors += bot->earlier.decode_errors;
     totals->bytes_up += traffic.bytes_up;
     totals->bytes_down += traffic.bytes_down;
 }

@@ -4,6 +4,7 @@
 #include "client/bots/brain.h"
 #include "client/bots/plan.h"
 #include "client/bots/tally.h"
+#include "common/base/rng.h"
 #include "common/net/dialer.h"
 
 /* It must stay where it is from bot_init on: its dialer and its client point at it. */
@@ -15,6 +16,10 @@ typedef struct Bot {
     Client *client; /* NULL until it is started */
     Brain *brain;
     Micros started, now;
+    Rng rng;
+    Micros leaves;  /* when a churning bot ends this visit */
+    Totals earlier; /* of its finished visits */
+    bool seated;    /* on this visit */
     bool joined, dropped;
     bool finished; /* nothing that happens to it is counted any more */
 } Bot;

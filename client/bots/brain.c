@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-const char *const behavior_names[] = {"play", "bench", "idle", NULL};
+const char *const behavior_names[] = {"play", "bench", "idle", "churn", NULL};
 
 struct Brain {
     Behavior behavior;
@@ -26,7 +26,7 @@ Brain *brain_create(Behavior behavior, uint64_t seed)
     brain->behavior = behavior;
     if (behavior == BEHAVIOR_PLAY)
         teammate_init(&brain->teammate, seed);
-    else if (behavior == BEHAVIOR_BENCH)
+    else if (behavior != BEHAVIOR_IDLE)
         bench_init(&brain->bench, seed);
     return brain;
 }
@@ -42,6 +42,7 @@ Controls brain_think(Brain *brain, Client *client, Micros now)
     case BEHAVIOR_PLAY:
         return teammate_think(&brain->teammate, client, now);
     case BEHAVIOR_BENCH:
+    case BEHAVIOR_CHURN:
         return bench_think(&brain->bench, client, now);
     case BEHAVIOR_IDLE:
         break;

@@ -8,6 +8,7 @@ typedef enum Behavior {
     BEHAVIOR_PLAY,  /* a decent team-mate: teammate.h */
     BEHAVIOR_BENCH, /* the reference workload: bench.h */
     BEHAVIOR_IDLE,  /* stands still */
+    BEHAVIOR_CHURN, /* acts as bench does, while bot.c makes it leave and join again */
 } Behavior;
 
 /* Ends with NULL, for an option. */

@@ -12,7 +12,11 @@ const Option plan_options[] = {
      .help = "How long to play once all have joined; 0 plays until Ctrl-C."},
     {FIELD("behavior", behavior, OPTION_CHOICE), .initial = "play", .unit = "NAME",
      .words = behavior_names,
-     .help = "Play as a team-mate, run the reference workload, or stand still."},
+     .help = "Play as a team-mate, run the reference workload, stand still, or run the workload "
+             "and keep leaving and joining."},
+    {FIELD("stay", stay_ms, OPTION_NUMBER), .initial = "5", .unit = "SECONDS", .min = 0.1,
+     .max = 3600, .scale = 1000,
+     .help = "How long a churning bot plays before it leaves, give or take a half."},
     {FIELD("room", room, OPTION_TEXT), .unit = "NAME", .size = NAME_SIZE,
      .help = "The room to join; without it, any room with space."},
     {FIELD("password", password, OPTION_TEXT), .unit = "TEXT", .size = PASSWORD_SIZE,

@@ -11,6 +11,7 @@ typedef struct Plan {
     int32_t bots;
     int32_t duration_ms; /* 0 runs until a signal */
     int32_t behavior;    /* Behavior */
+    int32_t stay_ms;
     char room[NAME_SIZE], password[PASSWORD_SIZE], prefix[PREFIX_SIZE];
     uint64_t seed;
     Impairment impairment;
