@@ -1,0 +1,15 @@
+# One program for each *_bench.c in this folder. They print times and judge nothing, so CTest does
+# not run them.
+file(GLOB sources CONFIGURE_DEPENDS *_bench.c)
+foreach(source ${sources})
+  get_filename_component(name ${source} NAME_WE)
+  set(libraries test_support)
+  if(name STREQUAL frame_bench)
+    if(NOT TARGET game_support)
+      continue()
+    endif()
+    set(libraries game_support)
+  endif()
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ${libraries})
+endforeach()
