@@ -15,35 +15,20 @@ void chat_add(Chat *chat, const Line *line, Micros now)
 static void set_typing(Chat *chat, bool typing)
 {
     chat->typing = typing;
-    chat->draft[0] = '\0';
+    chat->draft = field_empty(CHAT_SIZE, false);
     if (typing)
         SDL_StartTextInput();
     else
         SDL_StopTextInput();
 }
 
-static void append(Chat *chat, const char *text)
-{
-    size_t length = strlen(chat->draft);
-    text_copy_clean(chat->draft + length, sizeof chat->draft - length, text);
-}
-
-static void erase_last_character(Chat *chat)
-{
-    /* Copying into one byte less drops the whole of a character that takes several. */
-    size_t length = strlen(chat->draft);
-    if (length == 0)
-        return;
-    char shorter[CHAT_SIZE];
-    text_copy(shorter, length, chat->draft);
-    text_copy(chat->draft, sizeof chat->draft, shorter);
-}
-
 /* A line that cannot be sent stays open, so that it need not be typed again. */
 static void send_draft(Chat *chat, Client *client, Micros now)
 {
-    text_trim(chat->draft);
-    const char *fault = chat->draft[0] ? client_say(client, chat->draft) : NULL;
+    char text[CHAT_SIZE];
+    text_copy(text, sizeof text, chat->draft.text);
+    text_trim(text);
+    const char *fault = text[0] ? client_say(client, text) : NULL;
     if (!fault) {
         set_typing(chat, false);
         return;
@@ -71,13 +56,11 @@ bool chat_handle(Chat *chat, Client *client, const SDL_Event *event, Micros now)
             set_typing(chat, true);
         return chat->typing;
     }
+    if (field_handle(&chat->draft, event))
+        return true;
     if (is_enter(event))
         send_draft(chat, client, now);
     else if (is_key(event, SDLK_ESCAPE))
         set_typing(chat, false);
-    else if (is_key(event, SDLK_BACKSPACE))
-        erase_last_character(chat);
-    else if (event->type == SDL_TEXTINPUT)
-        append(chat, event->text.text);
     return event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN;
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "client/core/client.h"
-
-#include <SDL.h>
+#include "client/game/text/field.h"
 
 enum { CHAT_LINES = 8 };
 
@@ -17,7 +16,7 @@ typedef struct Chat {
     ChatLine lines[CHAT_LINES]; /* newest first */
     size_t line_count;
     bool typing;
-    char draft[CHAT_SIZE];
+    Field draft;
 } Chat;
 
 void chat_add(Chat *chat, const Line *line, Micros now);

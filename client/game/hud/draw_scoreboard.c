@@ -1,64 +1,26 @@
 #include "client/game/hud/draw.h"
+#include "client/game/hud/legend.h"
+#include "client/game/hud/ranking.h"
 
 enum {
-    MOST_ROWS = 20,
-    TOP = 76,
-    WIDTH = 680,
-    LEFT = (CANVAS_WIDTH - WIDTH) / 2,
-    PADDING = 24,
-    HEAD_HEIGHT = 76,
+    TOP = 88,
+    WIDTH = 640,
+    LEGEND_GAP = 12,
+    LEFT = (CANVAS_WIDTH - WIDTH - LEGEND_GAP - LEGEND_WIDTH) / 2,
+    PADDING = 20,
+    HEAD_HEIGHT = 92,
     ROW_HEIGHT = 24,
+    NAME_WIDTH = 220,
 
     /* The columns: numbers end at theirs, and words start at theirs. */
-    RANK_X = LEFT + PADDING + 28,
-    NAME_X = RANK_X + 14,
-    STATE_X = NAME_X + 260,
+    RANK_X = LEFT + PADDING + 36,
+    ICON_X = RANK_X + 20,
+    NAME_X = ICON_X + 16,
+    STATE_X = NAME_X + NAME_WIDTH + 8,
     DOWNS_X = LEFT + WIDTH - PADDING,
-    KILLS_X = DOWNS_X - 80,
-    SCORE_X = KILLS_X - 70,
+    KILLS_X = DOWNS_X - 68,
+    SCORE_X = KILLS_X - 68,
 };
-
-/* The best of a room, which can hold more than a screen does. */
-typedef struct Ranking {
-    uint32_t numbers[MOST_ROWS];
-    uint32_t count, total;
-    uint32_t own_place; /* from 1; 0 if the player is not listed yet */
-} Ranking;
-
-/* Players come before spectators, then by score, and then by number so that ties hold still. */
-static bool is_ahead(const Lobby *lobby, uint32_t number, uint32_t other)
-{
-    const Member *a = lobby_member(lobby, number), *b = lobby_member(lobby, other);
-    bool a_plays = a->presence != PRESENCE_SPECTATING, b_plays = b->presence != PRESENCE_SPECTATING;
-    if (a_plays != b_plays)
-        return a_plays;
-    return a->row.score != b->row.score ? a->row.score > b->row.score : number < other;
-}
-
-static void insert(Ranking *ranking, const Lobby *lobby, uint32_t number)
-{
-    uint32_t at = ranking->count;
-    for (; at > 0 && is_ahead(lobby, number, ranking->numbers[at - 1]); at--)
-        if (at < MOST_ROWS)
-            ranking->numbers[at] = ranking->numbers[at - 1];
-    if (at < MOST_ROWS)
-        ranking->numbers[at] = number;
-    ranking->count = MIN(ranking->count + 1, MOST_ROWS);
-}
-
-static Ranking rank(const Lobby *lobby)
-{
-    Ranking ranking = {.own_place = lobby_member(lobby, lobby->own_number) ? 1 : 0};
-    for (uint32_t number = 0; number < lobby->member_slots; number++) {
-        if (!lobby_member(lobby, number))
-            continue;
-        insert(&ranking, lobby, number);
-        ranking.total++;
-        if (ranking.own_place && is_ahead(lobby, number, lobby->own_number))
-            ranking.own_place++;
-    }
-    return ranking;
-}
 
 static const char *state_of(const Member *member)
 {
@@ -69,55 +31,77 @@ static const char *state_of(const Member *member)
     return member->row.health == 0 ? "down" : "";
 }
 
-static void draw_head(const Frame *frame, uint32_t total)
+static void draw_title(const Frame *frame)
 {
     const Lobby *lobby = frame->lobby;
-    TextStyle title = {.size = 20, .colour = palette.text, .max_width = WIDTH - 2 * PADDING};
-    font_print(frame->font, (Pixel){LEFT + PADDING, TOP + 40}, title, "Round %u in %s",
-               lobby->round.number, lobby->room);
+    Pixel left = {LEFT + PADDING, TOP + 40}, right = {DOWNS_X, TOP + 40};
+    TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
+    TextStyle call = {.size = 20, .colour = palette.notice, .align = ALIGN_RIGHT, .pixel = true};
+    if (lobby->round.phase == ROUND_OVER) {
+        font_print(frame->font, left, title, "ALL DOWN ON WAVE %u", lobby->round.wave);
+        font_print(frame->font, right, call, "NEW ROUND IN %d", countdown_of(frame));
+    } else {
+        font_print(frame->font, left, title, "SCORES");
+    }
+    TextStyle where = {.size = 12, .colour = palette.faint_text, .max_width = WIDTH - 2 * PADDING};
+    font_print(frame->font, pixel_offset(left, 0, 18), where, "Round %u in the room \"%s\" on %s",
+               lobby->round.number, lobby->room, lobby->server);
+}
 
-    double y = TOP + HEAD_HEIGHT - 4;
-    TextStyle style = {.size = 13, .colour = palette.faint_text};
-    font_print(frame->font, (Pixel){NAME_X, y}, style, "%u here", total);
+static void draw_headings(const Frame *frame, const Ranking *ranking)
+{
+    double y = TOP + HEAD_HEIGHT - 7;
+    TextStyle style = {.size = 12, .colour = palette.faint_text};
+    if (ranking->total > ranking->count)
+        font_print(frame->font, (Pixel){NAME_X, y}, style, "Players (%u of %u)", ranking->count,
+                   ranking->total);
+    else
+        font_print(frame->font, (Pixel){NAME_X, y}, style, "Players (%u)", ranking->total);
     style.align = ALIGN_RIGHT;
     font_print(frame->font, (Pixel){SCORE_X, y}, style, "Score");
     font_print(frame->font, (Pixel){KILLS_X, y}, style, "Kills");
     font_print(frame->font, (Pixel){DOWNS_X, y}, style, "Downs");
+    canvas_fill(frame->canvas, (Area){LEFT + 8, y + 3, WIDTH - 16, 2}, palette.empty);
 }
 
-static void draw_row(const Frame *frame, uint32_t row, uint32_t place, uint32_t number)
+static void draw_row(const Frame *frame, Icons *icons, uint32_t number, uint32_t place, double top)
 {
     const Member *member = lobby_member(frame->lobby, number);
-    double top = TOP + HEAD_HEIGHT + row * ROW_HEIGHT, y = top + ROW_HEIGHT - 3;
-    if (number == frame->lobby->own_number)
-        canvas_fill(frame->canvas, (Area){LEFT + 8, top, WIDTH - 16, ROW_HEIGHT},
-                    colour_faded(palette.empty, 0.6));
-
-    TextStyle name = {.size = 15, .colour = palette_player(number), .max_width = 250};
-    TextStyle state = {.size = 13, .colour = palette.faint_text};
+    bool spectates = member->presence == PRESENCE_SPECTATING;
+    double y = top + ROW_HEIGHT - 3;
+    TextStyle name = {.size = 14,
+                      .colour = spectates ? palette.faint_text : palette_player(number),
+                      .max_width = NAME_WIDTH};
+    TextStyle state = {.size = 12, .colour = palette.faint_text};
     font_print(frame->font, (Pixel){NAME_X, y}, name, "%s", member->name);
     font_print(frame->font, (Pixel){STATE_X, y}, state, "%s", state_of(member));
-    if (member->presence == PRESENCE_SPECTATING)
+    if (spectates)
         return;
-    TextStyle figure = {.size = 15, .colour = palette.text, .align = ALIGN_RIGHT};
+    icons_draw_kind(icons, ENTITY_PLAYER, number, (Pixel){ICON_X, top + ROW_HEIGHT / 2.0}, 1);
+    TextStyle figure = {.size = 14, .colour = palette.text, .align = ALIGN_RIGHT};
     font_print(frame->font, (Pixel){RANK_X, y}, figure, "%u", place);
-    font_print(frame->font, (Pixel){SCORE_X, y}, figure, "%u", member->row.score);
     font_print(frame->font, (Pixel){KILLS_X, y}, figure, "%u", member->row.kills);
     font_print(frame->font, (Pixel){DOWNS_X, y}, figure, "%u", member->row.downs);
+    figure.colour = palette.notice;
+    font_print(frame->font, (Pixel){SCORE_X, y}, figure, "%u", member->row.score);
 }
 
-void draw_scoreboard(const Frame *frame)
+void draw_scoreboard(const Frame *frame, Icons *icons)
 {
-    Ranking ranking = rank(frame->lobby);
-    Area panel = {LEFT, TOP, WIDTH, HEAD_HEIGHT + ranking.count * ROW_HEIGHT + PADDING / 2.0};
-    canvas_fill(frame->canvas, panel, palette.panel);
-    canvas_frame(frame->canvas, panel, 1, palette.empty);
-    draw_head(frame, ranking.total);
+    Ranking ranking = ranking_of(frame->lobby);
+    draw_panel(frame->canvas,
+               (Area){LEFT, TOP, WIDTH, HEAD_HEIGHT + ranking.count * ROW_HEIGHT + 10}, 1);
+    draw_title(frame);
+    draw_headings(frame, &ranking);
     for (uint32_t row = 0; row < ranking.count; row++) {
-        /* A player who is not among the best takes the last row. */
-        if (row == MOST_ROWS - 1 && ranking.own_place > MOST_ROWS)
-            draw_row(frame, row, ranking.own_place, frame->lobby->own_number);
-        else
-            draw_row(frame, row, row + 1, ranking.numbers[row]);
+        uint32_t number = ranking.numbers[row];
+        bool own = number == frame->lobby->own_number;
+        Area band = {LEFT + 8, TOP + HEAD_HEIGHT + row * ROW_HEIGHT, WIDTH - 16, ROW_HEIGHT};
+        if (own || row % 2)
+            canvas_fill(frame->canvas, band, colour_faded(palette.empty, own ? 0.7 : 0.18));
+        if (own)
+            canvas_frame(frame->canvas, band, 1, palette.notice);
+        draw_row(frame, icons, number, own ? ranking.own_place : row + 1, band.y);
     }
+    legend_draw_all(frame, icons, (Pixel){LEFT + WIDTH + LEGEND_GAP, TOP});
 }

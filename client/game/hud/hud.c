@@ -1,33 +1,63 @@
 #include "client/game/hud/hud.h"
 
 #include "client/game/hud/draw.h"
+#include "client/game/hud/hint.h"
+#include "client/game/hud/legend.h"
+#include "client/game/hud/points.h"
 
 #include <stdlib.h>
 
+static const Micros long_ago = -60 * SECOND;
+
 struct Hud {
+    Icons *icons;
     Chat chat;
+    Feed feed;
+    Points points;
+    Hint hint;
+    Legend legend;
+    MapPicture map_picture;
+    History history;
+    Micros hurt_at, wave_began;
+    bool shows_diagnostics;
 };
 
 Hud *hud_create(const Canvas *canvas)
 {
-    (void)canvas;
-    return allocate(1, sizeof(Hud));
+    Hud *hud = allocate(1, sizeof *hud);
+    hud->icons = icons_create(canvas);
+    hud->hurt_at = hud->wave_began = long_ago;
+    return hud;
 }
 
 void hud_destroy(Hud *hud)
 {
+    if (!hud)
+        return;
+    map_picture_destroy(&hud->map_picture);
+    icons_destroy(hud->icons);
     free(hud);
 }
 
 void hud_hear(Hud *hud, const Event *event, const Lobby *lobby, Micros now)
 {
-    (void)lobby;
-    if (event->type == EVENT_LINE)
+    history_hear(&hud->history, event, now);
+    feed_hear(&hud->feed, event, lobby, now);
+    points_hear(&hud->points, event, lobby, now);
+    if (event->type == EVENT_LINE && event->line->kind != LINE_DOWNED)
         chat_add(&hud->chat, event->line, now);
+    if (event->type == EVENT_WAVE)
+        hud->wave_began = now;
+    if (event->type == EVENT_HURT && event->kind == ENTITY_PLAYER &&
+        event->player == lobby->own_number)
+        hud->hurt_at = now;
 }
 
 bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now)
 {
+    /* The game may have this key too: keeping it back would let go of those that are held. */
+    if (event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.sym == SDLK_F3)
+        hud->shows_diagnostics = !hud->shows_diagnostics;
     return chat_handle(&hud->chat, client, event, now);
 }
 
@@ -36,10 +66,39 @@ bool hud_is_typing(const Hud *hud)
     return hud->chat.typing;
 }
 
+/* All that the scoreboard takes the place of. */
+static void draw_action(Hud *hud, const Frame *frame)
+{
+    draw_wave_banner(frame, hud->wave_began);
+    draw_feed(frame, hud->icons, &hud->feed);
+    draw_minimap(frame, &hud->map_picture);
+    if (!hud->shows_diagnostics)
+        legend_introduce(&hud->legend, frame, hud->icons);
+    if (frame->camera->watching)
+        draw_watching(frame);
+    else
+        hint_draw(&hud->hint, frame);
+}
+
 void hud_draw(Hud *hud, const Frame *frame)
 {
-    draw_hud(frame);
+    history_note_frame(&hud->history, frame);
+    feed_expire(&hud->feed, frame->now);
+    map_picture_update(&hud->map_picture, frame->canvas->renderer, &frame->lobby->map);
+
+    draw_name_tags(frame);
+    points_draw(&hud->points, frame);
+    draw_hurt(frame, hud->hurt_at);
+    if (frame->own.exists)
+        draw_supplies(frame, hud->icons);
+    draw_round(frame);
+    if (frame->shows_scoreboard) {
+        draw_scoreboard(frame, hud->icons);
+        hint_draw_keys(frame, 1);
+    } else {
+        draw_action(hud, frame);
+    }
     draw_chat(frame, &hud->chat);
-    if (frame->shows_scoreboard)
-        draw_scoreboard(frame);
+    if (hud->shows_diagnostics)
+        draw_diagnostics(frame, &hud->history);
 }

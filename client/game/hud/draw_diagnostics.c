@@ -1,0 +1,120 @@
+#include "client/game/hud/draw.h"
+#include "client/game/hud/verdict.h"
+
+#include <math.h>
+
+enum {
+    TOP = 88,
+    PADDING = 12,
+    BAR_WIDTH = 2,
+    GRAPH_X = HUD_MARGIN + 208,
+    GRAPH_WIDTH = HISTORY_SLOTS * BAR_WIDTH,
+    GRAPH_HEIGHT = 22,
+    WIDTH = GRAPH_X + GRAPH_WIDTH + PADDING - HUD_MARGIN,
+    ROW_HEIGHT = 26,
+    HEADING_HEIGHT = 22,
+    VERDICT_HEIGHT = 32,
+};
+
+typedef enum Reading { READ_MEAN, READ_WORST, READ_LOSS, READ_SUM, READ_KILOBYTES } Reading;
+
+static const struct Graph {
+    const char *heading; /* of the group that it starts, or NULL */
+    const char *label;
+    Measure measure;
+    Reading reading;
+    double height; /* of the graph, in the measure's units, unless a bar needs more */
+    double bad;    /* a bar above this is red; 0 if none is bad */
+} graphs[] = {
+    {"SERVER", "Tick time", MEASURE_TICK, READ_MEAN, 2, BAD_TICK_MS},
+    {NULL, "Snapshot gap", MEASURE_GAP, READ_WORST, 150, BAD_GAP_MS},
+    {"NETWORK", "Round trip", MEASURE_ROUND_TRIP, READ_MEAN, 100, BAD_ROUND_TRIP_MS},
+    {NULL, "Loss", MEASURE_LOST, READ_LOSS, 3, 0.5},
+    {NULL, "Received", MEASURE_BYTES_DOWN, READ_KILOBYTES, 1000, 0},
+    {NULL, "Sent", MEASURE_BYTES_UP, READ_KILOBYTES, 1000, 0},
+    {NULL, "Drawing delay", MEASURE_DRAW_DELAY, READ_MEAN, 200, 0},
+    {NULL, "Corrections", MEASURE_CORRECTIONS, READ_SUM, 2, 0.5},
+    {"THIS COMPUTER", "Frame time", MEASURE_FRAME, READ_MEAN, 50, BAD_FRAME_MS},
+    {NULL, "Drawing time", MEASURE_BUILD, READ_MEAN, 16, BAD_FRAME_MS},
+};
+
+static void draw_reading(Font *font, Pixel at, const History *history, const struct Graph *graph)
+{
+    TextStyle style = {.size = 12, .colour = palette.text, .align = ALIGN_RIGHT};
+    Measure measure = graph->measure;
+    double mean = history_mean(history, measure, SLOTS_PER_SECOND);
+    /* The slot being filled would make a rate flicker. */
+    double second =
+        history_sum(history, measure, SLOTS_PER_SECOND + 1) - history_at(history, measure, 0);
+    switch (graph->reading) {
+    case READ_MEAN:
+        font_print(font, at, style, "%.*f ms", mean < 1 ? 2 : mean < 10, mean);
+        break;
+    case READ_WORST:
+        font_print(font, at, style, "%.0f ms", history_worst(history, measure, VERDICT_SLOTS));
+        break;
+    case READ_LOSS:
+        font_print(font, at, style, "%.1f%%", history_loss_percent(history, VERDICT_SLOTS));
+        break;
+    case READ_SUM:
+        font_print(font, at, style, "%.0f", history_sum(history, measure, HISTORY_SLOTS));
+        break;
+    case READ_KILOBYTES:
+        font_print(font, at, style, "%.1f kB/s", second / 1000);
+        break;
+    }
+}
+
+static void draw_bars(const Canvas *canvas, double top, const History *history,
+                      const struct Graph *graph)
+{
+    canvas_fill(canvas, (Area){GRAPH_X, top, GRAPH_WIDTH, GRAPH_HEIGHT},
+                colour_faded(palette.empty, 0.3));
+    double most = fmax(graph->height, history_worst(history, graph->measure, HISTORY_SLOTS));
+    Colour calm = colour_between(palette.empty, palette.health, 0.6);
+    for (int age = 1; age < HISTORY_SLOTS; age++) {
+        double value = history_at(history, graph->measure, age);
+        double height = ceil(GRAPH_HEIGHT * value / most);
+        Area bar = {GRAPH_X + GRAPH_WIDTH - age * BAR_WIDTH, top + GRAPH_HEIGHT - height, BAR_WIDTH,
+                    height};
+        canvas_fill(canvas, bar, graph->bad > 0 && value > graph->bad ? palette.fire : calm);
+    }
+}
+
+static double panel_height(void)
+{
+    double height = VERDICT_HEIGHT + PADDING / 2.0;
+    for (size_t i = 0; i < COUNT_OF(graphs); i++)
+        height += ROW_HEIGHT + (graphs[i].heading ? HEADING_HEIGHT : 0);
+    return height;
+}
+
+void draw_diagnostics(const Frame *frame, const History *history)
+{
+    Font *font = frame->font;
+    draw_panel(frame->canvas, (Area){HUD_MARGIN, TOP, WIDTH, panel_height()}, 1);
+    Verdict verdict = verdict_of(history);
+    Pixel at = {HUD_MARGIN + PADDING, TOP + VERDICT_HEIGHT};
+    TextStyle bold = {.size = 14,
+                      .colour = verdict.culprit == CULPRIT_NONE ? palette.health : palette.fire,
+                      .max_width = WIDTH - 2 * PADDING};
+    TextStyle heading = {.size = 11, .colour = palette.notice};
+    TextStyle label = {.size = 12, .colour = palette.faint_text};
+    TextStyle axis = {.size = 11, .colour = palette.faint_text};
+    font_print(font, pixel_offset(at, 0, -4), bold, "%s", verdict.text);
+    font_print(font, (Pixel){GRAPH_X, at.y + 19}, axis, "%d s ago",
+               HISTORY_SLOTS / SLOTS_PER_SECOND);
+    axis.align = ALIGN_RIGHT;
+    font_print(font, (Pixel){GRAPH_X + GRAPH_WIDTH, at.y + 19}, axis, "now");
+
+    for (const struct Graph *graph = graphs; graph < graphs + COUNT_OF(graphs); graph++) {
+        if (graph->heading) {
+            at.y += HEADING_HEIGHT;
+            font_print(font, pixel_offset(at, 0, -2), heading, "%s", graph->heading);
+        }
+        font_print(font, pixel_offset(at, 0, 19), label, "%s", graph->label);
+        draw_reading(font, (Pixel){GRAPH_X - 8, at.y + 19}, history, graph);
+        draw_bars(frame->canvas, at.y, history, graph);
+        at.y += ROW_HEIGHT;
+    }
+}

@@ -1,0 +1,48 @@
+#include "client/game/hud/draw.h"
+
+#include <stdio.h>
+
+enum { TOP = 58, ROW_HEIGHT = 24, NAME_WIDTH = 150, DEED_WIDTH = 220, ICON_WIDTH = 30, GAP = 6 };
+
+static void draw_row(const Frame *frame, Icons *icons, const FeedRow *row, double top)
+{
+    char deed[NAME_SIZE + 32];
+    if (row->downed)
+        snprintf(deed, sizeof deed, "downed by %s", row->cause);
+    else if (row->count > 1)
+        snprintf(deed, sizeof deed, "killed %u %ss", row->count, entity_kind_name(row->kind));
+    else
+        snprintf(deed, sizeof deed, "killed a %s", entity_kind_name(row->kind));
+
+    double opacity = fading(frame->now, row->ends);
+    TextStyle name = {.size = 12,
+                      .colour = colour_faded(palette_player(row->member), opacity),
+                      .align = ALIGN_RIGHT,
+                      .max_width = NAME_WIDTH};
+    TextStyle rest = name;
+    rest.colour = colour_faded(row->downed ? palette.fire : palette.text, opacity);
+    rest.max_width = DEED_WIDTH;
+    double name_width = font_width(frame->font, name, "%s", row->name);
+    double deed_width = font_width(frame->font, rest, "%s", deed);
+    name_width = MIN(name_width, NAME_WIDTH);
+    deed_width = MIN(deed_width, DEED_WIDTH);
+
+    double right = CANVAS_WIDTH - HUD_MARGIN,
+           width = name_width + deed_width + ICON_WIDTH + 2 * GAP;
+    canvas_fill(frame->canvas, (Area){right - width, top, width, ROW_HEIGHT - 2},
+                colour_faded(palette.panel, 0.6 * opacity));
+    Pixel at = {right - ICON_WIDTH, top + 19};
+    font_print(frame->font, at, rest, "%s", deed);
+    font_print(frame->font, pixel_offset(at, -deed_width - GAP, 0), name, "%s", row->name);
+    Pixel icon = {right - ICON_WIDTH / 2.0, top + 11};
+    if (row->downed)
+        icons_draw(icons, ICON_SKULL, icon, 2);
+    else
+        icons_draw_kind(icons, row->kind, 0, icon, 1);
+}
+
+void draw_feed(const Frame *frame, Icons *icons, const Feed *feed)
+{
+    for (size_t i = 0; i < feed->count; i++)
+        draw_row(frame, icons, &feed->rows[i], TOP + (double)i * ROW_HEIGHT);
+}

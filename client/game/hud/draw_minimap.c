@@ -1,0 +1,106 @@
+#include "client/game/hud/draw.h"
+
+#include <math.h>
+
+enum { MOST_WIDTH = 192, MOST_HEIGHT = 144, LEAST_TILE_SIZE = 2, BORDER = 2 };
+
+/* The tiles on show, and where. Shrinking a large map to fit would blur it to grey, so that shows
+ * only the part around the camera, and far team-mates are marked at the edge. */
+typedef struct Minimap {
+    const Canvas *canvas;
+    SDL_Rect tiles; /* from the map's top left corner */
+    Point origin;   /* the place in the world at the area's top left corner */
+    int tile_size;
+    Area area;
+} Minimap;
+
+static Minimap minimap_of(const Frame *frame)
+{
+    const Map *map = &frame->lobby->map;
+    int size = MAX(MIN(MOST_WIDTH / map->width, MOST_HEIGHT / map->height), LEAST_TILE_SIZE);
+    SDL_Rect tiles = {.w = MIN(map->width, MOST_WIDTH / size),
+                      .h = MIN(map->height, MOST_HEIGHT / size)};
+    int left = (int)lround(frame->camera->centre.x) - map->min.x - tiles.w / 2;
+    int top = (int)lround(frame->camera->centre.y) - map->min.y - tiles.h / 2;
+    tiles.x = CLAMP(left, 0, map->width - tiles.w);
+    tiles.y = CLAMP(top, 0, map->height - tiles.h);
+    Area area = {.width = tiles.w * size, .height = tiles.h * size};
+    area.x = CANVAS_WIDTH - HUD_MARGIN - BORDER - area.width;
+    area.y = CANVAS_HEIGHT - HUD_MARGIN - BORDER - area.height;
+    Point origin = {map->min.x + tiles.x - 0.5, map->min.y + tiles.y - 0.5};
+    return (Minimap){frame->canvas, tiles, origin, size, area};
+}
+
+static Pixel place_of(const Minimap *minimap, Point at)
+{
+    Area area = minimap->area;
+    return (Pixel){area.x + CLAMP((at.x - minimap->origin.x) * minimap->tile_size, 0, area.width),
+                   area.y + CLAMP((at.y - minimap->origin.y) * minimap->tile_size, 0, area.height)};
+}
+
+static void mark(const Minimap *minimap, Point at, double size, Colour colour)
+{
+    canvas_fill(minimap->canvas, area_around(place_of(minimap, at), size, size), colour);
+}
+
+static void mark_player(const Minimap *minimap, Point at, uint32_t number, bool standing)
+{
+    mark(minimap, at, 6, palette.outline);
+    mark(minimap, at, 4, standing ? palette_player(number) : palette.empty);
+}
+
+static void mark_view(const Minimap *minimap, const Camera *camera)
+{
+    Pixel low = place_of(minimap, camera_to_world(camera, (Pixel){0, 0}));
+    Pixel high = place_of(minimap, camera_to_world(camera, (Pixel){CANVAS_WIDTH, CANVAS_HEIGHT}));
+    canvas_frame(minimap->canvas, (Area){low.x, low.y, high.x - low.x, high.y - low.y}, 1,
+                 colour_faded(palette.text, 0.3));
+}
+
+/* Those out of sight are where the scoreboard last had them. */
+static void mark_team(const Minimap *minimap, const Frame *frame)
+{
+    bool seen[PLAYER_MAX_NUMBER + 1] = {0};
+    for (size_t i = 0; i < frame->sights.count; i++) {
+        const Sight *sight = &frame->sights.items[i];
+        if (sight->kind != ENTITY_PLAYER || sight->player > PLAYER_MAX_NUMBER)
+            continue;
+        seen[sight->player] = true;
+        mark_player(minimap, sight->at, sight->player, sight->health > 0);
+    }
+    for (uint32_t number = 0; number < frame->lobby->member_slots; number++) {
+        const Member *member = lobby_member(frame->lobby, number);
+        if (member && member->presence == PRESENCE_PLAYING && !seen[number])
+            mark_player(minimap, point_of(tile_centre(member->row.tile)), number,
+                        member->row.health > 0);
+    }
+}
+
+static void mark_things(const Minimap *minimap, Sights sights)
+{
+    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
+        if (entity_is_enemy(sight->kind))
+            mark(minimap, sight->at, 3, palette.patroller);
+        else if (sight->kind == ENTITY_PICKUP)
+            mark(minimap, sight->at, 3, palette.health);
+    }
+}
+
+void draw_minimap(const Frame *frame, const MapPicture *picture)
+{
+    Minimap minimap = minimap_of(frame);
+    Area area = minimap.area;
+    draw_panel(
+        frame->canvas,
+        (Area){area.x - BORDER, area.y - BORDER, area.width + 2 * BORDER, area.height + 2 * BORDER},
+        0.9);
+    SDL_Rect to = canvas_output_rect(frame->canvas, area);
+    SDL_RenderCopy(frame->canvas->renderer, picture->texture, &minimap.tiles, &to);
+    mark_view(&minimap, frame->camera);
+    mark_team(&minimap, frame);
+    mark_things(&minimap, frame->sights);
+    if (frame->own.exists) {
+        mark(&minimap, frame->own.at, 8, palette.text);
+        mark(&minimap, frame->own.at, 4, palette_player(frame->lobby->own_number));
+    }
+}

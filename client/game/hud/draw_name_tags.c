@@ -1,0 +1,61 @@
+#include "client/game/hud/draw.h"
+
+#include <math.h>
+
+enum { MOST_TAGS = 48, TAG_WIDTH = 140, TAG_HEIGHT = 14, ABOVE_CENTRE = 24 };
+
+typedef struct Tags {
+    Area taken[MOST_TAGS];
+    size_t count;
+} Tags;
+
+static bool overlap(Area a, Area b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+/* In a crowd, a few names that can be read are worth more than all of them in a heap. */
+static bool claim(Tags *tags, Area area)
+{
+    for (size_t i = 0; i < tags->count; i++)
+        if (overlap(area, tags->taken[i]))
+            return false;
+    tags->taken[tags->count++] = area;
+    return true;
+}
+
+static void draw_tag(const Frame *frame, const Sight *sight, Tags *tags)
+{
+    const Member *member = lobby_member(frame->lobby, sight->player);
+    Pixel at = pixel_offset(camera_to_canvas(frame->camera, sight->at), 0, -ABOVE_CENTRE);
+    if (!member || !overlap(area_around(at, TAG_WIDTH, 2 * TAG_HEIGHT), CANVAS_AREA))
+        return;
+    TextStyle style = {.size = 12,
+                       .colour = sight->own ? palette.text : palette_player(sight->player),
+                       .align = ALIGN_CENTRE,
+                       .max_width = TAG_WIDTH};
+    double width = fmin(font_width(frame->font, style, "%s", member->name), TAG_WIDTH);
+    if (!claim(tags, area_around(at, width, TAG_HEIGHT)))
+        return;
+    at.y -= font_print(frame->font, at, style, "%s", member->name);
+    style.colour = palette.faint_text;
+    if (sight->away || sight->health == 0)
+        font_print(frame->font, at, style, "%s", sight->away ? "away" : "down");
+}
+
+static void draw_tags(const Frame *frame, bool own, Tags *tags)
+{
+    for (size_t i = 0; i < frame->sights.count && tags->count < MOST_TAGS; i++) {
+        const Sight *sight = &frame->sights.items[i];
+        if (sight->kind == ENTITY_PLAYER && sight->own == own)
+            draw_tag(frame, sight, tags);
+    }
+}
+
+void draw_name_tags(const Frame *frame)
+{
+    Tags tags = {0};
+    draw_tags(frame, true, &tags);
+    draw_tags(frame, false, &tags);
+}

@@ -1,0 +1,57 @@
+#include "client/game/hud/draw.h"
+
+enum { TIMER_WIDTH = 150, BANNER_Y = 170 };
+
+static const Micros banner_time = 2 * SECOND;
+
+static void draw_timer(const Frame *frame, int32_t ticks)
+{
+    double share = CLAMP(frame->countdown_seconds * TICK_HZ / MAX(ticks, 1), 0, 1);
+    Area bar = {(CANVAS_WIDTH - TIMER_WIDTH) / 2.0, 48, TIMER_WIDTH, 4};
+    canvas_fill(frame->canvas, (Area){bar.x - 2, bar.y - 2, bar.width + 4, bar.height + 4},
+                palette.outline);
+    canvas_fill(frame->canvas, bar, palette.empty);
+    bar.width *= share;
+    canvas_fill(frame->canvas, bar, countdown_of(frame) <= 2 ? palette.fire : palette.notice);
+}
+
+void draw_round(const Frame *frame)
+{
+    const Round *round = &frame->lobby->round;
+    const Rules *rules = &frame->lobby->rules;
+    Pixel upper = {CANVAS_WIDTH / 2.0, 46}, lower = {CANVAS_WIDTH / 2.0, 73};
+    TextStyle large = {.size = 30, .colour = palette.text, .align = ALIGN_CENTRE, .pixel = true};
+    TextStyle small = {.size = 13, .colour = palette.text, .align = ALIGN_CENTRE};
+    if (round->phase == ROUND_OVER) {
+        font_print(frame->font, upper, large, "ROUND OVER");
+        draw_timer(frame, rules->scoreboard_ticks);
+    } else if (round->wave == 0) {
+        font_print(frame->font, upper, large, "GET READY");
+        draw_timer(frame, rules->first_wave_ticks);
+    } else {
+        font_print(frame->font, upper, large, "WAVE %u", round->wave);
+        draw_timer(frame, rules->wave_ticks);
+    }
+    font_print(frame->font, lower, small, "Next %s in %d s",
+               round->phase == ROUND_OVER ? "round" : "wave", countdown_of(frame));
+}
+
+void draw_wave_banner(const Frame *frame, Micros began)
+{
+    double opacity = fading(frame->now, began + banner_time);
+    if (opacity == 0)
+        return;
+    /* It drops into place, and its wings spread. */
+    double arriving = 1 - MIN((double)(frame->now - began) / (200 * MILLISECOND), 1);
+    Colour colour = colour_faded(palette.notice, opacity);
+    TextStyle style = {.size = 60, .colour = colour, .align = ALIGN_CENTRE, .pixel = true};
+    Pixel at = {CANVAS_WIDTH / 2.0, BANNER_Y - 30 * arriving * arriving};
+    uint32_t wave = frame->lobby->round.wave;
+    font_print(frame->font, at, style, "WAVE %u", wave);
+    double gap = font_width(frame->font, style, "WAVE %u", wave) / 2 + 16;
+    for (int feather = 0; feather < 3; feather++) {
+        double length = (84 - 24 * feather) * (1 - arriving), y = at.y - 52 + 12 * feather;
+        canvas_fill(frame->canvas, (Area){at.x - gap - 6 - length, y, length, 6}, colour);
+        canvas_fill(frame->canvas, (Area){at.x + gap, y, length, 6}, colour);
+    }
+}

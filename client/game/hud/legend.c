@@ -1,0 +1,74 @@
+#include "client/game/hud/legend.h"
+
+#include "client/game/hud/draw.h"
+
+enum { CARD_Y = 88, HEAD_HEIGHT = 48, TEXT_X = 72 };
+
+static const Micros card_time = 5 * SECOND;
+
+/* An enemy that is missing here is simply not explained. */
+static const struct Row {
+    int kind;
+    const char *name, *about;
+} rows[] = {
+    {ENTITY_ENEMY + ENEMY_PATROLLER, "Patroller", "Flies over walls.\nHurts if it touches you."},
+    {ENTITY_ENEMY + ENEMY_CHASER, "Chaser", "Hunts you on foot,\nbut you are faster."},
+    {ENTITY_ENEMY + ENEMY_DODGER, "Dodger", "Runs from your shots,\nand calls down fire."},
+    {ENTITY_FIRE, "Falling fire", "Lands on the marked tile.\nKeep out from under it."},
+    {ENTITY_PICKUP, "Health", "Walk over it to heal.\nCrates and enemies drop it."},
+};
+
+static void draw_row(const Frame *frame, Icons *icons, const struct Row *row, Pixel corner)
+{
+    icons_draw_kind(icons, row->kind, 0, pixel_offset(corner, 38, LEGEND_ROW_HEIGHT / 2.0), 2);
+    TextStyle name = {.size = 14, .colour = palette.text};
+    TextStyle about = {.size = 12, .colour = palette.faint_text};
+    TextStyle worth = {.size = 12, .colour = palette.notice, .align = ALIGN_RIGHT};
+    font_print(frame->font, pixel_offset(corner, TEXT_X, 23), name, "%s", row->name);
+    font_print(frame->font, pixel_offset(corner, TEXT_X, 53), about, "%s", row->about);
+    if (entity_is_enemy(row->kind))
+        font_print(frame->font, pixel_offset(corner, LEGEND_WIDTH - 14, 23), worth, "%d points",
+                   frame->lobby->rules.kinds[row->kind - ENTITY_ENEMY].score);
+}
+
+/* The server also sends what is a little way off the screen. */
+static bool is_on_screen(const Frame *frame, int kind)
+{
+    for (size_t i = 0; i < frame->sights.count; i++) {
+        const Sight *sight = &frame->sights.items[i];
+        Pixel at = camera_to_canvas(frame->camera, sight->at);
+        if (sight->kind == kind && at.x >= 0 && at.x < CANVAS_WIDTH && at.y >= 0 &&
+            at.y < CANVAS_HEIGHT)
+            return true;
+    }
+    return false;
+}
+
+void legend_introduce(Legend *legend, const Frame *frame, Icons *icons)
+{
+    for (size_t row = 0; row < COUNT_OF(rows) && frame->now >= legend->ends; row++) {
+        uint32_t bit = UINT32_C(1) << row;
+        if (!(legend->introduced & bit) && is_on_screen(frame, rows[row].kind))
+            *legend = (Legend){legend->introduced | bit, row, frame->now + card_time};
+    }
+    if (frame->now >= legend->ends)
+        return;
+    /* It slides in from the edge, and out again. */
+    Micros left = legend->ends - frame->now, from_an_end = MIN(left, card_time - left);
+    double hidden = MAX(1 - (double)from_an_end / (200 * MILLISECOND), 0);
+    Pixel corner = {HUD_MARGIN - hidden * (LEGEND_WIDTH + HUD_MARGIN), CARD_Y};
+    draw_panel(frame->canvas, (Area){corner.x, corner.y, LEGEND_WIDTH, LEGEND_ROW_HEIGHT + 8}, 0.9);
+    draw_row(frame, icons, &rows[legend->row], pixel_offset(corner, 0, 3));
+}
+
+void legend_draw_all(const Frame *frame, Icons *icons, Pixel corner)
+{
+    size_t count = COUNT_OF(rows);
+    double height = HEAD_HEIGHT + (double)count * LEGEND_ROW_HEIGHT + 12;
+    draw_panel(frame->canvas, (Area){corner.x, corner.y, LEGEND_WIDTH, height}, 1);
+    TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
+    font_print(frame->font, pixel_offset(corner, 18, 40), title, "IN THE ARENA");
+    for (size_t row = 0; row < count; row++)
+        draw_row(frame, icons, &rows[row],
+                 pixel_offset(corner, 0, HEAD_HEIGHT + (double)row * LEGEND_ROW_HEIGHT));
+}

@@ -1,0 +1,34 @@
+#include "client/game/hud/points.h"
+
+#include "client/game/hud/draw.h"
+
+enum { RISE = 36 };
+
+static const Micros popup_time = SECOND;
+
+void points_hear(Points *points, const Event *event, const Lobby *lobby, Micros now)
+{
+    int kind = event->kind - ENTITY_ENEMY;
+    if (event->type != EVENT_DEATH || event->player != lobby->own_number || kind < 0 ||
+        kind >= ENEMY_KIND_COUNT)
+        return;
+    points->popups[points->next] =
+        (Popup){event->at, lobby->rules.kinds[kind].score, now + popup_time};
+    points->next = (points->next + 1) % POINTS_SHOWN;
+}
+
+void points_draw(const Points *points, const Frame *frame)
+{
+    for (const Popup *popup = points->popups; popup < points->popups + POINTS_SHOWN; popup++) {
+        if (frame->now >= popup->ends)
+            continue;
+        double left = (double)(popup->ends - frame->now) / (double)popup_time;
+        TextStyle style = {.size = 20,
+                           .colour = colour_faded(palette.notice, fading(frame->now, popup->ends)),
+                           .align = ALIGN_CENTRE,
+                           .pixel = true};
+        Pixel at = camera_to_canvas(frame->camera, popup->at);
+        font_print(frame->font, pixel_offset(at, 0, RISE * (left * left - 1)), style, "+%d",
+                   popup->score);
+    }
+}

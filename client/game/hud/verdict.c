@@ -1,0 +1,61 @@
+#include "client/game/hud/verdict.h"
+
+#include <math.h>
+#include <stdio.h>
+
+PRINTF_LIKE(2, 3) static Verdict blame(Culprit culprit, const char *format, ...)
+{
+    Verdict verdict = {.culprit = culprit};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(verdict.text, sizeof verdict.text, format, arguments);
+    va_end(arguments);
+    return verdict;
+}
+
+/* Snapshots are numbered as they are sent, so a gap with no number missing was a time when none was
+ * sent. They are read once a frame, though, and a long frame makes the same gap. */
+static double server_stall_ms(const History *history)
+{
+    double worst = 0;
+    for (int age = 0; age < VERDICT_SLOTS; age++) {
+        double stall = history_at(history, MEASURE_STALL, age);
+        if (stall - history_at(history, MEASURE_FRAME, age) > BAD_GAP_MS)
+            worst = fmax(worst, stall);
+    }
+    return worst;
+}
+
+/* The round trip comes last, because a stall at either end lengthens it too. */
+Verdict verdict_of(const History *history)
+{
+    double silence = (double)(history->now - history->snapshot_heard) / MILLISECOND;
+    if (history->snapshot_heard && silence > 2 * BAD_GAP_MS)
+        return blame(CULPRIT_UNKNOWN, "Server or network: nothing heard for %.1f s",
+                     silence / 1000);
+
+    double stall = server_stall_ms(history);
+    if (stall > 0)
+        return blame(CULPRIT_SERVER, "Server: it stalled for %.1f s, with nothing lost",
+                     stall / 1000);
+    double tick = history_mean(history, MEASURE_TICK, VERDICT_SLOTS);
+    if (tick > BAD_TICK_MS)
+        return blame(CULPRIT_SERVER, "Server: overloaded, at %.0f ms a tick", tick);
+
+    double loss = history_loss_percent(history, VERDICT_SLOTS);
+    if (loss >= BAD_LOSS_PERCENT)
+        return blame(CULPRIT_NETWORK, "Network: %.0f%% of snapshots are being lost", loss);
+
+    double hitch = history_worst(history, MEASURE_FRAME, VERDICT_SLOTS);
+    if (hitch > BAD_GAP_MS)
+        return blame(CULPRIT_FRAMES, "This computer: a frame took %.0f ms", hitch);
+    double frame = history_mean(history, MEASURE_FRAME, VERDICT_SLOTS);
+    if (frame > BAD_FRAME_MS)
+        return blame(CULPRIT_FRAMES, "This computer: frames are slow, at %.0f ms", frame);
+
+    /* A stall's late answers can outlast it in the history, and two seconds leaves them out. */
+    double round_trip = history_mean(history, MEASURE_ROUND_TRIP, 2 * SLOTS_PER_SECOND);
+    if (round_trip > BAD_ROUND_TRIP_MS)
+        return blame(CULPRIT_NETWORK, "Network: slow, at %.0f ms there and back", round_trip);
+    return blame(CULPRIT_NONE, "Server, network and frames are all fine");
+}
