@@ -1,10 +1,10 @@
 #include "client/game/preferences_file.h"
 
-#include "common/base/whole_file.h"
 #include "common/base/ini_value.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/base/text_file.h"
+#include "common/base/whole_file.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -61,8 +61,11 @@ static bool read_line(Reading *reading, char *line, Problem *problem)
         return read_version(reading, value.text, problem);
     if (!option)
         return problem_set(problem, "the key is unknown");
-    if (text_fault(value.text))
-        return problem_set(problem, "the value %s", text_fault(value.text));
+    /* A name that every server would refuse is worse than the default. */
+    const char *fault =
+        strcmp(key, "name") != 0 ? text_fault(value.text) : text_name_fault(value.text);
+    if (fault)
+        return problem_set(problem, "the value %s", fault);
     return option_parse(option, &reading->preferences, value.text, problem);
 }
 

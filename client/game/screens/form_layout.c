@@ -9,15 +9,15 @@ enum {
     LEFT_WIDTH = 400,
     RIGHT = LEFT + LEFT_WIDTH + PANEL_MARGIN,
     RIGHT_WIDTH = WIDTH - LEFT_WIDTH - 3 * PANEL_MARGIN,
-    TOP = 180,
+    TOP = 136,
     HEIGHT = 42,
     FIELD_STEP = 76,
     ROW_STEP = 50,
 };
 
-static const Area panel = {LEFT - PANEL_MARGIN, TOP - 108, WIDTH, 552};
+static const Area panel = {LEFT - PANEL_MARGIN, TOP - 104, WIDTH, 556};
 static const Area list = {RIGHT, TOP, RIGHT_WIDTH, 3 * FIELD_STEP + HEIGHT};
-static const Area banner = {LEFT, TOP + 292, WIDTH - 2 * PANEL_MARGIN, 60};
+static const Area banner = {LEFT, TOP + 286, WIDTH - 2 * PANEL_MARGIN, 56};
 
 static void add_field(Menu *menu, const char *name, const char *label, Field *field,
                       const char *hint)
@@ -34,7 +34,7 @@ Menu form_menu(Form *form, const Preferences *preferences)
     add_field(&menu, "room", "Room", &form->room, "any room with space");
     add_field(&menu, "password", "Password", &form->password, "only if the server has one");
 
-    double foot = TOP + 372, end = RIGHT + RIGHT_WIDTH;
+    double foot = TOP + 358, end = RIGHT + RIGHT_WIDTH;
     menu_add(&menu, (Item){"spectate", "Only watch (spectate)", ITEM_SWITCH,
                            (Area){LEFT, foot, LEFT_WIDTH, 44}, .value = &form->spectate});
     menu_add_button(&menu, "join", "JOIN", (Area){RIGHT, foot, RIGHT_WIDTH - 172, 44}, ACTION_JOIN);
@@ -62,7 +62,8 @@ static void draw_banner(const Brush *brush, const char *text, Colour colour, Col
 
 void form_draw(const Form *form, const Preferences *preferences, const Brush *brush)
 {
-    draw_panel(brush, panel, "JOIN A GAME");
+    draw_panel(brush, panel, "JOIN A GAME",
+               "Tab: next      Ctrl+V: paste      Enter: join      Esc: back");
     TextStyle style = {.size = 15, .colour = palette.faint_text};
     font_print(brush->font, (Pixel){list.x + 2, list.y - 4}, style, "Recent servers");
     draw_plate(brush->canvas, list, palette.outline,
@@ -79,5 +80,4 @@ void form_draw(const Form *form, const Preferences *preferences, const Brush *br
                     "Ask the host for the address. Friends who type the same room play "
                     "together.",
                     palette.faint_text, palette.empty);
-    draw_key_hints(brush, "Tab: next      Ctrl+V: paste      Enter: join      Esc: back");
 }

@@ -20,7 +20,7 @@ typedef struct Item {
     const char *label;
     ItemKind kind;
     Area area;
-    Action action;  /* of a button or a row; of Enter, in a field or on a switch */
+    Action action;  /* of a button or a row; of Enter, in a field */
     int32_t *value; /* 0 or 1 for a switch, and a percentage for a slider */
     Field *field;
     const char *hint; /* in a field that is empty */

@@ -6,6 +6,7 @@ enum { PADDING = 14 };
 
 typedef struct Look {
     bool focused;
+    bool armed; /* Enter would press it, from wherever the focus is */
     Colour fill, edge;
 } Look;
 
@@ -22,7 +23,7 @@ static void print_in(const Brush *brush, Area area, TextStyle style, const char 
 static void draw_button(const Brush *brush, const Item *item, Look look)
 {
     Area area = item->area;
-    Colour fill = look.focused ? colour_between(palette.outline, palette.fire, 0.75) : look.fill;
+    Colour fill = look.armed ? colour_between(palette.outline, palette.fire, 0.75) : look.fill;
     draw_plate(brush->canvas, area, fill, look.edge);
     canvas_fill(brush->canvas, (Area){area.x + 2, area.y + area.height - 6, area.width - 4, 4},
                 colour_between(fill, palette.outline, 0.4));
@@ -89,7 +90,9 @@ void menu_draw(const Menu *menu, const Brush *brush)
     for (const Item *item = menu->items; item < menu->items + menu->count; item++) {
         bool focused = item == menu_focused(menu), hovered = item == menu_hovered(menu);
         Colour edge = hovered ? palette.faint_text : palette.empty;
-        Look look = {focused, colour_between(palette.outline, palette.empty, hovered ? 0.8 : 0.5),
+        bool armed = item->action == menu_focused(menu)->action;
+        Look look = {focused, armed,
+                     colour_between(palette.outline, palette.empty, hovered ? 0.8 : 0.5),
                      focused ? palette.flame : edge};
         draw[item->kind](brush, item, look);
     }

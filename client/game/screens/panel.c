@@ -1,6 +1,6 @@
 #include "client/game/screens/panel.h"
 
-enum { EDGE = 2, HEADING_HEIGHT = 64 };
+enum { EDGE = 2, HEADING_HEIGHT = 64, HINTS_HEIGHT = 28 };
 
 void draw_plate(const Canvas *canvas, Area area, Colour fill, Colour edge)
 {
@@ -12,7 +12,7 @@ void draw_plate(const Canvas *canvas, Area area, Colour fill, Colour edge)
     canvas_fill(canvas, (Area){inside.x + inside.width, inside.y, EDGE, inside.height}, edge);
 }
 
-void draw_panel(const Brush *brush, Area area, const char *heading)
+void draw_panel(const Brush *brush, Area area, const char *heading, const char *keys)
 {
     const Canvas *canvas = brush->canvas;
     canvas_fill(canvas, CANVAS_AREA, colour_faded(palette.outline, 0.35));
@@ -25,11 +25,14 @@ void draw_panel(const Brush *brush, Area area, const char *heading)
     TextStyle style = {.size = 30, .colour = palette.flame, .align = ALIGN_CENTRE, .pixel = true};
     Pixel at = {area.x + area.width / 2, area.y + (HEADING_HEIGHT + font_line_height(style)) / 2};
     font_print(brush->font, at, style, "%s", heading);
+    draw_key_hints(brush, (Area){band.x, area.y, band.width, area.height - EDGE}, keys);
 }
 
-void draw_key_hints(const Brush *brush, const char *text)
+void draw_key_hints(const Brush *brush, Area area, const char *keys)
 {
-    canvas_fill(brush->canvas, (Area){0, CANVAS_HEIGHT - 32, CANVAS_WIDTH, 32}, palette.panel);
-    TextStyle style = {.size = 14, .colour = palette.faint_text, .align = ALIGN_CENTRE};
-    font_print(brush->font, (Pixel){CANVAS_WIDTH / 2.0, CANVAS_HEIGHT - 7}, style, "%s", text);
+    double bottom = area.y + area.height;
+    canvas_fill(brush->canvas, (Area){area.x, bottom - HINTS_HEIGHT, area.width, HINTS_HEIGHT},
+                palette.outline);
+    TextStyle style = {.size = 13, .colour = palette.faint_text, .align = ALIGN_CENTRE};
+    font_print(brush->font, (Pixel){area.x + area.width / 2, bottom - 6}, style, "%s", keys);
 }

@@ -9,8 +9,8 @@ enum { PANEL_MARGIN = 32 };
 /* A box with its corners cut, like the rest of the pixel art. */
 void draw_plate(const Canvas *canvas, Area area, Colour fill, Colour edge);
 
-/* Darkens whatever is behind. The heading takes the top 64 pixels. */
-void draw_panel(const Brush *brush, Area area, const char *heading);
+/* Darkens whatever is behind. The heading takes the top 64 pixels, and the keys the bottom 30. */
+void draw_panel(const Brush *brush, Area area, const char *heading, const char *keys);
 
-/* A line at the foot of the canvas that names the keys. */
-void draw_key_hints(const Brush *brush, const char *text);
+/* Names the keys, along the bottom of an area. */
+void draw_key_hints(const Brush *brush, Area area, const char *keys);

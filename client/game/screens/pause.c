@@ -4,10 +4,9 @@
 
 enum { WIDTH = 480, ROW_HEIGHT = 44, ROW_STEP = 52, GAP = 12 };
 
-static const Area pause_panel = {(CANVAS_WIDTH - WIDTH) / 2.0, 134, WIDTH, 432};
-static const Area settings_panel = {(CANVAS_WIDTH - WIDTH) / 2.0, 184, WIDTH, 332};
-static const char hints[] = "Up, Down: choose      Left, Right: adjust      Enter: select      "
-                            "Esc: back";
+static const Area pause_panel = {(CANVAS_WIDTH - WIDTH) / 2.0, 124, WIDTH, 458};
+static const Area settings_panel = {(CANVAS_WIDTH - WIDTH) / 2.0, 160, WIDTH, 358};
+static const char hints[] = "Arrows: choose, adjust      Enter: select      Esc: back";
 
 static Area row_at(Area panel, double down)
 {
@@ -40,11 +39,10 @@ Menu pause_menu(Preferences *preferences)
 
 void pause_draw(const Brush *brush)
 {
-    draw_panel(brush, pause_panel, "MENU");
+    draw_panel(brush, pause_panel, "MENU", hints);
     TextStyle style = {.size = 15, .colour = palette.notice, .align = ALIGN_CENTRE};
     font_print(brush->font, (Pixel){CANVAS_WIDTH / 2.0, pause_panel.y + 102}, style,
-               "The game goes on meanwhile, and you can be hit.");
-    draw_key_hints(brush, hints);
+               "The game goes on meanwhile: you can be hit.");
 }
 
 Menu pause_settings_menu(Preferences *preferences)
@@ -57,6 +55,5 @@ Menu pause_settings_menu(Preferences *preferences)
 
 void pause_settings_draw(const Brush *brush)
 {
-    draw_panel(brush, settings_panel, "SETTINGS");
-    draw_key_hints(brush, hints);
+    draw_panel(brush, settings_panel, "SETTINGS", hints);
 }

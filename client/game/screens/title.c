@@ -4,7 +4,7 @@
 
 static Area button_area(int row)
 {
-    return area_around((Pixel){CANVAS_WIDTH / 2.0, 440 + 60 * row}, 280, 48);
+    return area_around((Pixel){CANVAS_WIDTH / 2.0, 400 + 60 * row}, 280, 48);
 }
 
 Menu title_menu(void)
@@ -21,8 +21,8 @@ void title_draw(const Brush *brush)
     TextStyle motto = {.size = 20, .colour = palette.text, .align = ALIGN_CENTRE, .pixel = true};
     font_print(brush->font, pixel_offset(TITLE_LOGO_CENTRE, 0, 120), motto,
                "Seven bullets each. Hold out together.");
-    draw_key_hints(brush, "Arrows: choose      Enter: select      F11: full screen");
-    TextStyle version = {.size = 14, .colour = palette.faint_text, .align = ALIGN_RIGHT};
-    font_print(brush->font, (Pixel){CANVAS_WIDTH - 12, CANVAS_HEIGHT - 7}, version, "%s",
+    draw_key_hints(brush, CANVAS_AREA, "Arrows: choose      Enter: select      F11: full screen");
+    TextStyle version = {.size = 13, .colour = palette.faint_text, .align = ALIGN_RIGHT};
+    font_print(brush->font, (Pixel){CANVAS_WIDTH - 12, CANVAS_HEIGHT - 6}, version, "%s",
                ARCFIRE_VERSION);
 }

@@ -3,7 +3,7 @@
 
 #include "client/game/screens/menu.h"
 
-#define TITLE_LOGO_CENTRE ((Pixel){CANVAS_WIDTH / 2.0, 190})
+#define TITLE_LOGO_CENTRE ((Pixel){CANVAS_WIDTH / 2.0, 170})
 
 Menu title_menu(void);
 void title_draw(const Brush *brush);

@@ -4,7 +4,7 @@
 
 enum { WIDTH = 600, TEXT_WIDTH = WIDTH - 2 * PANEL_MARGIN };
 
-static const Area panel = {(CANVAS_WIDTH - WIDTH) / 2.0, 200, WIDTH, 300};
+static const Area panel = {(CANVAS_WIDTH - WIDTH) / 2.0, 180, WIDTH, 326};
 
 static Pixel middle_at(double down)
 {
@@ -35,7 +35,8 @@ static void draw_progress(const Brush *brush, Pixel centre)
 void waiting_draw(const Brush *brush, const char *address, const ClientStatus *status)
 {
     bool lost = status && status->phase == CLIENT_RECONNECTING;
-    draw_panel(brush, panel, lost ? "RECONNECTING" : "CONNECTING");
+    draw_panel(brush, panel, lost ? "RECONNECTING" : "CONNECTING",
+               lost ? "The game keeps trying by itself      Esc: leave" : "Esc: cancel");
     TextStyle style = {20, palette.text, ALIGN_CENTRE, .max_width = TEXT_WIDTH};
     font_print(brush->font, middle_at(106), style, "%s", address);
     draw_progress(brush, middle_at(126));
@@ -52,5 +53,4 @@ void waiting_draw(const Brush *brush, const char *address, const ClientStatus *s
         font_print(brush->font, middle_at(190), style, "%s",
                    status ? "Waiting for the server to answer" : "Looking up the address");
     }
-    draw_key_hints(brush, lost ? "The game keeps trying by itself      Esc: leave" : "Esc: cancel");
 }
