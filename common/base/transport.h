@@ -25,6 +25,8 @@ typedef struct ServerTransport {
     void (*send)(void *context, uint32_t peer, Channel channel, const uint8_t *bytes, size_t size);
     /* Delivers what is queued if it can, and hangs up. Nothing more is heard of that connection. */
     void (*close)(void *context, uint32_t peer);
+    /* The peer is a player's. Until then it may have to give way to a newcomer. May be NULL. */
+    void (*keep)(void *context, uint32_t peer);
 } ServerTransport;
 
 /* A client's side: one connection at a time, to one server. */

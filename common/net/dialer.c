@@ -5,8 +5,11 @@
 #include "common/net/wire.h"
 
 #include <errno.h>
+#include <linux/sockios.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <sys/time.h>
 
 /* A server sends a newcomer the rules, the map and every name in one burst. */
 enum { MAX_AHEAD = 1024 };
@@ -95,18 +98,9 @@ static void on_disconnected(void *context, ENetPeer *peer, uint32_t data)
     send_connect(dialer);
 }
 
-/* ENet's counters are only 32 bits wide, and go with the socket. */
 static void collect_traffic(Dialer *dialer)
 {
-    ENetHost *enet = dialer->wire.enet;
-    Traffic *traffic = &dialer->traffic;
-    traffic->datagrams_up += enet->totalSentPackets;
-    traffic->datagrams_down += enet->totalReceivedPackets;
-    traffic->bytes_up += enet->totalSentData + enet->totalSentPackets * IP_UDP_HEADER_BYTES;
-    traffic->bytes_down +=
-        enet->totalReceivedData + enet->totalReceivedPackets * IP_UDP_HEADER_BYTES;
-    enet->totalSentPackets = enet->totalReceivedPackets = 0;
-    enet->totalSentData = enet->totalReceivedData = 0;
+    wire_collect_traffic(&dialer->wire, &dialer->traffic, false);
 }
 
 static bool open_socket(Dialer *dialer)
@@ -251,4 +245,13 @@ void dialer_flush(Dialer *dialer, Micros now)
 Traffic dialer_traffic(const Dialer *dialer)
 {
     return dialer->traffic;
+}
+
+Micros dialer_arrival_age(const Dialer *dialer)
+{
+    struct timeval arrived, now;
+    if (!dialer->wire.enet || ioctl(dialer->wire.enet->socket, SIOCGSTAMP, &arrived) != 0)
+        return 0;
+    gettimeofday(&now, NULL);
+    return MAX((now.tv_sec - arrived.tv_sec) * SECOND + now.tv_usec - arrived.tv_usec, 0);
 }

@@ -3,6 +3,7 @@
 
 #include "common/base/transport.h"
 #include "common/net/impairment.h"
+#include "common/net/traffic.h"
 
 typedef struct Dialer Dialer;
 
@@ -16,11 +17,6 @@ typedef struct DialerDesc {
     void (*disconnected)(void *context, Micros now);
 } DialerDesc;
 
-/* Over all its connections, with IP and UDP headers. */
-typedef struct Traffic {
-    uint64_t bytes_up, bytes_down, datagrams_up, datagrams_down;
-} Traffic;
-
 /* NULL if the machine gives no socket. Nothing is sent until its transport dials. */
 Dialer *dialer_create(const DialerDesc *desc, Problem *problem);
 void dialer_destroy(Dialer *dialer);
@@ -33,4 +29,9 @@ void dialer_receive(Dialer *dialer, Micros now);
 /* Sends what the transport has queued. Costs nothing when that is nothing. */
 void dialer_flush(Dialer *dialer, Micros now);
 
+/* Over all its connections. */
 Traffic dialer_traffic(const Dialer *dialer);
+
+/* How long ago the datagram that was read last reached this machine. The kernel keeps such times
+ * only for a socket that has asked, so the first call on a connection gives 0. */
+Micros dialer_arrival_age(const Dialer *dialer);

@@ -1,24 +1,29 @@
 #include "common/net/gate.h"
 
+#include "common/base/address_buckets.h"
 #include "common/net/wire.h"
 
+#include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define HANDSHAKE_LIMIT (3 * SECOND)
-/* How long a handshake keeps its peer when others are waiting for one. */
+/* How long a peer is safe from newcomers whose address holds as many. */
 #define CROWDED_HANDSHAKE_LIMIT (100 * MILLISECOND)
 
 void gate_init(Gate *gate, ENetHost *enet)
 {
-    *gate = (Gate){enet, cookie_key_new(), allocate(enet->peerCount, sizeof(Micros))};
+    *gate = (Gate){.enet = enet, .key = cookie_key_new()};
+    gate->passes = allocate(enet->peerCount, sizeof(Pass));
+    randombytes_buf(&gate->salt, sizeof gate->salt);
 }
 
 void gate_destroy(Gate *gate)
 {
-    free(gate->admitted_at);
+    free(gate->passes);
 }
 
-static void send_cookie(const Gate *gate, const ENetProtocolConnect *connect, uint32_t cookie)
+static void send_cookie(Gate *gate, const ENetProtocolConnect *connect, uint32_t cookie)
 {
     /* The header is the client's own peer number, with session 0 and no flags. */
     uint16_t header = connect->outgoingPeerID & ENET_HOST_TO_NET_16(ENET_PROTOCOL_MAXIMUM_PEER_ID);
@@ -27,9 +32,10 @@ static void send_cookie(const Gate *gate, const ENetProtocolConnect *connect, ui
                    .channelID = 0xff},
         .data = ENET_HOST_TO_NET_32(cookie),
     };
-    const ENetBuffer parts[] = {{.data = &header, .dataLength = sizeof header},
-                                {.data = &disconnect, .dataLength = sizeof disconnect}};
-    enet_socket_send(gate->enet->socket, &gate->enet->receivedAddress, parts, COUNT_OF(parts));
+    uint8_t bytes[sizeof header + sizeof disconnect];
+    memcpy(mempcpy(bytes, &header, sizeof header), &disconnect, sizeof disconnect);
+    wire_reply(gate->enet, bytes, sizeof bytes);
+    gate->cookies_sent++;
 }
 
 static bool is_half_open(const ENetPeer *peer)
@@ -39,15 +45,49 @@ static bool is_half_open(const ENetPeer *peer)
 
 static Micros age(const Gate *gate, const ENetPeer *peer, Micros now)
 {
-    return now - gate->admitted_at[peer->incomingPeerID];
+    return now - gate->passes[peer->incomingPeerID].admitted_at;
 }
 
-/* The peer that ENet will give this CONNECT, which is the first free one. NULL if there is none, or
- * if the CONNECT is a repeat. */
+static uint32_t hash_of(const Gate *gate, ENetAddress address)
+{
+    return address_hash(gate->salt, wire_address(address).ip);
+}
+
+/* For when no peer is free. */
+static ENetPeer *take_back(Gate *gate, Micros now)
+{
+    ENetHost *enet = gate->enet;
+    uint16_t held[ADDRESS_BUCKETS] = {0};
+    for (size_t id = 0; id < enet->peerCount; id++)
+        if (!gate->passes[id].kept)
+            held[hash_of(gate, enet->peers[id].address)]++;
+
+    ENetPeer *victim = NULL;
+    int most = 0;
+    for (size_t id = 0; id < enet->peerCount; id++) {
+        if (gate->passes[id].kept)
+            continue;
+        ENetPeer *peer = &enet->peers[id];
+        int count = held[hash_of(gate, peer->address)];
+        if (!victim || count > most ||
+            (count == most && age(gate, peer, now) > age(gate, victim, now))) {
+            victim = peer;
+            most = count;
+        }
+    }
+    int newcomers = held[hash_of(gate, enet->receivedAddress)] + 1;
+    if (!victim || (most <= newcomers && age(gate, victim, now) < CROWDED_HANDSHAKE_LIMIT))
+        return NULL;
+    enet_peer_reset(victim);
+    gate->peers_taken_back++;
+    return victim;
+}
+
+/* ENet takes the first free peer. NULL if there is none, or if the CONNECT is a repeat. */
 static ENetPeer *make_room(Gate *gate, const ENetProtocolConnect *connect, Micros now)
 {
     ENetHost *enet = gate->enet;
-    ENetPeer *vacant = NULL, *slowest = NULL;
+    ENetPeer *vacant = NULL;
     for (ENetPeer *peer = enet->peers; peer < enet->peers + enet->peerCount; peer++) {
         if (peer->state != ENET_PEER_STATE_DISCONNECTED &&
             peer->address.host == enet->receivedAddress.host &&
@@ -61,36 +101,31 @@ static ENetPeer *make_room(Gate *gate, const ENetProtocolConnect *connect, Micro
         }
         if (!vacant && peer->state == ENET_PEER_STATE_DISCONNECTED)
             vacant = peer;
-        if (is_half_open(peer) && (!slowest || age(gate, peer, now) > age(gate, slowest, now)))
-            slowest = peer;
     }
-    if (vacant || !slowest || age(gate, slowest, now) < CROWDED_HANDSHAKE_LIMIT)
-        return vacant;
-    enet_peer_reset(slowest);
-    return slowest;
+    return vacant ? vacant : take_back(gate, now);
 }
 
-bool gate_admit(Gate *gate, ENetProtocolConnect *connect, Micros now)
+ENetPeer *gate_admit(Gate *gate, ENetProtocolConnect *connect, Micros now)
 {
     Address from = wire_address(gate->enet->receivedAddress);
     if (!cookie_is_valid(&gate->key, ENET_NET_TO_HOST_32(connect->data), from, now)) {
         send_cookie(gate, connect, cookie_make(&gate->key, from, now));
-        return false;
+        return NULL;
     }
     uint32_t channels = ENET_NET_TO_HOST_32(connect->channelCount);
     if (channels < CHANNEL_COUNT || channels > ENET_PROTOCOL_MAXIMUM_CHANNEL_COUNT)
-        return false;
-    const ENetPeer *peer = make_room(gate, connect, now);
+        return NULL;
+    ENetPeer *peer = make_room(gate, connect, now);
     if (!peer)
-        return false;
-    gate->admitted_at[peer->incomingPeerID] = now;
+        return NULL;
+    gate->passes[peer->incomingPeerID] = (Pass){.admitted_at = now};
 
     /* ENet would take the client's word for the MTU. */
     connect->mtu = ENET_HOST_TO_NET_32(SCREEN_MTU);
     /* ENet picks the session after this one, or the next. So no connection has session 0, and a
      * cookie that arrives late cannot be taken for the end of one. */
     connect->incomingSessionID = 0;
-    return true;
+    return peer;
 }
 
 bool gate_watch(Gate *gate, ENetPeer *peer, Micros now)

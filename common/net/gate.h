@@ -3,24 +3,35 @@
  * Left alone, ENet gives a peer to any CONNECT and answers it for half a minute, so forged senders
  * could fill the server and aim its answers at a victim. Here a CONNECT must carry a cookie. One
  * that does not is answered with a smaller datagram, a DISCONNECT whose data is the cookie, and is
- * forgotten. A stock ENet client sees a disconnect event, and connects again with that data. */
+ * forgotten. A stock ENet client sees a disconnect event, and connects again with that data.
+ *
+ * A real address can still take peers and never join. So when none is free, a peer that is not yet
+ * a player's gives way: the oldest of the address that holds the most. */
 #pragma once
 
 #include "common/net/cookie.h"
 
 #include <enet/enet.h>
 
+typedef struct Pass {
+    Micros admitted_at;
+    bool kept; /* it never gives way */
+} Pass;
+
 typedef struct Gate {
     ENetHost *enet;
     CookieKey key;
-    Micros *admitted_at; /* for each peer */
+    uint64_t salt;
+    Pass *passes; /* for each peer */
+    uint64_t cookies_sent, peers_taken_back;
 } Gate;
 
 void gate_init(Gate *gate, ENetHost *enet);
 void gate_destroy(Gate *gate);
 
-/* Whether ENet may see the CONNECT that it has just received, which this may change. */
-bool gate_admit(Gate *gate, ENetProtocolConnect *connect, Micros now);
+/* The peer that ENet will give the CONNECT that it has just received, or NULL if ENet must not see
+ * it. This may change the CONNECT, and may have reset the peer to free it. */
+ENetPeer *gate_admit(Gate *gate, ENetProtocolConnect *connect, Micros now);
 
 /* Frees the peer if its handshake has taken too long. Gives whether it is still in one. */
 bool gate_watch(Gate *gate, ENetPeer *peer, Micros now);

@@ -1,6 +1,7 @@
 #include "common/net/host.h"
 
 #include "common/net/gate.h"
+#include "common/net/inquiries.h"
 #include "common/net/pacing.h"
 #include "common/net/server_socket.h"
 #include "common/net/wire.h"
@@ -32,21 +33,47 @@ struct Host {
     HostDesc desc;
     Wire wire;
     Gate gate;
+    Inquiries inquiries;
     Slot *slots;
+    Traffic traffic;
+    uint64_t queries;
     Micros now;
     Micros sweep_at; /* NEVER while every peer is free */
 };
+
+/* For a peer that ENet has freed. */
+static void release_slot(Host *host, uint32_t id)
+{
+    SlotPhase was = host->slots[id].phase;
+    host->slots[id].phase = SLOT_UNKNOWN;
+    if (was == SLOT_OPEN || was == SLOT_BACKLOGGED)
+        host->desc.disconnected(host->desc.context, id,
+                                was == SLOT_OPEN ? HOST_LOSS_GONE : HOST_LOSS_BACKLOG, host->now);
+}
 
 static bool vet(void *context, ENetProtocol *command)
 {
     Host *host = context;
     if (screen_kind(command) != ENET_PROTOCOL_COMMAND_CONNECT)
         return true;
-    if (!gate_admit(&host->gate, &command->connect, host->now))
+    const ENetPeer *peer = gate_admit(&host->gate, &command->connect, host->now);
+    if (!peer)
         return false;
+    release_slot(host, peer->incomingPeerID);
     host->wire.handshaking = true;
     host->sweep_at = MIN(host->sweep_at, host->now + SWEEP_PERIOD);
     return true;
+}
+
+static void on_queried(void *context, Address from, const uint8_t *bytes, size_t size)
+{
+    Host *host = context;
+    uint8_t answer[QUERY_MAX_BYTES];
+    size = inquiries_answer(&host->inquiries, &host->desc, from, query_read(bytes, size), answer,
+                            host->now);
+    if (size > 0)
+        wire_reply(host->wire.enet, answer, size);
+    host->queries++;
 }
 
 static void on_connected(void *context, ENetPeer *peer)
@@ -64,16 +91,6 @@ static void on_received(void *context, ENetPeer *peer, Channel channel, const ui
     if (host->slots[peer->incomingPeerID].phase == SLOT_OPEN)
         host->desc.received(host->desc.context, peer->incomingPeerID, channel, bytes, size,
                             host->now);
-}
-
-/* For a peer that ENet has freed. */
-static void release_slot(Host *host, uint32_t id)
-{
-    SlotPhase was = host->slots[id].phase;
-    host->slots[id].phase = SLOT_UNKNOWN;
-    if (was == SLOT_OPEN || was == SLOT_BACKLOGGED)
-        host->desc.disconnected(host->desc.context, id,
-                                was == SLOT_OPEN ? HOST_LOSS_GONE : HOST_LOSS_BACKLOG, host->now);
 }
 
 static void on_disconnected(void *context, ENetPeer *peer, uint32_t data)
@@ -102,8 +119,16 @@ static void transport_close(void *context, uint32_t peer)
         return;
     slot->phase = SLOT_CLOSING;
     slot->closed_at = host->now;
+    host->gate.passes[peer].kept = false;
     enet_peer_disconnect_later(&host->wire.enet->peers[peer], 0);
     host->wire.queued = true;
+}
+
+static void transport_keep(void *context, uint32_t peer)
+{
+    Host *host = context;
+    ASSERT(peer < host->desc.peers);
+    host->gate.passes[peer].kept = true;
 }
 
 static bool is_given_up(const Slot *slot, Micros now)
@@ -140,6 +165,7 @@ Host *host_create(const HostDesc *desc)
                                             .max_ahead = MAX_AHEAD,
                                             .context = host,
                                             .vet = vet,
+                                            .queried = on_queried,
                                             .connected = on_connected,
                                             .received = on_received,
                                             .disconnected = on_disconnected})) {
@@ -150,6 +176,7 @@ Host *host_create(const HostDesc *desc)
     host->slots = allocate(desc->peers, sizeof(Slot));
     host->sweep_at = NEVER;
     gate_init(&host->gate, host->wire.enet);
+    inquiries_init(&host->inquiries);
     server_socket_grow_buffers(host_socket(host), HOST_WANTED_BUFFER_BYTES);
     server_socket_filter_sizes(host_socket(host), sizeof(ENetProtocolHeader), SCREEN_MTU);
     return host;
@@ -169,7 +196,7 @@ void host_destroy(Host *host)
 
 ServerTransport host_transport(Host *host)
 {
-    return (ServerTransport){host, transport_send, transport_close};
+    return (ServerTransport){host, transport_send, transport_close, transport_keep};
 }
 
 void host_receive(Host *host, Micros now)
@@ -185,12 +212,25 @@ void host_flush(Host *host, Micros now)
 {
     host->now = now;
     wire_flush(&host->wire, now);
+    wire_collect_traffic(&host->wire, &host->traffic, true);
 }
 
 Micros host_deadline(const Host *host)
 {
     /* With this slack, a server that is ticking never wakes just to sweep. */
     return host->sweep_at == NEVER ? NEVER : host->sweep_at + SWEEP_PERIOD;
+}
+
+HostStats host_stats(const Host *host)
+{
+    return (HostStats){
+        .traffic = host->traffic,
+        .kernel_drops = server_socket_drops(host_socket(host)),
+        .screened_out = host->wire.screened_out,
+        .cookies_sent = host->gate.cookies_sent,
+        .peers_taken_back = host->gate.peers_taken_back,
+        .queries = host->queries,
+    };
 }
 
 Address host_address(const Host *host)

@@ -4,7 +4,8 @@
  * make the host store is bounded, both coming in (screen.h) and going out (wire.h). */
 #pragma once
 
-#include "common/base/transport.h"
+#include "common/net/query.h"
+#include "common/net/traffic.h"
 
 typedef struct Host Host;
 
@@ -12,7 +13,7 @@ enum { HOST_MAX_PEERS = 4095, HOST_WANTED_BUFFER_BYTES = 4 << 20 };
 
 /* Why a connection ended without being closed by the server. */
 typedef enum HostLoss {
-    HOST_LOSS_GONE,    /* the client hung up, or stopped acknowledging */
+    HOST_LOSS_GONE,    /* the client hung up, stopped acknowledging, or was not kept and gave way */
     HOST_LOSS_BACKLOG, /* more reliable data was waiting for it than a peer may have */
 } HostLoss;
 
@@ -25,7 +26,18 @@ typedef struct HostDesc {
     void (*received)(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
                      size_t size, Micros now);
     void (*disconnected)(void *context, uint32_t peer, HostLoss loss, Micros now);
+    /* For queries, which go unanswered without them. */
+    QueryInfo (*describe)(void *context);
+    size_t (*list_players)(void *context, QueryPlayer players[QUERY_MAX_PLAYERS], Micros now);
 } HostDesc;
+
+/* Since the host was made. */
+typedef struct HostStats {
+    Traffic traffic;
+    uint64_t kernel_drops; /* datagrams of a useless size, or that found the buffer full */
+    uint64_t screened_out; /* datagrams that were of no connection, or broke ENet's limits */
+    uint64_t cookies_sent, peers_taken_back, queries;
+} HostStats;
 
 /* NULL if the address cannot be had, and errno says why. */
 Host *host_create(const HostDesc *desc);
@@ -43,6 +55,8 @@ void host_flush(Host *host, Micros now);
 /* When host_receive is next needed even if nothing arrives. NEVER once no peer is connecting,
  * connected or closing. */
 Micros host_deadline(const Host *host);
+
+HostStats host_stats(const Host *host);
 
 Address host_address(const Host *host);
 

@@ -1,6 +1,7 @@
 #include "common/net/server_socket.h"
 
 #include <linux/filter.h>
+#include <linux/sock_diag.h>
 #include <sys/socket.h>
 
 enum { UDP_HEADER_BYTES = 8 };
@@ -21,6 +22,14 @@ size_t server_socket_receive_buffer_bytes(int socket)
     getsockopt(socket, SOL_SOCKET, SO_RCVBUF, &bytes, &size);
     /* Linux reports twice what it granted, counting its own bookkeeping. */
     return (size_t)bytes / 2;
+}
+
+uint64_t server_socket_drops(int socket)
+{
+    uint32_t facts[SK_MEMINFO_VARS] = {0};
+    socklen_t size = sizeof facts;
+    getsockopt(socket, SOL_SOCKET, SO_MEMINFO, facts, &size);
+    return facts[SK_MEMINFO_DROPS];
 }
 
 void server_socket_filter_sizes(int socket, uint32_t min_bytes, uint32_t max_bytes)

@@ -1,6 +1,7 @@
 #include "common/net/wire.h"
 
 #include "common/net/pacing.h"
+#include "common/net/query.h"
 
 #include <errno.h>
 
@@ -57,9 +58,16 @@ static int ENET_CALLBACK intercept(ENetHost *enet, ENetEvent *event)
     enum { PARSE, DROP };
     (void)event;
     Wire *wire = enet->peers[0].data;
-    Screened screened = screen_datagram(enet, wire->desc.max_ahead);
-    if (!screened.first)
+    if (wire->desc.queried && query_is_marked(enet->receivedData, enet->receivedDataLength)) {
+        wire->desc.queried(wire->desc.context, wire_address(enet->receivedAddress),
+                           enet->receivedData, enet->receivedDataLength);
         return DROP;
+    }
+    Screened screened = screen_datagram(enet, wire->desc.max_ahead);
+    if (!screened.first) {
+        wire->screened_out++;
+        return DROP;
+    }
     if (is_handshake(screen_kind(screened.first)) &&
         !wire->desc.vet(wire->desc.context, screened.first))
         return DROP;
@@ -171,4 +179,32 @@ bool wire_send(Wire *wire, ENetPeer *peer, size_t *backlog, Channel channel, con
         enet_packet_destroy(packet);
     wire->queued = true;
     return true;
+}
+
+static void collect(enet_uint32 *datagrams, enet_uint32 *bytes, uint64_t *datagram_total,
+                    uint64_t *byte_total)
+{
+    *datagram_total += *datagrams;
+    *byte_total += *bytes + (uint64_t)*datagrams * IP_UDP_HEADER_BYTES;
+    *datagrams = *bytes = 0;
+}
+
+void wire_collect_traffic(Wire *wire, Traffic *traffic, bool is_server)
+{
+    ENetHost *enet = wire->enet;
+    collect(is_server ? &enet->totalReceivedPackets : &enet->totalSentPackets,
+            is_server ? &enet->totalReceivedData : &enet->totalSentData, &traffic->datagrams_up,
+            &traffic->bytes_up);
+    collect(is_server ? &enet->totalSentPackets : &enet->totalReceivedPackets,
+            is_server ? &enet->totalSentData : &enet->totalReceivedData, &traffic->datagrams_down,
+            &traffic->bytes_down);
+}
+
+void wire_reply(ENetHost *enet, const void *bytes, size_t size)
+{
+    ENetBuffer buffer = {.data = (void *)bytes, .dataLength = size};
+    if (enet_socket_send(enet->socket, &enet->receivedAddress, &buffer, 1) > 0) {
+        enet->totalSentPackets++;
+        enet->totalSentData += (enet_uint32)size;
+    }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/net/screen.h"
+#include "common/net/traffic.h"
 
 typedef struct WireDesc {
     Address bind;
@@ -12,6 +13,8 @@ typedef struct WireDesc {
     /* Whether ENet may see a datagram that opens with this CONNECT, VERIFY_CONNECT or DISCONNECT.
      * It may change the command. */
     bool (*vet)(void *context, ENetProtocol *command);
+    /* Takes a datagram that is marked as a query. Without it they are dropped. */
+    void (*queried)(void *context, Address from, const uint8_t *bytes, size_t size);
     void (*connected)(void *context, ENetPeer *peer);
     void (*received)(void *context, ENetPeer *peer, Channel channel, const uint8_t *bytes,
                      size_t size);
@@ -24,6 +27,7 @@ typedef struct Wire {
     ENetHost *enet;   /* NULL while closed */
     bool handshaking; /* kept by the owner: some peer may be about to connect */
     bool queued;      /* something waits for wire_flush */
+    uint64_t screened_out;
 } Wire;
 
 enum { WIRE_MAX_BACKLOG_BYTES = 512 * 1024 };
@@ -41,6 +45,12 @@ void wire_flush(Wire *wire, Micros now);
  * WIRE_MAX_BACKLOG_BYTES, and was not queued. */
 bool wire_send(Wire *wire, ENetPeer *peer, size_t *backlog, Channel channel, const uint8_t *bytes,
                size_t size);
+
+/* Adds what has passed since the last call. ENet's own counters are only 32 bits wide. */
+void wire_collect_traffic(Wire *wire, Traffic *traffic, bool is_server);
+
+/* Answers the datagram that ENet has just received, outside any connection. */
+void wire_reply(ENetHost *enet, const void *bytes, size_t size);
 
 static inline ENetAddress wire_enet_address(Address address)
 {

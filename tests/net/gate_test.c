@@ -116,13 +116,15 @@ TEST(an_unfinished_handshake_expires)
     rig_destroy(rig);
 }
 
-TEST(an_unfinished_handshake_gives_way_but_a_connection_does_not)
+TEST(an_unfinished_handshake_gives_way_but_a_players_connection_does_not)
 {
     Rig *rig = rig_create(1, DIRECT);
     Stranger idler = stranger_create(rig, host_address(rig->host));
     stranger_start_joining(&idler);
     rig->client.dial(rig->client.context);
     rig_await(rig, &rig->server_heard.connects, 1, SECOND);
+    rig->server.keep(rig->server.context, rig->peer);
+    rig_run(rig, SECOND);
 
     Stranger latecomer = stranger_create(rig, host_address(rig->host));
     stranger_knock(&latecomer, stranger_fetch_cookie(&latecomer));
@@ -131,6 +133,38 @@ TEST(an_unfinished_handshake_gives_way_but_a_connection_does_not)
     rig_await(rig, &rig->server_heard.packets[CHANNEL_STATE], 1, SECOND);
     stranger_destroy(&idler);
     stranger_destroy(&latecomer);
+    rig_destroy(rig);
+}
+
+TEST(a_connection_that_never_joins_gives_way_and_its_end_is_reported)
+{
+    Rig *rig = rig_create(1, DIRECT);
+    Stranger idler = stranger_create(rig, host_address(rig->host));
+    stranger_join(&idler);
+    rig->client.dial(rig->client.context);
+    rig_await(rig, &rig->server_heard.connects, 2, SECOND);
+    assert_int_equal(rig->server_heard.disconnects, 1);
+    assert_int_equal(host_stats(rig->host).peers_taken_back, 1);
+    stranger_destroy(&idler);
+    rig_destroy(rig);
+}
+
+TEST(the_address_that_holds_most_peers_gives_way_however_old_the_others_are)
+{
+    enum { HOARDED = 3 };
+    Rig *rig = rig_create(1 + HOARDED, DIRECT);
+    rig_connect(rig);
+    Stranger hoarders[4 * HOARDED];
+    for (size_t i = 0; i < COUNT_OF(hoarders); i++) {
+        hoarders[i] = stranger_create_at(rig, host_address(rig->host), LOOPBACK + 1);
+        rig_run(rig, 200 * MILLISECOND);
+        stranger_join(&hoarders[i]);
+    }
+    rig_send_up(rig, CHANNEL_STATE, 0, 1);
+    rig_await(rig, &rig->server_heard.packets[CHANNEL_STATE], 1, SECOND);
+    assert_int_equal(host_stats(rig->host).peers_taken_back, 3 * HOARDED);
+    for (size_t i = 0; i < COUNT_OF(hoarders); i++)
+        stranger_destroy(&hoarders[i]);
     rig_destroy(rig);
 }
 
@@ -144,7 +178,9 @@ int main(void)
         cmocka_unit_test(a_late_cookie_does_not_end_a_connection),
         cmocka_unit_test(the_mtu_is_the_servers_whatever_the_client_asks),
         cmocka_unit_test(an_unfinished_handshake_expires),
-        cmocka_unit_test(an_unfinished_handshake_gives_way_but_a_connection_does_not),
+        cmocka_unit_test(an_unfinished_handshake_gives_way_but_a_players_connection_does_not),
+        cmocka_unit_test(a_connection_that_never_joins_gives_way_and_its_end_is_reported),
+        cmocka_unit_test(the_address_that_holds_most_peers_gives_way_however_old_the_others_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

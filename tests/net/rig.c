@@ -74,8 +74,12 @@ Rig *rig_create(uint32_t peers, Route route)
     Rig *rig = allocate(1, sizeof *rig);
     /* Every test that lasts a second crosses the wrap of ENet's 32-bit clock. */
     rig->now = (INT64_C(1) << 32) * MILLISECOND - SECOND + MILLISECOND;
-    rig->host = host_create(
-        &(HostDesc){{LOOPBACK, 0}, peers, rig, host_connected, host_received, host_disconnected});
+    rig->host = host_create(&(HostDesc){.bind = {LOOPBACK, 0},
+                                        .peers = peers,
+                                        .context = rig,
+                                        .connected = host_connected,
+                                        .received = host_received,
+                                        .disconnected = host_disconnected});
     assert_non_null(rig->host);
     rig->server = host_transport(rig->host);
     relay_open(&rig->relay, host_address(rig->host));

@@ -2,10 +2,15 @@
 
 Stranger stranger_create(Rig *rig, Address server)
 {
-    ENetAddress local = {ENET_HOST_TO_NET_32(LOOPBACK), 0};
+    return stranger_create_at(rig, server, LOOPBACK);
+}
+
+Stranger stranger_create_at(Rig *rig, Address server, uint32_t own_ip)
+{
+    ENetAddress local = {ENET_HOST_TO_NET_32(own_ip), 0};
     ENetHost *enet = enet_host_create(&local, 1, CHANNEL_COUNT, 0, 0);
     ASSERT(enet);
-    return (Stranger){rig, enet, enet->peers, {local.host, server.port}};
+    return (Stranger){rig, enet, enet->peers, {ENET_HOST_TO_NET_32(LOOPBACK), server.port}};
 }
 
 void stranger_destroy(Stranger *stranger)

@@ -13,6 +13,7 @@ typedef struct Stranger {
 } Stranger;
 
 Stranger stranger_create(Rig *rig, Address server);
+Stranger stranger_create_at(Rig *rig, Address server, uint32_t own_ip);
 void stranger_destroy(Stranger *stranger);
 
 /* Steps the rig until the stranger has an event, or gives ENET_EVENT_TYPE_NONE after a second. */

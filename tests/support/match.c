@@ -95,7 +95,8 @@ Match *match_create(ServerDesc desc)
     match->now = 100 * SECOND;
     match->rng = (Rng){~desc.config.seed};
     desc.peers = desc.peers ? desc.peers : 2 * (uint32_t)desc.config.max_players + 16;
-    desc.transport = (ServerTransport){match, server_sends, server_closes};
+    desc.transport =
+        (ServerTransport){.context = match, .send = server_sends, .close = server_closes};
     match->desc = desc;
     match->peers = allocate(desc.peers, sizeof(MatchPeer));
     match->server = server_create(&desc);
