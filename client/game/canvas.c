@@ -47,36 +47,3 @@ void canvas_frame(const Canvas *canvas, Area area, double thickness, Colour colo
     canvas_fill(canvas, (Area){area.x, area.y + thickness, thickness, between}, colour);
     canvas_fill(canvas, (Area){right, area.y + thickness, thickness, between}, colour);
 }
-
-void canvas_oval(const Canvas *canvas, Area area, Colour colour)
-{
-    SDL_Rect rect = canvas_output_rect(canvas, area);
-    use_colour(canvas, colour);
-    for (int row = 0; row < rect.h; row++) {
-        double y = (2.0 * row + 1) / rect.h - 1;
-        int inset = (int)lround((1 - sqrt(1 - y * y)) * rect.w / 2);
-        SDL_Rect span = {rect.x + inset, rect.y + row, rect.w - 2 * inset, 1};
-        if (span.w > 0)
-            SDL_RenderFillRect(canvas->renderer, &span);
-    }
-}
-
-void canvas_disc(const Canvas *canvas, Pixel centre, double radius, Colour colour)
-{
-    canvas_oval(canvas, area_around(centre, 2 * radius, 2 * radius), colour);
-}
-
-static SDL_Vertex vertex(const Canvas *canvas, Pixel at, Colour colour)
-{
-    Pixel output = letterbox_to_output(&canvas->letterbox, at);
-    return (SDL_Vertex){.position = {(float)round(output.x), (float)round(output.y)},
-                        .color = colour};
-}
-
-void canvas_triangle(const Canvas *canvas, Pixel a, Pixel b, Pixel c, Colour colour)
-{
-    SDL_Vertex corners[] = {vertex(canvas, a, colour), vertex(canvas, b, colour),
-                            vertex(canvas, c, colour)};
-    use_colour(canvas, colour);
-    SDL_RenderGeometry(canvas->renderer, NULL, corners, (int)COUNT_OF(corners), NULL, 0);
-}

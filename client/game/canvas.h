@@ -24,6 +24,11 @@ static inline Area area_around(Pixel centre, double width, double height)
     return (Area){centre.x - width / 2, centre.y - height / 2, width, height};
 }
 
+static inline bool canvas_holds(Pixel at)
+{
+    return at.x >= 0 && at.x < CANVAS_WIDTH && at.y >= 0 && at.y < CANVAS_HEIGHT;
+}
+
 /* The display's real pixels that an area covers. */
 SDL_Rect canvas_output_rect(const Canvas *canvas, Area area);
 
@@ -34,8 +39,3 @@ void canvas_fill(const Canvas *canvas, Area area, Colour colour);
 
 /* The border lies inside the area. */
 void canvas_frame(const Canvas *canvas, Area area, double thickness, Colour colour);
-
-/* The oval that fits the area. */
-void canvas_oval(const Canvas *canvas, Area area, Colour colour);
-void canvas_disc(const Canvas *canvas, Pixel centre, double radius, Colour colour);
-void canvas_triangle(const Canvas *canvas, Pixel a, Pixel b, Pixel c, Colour colour);

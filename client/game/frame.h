@@ -11,7 +11,6 @@ typedef struct Frame {
     Font *font;
     Micros now;
 
-    const char *address; /* of the server */
     const ClientStatus *status;
     const Lobby *lobby;
     Own own;
@@ -26,6 +25,9 @@ typedef struct Frame {
     Traffic traffic;
     Micros build_time; /* of the frame before, without the wait for the display */
 } Frame;
+
+/* Fills in what the client knows, which is valid until the next call into it. */
+Frame frame_from(Client *client);
 
 /* False while connecting, and while a new map is on its way. */
 static inline bool frame_has_world(const Frame *frame)

@@ -1,13 +1,8 @@
 #include "client/game/palette.h"
 
 const Palette palette = {
-    .outside = {12, 11, 24, 255},
-    .floor = {38, 43, 64, 255},
-    .floor_checker = {42, 48, 70, 255},
     .wall = {130, 144, 176, 255},
-    .wall_edge = {68, 76, 108, 255},
     .crate = {190, 136, 76, 255},
-    .crate_edge = {84, 52, 42, 255},
 
     .patroller = {240, 62, 76, 255},
     .chaser = {190, 86, 236, 255},

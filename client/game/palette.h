@@ -4,7 +4,7 @@
 #include "client/game/canvas.h"
 
 typedef struct Palette {
-    Colour outside, floor, floor_checker, wall, wall_edge, crate, crate_edge;
+    Colour wall, crate;
     Colour patroller, chaser, dodger, unknown;
     Colour fire, flame, health, bullet, flash;
     Colour outline, shadow, panel, empty, text, faint_text, notice;

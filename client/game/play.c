@@ -12,7 +12,6 @@ struct Play {
     Trace *trace;
     Sound *sound;
     const Preferences *preferences;
-    AddressText address;
     Micros now; /* of the last update */
     ServerLink link;
     Input input;
@@ -40,7 +39,6 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
         .trace = desc->trace,
         .sound = desc->sound,
         .preferences = desc->preferences,
-        .address = visit_address(desc->visit),
         .now = now,
     };
     ClientDesc client = {
@@ -99,27 +97,18 @@ const ClientStatus *play_status(const Play *play)
 
 static Frame frame_of(Play *play)
 {
-    Client *client = play->link.client;
-    const Lobby *lobby = client_lobby(client);
-    return (Frame){
-        .canvas = &play->window->canvas,
-        .font = play->window->font,
-        .now = play->now,
-        .address = play->address.text,
-        .status = client_status(client),
-        .lobby = lobby,
-        .own = client_own(client),
-        .countdown_seconds = client_countdown(client),
-        .sights = client_look(client),
-        .camera = &play->camera,
-        .typing = hud_is_typing(play->hud),
-        .shakes = play->preferences->shake,
-        .build_time = play->window->build_time,
-        .stats = client_stats(client),
-        .traffic = dialer_traffic(play->link.dialer),
-        .shows_scoreboard =
-            input_wants_scoreboard(&play->input) || lobby->round.phase == ROUND_OVER,
-    };
+    Frame frame = frame_from(play->link.client);
+    frame.canvas = &play->window->canvas;
+    frame.font = play->window->font;
+    frame.now = play->now;
+    frame.camera = &play->camera;
+    frame.typing = hud_is_typing(play->hud);
+    frame.shakes = play->preferences->shake;
+    frame.build_time = play->window->build_time;
+    frame.traffic = dialer_traffic(play->link.dialer);
+    frame.shows_scoreboard =
+        input_wants_scoreboard(&play->input) || frame.lobby->round.phase == ROUND_OVER;
+    return frame;
 }
 
 /* The camera has not moved since the last frame was drawn, so the aim is the point that the player

@@ -43,8 +43,8 @@ static bool open_parts(Window *window, Problem *problem)
     /* SDL starts with it on, and an input method would then swallow the movement keys. */
     SDL_StopTextInput();
 
-    window->font = font_open(&window->canvas, problem);
-    return window->font != NULL;
+    window->font = font_open(&window->canvas);
+    return true;
 }
 
 bool window_open(Window *window, Problem *problem)

@@ -36,9 +36,7 @@ static bool is_on_screen(const Frame *frame, int kind)
 {
     for (size_t i = 0; i < frame->sights.count; i++) {
         const Sight *sight = &frame->sights.items[i];
-        Pixel at = camera_to_canvas(frame->camera, sight->at);
-        if (sight->kind == kind && at.x >= 0 && at.x < CANVAS_WIDTH && at.y >= 0 &&
-            at.y < CANVAS_HEIGHT)
+        if (sight->kind == kind && canvas_holds(camera_to_canvas(frame->camera, sight->at)))
             return true;
     }
     return false;

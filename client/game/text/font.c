@@ -34,9 +34,8 @@ typedef struct Span {
     int width;
 } Span;
 
-Font *font_open(const Canvas *canvas, Problem *problem)
+Font *font_open(const Canvas *canvas)
 {
-    (void)problem;
     Font *font = allocate(1, sizeof *font);
     font->canvas = canvas;
     font->faces = faces_open();

@@ -21,7 +21,7 @@ typedef struct TextStyle {
 } TextStyle;
 
 /* The canvas must outlive the font. */
-Font *font_open(const Canvas *canvas, Problem *problem);
+Font *font_open(const Canvas *canvas);
 void font_close(Font *font);
 
 /* `at` is on the text's bottom edge. Gives the height that it took. */

@@ -1,0 +1,102 @@
+/* How long a frame takes with 1,000 entities in view, on SDL's software renderer.
+ *
+ * The baseline is the least that any game would ask of SDL for the same picture: a screen of solid
+ * tiles, and one blended sprite for each entity. The two take turns, so that a busy machine slows
+ * both alike. */
+#include "client/game/pace.h"
+#include "client/game/world/atlas.h"
+#include "tests/game/studio.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* At any moment some enemies are dying, or have yet to fit in a snapshot. */
+enum { ENEMIES = 1150, FRAMES = 600 };
+
+typedef enum Part { PART_UPDATE, PART_BUILD, PART_FILL, PART_WHOLE, PART_BASELINE, PARTS } Part;
+
+static const char *const labels[PARTS] = {
+    [PART_UPDATE] = "receive, predict and send",
+    [PART_BUILD] = "build the frame",
+    [PART_FILL] = "SDL fills the pixels",
+    [PART_WHOLE] = "whole frame",
+    [PART_BASELINE] = "baseline: bare tiles and sprites",
+};
+
+static Micros times[PARTS][FRAMES];
+
+static void time_frame(Studio *studio, int frame)
+{
+    Micros began = pace_now();
+    studio_update(studio);
+    Micros updated = pace_now();
+    studio_draw(studio);
+    Micros built = pace_now();
+    SDL_RenderFlush(studio->window.canvas.renderer);
+    Micros filled = pace_now();
+    times[PART_UPDATE][frame] = updated - began;
+    times[PART_BUILD][frame] = built - updated;
+    times[PART_FILL][frame] = filled - built;
+    times[PART_WHOLE][frame] = filled - began;
+}
+
+static Micros time_baseline(Studio *studio, const Atlas *atlas)
+{
+    Sights sights = client_look(brawl_client(studio->brawl));
+    Micros began = pace_now();
+    canvas_clear(&studio->window.canvas);
+    for (int y = PIXELS_PER_UNIT / 2; y <= CANVAS_HEIGHT; y += PIXELS_PER_UNIT)
+        for (int x = PIXELS_PER_UNIT / 2; x <= CANVAS_WIDTH; x += PIXELS_PER_UNIT)
+            atlas_draw(atlas, SPRITE_FLOOR, (Pixel){x, y}, (Pose){0});
+    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++)
+        atlas_draw(atlas, sprite_of_kind(sight->kind), camera_to_canvas(&studio->camera, sight->at),
+                   (Pose){0});
+    SDL_RenderFlush(studio->window.canvas.renderer);
+    return pace_now() - began;
+}
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const Micros *)a > *(const Micros *)b) - (*(const Micros *)a < *(const Micros *)b);
+}
+
+static double milliseconds_at(Part part, int percentile)
+{
+    int rank = FRAMES * percentile / 100;
+    return (double)times[part][rank] / MILLISECOND;
+}
+
+static void print_times(void)
+{
+    for (Part part = 0; part < PARTS; part++)
+        qsort(times[part], FRAMES, sizeof(Micros), compare);
+    printf("%-34s %10s %10s %12s\n", "", "median ms", "99th ms", "to baseline");
+    for (Part part = 0; part < PARTS; part++)
+        printf("%-34s %10.2f %10.2f %12.2f\n", labels[part], milliseconds_at(part, 50),
+               milliseconds_at(part, 99),
+               milliseconds_at(part, 50) / milliseconds_at(PART_BASELINE, 50));
+}
+
+int main(void)
+{
+    Studio *studio = studio_create(ENEMIES);
+    Atlas *atlas = atlas_create(&studio->window.canvas);
+    studio->allocations = 0;
+    size_t fewest = SIZE_MAX, most = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        brawl_advance(studio->brawl);
+        time_frame(studio, frame);
+        times[PART_BASELINE][frame] = time_baseline(studio, atlas);
+        size_t visible = studio_visible(studio);
+        fewest = MIN(fewest, visible);
+        most = MAX(most, visible);
+    }
+    printf("%d frames of %d by %d, with %zu to %zu entities in view\n\n", FRAMES, CANVAS_WIDTH,
+           CANVAS_HEIGHT, fewest, most);
+    print_times();
+    printf("\nAllocations in our code: %" PRIu64 "\n", studio->allocations);
+    atlas_destroy(atlas);
+    studio_destroy(studio);
+    return 0;
+}

@@ -1,0 +1,111 @@
+#include "tests/game/brawl.h"
+
+#include "client/core/state.h"
+#include "tests/game/allocations.h"
+#include "tests/support/match.h"
+#include "tests/support/rover.h"
+
+#include <stdlib.h>
+
+enum { TEAM_MATES = 7 };
+
+struct Brawl {
+    Match *match;
+    Guest *guest;
+    Listener listener;
+    Rover gunner, team_mates[TEAM_MATES];
+    ClientTransport link;
+    uint64_t link_allocations;
+};
+
+static void pass_on(void *context, const Event *event)
+{
+    const Brawl *brawl = context;
+    if (brawl->guest->frozen)
+        listener_tell(&brawl->listener, *event);
+}
+
+static void send_over_link(void *context, Channel channel, const uint8_t *bytes, size_t size)
+{
+    const Guest *guest = context;
+    Brawl *brawl = guest->desc.context;
+    uint64_t before = allocations_so_far();
+    brawl->link.send(context, channel, bytes, size);
+    brawl->link_allocations += allocations_so_far() - before;
+}
+
+static ServerDesc crowded_server(int32_t enemies)
+{
+    ServerDesc server = match_defaults(PRESET_SURVIVAL, 1);
+    Rules *rules = &server.config.rules;
+    rules->arena_width = 31;
+    rules->arena_height = MAP_MIN_SIDE;
+    rules->invulnerable = true;
+    rules->first_wave_size = 0;
+    rules->population = rules->enemy_pool.max_size = enemies;
+    rules->spawn_clearance = 1;
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        rules->kinds[kind].first_wave = 1;
+    return server;
+}
+
+Brawl *brawl_create(int32_t enemies, Listener listener)
+{
+    Brawl *brawl = allocate(1, sizeof *brawl);
+    brawl->match = match_create(crowded_server(enemies));
+    brawl->listener = listener;
+    brawl->gunner = (Rover){.click_interval = SECOND / 4, .aims = true};
+    brawl->guest =
+        match_add(brawl->match, (GuestDesc){.client.listener = {brawl, pass_on}, .context = brawl});
+    for (size_t i = 0; i < TEAM_MATES; i++) {
+        Rover *rover = &brawl->team_mates[i];
+        *rover = brawl->gunner;
+        rover->rng.state = i + 1;
+        rover->turn_interval = SECOND / 2;
+        match_add(brawl->match, (GuestDesc){.context = rover, .steer = rover_steer});
+    }
+    bool joined = match_settle(brawl->match);
+    ASSERT(joined);
+
+    /* The match runs no frames for a frozen guest. */
+    brawl->guest->frozen = true;
+    ClientTransport *transport = &brawl->guest->client->session.transport;
+    brawl->link = *transport;
+    transport->send = send_over_link;
+    return brawl;
+}
+
+void brawl_destroy(Brawl *brawl)
+{
+    match_destroy(brawl->match);
+    free(brawl);
+}
+
+void brawl_advance(Brawl *brawl)
+{
+    match_run(brawl->match, SECOND / TICK_HZ);
+}
+
+uint64_t brawl_update(Brawl *brawl)
+{
+    uint64_t before = allocations_so_far();
+    brawl->link_allocations = 0;
+    Client *client = brawl->guest->client;
+    Micros now = brawl->match->now;
+    Parcel parcel;
+    while (lane_receive(&brawl->guest->down, &parcel, now))
+        client_received(client, parcel.channel, parcel.bytes, parcel.size, now);
+    Controls controls = rover_steer(&brawl->gunner, client, now);
+    client_update(client, &controls, now);
+    return allocations_so_far() - before - brawl->link_allocations;
+}
+
+Client *brawl_client(const Brawl *brawl)
+{
+    return brawl->guest->client;
+}
+
+Micros brawl_now(const Brawl *brawl)
+{
+    return brawl->match->now;
+}

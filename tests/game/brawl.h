@@ -1,0 +1,21 @@
+/* A crowded match on a fake clock, one of whose clients is run frame by frame by the caller. That
+ * player stands and fires, the team-mates roam and fire, and enemies are replaced as they die. The
+ * arena is small enough to be in view whole. */
+#pragma once
+
+#include "client/core/client.h"
+
+typedef struct Brawl Brawl;
+
+/* The client has joined. The listener hears it from the first brawl_update on. */
+Brawl *brawl_create(int32_t enemies, Listener listener);
+void brawl_destroy(Brawl *brawl);
+
+/* The server and the team-mates play for a sixtieth of a second. */
+void brawl_advance(Brawl *brawl);
+
+/* The client receives, acts and sends. Gives its allocations, without the simulated link's. */
+uint64_t brawl_update(Brawl *brawl);
+
+Client *brawl_client(const Brawl *brawl);
+Micros brawl_now(const Brawl *brawl);

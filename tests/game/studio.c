@@ -1,0 +1,87 @@
+#include "tests/game/studio.h"
+
+#include "tests/game/allocations.h"
+
+#include <stdlib.h>
+
+enum { WARM_UP_FRAMES = 10 * TICK_HZ };
+
+void studio_open_window(Window *window)
+{
+    setenv("SDL_VIDEODRIVER", "dummy", true);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    setenv("SDL_RENDER_DRIVER", "software", true);
+    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
+    setenv("SDL_RENDER_VSYNC", "0", true);
+    /* Naming a renderer would turn it off. */
+    setenv("SDL_RENDER_BATCHING", "1", true);
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
+    Problem problem;
+    if (!window_open(window, &problem))
+        panic(problem.text, __FILE__, __LINE__);
+}
+
+static void hear(void *context, const Event *event)
+{
+    Studio *studio = context;
+    const Lobby *lobby = client_lobby(brawl_client(studio->brawl));
+    hud_hear(studio->hud, event, lobby, brawl_now(studio->brawl));
+    scenery_hear(studio->scenery, event, lobby, brawl_now(studio->brawl));
+    sound_hear(studio->sound, event, studio->camera.centre, lobby->own_number);
+}
+
+Studio *studio_create(int32_t enemies)
+{
+    Studio *studio = allocate(1, sizeof *studio);
+    studio_open_window(&studio->window);
+    studio->sound = sound_open();
+    studio->scenery = scenery_create(&studio->window.canvas);
+    studio->hud = hud_create(&studio->window.canvas);
+    studio->brawl = brawl_create(enemies, (Listener){studio, hear});
+    for (int i = 0; i < WARM_UP_FRAMES; i++) {
+        brawl_advance(studio->brawl);
+        studio_update(studio);
+    }
+    return studio;
+}
+
+void studio_destroy(Studio *studio)
+{
+    brawl_destroy(studio->brawl);
+    hud_destroy(studio->hud);
+    scenery_destroy(studio->scenery);
+    sound_close(studio->sound);
+    window_close(&studio->window);
+    free(studio);
+}
+
+void studio_update(Studio *studio)
+{
+    studio->allocations += brawl_update(studio->brawl);
+    studio->camera.centre = client_own(brawl_client(studio->brawl)).at;
+}
+
+void studio_draw(Studio *studio)
+{
+    uint64_t before = allocations_so_far();
+    Frame frame = frame_from(brawl_client(studio->brawl));
+    frame.canvas = &studio->window.canvas;
+    frame.font = studio->window.font;
+    frame.now = brawl_now(studio->brawl);
+    frame.camera = &studio->camera;
+    frame.shakes = true;
+    frame.shows_scoreboard = studio->shows_scoreboard;
+    window_begin_frame(&studio->window, frame.now);
+    scenery_draw(studio->scenery, &frame);
+    hud_draw(studio->hud, &frame);
+    studio->allocations += allocations_so_far() - before;
+}
+
+size_t studio_visible(Studio *studio)
+{
+    Sights sights = client_look(brawl_client(studio->brawl));
+    size_t visible = 0;
+    for (size_t i = 0; i < sights.count; i++)
+        visible += canvas_holds(camera_to_canvas(&studio->camera, sights.items[i].at));
+    return visible;
+}
