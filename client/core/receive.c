@@ -7,6 +7,7 @@ enum { ROUND_TRIP_SMOOTHING = 4 };
 static void start_afresh(Client *client, Micros now)
 {
     client->has_snapshot = false;
+    client->stuck_for = 0;
     outbox_abandon(&client->outbox, &client->listener, now);
     replica_clear(&client->replica);
     weapon_reset(&client->weapon);
@@ -95,7 +96,10 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
     client->has_snapshot = true;
     if (header.playing)
         reconcile(client, &header, view);
-    if (client->session.status.phase != CLIENT_PLAYING && lobby_has_map(&client->lobby))
+    if (!lobby_has_map(&client->lobby))
+        return NULL;
+    client->stuck_for = 0;
+    if (client->session.status.phase != CLIENT_PLAYING)
         session_begin_play(&client->session);
     return NULL;
 }
@@ -114,7 +118,10 @@ void client_received(Client *client, Channel channel, const uint8_t *bytes, size
     } else if (session_receive_control(session, bytes, size, &message, now)) {
         if (message.type == MESSAGE_WELCOME)
             start_afresh(client, now);
+        int32_t cells_before = client->lobby.cells_received;
         error = lobby_apply(&client->lobby, &message, &client->listener);
+        if (client->lobby.cells_received > cells_before)
+            client->stuck_for = 0;
     }
     if (error) {
         client->stats.decode_errors++;

@@ -9,6 +9,7 @@ struct Client {
     Listener listener;
     bool blind;
     Micros updated;
+    Micros stuck_for; /* seated, with neither more of the map nor a snapshot to play on it */
 
     bool has_snapshot; /* on this connection */
     int64_t tick;      /* of the newest, counted without wrapping */
