@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Longer than ENet goes on resending one packet. */
+#define STUCK_TIMEOUT (30 * SECOND)
+#define LONGEST_COUNTED_FRAME (250 * MILLISECOND)
+
 Client *client_create(const ClientDesc *desc, Micros now)
 {
     Client *client = allocate(1, sizeof *client);
@@ -39,8 +43,14 @@ void client_disconnected(Client *client, Micros now)
     session_disconnected(&client->session, now);
 }
 
+bool client_is_settled(const Client *client)
+{
+    return client->outbox.count == 0 && client->weapon.count == 0;
+}
+
 void client_leave(Client *client)
 {
+    outbox_abandon(&client->outbox, &client->listener, client->updated);
     session_leave(&client->session);
 }
 
@@ -92,11 +102,26 @@ static void hear_scene(void *context, const Event *event)
     listener_tell(&client->listener, moved);
 }
 
+/* The session notices silence. This notices a server that talks, but never lets the game go on. */
+static void watch_progress(Client *client, Micros elapsed, Micros now)
+{
+    /* A pause of our own is not held against the server. */
+    client->stuck_for += MIN(elapsed, LONGEST_COUNTED_FRAME);
+    if (client->session.stage != SESSION_SEATED || client->stuck_for < STUCK_TIMEOUT)
+        return;
+    if (lobby_has_map(&client->lobby))
+        session_disconnected(&client->session, now);
+    else
+        session_reject(&client->session, MESSAGE_MAP, "the rest of the map never came");
+}
+
 void client_update(Client *client, const Controls *controls, Micros now)
 {
-    double elapsed_ticks = micros_to_ticks(now - client->updated);
+    Micros elapsed = now - client->updated;
+    double elapsed_ticks = micros_to_ticks(elapsed);
     client->updated = now;
     session_update(&client->session, now);
+    watch_progress(client, elapsed, now);
     draw_clock_update(&client->clock, now);
     walk_advance(&client->walk, elapsed_ticks);
 

@@ -78,7 +78,10 @@ Sights client_look(Client *client);
 /* Sends a line of chat. Gives NULL, or why not, worded to follow "The message". */
 const char *client_say(Client *client, const char *text);
 
-/* Gives up its place and ends. */
+/* Whether the server has answered every command and told the end of every shot. */
+bool client_is_settled(const Client *client);
+
+/* Gives up its place and ends. Commands that are still unanswered are told as given up. */
 void client_leave(Client *client);
 
 const ClientStatus *client_status(const Client *client);
