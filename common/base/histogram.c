@@ -29,6 +29,15 @@ void histogram_add(Histogram *histogram, int64_t value)
     histogram->buckets[bucket_of(value)]++;
 }
 
+void histogram_merge(Histogram *histogram, const Histogram *from)
+{
+    histogram->count += from->count;
+    histogram->sum += from->sum;
+    histogram->max = MAX(histogram->max, from->max);
+    for (int bucket = bucket_of(from->max); bucket >= 0; bucket--)
+        histogram->buckets[bucket] += from->buckets[bucket];
+}
+
 int64_t histogram_percentile(const Histogram *histogram, double percent)
 {
     uint64_t rank = (uint64_t)fmax(ceil(percent * (double)histogram->count / 100), 1);

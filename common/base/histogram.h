@@ -21,6 +21,9 @@ typedef struct Histogram {
 /* A negative value counts as 0. */
 void histogram_add(Histogram *histogram, int64_t value);
 
+/* As if every sample of `from` had been added. */
+void histogram_merge(Histogram *histogram, const Histogram *from);
+
 /* A value that `percent` of the samples do not exceed. It errs upward, so that it never flatters
  * a latency. 0 when there are no samples. */
 int64_t histogram_percentile(const Histogram *histogram, double percent);

@@ -52,6 +52,20 @@ TEST(values_beyond_either_end_are_still_counted)
     assert_int_equal(histogram_percentile(&histogram, 100), huge);
 }
 
+TEST(merging_equals_adding_every_sample)
+{
+    Histogram halves[2] = {0}, all = {0};
+    for (int64_t value = 0, i = 0; value < INT64_C(1) << 40; value += value / 3 + 1, i++) {
+        histogram_add(&halves[i % 2], value);
+        histogram_add(&all, value);
+    }
+    Histogram merged = {0};
+    histogram_merge(&merged, &halves[0]);
+    histogram_merge(&merged, &(Histogram){0});
+    histogram_merge(&merged, &halves[1]);
+    assert_memory_equal(&merged, &all, sizeof all);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -60,6 +74,7 @@ int main(void)
         cmocka_unit_test(a_percentile_errs_upward_by_under_one_percent_at_every_size),
         cmocka_unit_test(one_stall_in_a_thousand_shows_only_above_its_percentile),
         cmocka_unit_test(values_beyond_either_end_are_still_counted),
+        cmocka_unit_test(merging_equals_adding_every_sample),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
