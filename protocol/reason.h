@@ -30,7 +30,9 @@
     ROW(UNREACHABLE, unreachable,   "No answer from the server. Check the address, and that the " \
                                     "server's UDP port is published and open.") \
     ROW(SERVER_KEY,  server_key,    "The server's key is not the pinned one. Ask its host for " \
-                                    "the key, or check the address.")
+                                    "the key, or check the address.") \
+    ROW(OVERLOADED,  overloaded,    "The server has all the players that its CPU can carry. " \
+                                    "Try again later.")
 /* clang-format on */
 
 #define REASON_CONSTANT(constant, ...) REASON_##constant,

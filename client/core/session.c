@@ -124,6 +124,7 @@ static bool is_worth_retrying(const Session *session, Reason reason)
     case REASON_SHUTDOWN:
     case REASON_DRAINING:
     case REASON_FULL:
+    case REASON_OVERLOADED:
     case REASON_ROOM_FULL:
         return session->has_played;
     default:
@@ -234,14 +235,17 @@ static bool take_message(Session *session, const Message *message, const uint8_t
                          size_t size, Micros now)
 {
     SessionStage stage = session->stage;
-    session->deadline = now + (stage == SESSION_SEATED ? SILENCE_TIMEOUT : STAGE_TIMEOUT);
+    bool unknown = message->type > MESSAGE_SNAPSHOT;
+    /* Only the next step of a handshake earns it more time. */
+    if (stage == SESSION_SEATED || !unknown)
+        session->deadline = now + (stage == SESSION_SEATED ? SILENCE_TIMEOUT : STAGE_TIMEOUT);
     if (message->type == MESSAGE_GOODBYE)
         lose(session, (Reason)message->goodbye.reason, message->goodbye.text, now);
     else if (stage == SESSION_HELLO_SENT && message->type == MESSAGE_KEYS)
         take_keys(session, &message->keys, bytes, size);
     else if (stage == SESSION_JOIN_SENT && message->type == MESSAGE_WELCOME)
         take_welcome(session, &message->welcome);
-    else if (message->type > MESSAGE_SNAPSHOT)
+    else if (unknown)
         return false;
     else if (stage != SESSION_SEATED || message->type == MESSAGE_WELCOME)
         session_reject(session, message->type, "it does not belong here");

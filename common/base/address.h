@@ -10,5 +10,9 @@ typedef struct Address {
     uint16_t port;
 } Address;
 
+/* 203.0.113.9 */
+void ip_format(uint32_t ip, char text[ADDRESS_TEXT_SIZE]);
+bool ip_parse(const char *text, uint32_t *ip);
+
 /* 203.0.113.9:7777 */
 void address_format(Address address, char text[ADDRESS_TEXT_SIZE]);

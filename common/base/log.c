@@ -6,15 +6,35 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { MESSAGE_BYTES = 1024 };
-
 const char *const log_level_names[] = {"debug", "info", "warning", "error", "off", NULL};
 
 static LogLevel lowest_level = LOG_INFO;
+static void (*other_sink)(const LogEntry *entry);
 
 void log_set_level(LogLevel level)
 {
     lowest_level = level;
+}
+
+void log_set_sink(void (*sink)(const LogEntry *entry))
+{
+    other_sink = sink;
+}
+
+void log_format(const LogEntry *entry, char line[LOG_LINE_SIZE])
+{
+    snprintf(line, LOG_LINE_SIZE, "%s %-7s %s", entry->time, log_level_names[entry->level],
+             entry->message);
+}
+
+static void stamp(LogEntry *entry)
+{
+    struct timespec now;
+    struct tm utc;
+    clock_gettime(CLOCK_REALTIME, &now);
+    size_t length =
+        strftime(entry->time, LOG_TIME_SIZE, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &utc));
+    snprintf(entry->time + length, LOG_TIME_SIZE - length, ".%03ldZ", now.tv_nsec / 1000000);
 }
 
 void log_write(LogLevel level, const char *format, ...)
@@ -24,20 +44,20 @@ void log_write(LogLevel level, const char *format, ...)
         return;
 
     /* The longer first buffer leaves the cutting to text_copy_clean, which splits no character. */
-    char raw[MESSAGE_BYTES + 4], message[MESSAGE_BYTES];
+    char text[LOG_LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    text_copy_clean(message, sizeof message, raw);
+    LogEntry entry = {.level = level};
+    text_copy_clean(entry.message, sizeof entry.message, text);
+    stamp(&entry);
 
-    struct timespec now;
-    struct tm utc;
-    char stamp[32];
-    clock_gettime(CLOCK_REALTIME, &now);
-    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &utc));
-
+    if (other_sink) {
+        other_sink(&entry);
+        return;
+    }
     /* One call, so that lines from two threads never mix. */
-    fprintf(stderr, "%s.%03ldZ %-7s %s\n", stamp, now.tv_nsec / 1000000, log_level_names[level],
-            message);
+    log_format(&entry, text);
+    fprintf(stderr, "%s\n", text);
 }

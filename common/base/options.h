@@ -3,6 +3,7 @@
  *
  *   flags      --room-size 4   --room-size=4   --spectate   --spectate=off   --help   --version
  *   variables  ARCFIRE_ROOM_SIZE=4; an empty one counts as unset
+ *              ARCFIRE_PASSWORD_FILE=/run/secrets/password, for any option that is a secret
  *   file       room_size = 4, in the INI file named by the text option `config`, if there is one
  *
  * Nothing is misread in silence: even a value that is overridden must be valid. */
@@ -12,7 +13,7 @@
 
 #include <stdio.h>
 
-enum { OPTIONS_MAX = 256, OPTIONS_MAX_FLAGS = 256, OPTIONS_MAX_ARGUMENTS = 8 };
+enum { OPTIONS_MAX = 256, OPTIONS_MAX_FLAGS = 256, OPTIONS_MAX_ARGUMENTS = 64 };
 
 /* A table and the struct that it fills. Names are unique across a program's groups. */
 typedef struct OptionGroup {
@@ -32,6 +33,8 @@ typedef struct OptionsDesc {
     size_t group_count;
     size_t max_arguments;     /* how many words that are not flags it takes */
     char *const *environment; /* `environ`, or NULL to read no variables */
+    /* An unknown variable draws a warning. Tools that run beside a server see its variables. */
+    bool owns_variables;
 } OptionsDesc;
 
 /* Weakest first. */
@@ -86,6 +89,10 @@ void options_preset(Options *options, const char *name, const char *text);
 const char *options_flag_text(const Options *options, const char *name, size_t nth);
 
 void options_print_help(const Options *options, FILE *out);
+
+/* Logs the settings in effect, with secrets hidden. Of the groups after the first it logs only
+ * those that have been set. */
+void options_log(const Options *options);
 
 /* The settings in effect and their sources, as an INI file that gives the same settings again,
  * except that secrets are hidden. */

@@ -1,16 +1,15 @@
-/* Prints the settings in effect as an INI file. */
+/* Shows the settings in effect: as an INI file, and in the log. */
 #include "common/base/options_sources.h"
 
 #include "common/base/ini_value.h"
+#include "common/base/log.h"
 
 enum { VALUE_BYTES = 512 };
 
-static const char *const source_notes[] = {
-    [SOURCE_INITIAL] = "",
-    [SOURCE_PRESET] = "  # from the preset",
-    [SOURCE_FILE] = "  # from the file",
-    [SOURCE_VARIABLE] = "  # from a variable",
-    [SOURCE_FLAG] = "  # from a flag",
+static const char *const source_names[] = {
+    [SOURCE_INITIAL] = "by default", [SOURCE_PRESET] = "from the preset",
+    [SOURCE_FILE] = "from the file", [SOURCE_VARIABLE] = "from a variable",
+    [SOURCE_FLAG] = "from a flag",
 };
 
 static void print_setting(const Setting *setting, FILE *out)
@@ -33,7 +32,9 @@ static void print_setting(const Setting *setting, FILE *out)
         else
             fputs(text, out);
     }
-    fprintf(out, "%s\n", source_notes[setting->source]);
+    if (setting->source != SOURCE_INITIAL)
+        fprintf(out, "  # %s", source_names[setting->source]);
+    fputc('\n', out);
 }
 
 void options_print_ini(const Options *options, FILE *out)
@@ -48,5 +49,21 @@ void options_print_ini(const Options *options, FILE *out)
             fprintf(out, "\n# %s\n", setting->group->title);
         title = setting->group->title;
         print_setting(setting, out);
+    }
+}
+
+void options_log(const Options *options)
+{
+    for (size_t i = 0; i < options->setting_count; i++) {
+        const Setting *setting = &options->settings[i];
+        const Option *option = setting->option;
+        if (option->flag_only ||
+            (setting->group != options->desc.groups && setting->source == SOURCE_INITIAL))
+            continue;
+        char text[VALUE_BYTES];
+        option_format(option, setting->group->values, text, sizeof text);
+        const char *shown = option->secret ? "(hidden)" : text;
+        log_write(LOG_INFO, "setting %s = %s (%s)", option->name, text[0] ? shown : "(none)",
+                  source_names[setting->source]);
     }
 }

@@ -4,6 +4,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+/* Ends the name of a file that is being written. */
+#define WHOLE_FILE_SUFFIX_PATTERN ".tmp-*"
+
 /* Only its owner may read the new file. On failure the old one is untouched, and errno says why. */
 bool whole_file_write(const char *path, void (*print)(FILE *out, const void *context),
                       const void *context);

@@ -7,6 +7,9 @@
 
 #include <jansson.h>
 
+/* Where a server's status, metrics and admin routes are, unless its host says otherwise. */
+enum { HTTP_DEFAULT_PORT = 7778 };
+
 typedef enum HttpMethod { HTTP_GET, HTTP_POST, HTTP_PATCH, HTTP_DELETE } HttpMethod;
 
 typedef struct HttpCall {

@@ -25,8 +25,7 @@ static void turn_away(Server *server, Connection *connection, const Refusal *ref
     connection_end(server, connection, refusal->reason, text[0] ? text : NULL, now);
 }
 
-static bool check_hello(Server *server, const Message *message, const char *error, Refusal *refusal,
-                        Micros now)
+static bool check_hello(const Message *message, const char *error, Refusal *refusal)
 {
     if (error || message->type != MESSAGE_HELLO) {
         problem_set(&refusal->words, "The first message is not a hello: %s.",
@@ -41,7 +40,16 @@ static bool check_hello(Server *server, const Message *message, const char *erro
                     hello->oldest > PROTOCOL_NEWEST ? "server" : "client");
         return refuse(refusal, REASON_VERSION);
     }
-    return bucket_take(&server->key_exchanges, KEY_EXCHANGE_RATE, now) ||
+    return true;
+}
+
+static bool check_address(Server *server, uint32_t ip, Refusal *refusal, Micros now)
+{
+    if (bans_hold(&server->bans, ip))
+        return refuse(refusal, REASON_BANNED);
+    Bucket *own_share = address_bucket(&server->key_exchanges_by_address, ip);
+    return (bucket_take(own_share, ADDRESS_KEY_EXCHANGE_RATE, now) &&
+            bucket_take(&server->key_exchanges, KEY_EXCHANGE_RATE, now)) ||
            refuse(refusal, REASON_BUSY);
 }
 
@@ -51,7 +59,8 @@ void admission_hello(Server *server, Connection *connection, const uint8_t *byte
     Message message;
     Refusal refusal = {0};
     const char *error = message_read(&message, bytes, size);
-    if (!check_hello(server, &message, error, &refusal, now)) {
+    if (!check_hello(&message, error, &refusal) ||
+        !check_address(server, connection->address.ip, &refusal, now)) {
         turn_away(server, connection, &refusal, now);
         return;
     }
@@ -90,8 +99,7 @@ static bool check_password(Server *server, const Connection *connection, const J
 {
     if (!server->config.password[0])
         return true;
-    Rng spread = {server->config.seed ^ connection->address.ip};
-    Bucket *guesses = &server->guesses[rng_next(&spread) % GUESS_BUCKETS];
+    Bucket *guesses = address_bucket(&server->guesses, connection->address.ip);
     if (!join->password[0]) {
         problem_set(&refusal->words, "This server needs a password. Ask its host for it.");
         return refuse(refusal, REASON_PASSWORD);
@@ -106,6 +114,10 @@ static bool check_password(Server *server, const Connection *connection, const J
 
 static bool check_space(const Server *server, const Connection *connection, Refusal *refusal)
 {
+    if (server->draining)
+        return refuse(refusal, REASON_DRAINING);
+    if (server->strain.level >= STRAIN_REFUSING)
+        return refuse(refusal, REASON_OVERLOADED);
     if (server->seats.live == server->seats.max_capacity)
         return refuse(refusal, REASON_FULL);
     if (!server->config.max_per_address)
@@ -139,7 +151,7 @@ static Seat *take_new_seat(Server *server, Connection *connection, const Join *j
         !check_space(server, connection, refusal) || !find_room(server, join, &room, refusal, now))
         return NULL;
     refusal->reason = REASON_BUSY;
-    return seat_take(server, room, join->name, join->flags & JOIN_SPECTATE);
+    return seat_take(server, room, join->name, join->flags & JOIN_SPECTATE, now);
 }
 
 static Seat *take_held_seat(Server *server, const Join *join, Refusal *refusal, Micros now)

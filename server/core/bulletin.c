@@ -2,6 +2,7 @@
 
 #include "common/base/text.h"
 #include "server/core/connection.h"
+#include "server/core/seat.h"
 
 #include <string.h>
 
@@ -70,11 +71,9 @@ static void send_members(Server *server, const Room *room, Connection *connectio
 {
     Listing listing = {server, room, connection, {.type = MESSAGE_MEMBERS}};
     MemberList *list = &listing.message.members;
-    ROOM_EACH (seat, room) {
-        Presence playing = seat->connection ? PRESENCE_PLAYING : PRESENCE_AWAY;
+    ROOM_EACH (seat, room)
         list->rows[next_row(&listing, &list->count, MEMBER_ROWS)] =
-            member_row(seat, seat->player ? playing : PRESENCE_SPECTATING);
-    }
+            member_row(seat, seat_presence(seat));
     flush(&listing, &list->count);
 }
 

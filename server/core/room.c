@@ -4,6 +4,7 @@
 #include "server/core/bulletin.h"
 #include "server/core/chat.h"
 #include "server/core/exchange.h"
+#include "server/core/inventory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +12,22 @@
 
 /* Players who ask for no room are put only in rooms with this kind of name. */
 #define PUBLIC_PREFIX "room-"
+
+static bool is_public(const char *name)
+{
+    return strncmp(name, PUBLIC_PREFIX, strlen(PUBLIC_PREFIX)) == 0;
+}
+
+/* One player can hold a private room. They must not be able to use up those that the public needs,
+ * which is enough to seat a full server, or half of all rooms if that is less. */
+static bool may_open_private(const Server *server)
+{
+    const ServerConfig *config = &server->config;
+    int32_t needed = (config->max_players + config->room_size - 1) / config->room_size;
+    int32_t reserved =
+        config->max_rooms < config->max_players ? MIN(needed, config->max_rooms / 2) : 0;
+    return (int32_t)server->private_rooms < config->max_rooms - reserved;
+}
 
 Room *room_named(const Server *server, const char *name)
 {
@@ -29,12 +46,10 @@ bool room_has_space(const Server *server, const Room *room, bool spectate)
 Room *room_with_space(const Server *server, bool spectate)
 {
     Room *best = NULL;
-    POOL_EACH (Room, room, &server->rooms) {
-        bool is_public = strncmp(room->name, PUBLIC_PREFIX, strlen(PUBLIC_PREFIX)) == 0;
-        if (is_public && room_has_space(server, room, spectate) &&
+    POOL_EACH (Room, room, &server->rooms)
+        if (is_public(room->name) && room_has_space(server, room, spectate) &&
             (!best || room->players > best->players))
             best = room;
-    }
     return best;
 }
 
@@ -45,9 +60,10 @@ Room *room_open(Server *server, const char *name, Micros now)
     while (!chosen[0] || room_named(server, chosen))
         snprintf(chosen, sizeof chosen, PUBLIC_PREFIX "%u", ++server->public_rooms);
 
-    Room *room = pool_take(&server->rooms);
+    Room *room = is_public(chosen) || may_open_private(server) ? pool_take(&server->rooms) : NULL;
     if (!room)
         return NULL;
+    server->private_rooms += !is_public(chosen);
     uint32_t size = (uint32_t)server->config.room_size;
     memcpy(room->name, chosen, sizeof chosen);
     room->world = world_create((WorldDesc){&server->config.rules, rng_next(&server->room_seeds),
@@ -71,6 +87,8 @@ void room_close(Server *server, Room *room)
         link = &(*link)->next_in_slice;
     *link = room->next_in_slice;
     schedule_remove(&server->schedule, room->slice, (uint32_t)server->config.room_size);
+    server->private_rooms -= !is_public(room->name);
+    inventory_retire(server, room);
     ledger_destroy(&room->ledger);
     world_destroy(room->world);
     free(room->seats);
@@ -103,6 +121,11 @@ void room_tick(Server *server, Room *room)
 
 void room_send_snapshots(Server *server, Room *room, Micros now)
 {
+    /* Rooms take turns at being skipped, so that the relief is even. */
+    if ((room->turns++ + pool_handle(room).index) % strain_every(&server->strain) != 0) {
+        server->stats.snapshots_shed += room->players + room->spectators;
+        return;
+    }
     ledger_update(&room->ledger, room->world);
     room->snapshots++;
     bulletin_publish_scores(server, room);

@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "server/core/bulletin.h"
 #include "server/core/chat.h"
+#include "server/core/connection.h"
 #include "server/core/room.h"
 #include "server/sim/waves.h"
 
@@ -36,7 +37,7 @@ static void announce(Server *server, const Seat *seat, LineKind kind)
         chat_post(server, seat->room, kind, seat, "");
 }
 
-Seat *seat_take(Server *server, Room *room, const char *name, bool spectate)
+Seat *seat_take(Server *server, Room *room, const char *name, bool spectate, Micros now)
 {
     uint16_t number = 1;
     while (room->seats[number])
@@ -53,8 +54,14 @@ Seat *seat_take(Server *server, Room *room, const char *name, bool spectate)
             return NULL;
     }
     Seat *seat = pool_take(&server->seats);
-    *seat =
-        (Seat){.room = room, .player = player, .number = number, .score_tick = room->world->tick};
+    *seat = (Seat){
+        .room = room,
+        .player = player,
+        .id = ++server->last_seat_id,
+        .number = number,
+        .joined = now,
+        .score_tick = room->world->tick,
+    };
     secure_random(seat->token, TOKEN_BYTES);
     give_name(seat, name);
     room->seats[number] = seat;
@@ -75,6 +82,8 @@ void seat_attach(Server *server, Seat *seat, Connection *connection, uint32_t la
     connection->newest_acknowledged = room->world->tick;
     viewer_init(&connection->viewer);
     server->seated++;
+    if (server->transport.keep)
+        server->transport.keep(server->transport.context, connection->peer);
     if (seat->player) {
         player_forget_commands(seat->player);
         player_set_away(room->world, seat->player, false);
@@ -105,6 +114,14 @@ void seat_detach(Server *server, Seat *seat, Reason reason, Micros now)
         player_set_away(seat->room->world, seat->player, true);
         bulletin_publish_member(server, seat, PRESENCE_AWAY);
     }
+}
+
+void seat_evict(Server *server, Seat *seat, Reason reason, const char *text, Micros now)
+{
+    if (seat->connection)
+        connection_end(server, seat->connection, reason, text, now);
+    else
+        seat_free(server, seat);
 }
 
 void seat_free(Server *server, Seat *seat)

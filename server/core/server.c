@@ -1,3 +1,4 @@
+#include "common/base/log.h"
 #include "server/core/connection.h"
 #include "server/core/room.h"
 #include "server/core/seat.h"
@@ -27,6 +28,8 @@ Server *server_create(const ServerDesc *desc)
     server->peers = desc->peers;
     server->by_peer = allocate(desc->peers, sizeof(Connection *));
     server->room_seeds = (Rng){desc->config.seed};
+    secure_random(&server->guesses.salt, sizeof server->guesses.salt);
+    server->key_exchanges_by_address.salt = server->guesses.salt;
     make_pool(&server->connections, sizeof(Connection), desc->peers);
     make_pool(&server->seats, sizeof(Seat), (uint32_t)desc->config.max_players);
     make_pool(&server->rooms, sizeof(Room), (uint32_t)desc->config.max_rooms);
@@ -49,6 +52,7 @@ void server_destroy(Server *server)
     pool_destroy(&server->connections);
     pool_destroy(&server->seats);
     pool_destroy(&server->rooms);
+    bans_destroy(&server->bans);
     free(server->by_peer);
     free(server);
 }
@@ -72,6 +76,23 @@ void server_disconnected(Server *server, uint32_t peer, Reason reason, Micros no
         connection_forget(server, server->by_peer[peer], reason, NULL, now);
 }
 
+/* Players get to read the last scoreboard, but not to see a new round begin. */
+static bool has_played_out(const Room *room)
+{
+    enum { LAST_MOMENT_TICKS = TICK_HZ / 2 };
+    const Round *round = &room->world->round;
+    return room->players == 0 ||
+           (round->phase == ROUND_OVER &&
+            ticks_since(round->next_tick, room->world->tick) <= LAST_MOMENT_TICKS);
+}
+
+static void close_drained_rooms(Server *server, Micros now)
+{
+    POOL_EACH (Seat, seat, &server->seats)
+        if (now >= server->drain_by || has_played_out(seat->room))
+            seat_evict(server, seat, REASON_SHUTDOWN, NULL, now);
+}
+
 static void keep_up(Server *server, Micros now)
 {
     POOL_EACH (Connection, connection, &server->connections) {
@@ -83,19 +104,29 @@ static void keep_up(Server *server, Micros now)
             player_set_away(seat->room->world, seat->player, true);
     }
     free_held_seats(server, now);
+    if (server->draining)
+        close_drained_rooms(server, now);
+}
+
+static Micros read_clock(const Server *server)
+{
+    return server->clock ? server->clock() : 0;
 }
 
 static void run_slice(Server *server, uint32_t slice, bool sends, bool late, Micros now)
 {
     for (Room *room = server->slices[slice]; room; room = room->next_in_slice) {
-        bool timed = sends && server->clock;
-        Micros began = timed ? server->clock() : 0;
+        Micros began = read_clock(server);
         room_tick(server, room);
-        if (sends)
-            room_send_snapshots(server, room, now);
-        if (timed)
-            room->tick_cost += (server->clock() - began - room->tick_cost) / COST_SMOOTHING;
+        Micros ticked = read_clock(server);
+        server->stats.simulating += ticked - began;
         server->stats.late_ticks += late;
+        if (!sends)
+            continue;
+        room_send_snapshots(server, room, now);
+        Micros ended = read_clock(server);
+        server->stats.replicating += ended - ticked;
+        room->tick_cost += (ended - began - room->tick_cost) / COST_SMOOTHING;
     }
 }
 
@@ -121,6 +152,39 @@ Micros server_deadline(const Server *server)
     if (server->rooms.live > 0)
         return schedule_deadline(&server->schedule);
     return server->connections.live > 0 ? server->next_upkeep : NEVER;
+}
+
+void server_note_work(Server *server, Micros worked, Micros now)
+{
+    static const char *const measures[] = {
+        "taking new players again", "refusing new players",
+        "refusing new players and sending 15 snapshots a second",
+        "refusing new players and sending 10 snapshots a second"};
+    Strain *strain = &server->strain;
+    int before = strain->level;
+    strain_note_work(strain, worked, now);
+    /* A server that is about to sleep would never find out that it had recovered. */
+    if (server->rooms.live == 0)
+        strain->level = STRAIN_NONE;
+    if (strain->level != before)
+        log_write(strain->level > before ? LOG_WARNING : LOG_INFO,
+                  "busy %d%% of the time with %u players: %s", strain->percent, server->seated,
+                  measures[strain->level]);
+}
+
+bool server_is_draining(const Server *server)
+{
+    return server->draining;
+}
+
+bool server_is_drained(const Server *server)
+{
+    return server->draining && server->rooms.live == 0;
+}
+
+const Strain *server_strain(const Server *server)
+{
+    return &server->strain;
 }
 
 uint32_t server_players(const Server *server)

@@ -6,6 +6,7 @@
 #include "common/rules/rules.h"
 #include "protocol/message.h"
 #include "server/core/stats.h"
+#include "server/core/strain.h"
 
 typedef struct Server Server;
 
@@ -48,10 +49,19 @@ void server_advance(Server *server, Micros now);
 /* When server_advance next has work: NEVER while nobody is connected and no room is open. */
 Micros server_deadline(const Server *server);
 
+/* Says how long the last round of receiving, advancing and sending took. */
+void server_note_work(Server *server, Micros worked, Micros now);
+
 /* Tells every client that the server is stopping, and closes their connections. */
 void server_shut_down(Server *server, Micros now);
 
 /* Members of rooms who are connected. */
 uint32_t server_players(const Server *server);
 
+bool server_is_draining(const Server *server);
+/* It was draining, and its last room has closed. */
+bool server_is_drained(const Server *server);
+
 const ServerStats *server_stats(const Server *server);
+const Strain *server_strain(const Server *server);
+Inventory server_inventory(const Server *server);

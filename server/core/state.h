@@ -4,6 +4,8 @@
  * connection for a while so that a new one can resume it. */
 #pragma once
 
+#include "common/base/address_buckets.h"
+#include "server/core/bans.h"
 #include "server/core/limits.h"
 #include "server/core/pace.h"
 #include "server/core/schedule.h"
@@ -11,7 +13,7 @@
 #include "server/core/viewer.h"
 #include "server/sim/players.h"
 
-enum { ROOM_LINES = 32, GUESS_BUCKETS = 1024 };
+enum { ROOM_LINES = 32 };
 
 typedef struct Seat Seat;
 typedef struct Room Room;
@@ -43,10 +45,11 @@ struct Seat {
     Room *room;
     Connection *connection; /* NULL while it is held for a resume */
     Player *player;         /* NULL for a spectator */
+    uint32_t id;
     uint16_t number;
     bool confirmed;  /* an input has shown that the client holds the token */
     Address address; /* of its last connection */
-    Micros held_until;
+    Micros joined, held_until;
     uint32_t score;
     Tick score_tick; /* of the first snapshot after it changed */
     ScoreRow told;   /* what the room was last told */
@@ -63,7 +66,7 @@ struct Room {
     uint32_t seat_slots, players, spectators;
     uint32_t slice;
     Room *next_in_slice;
-    uint32_t snapshots;
+    uint32_t turns, snapshots; /* to send, and taken */
     Round told_round;
     Tick scores_due;
     Micros tick_cost;
@@ -84,15 +87,22 @@ struct Server {
     uint32_t peers;
     uint32_t seated; /* connections */
     Rng room_seeds;
-    uint32_t public_rooms; /* counts their names */
+    uint32_t public_rooms;  /* counts their names */
+    uint32_t private_rooms; /* that are open */
+    uint32_t last_seat_id;
 
     Schedule schedule;
     Room *slices[SLICES];
     Micros next_upkeep;
-    bool stopping;
+    Strain strain;
+    bool draining, stopping;
+    Micros drain_by;
 
-    Bucket key_exchanges, guesses[GUESS_BUCKETS], log_lines[REASON_COUNT], join_log_lines;
+    Bans bans;
+    Bucket key_exchanges, log_lines[REASON_COUNT], join_log_lines;
+    AddressBuckets key_exchanges_by_address, guesses;
     ServerStats stats;
+    Inventory closed_rooms;
 };
 
 /* Loops over a room's seats. */

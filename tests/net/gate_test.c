@@ -154,6 +154,7 @@ TEST(the_address_that_holds_most_peers_gives_way_however_old_the_others_are)
     enum { HOARDED = 3 };
     Rig *rig = rig_create(1 + HOARDED, DIRECT);
     rig_connect(rig);
+    rig->crowded = true;
     Stranger hoarders[4 * HOARDED];
     for (size_t i = 0; i < COUNT_OF(hoarders); i++) {
         hoarders[i] = stranger_create_at(rig, host_address(rig->host), LOOPBACK + 1);

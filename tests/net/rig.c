@@ -32,7 +32,7 @@ static void host_received(void *context, uint32_t peer, Channel channel, const u
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
-    assert_int_equal(peer, rig->peer);
+    assert_true(rig->crowded || peer == rig->peer);
     hear(&rig->server_heard, channel, bytes, size);
 }
 
@@ -40,7 +40,7 @@ static void host_disconnected(void *context, uint32_t peer, HostLoss loss, Micro
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
-    assert_int_equal(peer, rig->peer);
+    assert_true(rig->crowded || peer == rig->peer);
     rig->loss = loss;
     hear_end(&rig->server_heard);
 }

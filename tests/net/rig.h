@@ -24,6 +24,7 @@ typedef struct Rig {
     ServerTransport server;
     Heard server_heard;
     uint32_t peer; /* the latest to connect */
+    bool crowded;  /* others than that one may be heard from */
     Address peer_address;
     HostLoss loss;
 

@@ -61,6 +61,7 @@ static inline OptionsDesc sample_desc(SampleProgram *program, char *const *envir
         .group_count = COUNT_OF(program->groups),
         .max_arguments = 1,
         .environment = environment,
+        .owns_variables = true,
     };
 }
 

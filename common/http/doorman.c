@@ -1,0 +1,78 @@
+#include "common/http/doorman.h"
+
+#include <event2/bufferevent.h>
+#include <event2/listener.h>
+#include <netinet/in.h>
+#include <sys/stat.h>
+
+#define ACCEPT_PAUSE (100 * MILLISECOND)
+
+static ino_t inode_of(int socket)
+{
+    struct stat facts;
+    return fstat(socket, &facts) == 0 && S_ISSOCK(facts.st_mode) ? facts.st_ino : 0;
+}
+
+static void write_down(Doorman *doorman)
+{
+    if (!doorman->arriving)
+        return;
+    struct Visit *visit = &doorman->visits[doorman->next++ % DOORMAN_MAX_GUESTS];
+    /* libevent then reads the end of the stream, and frees the connection itself. */
+    if (visit->inode && inode_of(visit->socket) == visit->inode)
+        shutdown(visit->socket, SHUT_RDWR);
+    visit->socket = bufferevent_getfd(doorman->arriving);
+    visit->inode = inode_of(visit->socket);
+    bufferevent_decref(doorman->arriving);
+    doorman->arriving = NULL;
+}
+
+static void on_arrived(evutil_socket_t none, short events, void *doorman)
+{
+    (void)none;
+    (void)events;
+    write_down(doorman);
+}
+
+/* libevent gives the buffer its socket only after this returns. */
+static struct bufferevent *on_arriving(struct event_base *base, void *context)
+{
+    Doorman *doorman = context;
+    write_down(doorman);
+    doorman->arriving = bufferevent_socket_new(base, -1, BEV_OPT_CLOSE_ON_FREE);
+    ASSERT(doorman->arriving);
+    bufferevent_incref(doorman->arriving);
+    event_base_once(base, -1, EV_TIMEOUT, on_arrived, doorman, NULL);
+    return doorman->arriving;
+}
+
+static void on_rested(evutil_socket_t none, short events, void *door)
+{
+    (void)none;
+    (void)events;
+    evconnlistener_enable(door);
+}
+
+/* With no file to spare, the socket would stay readable and the thread would spin. */
+static void on_accept_failed(struct evconnlistener *door, void *unused)
+{
+    (void)unused;
+    evconnlistener_disable(door);
+    event_base_once(evconnlistener_get_base(door), -1, EV_TIMEOUT, on_rested, door,
+                    &(struct timeval){0, ACCEPT_PAUSE});
+}
+
+bool doorman_open(Doorman *doorman, struct event_base *base, struct evhttp *http, Address address)
+{
+    struct sockaddr_in local = {
+        .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr = {htonl(address.ip)}};
+    struct evconnlistener *door = evconnlistener_new_bind(
+        base, NULL, NULL, LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC | LEV_OPT_REUSEABLE,
+        DOORMAN_MAX_GUESTS / 2, (const struct sockaddr *)&local, sizeof local);
+    if (!door)
+        return false;
+    evconnlistener_set_error_cb(door, on_accept_failed);
+    evhttp_set_bevcb(http, on_arriving, doorman);
+    ASSERT(evhttp_bind_listener(http, door));
+    return true;
+}

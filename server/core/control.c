@@ -1,0 +1,80 @@
+#include "server/core/control.h"
+
+#include "server/core/chat.h"
+#include "server/core/connection.h"
+#include "server/core/room.h"
+#include "server/core/seat.h"
+
+#include <string.h>
+
+size_t control_members(const Server *server, Member *members, size_t most)
+{
+    size_t count = 0;
+    for (const Seat *seat = pool_first(&server->seats); seat && count < most;
+         seat = pool_after(seat)) {
+        Member *member = &members[count++];
+        *member = (Member){
+            .id = seat->id,
+            .presence = seat_presence(seat),
+            .address = seat->address,
+            .score = seat->player ? seat->player->score : 0,
+            .joined = seat->joined,
+        };
+        memcpy(member->name, seat->name, NAME_SIZE);
+        memcpy(member->room, seat->room->name, NAME_SIZE);
+    }
+    return count;
+}
+
+bool control_kick(Server *server, uint32_t id, const char *words, Micros now)
+{
+    POOL_EACH (Seat, seat, &server->seats) {
+        if (seat->id == id) {
+            seat_evict(server, seat, REASON_KICKED, words, now);
+            return true;
+        }
+    }
+    return false;
+}
+
+uint32_t control_ban(Server *server, uint32_t ip, const char *words, Micros now)
+{
+    bans_add(&server->bans, ip);
+    uint32_t removed = 0;
+    POOL_EACH (Seat, seat, &server->seats) {
+        if (seat->address.ip == ip) {
+            seat_evict(server, seat, REASON_BANNED, words, now);
+            removed++;
+        }
+    }
+    POOL_EACH (Connection, connection, &server->connections)
+        if (connection->address.ip == ip)
+            connection_end(server, connection, REASON_BANNED, words, now);
+    return removed;
+}
+
+void control_unban(Server *server, uint32_t ip)
+{
+    bans_remove(&server->bans, ip);
+}
+
+uint32_t control_say(Server *server, const char *room_name, const char *text)
+{
+    const Room *named = room_name ? room_named(server, room_name) : NULL;
+    uint32_t rooms = 0;
+    POOL_EACH (Room, room, &server->rooms) {
+        if (!room_name || room == named) {
+            chat_post(server, room, LINE_NOTICE, NULL, text);
+            rooms++;
+        }
+    }
+    return rooms;
+}
+
+void control_drain(Server *server, Micros deadline)
+{
+    if (!server->draining)
+        control_say(server, NULL, "The server is closing. This round is the last.");
+    server->drain_by = server->draining ? MIN(server->drain_by, deadline) : deadline;
+    server->draining = true;
+}

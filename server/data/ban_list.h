@@ -1,0 +1,25 @@
+/* The bans, in bans.json. A change is on the disk before it is reported, and one that cannot be
+ * saved is not made. Fields that this release does not know are kept. */
+#pragma once
+
+#include "server/data/folder.h"
+
+enum { BAN_LIST_MAX = 10000 };
+
+typedef struct BanList {
+    const Folder *folder;
+    json_t *file;
+} BanList;
+
+bool ban_list_load(BanList *list, const Folder *folder, Problem *problem);
+void ban_list_destroy(BanList *list);
+
+/* An array of {"address", "name", "reason", "since"}. */
+json_t *ban_list_entries(const BanList *list);
+uint32_t ban_list_ip(const BanList *list, size_t nth);
+bool ban_list_holds(const BanList *list, uint32_t ip);
+
+/* The texts must be clean. It replaces any earlier ban of the address. */
+bool ban_list_add(BanList *list, uint32_t ip, const char *name, const char *reason,
+                  Problem *problem);
+bool ban_list_remove(BanList *list, uint32_t ip, Problem *problem);
