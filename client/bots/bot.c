@@ -1,10 +1,19 @@
 #include "client/bots/bot.h"
 
+#include "client/bots/clock.h"
 #include "client/bots/commentary.h"
+#include "common/base/text.h"
+
+/* Longer than a client waits for a silent server, so that one that died near the end is noticed. */
+#define LONGEST_SETTLING (3500 * MILLISECOND)
+/* A shorter silence at the end of a visit is only a gap that was cut short. */
+#define NOTABLE_SILENCE (100 * MILLISECOND)
 
 static void on_connected(void *context, Micros now)
 {
-    client_connected(((Bot *)context)->client, now);
+    Bot *bot = context;
+    dialer_arrival_age(bot->dialer); /* so that the kernel starts to keep the times */
+    client_connected(bot->client, now);
 }
 
 static void on_received(void *context, Channel channel, const uint8_t *bytes, size_t size,
@@ -18,78 +27,121 @@ static void on_disconnected(void *context, Micros now)
     client_disconnected(((Bot *)context)->client, now);
 }
 
-static void count_drop(Bot *bot, const char *cause)
+static uint32_t target_of(const Bot *bot)
+{
+    return bot->index % bot->plan->target_count;
+}
+
+static bool is_in_game(const Bot *bot)
+{
+    return bot->state == BOT_PLAYING || bot->state == BOT_SETTLING;
+}
+
+static void count_drop(Bot *bot, Reason reason, const char *cause)
 {
     if (!bot->dropped)
-        casualties_add(&bot->tally->dropped, cause);
+        casualties_add(&bot->tally->counts.dropped, reason, target_of(bot), cause);
     bot->dropped = true;
+}
+
+static void begin_play(Bot *bot)
+{
+    Tally *tally = bot->tally;
+    tally->counts.sums[SUM_FIRST_JOINS] += bot->joins++ == 0;
+    tally->counts.sums[SUM_JOINS]++;
+    histogram_add(&tally->times[TIME_JOIN], bot->now - bot->started);
+    text_copy(tally->server_name, sizeof tally->server_name, client_lobby(bot->client)->server);
+
+    bot->state = BOT_PLAYING;
+    bot->admitted = true;
+    bot->reported_at = bot->now;
+    if (bot->plan->behavior == BEHAVIOR_CHURN) {
+        double stay_ms = (0.5 + rng_fraction(&bot->rng)) * bot->plan->stay_ms;
+        bot->until = bot->now + (Micros)(stay_ms * MILLISECOND);
+    }
 }
 
 static void count_join(Bot *bot, bool resumed)
 {
-    if (!bot->joined)
-        bot->tally->joined++;
+    if (bot->state == BOT_JOINING)
+        begin_play(bot);
     else if (resumed)
-        bot->tally->resumed++;
-    else if (bot->seated)
-        count_drop(bot, "The server lost the bot's place, and it joined afresh.");
-    if (!bot->seated && bot->plan->behavior == BEHAVIOR_CHURN)
-        bot->leaves =
-            bot->now + (Micros)((0.5 + rng_fraction(&bot->rng)) * bot->plan->stay_ms * MILLISECOND);
-    bot->seated = true;
-    bot->joined = true;
+        bot->tally->counts.sums[SUM_RESUMED]++;
+    else
+        count_drop(bot, bot->lost_for, "The server lost the bot's place, and it joined afresh.");
 }
 
-static void count_end(Bot *bot)
+/* A bot reads its socket once a frame. That wait is no part of the link's round trip. */
+static Micros time_unread(const Bot *bot)
 {
-    const char *cause = client_status(bot->client)->text;
-    if (bot->joined)
-        count_drop(bot, cause);
-    else
-        casualties_add(&bot->tally->refused, cause);
+    Micros age = dialer_arrival_age(bot->dialer);
+    return MAX(age - (clock_now() - bot->now), 0);
+}
+
+static void measure(Bot *bot, const Event *event)
+{
+    Histogram *times = bot->tally->times;
+    switch (event->type) {
+    case EVENT_SNAPSHOT:
+        if (bot->last_snapshot)
+            histogram_add(&times[TIME_GAP], event->span);
+        bot->last_snapshot = bot->now;
+        break;
+    case EVENT_COMMAND_RUN:
+        histogram_add(&times[TIME_LATENCY], event->span);
+        break;
+    case EVENT_PONG:
+        histogram_add(&times[TIME_RTT], event->span - time_unread(bot));
+        break;
+    case EVENT_JOINED:
+        count_join(bot, event->count == 1);
+        break;
+    case EVENT_LOST:
+        bot->tally->counts.sums[SUM_LOST_CONNECTIONS]++;
+        bot->lost_for = event->reason;
+        break;
+    default:
+        break;
+    }
 }
 
 static void hear(void *context, const Event *event)
 {
     Bot *bot = context;
-    if (bot->finished)
-        return;
-    if (event->type == EVENT_COMMAND_RUN)
-        histogram_add(&bot->tally->latency, event->span);
-    else if (event->type == EVENT_JOINED)
-        count_join(bot, event->count == 1);
-    else if (event->type == EVENT_LOST)
-        bot->tally->lost_connections++;
-    else if (event->type == EVENT_ENDED && event->reason != REASON_LEFT)
-        count_end(bot);
-    if (bot->index == 0 && bot->plan->commentary)
-        commentary_tell(stdout, bot->client, event, bot->now - bot->started);
+    measure(bot, event);
+    if (bot->index == 0 && bot->plan->commentary && bot->state != BOT_SETTLING)
+        commentary_tell(plan_console(bot->plan), bot->client, event, bot->now - bot->first_started);
 }
 
-bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Address server, Tally *tally,
-              Problem *problem)
+bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Problem *problem)
 {
+    *bot = (Bot){.plan = plan, .index = index, .rng = {~(plan->seed + index)}};
+    bot->tally = &tallies[target_of(bot)];
     DialerDesc desc = {
-        .server = server,
+        .server = plan->targets[target_of(bot)].address,
         .impairment = plan->impairment,
         .context = bot,
         .connected = on_connected,
         .received = on_received,
         .disconnected = on_disconnected,
     };
-    *bot = (Bot){.plan = plan, .tally = tally, .index = index, .rng = {~(plan->seed + index)}};
     bot->dialer = dialer_create(&desc, problem);
     return bot->dialer != NULL;
 }
 
+static void forget_visit(Bot *bot)
+{
+    if (!bot->client)
+        return;
+    client_destroy(bot->client);
+    brain_destroy(bot->brain);
+    bot->client = NULL;
+}
+
 void bot_destroy(Bot *bot)
 {
-    if (bot->client) {
-        client_destroy(bot->client);
-        brain_destroy(bot->brain);
-    }
-    if (bot->dialer)
-        dialer_destroy(bot->dialer);
+    forget_visit(bot);
+    dialer_destroy(bot->dialer);
 }
 
 void bot_start(Bot *bot, Micros now)
@@ -103,82 +155,114 @@ void bot_start(Bot *bot, Micros now)
         .name = name,
         .room = plan->room,
         .password = plan->password,
+        .server_key = plan->has_key ? plan->server_key : NULL,
         .blind = behavior_is_blind((Behavior)plan->behavior),
     };
-    if (!bot->joined)
-        bot->started = now;
-    bot->seated = false;
-    bot->leaves = NEVER;
-    bot->brain = brain_create((Behavior)plan->behavior, plan->seed + bot->index);
+    if (bot->joins == 0)
+        bot->first_started = now;
+    bot->state = BOT_JOINING;
+    bot->until = NEVER;
+    bot->started = now;
+    bot->last_snapshot = 0;
+    bot->dropped = false;
+    bot->reported_stats = (ClientStats){0};
+    bot->brain = brain_create((Behavior)plan->behavior,
+                              plan->seed + bot->index + (uint64_t)bot->joins * MAX_BOTS);
     bot->client = client_create(&desc, now);
 }
 
-static void add_visit(const Bot *bot, Totals *totals)
+static void end_visit(Bot *bot, BotState next, Micros now)
 {
-    ClientStats stats = client_stats(bot->client);
-    totals->shots_fired += stats.shots_fired;
-    totals->shots_hit += stats.shots_hit;
-    totals->snapshots += stats.snapshots;
-    totals->snapshots_lost += stats.snapshots_lost;
-    totals->decode_errors += stats.decode_errors;
+    if (bot->last_snapshot && now - bot->last_snapshot > NOTABLE_SILENCE)
+        histogram_add(&bot->tally->times[TIME_GAP], now - bot->last_snapshot);
+    client_leave(bot->client);
+    bot_report(bot, now);
+    forget_visit(bot);
+    bot->state = next;
 }
 
-static void come_again(Bot *bot, Micros now)
+static void fail(Bot *bot, Micros now)
 {
-    client_leave(bot->client);
-    add_visit(bot, &bot->earlier);
-    client_destroy(bot->client);
-    brain_destroy(bot->brain);
-    bot_start(bot, now);
+    const ClientStatus *status = client_status(bot->client);
+    if (is_in_game(bot))
+        count_drop(bot, status->reason, status->text);
+    else
+        casualties_add(&bot->tally->counts.refused, status->reason, target_of(bot), status->text);
+    end_visit(bot, BOT_FAILED, now);
 }
 
 void bot_serve(Bot *bot, Micros due, Micros now)
 {
-    if (!bot_is_active(bot))
-        return;
     bot->now = now;
     dialer_receive(bot->dialer, now);
-    if (now >= bot->leaves && bot_is_active(bot) && !bot->finished)
-        come_again(bot, now);
     /* The brain lives on the timetable, so that lateness in this process shows as latency. */
-    Controls controls = brain_think(bot->brain, bot->client, due);
+    Controls controls =
+        bot->state == BOT_SETTLING ? CONTROLS_IDLE : brain_think(bot->brain, bot->client, due);
     client_update(bot->client, &controls, now);
     dialer_flush(bot->dialer, now);
+    if (client_status(bot->client)->phase == CLIENT_ENDED)
+        fail(bot, now);
 }
 
-void bot_finish(Bot *bot)
+/* A client keeps trying for as long as it takes. Without this, a server that died in the middle of
+ * a run would pass it. */
+static void count_drop_if_lost(Bot *bot)
 {
-    /* A client keeps trying for as long as it takes. Without this, a server that died in the
-     * middle of a run would pass it. */
-    if (bot->joined && client_status(bot->client)->phase == CLIENT_RECONNECTING)
-        count_drop(bot, "The connection was lost, and was not back when the run ended.");
-    bot->finished = true;
+    if (client_status(bot->client)->phase == CLIENT_RECONNECTING)
+        count_drop(bot, bot->lost_for,
+                   "The connection was lost, and was not back when the bot was due to leave.");
+}
+
+void bot_settle(Bot *bot, Micros now)
+{
+    if (bot->state == BOT_JOINING) {
+        end_visit(bot, BOT_AWAY, now);
+        return;
+    }
+    count_drop_if_lost(bot);
+    bot->state = BOT_SETTLING;
+    bot->until = now + LONGEST_SETTLING;
+}
+
+bool bot_is_settled(const Bot *bot, Micros now)
+{
+    return now >= bot->until || !bot_is_connected(bot) || client_is_settled(bot->client);
 }
 
 void bot_leave(Bot *bot, Micros now)
 {
-    if (!bot_is_active(bot))
-        return;
-    client_leave(bot->client);
-    dialer_flush(bot->dialer, now);
+    /* One Ctrl-C often stops the bots and their server together. */
+    if (bot->lost_for != REASON_SHUTDOWN)
+        count_drop_if_lost(bot);
+    end_visit(bot, BOT_AWAY, now);
 }
 
-bool bot_is_active(const Bot *bot)
-{
-    return bot->client && client_status(bot->client)->phase != CLIENT_ENDED;
-}
-
-void bot_add_totals(const Bot *bot, Totals *totals)
+void bot_report(Bot *bot, Micros now)
 {
     if (!bot->client)
         return;
-    Traffic traffic = dialer_traffic(bot->dialer);
-    add_visit(bot, totals);
-    totals->shots_fired += bot->earlier.shots_fired;
-    totals->shots_hit += bot->earlier.shots_hit;
-    totals->snapshots += bot->earlier.snapshots;
-    totals->snapshots_lost += bot->earlier.snapshots_lost;
-    totals->decode_errors += bot->earlier.decode_errors;
-    totals->bytes_up += traffic.bytes_up;
-    totals->bytes_down += traffic.bytes_down;
+    uint64_t *sums = bot->tally->counts.sums;
+    if (is_in_game(bot))
+        sums[SUM_BOT_US] += (uint64_t)(now - bot->reported_at);
+    bot->reported_at = now;
+
+    ClientStats stats = client_stats(bot->client), *was = &bot->reported_stats;
+    sums[SUM_SHOTS_FIRED] += stats.shots_fired - was->shots_fired;
+    sums[SUM_SHOTS_HIT] += stats.shots_hit - was->shots_hit;
+    sums[SUM_SNAPSHOTS] += stats.snapshots - was->snapshots;
+    sums[SUM_SNAPSHOTS_LOST] += stats.snapshots_lost - was->snapshots_lost;
+    sums[SUM_DECODE_ERRORS] += stats.decode_errors - was->decode_errors;
+    *was = stats;
+
+    Traffic traffic = dialer_traffic(bot->dialer), *had = &bot->reported_traffic;
+    sums[SUM_BYTES_UP] += traffic.bytes_up - had->bytes_up;
+    sums[SUM_BYTES_DOWN] += traffic.bytes_down - had->bytes_down;
+    sums[SUM_DATAGRAMS_UP] += traffic.datagrams_up - had->datagrams_up;
+    sums[SUM_DATAGRAMS_DOWN] += traffic.datagrams_down - had->datagrams_down;
+    *had = traffic;
+}
+
+bool bot_is_connected(const Bot *bot)
+{
+    return is_in_game(bot) && client_status(bot->client)->phase == CLIENT_PLAYING;
 }

@@ -1,4 +1,5 @@
-/* One bot: a real client on a socket of its own, with a brain at the controls. */
+/* One bot: a real client on a socket of its own, with a brain at the controls. It makes visits,
+ * each with a new client, and writes what it measures in a tally. */
 #pragma once
 
 #include "client/bots/brain.h"
@@ -7,39 +8,60 @@
 #include "common/base/rng.h"
 #include "common/net/dialer.h"
 
+typedef enum BotState {
+    BOT_AWAY,
+    BOT_JOINING,
+    BOT_PLAYING, /* or winning back a lost connection */
+    /* Its hands are off the controls, and it waits to hear what became of its last commands.
+     * Otherwise a stall at the end would go unseen, and the last shots uncounted. */
+    BOT_SETTLING,
+    BOT_FAILED, /* refused, or sent away */
+} BotState;
+
 /* It must stay where it is from bot_init on: its dialer and its client point at it. */
 typedef struct Bot {
+    BotState state;
+    uint32_t index;
+    bool admitted; /* it has got in since it was last called for */
+    Micros until;  /* when it has had enough of playing, or of settling */
+
     const Plan *plan;
     Tally *tally;
-    uint32_t index;
     Dialer *dialer;
-    Client *client; /* NULL until it is started */
+    Client *client; /* only during a visit, as is the brain */
     Brain *brain;
-    Micros started, now;
     Rng rng;
-    Micros leaves;  /* when a churning bot ends this visit */
-    Totals earlier; /* of its finished visits */
-    bool seated;    /* on this visit */
-    bool joined, dropped;
-    bool finished; /* nothing that happens to it is counted any more */
+    uint32_t joins;
+    Micros now, first_started;
+
+    /* Of this visit. */
+    Micros started, last_snapshot;
+    bool dropped;
+    Reason lost_for;
+
+    /* How much is in the tally already. */
+    Micros reported_at;
+    ClientStats reported_stats;
+    Traffic reported_traffic;
 } Bot;
 
-/* Takes a socket, and sends nothing yet. */
-bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Address server, Tally *tally,
-              Problem *problem);
+/* Takes a socket, and sends nothing yet. `tallies` has one for each target. */
+bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Problem *problem);
 void bot_destroy(Bot *bot);
 
+/* Begins a visit. */
 void bot_start(Bot *bot, Micros now);
 
-/* One frame: receive, think, send. `due` is when the frame should have run. */
+/* One frame of a visit: receive, think, send. `due` is when the frame should have run. */
 void bot_serve(Bot *bot, Micros due, Micros now);
 
-/* Ends its part in the tally. It plays on until bot_leave. */
-void bot_finish(Bot *bot);
-
+/* The two steps that end a visit, and whether the second is due. */
+void bot_settle(Bot *bot, Micros now);
+bool bot_is_settled(const Bot *bot, Micros now);
 void bot_leave(Bot *bot, Micros now);
 
-/* Started, and not yet ended. */
-bool bot_is_active(const Bot *bot);
+/* Brings the tally up to date with the counts that are not kept there as they happen. */
+void bot_report(Bot *bot, Micros now);
 
-void bot_add_totals(const Bot *bot, Totals *totals);
+/* In the game, and hearing from the server. */
+bool bot_is_connected(const Bot *bot);

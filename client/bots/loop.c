@@ -1,33 +1,15 @@
 #include "client/bots/loop.h"
 
-#include "client/bots/swarm.h"
+#include "client/bots/run.h"
 
-#include <sys/resource.h>
 #include <uv.h>
 
-/* Beside the bots' sockets: the standard streams, the report and libuv's own. */
-enum { SPARE_FILES = 32 };
-
-static bool raise_file_limit(const Plan *plan, Problem *problem)
-{
-    int32_t bots = plan->bots;
-    rlim_t needed = (rlim_t)bots * (impairment_is_set(plan->impairment) ? 2 : 1) + SPARE_FILES;
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed)
-        return true;
-    struct rlimit raised = {needed, MAX(limit.rlim_max, needed)};
-    if (setrlimit(RLIMIT_NOFILE, &raised) == 0)
-        return true;
-    return problem_set(problem,
-                       "%d bots need %ju open files, and the hard limit is %ju. Raise it "
-                       "(ulimit -Hn), or run fewer bots in each process.",
-                       bots, (uintmax_t)needed, (uintmax_t)limit.rlim_max);
-}
-
-static Micros clock_now(void)
-{
-    return (Micros)(uv_hrtime() / 1000);
-}
+typedef struct Loop {
+    uv_loop_t uv;
+    uv_timer_t timer;
+    uv_signal_t signals[2];
+    Run *run;
+} Loop;
 
 static void close_handle(uv_handle_t *handle, void *unused)
 {
@@ -38,55 +20,55 @@ static void close_handle(uv_handle_t *handle, void *unused)
 /* Armed anew for each absolute deadline: a repeating timer would drift by its callback's time. */
 static void on_timer(uv_timer_t *timer)
 {
-    Swarm *swarm = timer->loop->data;
-    swarm_advance(swarm, clock_now);
-    Micros deadline = swarm_deadline(swarm);
+    Loop *loop = timer->loop->data;
+    Micros deadline = run_advance(loop->run);
     if (deadline == NEVER) {
-        uv_walk(timer->loop, close_handle, NULL);
+        uv_walk(&loop->uv, close_handle, NULL);
         return;
     }
     /* The loop's time is in whole milliseconds of the same clock. Waiting for at least the next one
-     * lets signals in even when the bots cannot keep up. */
-    uv_update_time(timer->loop);
-    int64_t wait_ms = (deadline + MILLISECOND - 1) / MILLISECOND - (int64_t)uv_now(timer->loop);
+     * lets signals in however late the run is. */
+    uv_update_time(&loop->uv);
+    int64_t wait_ms = (deadline + MILLISECOND - 1) / MILLISECOND - (int64_t)uv_now(&loop->uv);
     uv_timer_start(timer, on_timer, (uint64_t)MAX(wait_ms, 1), 0);
 }
 
 static void on_signal(uv_signal_t *handle, int number)
 {
     (void)number;
-    swarm_stop(handle->loop->data, clock_now());
+    Loop *loop = handle->loop->data;
+    run_interrupt(loop->run);
+    uv_timer_start(&loop->timer, on_timer, 0, 0);
 }
 
-static void run_until_over(uv_loop_t *loop)
+static void run_until_over(Loop *loop)
 {
-    static const int numbers[] = {SIGINT, SIGTERM};
-    uv_signal_t signals[COUNT_OF(numbers)];
+    static const int numbers[COUNT_OF(loop->signals)] = {SIGINT, SIGTERM};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        uv_signal_init(loop, &signals[i]);
-        uv_signal_start(&signals[i], on_signal, numbers[i]);
+        uv_signal_init(&loop->uv, &loop->signals[i]);
+        uv_signal_start(&loop->signals[i], on_signal, numbers[i]);
     }
-    uv_timer_t timer;
-    uv_timer_init(loop, &timer);
-    uv_timer_start(&timer, on_timer, 0, 0);
-    uv_run(loop, UV_RUN_DEFAULT);
+    uv_timer_init(&loop->uv, &loop->timer);
+    uv_timer_start(&loop->timer, on_timer, 0, 0);
+    uv_run(&loop->uv, UV_RUN_DEFAULT);
+    /* Only the reports are left, and one Ctrl-C too many must not lose them. */
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        signal(numbers[i], SIG_IGN);
 }
 
-bool loop_run(const Plan *plan, Address server, Tally *tally, Problem *problem)
+bool loop_run(Results *results, Problem *problem)
 {
-    if (!raise_file_limit(plan, problem))
-        return false;
-    uv_loop_t loop = {0};
-    int error = uv_loop_init(&loop);
+    Loop loop = {0};
+    int error = uv_loop_init(&loop.uv);
     if (error)
         return problem_set(problem, "cannot start an event loop: %s.", uv_strerror(error));
-    Swarm *swarm = swarm_create(plan, server, tally, clock_now(), problem);
-    bool started = swarm != NULL;
+    loop.uv.data = &loop;
+    loop.run = run_create(results, problem);
+    bool started = loop.run != NULL;
     if (started) {
-        loop.data = swarm;
         run_until_over(&loop);
-        swarm_destroy(swarm);
+        run_destroy(loop.run);
     }
-    uv_loop_close(&loop);
+    uv_loop_close(&loop.uv);
     return started;
 }

@@ -1,23 +1,62 @@
-/* What a run of bots was asked to do, and the table of options that fills it in. */
+/* What a run of bots was asked to do, and the way to it from a command line. */
 #pragma once
 
+#include "client/bots/stage.h"
+#include "client/bots/threshold.h"
+#include "common/net/endpoint.h"
 #include "common/net/impairment.h"
 #include "protocol/message.h"
 
-/* A bot's name is a prefix, a hyphen and a number of up to five digits. */
-enum { PLAN_MAX_BOTS = 20000, PREFIX_SIZE = NAME_SIZE - 6, REPORT_PATH_SIZE = 1024 };
+enum {
+    MAX_TARGETS = 32,
+    MAX_THRESHOLDS = 32,
+    MAX_THREADS = 64,
+    /* A bot's name is a prefix, a hyphen and a number of up to five digits. */
+    PREFIX_SIZE = NAME_SIZE - 6,
+    TYPED_SIZE = 1024,
+};
+
+typedef struct Target {
+    Endpoint endpoint;
+    char label[HOST_SIZE + 8]; /* HOST:PORT */
+    Address address;           /* after plan_resolve */
+} Target;
 
 typedef struct Plan {
-    int32_t bots;
-    int32_t duration_ms; /* 0 runs until a signal */
-    int32_t behavior;    /* Behavior */
-    int32_t stay_ms;
-    char room[NAME_SIZE], password[PASSWORD_SIZE], prefix[PREFIX_SIZE];
+    /* Straight from the options. */
+    int32_t bots; /* in the end, the most that the run can need */
+    int32_t duration_ms, ramp_ms, warmup_ms, stay_ms;
+    int32_t behavior; /* Behavior */
+    int32_t threads;
+    int32_t find_capacity, commentary, quiet;
     uint64_t seed;
     Impairment impairment;
-    int32_t commentary;
-    char json_path[REPORT_PATH_SIZE];
+    char room[NAME_SIZE], password[PASSWORD_SIZE], prefix[PREFIX_SIZE];
+    char json_path[TYPED_SIZE], html_path[TYPED_SIZE];
+    struct {
+        char stage[TYPED_SIZE], threshold[TYPED_SIZE], metrics[TYPED_SIZE], key[TYPED_SIZE];
+    } typed;
+
+    /* Worked out by plan_complete. */
+    Target targets[MAX_TARGETS];  /* bot n plays on target n modulo their count */
+    LoadStage stages[MAX_STAGES]; /* a search for the capacity has only its first here */
+    Threshold thresholds[MAX_THRESHOLDS];
+    uint32_t target_count, stage_count, threshold_count;
+    bool has_key, has_metrics;
+    uint8_t server_key[KEY_BYTES];
+    Endpoint metrics;
 } Plan;
 
-extern const Option plan_options[];
-extern const size_t plan_option_count;
+enum { PLAN_GROUPS = 4 };
+
+/* Zeroes the plan, and describes the options that fill it in. */
+OptionsDesc plan_describe(Plan *plan, OptionGroup groups[PLAN_GROUPS]);
+
+/* After the options have been read. False is bad usage. */
+bool plan_complete(Plan *plan, const Options *options, Problem *problem);
+
+/* Looks the servers' names up. */
+bool plan_resolve(Plan *plan, Problem *problem);
+
+/* Where words for a person go: standard output, unless a report is being written there. */
+FILE *plan_console(const Plan *plan);

@@ -1,52 +1,47 @@
 #include "client/bots/swarm.h"
 
 #include "client/bots/bot.h"
+#include "client/bots/clock.h"
+#include "client/bots/timetable.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
-    /* About 2 ms each, as libuv's timers count whole milliseconds. */
     MOST_SLICES = 8,
-    /* Joins and goodbyes are paced, so that neither overflows the server's receive buffer. */
+    /* For all threads together. Joins stay under the 1,000 key exchanges that a server makes in a
+     * second, and goodbyes within its receive buffer. */
     JOINS_PER_FRAME = 16,
     GOODBYES_PER_FRAME = 64,
 };
 
-typedef enum Stage {
-    /* One bot goes first, so that a wrong address or password is tried once and not N times. */
-    STAGE_SCOUTING,
-    STAGE_JOINING,
-    STAGE_STEADY,
-    STAGE_LEAVING,
-    STAGE_OVER,
-} Stage;
-
 struct Swarm {
     const Plan *plan;
-    Tally *tally;
-    Stage stage;
+    uint32_t share;
     Bot *bots;
-    uint32_t count, started, left;
-    uint32_t slices;
-    Micros epoch;
-    int64_t next_slice; /* counted from the epoch */
+    uint32_t count;
+    uint32_t wanted; /* of the whole run's */
+    bool hurried;
+    Timetable timetable;
+    double joins_allowed, goodbyes_allowed;
+    Tally *tallies; /* one for each target; the first also has the lag */
 };
 
-Swarm *swarm_create(const Plan *plan, Address server, Tally *tally, Micros now, Problem *problem)
+Swarm *swarm_create(const Plan *plan, uint32_t share, Problem *problem)
 {
-    uint32_t count = (uint32_t)plan->bots;
+    uint32_t threads = (uint32_t)plan->threads;
+    uint32_t count = ((uint32_t)plan->bots - share + threads - 1) / threads;
     Swarm *swarm = allocate(1, sizeof *swarm);
     *swarm = (Swarm){
         .plan = plan,
-        .tally = tally,
+        .share = share,
         .bots = allocate(count, sizeof(Bot)),
         .count = count,
-        .slices = MIN(count, MOST_SLICES),
-        .epoch = now,
+        .timetable.slices = MIN(count, MOST_SLICES),
+        .tallies = allocate(plan->target_count, sizeof(Tally)),
     };
-    *tally = (Tally){.requested = count, .steady_from = now};
     for (uint32_t i = 0; i < count; i++) {
-        if (!bot_init(&swarm->bots[i], i, plan, server, tally, problem)) {
+        if (!bot_init(&swarm->bots[i], i * threads + share, plan, swarm->tallies, problem)) {
             swarm_destroy(swarm);
             return NULL;
         }
@@ -59,107 +54,114 @@ void swarm_destroy(Swarm *swarm)
     for (uint32_t i = 0; i < swarm->count; i++)
         bot_destroy(&swarm->bots[i]);
     free(swarm->bots);
+    free(swarm->tallies);
     free(swarm);
 }
 
-static Totals add_up(const Swarm *swarm)
+/* The threads take turns within a slice, so that together they are no burst either. */
+void swarm_begin(Swarm *swarm, Micros now)
 {
-    Totals totals = {0};
-    for (uint32_t i = 0; i < swarm->started; i++)
-        bot_add_totals(&swarm->bots[i], &totals);
-    return totals;
+    Micros slice = ticks_to_micros(1) / swarm->timetable.slices;
+    swarm->timetable.epoch = now + slice * swarm->share / swarm->plan->threads;
 }
 
-void swarm_stop(Swarm *swarm, Micros now)
+static void allow(const Swarm *swarm, double *allowed, double per_frame)
 {
-    if (swarm->stage >= STAGE_LEAVING)
-        return;
-    for (uint32_t i = 0; i < swarm->started; i++)
-        bot_finish(&swarm->bots[i]);
-    tally_end(swarm->tally, add_up(swarm), now);
-    swarm->stage = STAGE_LEAVING;
+    *allowed = fmod(*allowed, 1) + per_frame / swarm->plan->threads / swarm->timetable.slices;
 }
 
-static void scout(Swarm *swarm, Micros now)
+static bool spend(double *allowed)
 {
-    if (swarm->started == 0)
-        bot_start(&swarm->bots[swarm->started++], now);
-    if (swarm->tally->joined)
-        swarm->stage = STAGE_JOINING;
-    else if (swarm->tally->refused.count)
-        swarm_stop(swarm, now);
+    if (*allowed < 1)
+        return false;
+    *allowed -= 1;
+    return true;
 }
 
-static void join_some(Swarm *swarm, Micros now)
+static void steer(Swarm *swarm, Bot *bot, Micros now)
 {
-    for (int i = 0; i < JOINS_PER_FRAME && swarm->started < swarm->count; i++)
-        bot_start(&swarm->bots[swarm->started++], now);
-    if (swarm->tally->joined + swarm->tally->refused.count == swarm->count) {
-        tally_begin_steady(swarm->tally, add_up(swarm), now);
-        swarm->stage = STAGE_STEADY;
+    bool wanted = bot->index < swarm->wanted;
+    switch (bot->state) {
+    case BOT_AWAY:
+        bot->admitted = bot->admitted && wanted;
+        /* A churning bot comes straight back, or it would use up the turns of newcomers. */
+        if (wanted && (bot->admitted || spend(&swarm->joins_allowed)))
+            bot_start(bot, clock_now());
+        break;
+    case BOT_JOINING:
+    case BOT_PLAYING:
+        if (!wanted || now >= bot->until)
+            bot_settle(bot, now);
+        break;
+    case BOT_SETTLING:
+        if ((swarm->hurried || bot_is_settled(bot, now)) && spend(&swarm->goodbyes_allowed))
+            bot_leave(bot, clock_now());
+        break;
+    case BOT_FAILED:
+        break;
     }
 }
 
-static bool any_is_active(const Swarm *swarm)
+Micros swarm_advance(Swarm *swarm)
 {
-    for (uint32_t i = 0; i < swarm->started; i++)
-        if (bot_is_active(&swarm->bots[i]))
-            return true;
-    return false;
-}
+    Timetable *timetable = &swarm->timetable;
+    Histogram *lag = &swarm->tallies[0].times[TIME_LAG];
+    Micros began = clock_now();
+    timetable_skip_missed(timetable, lag, began);
+    Micros due = timetable_due(timetable);
+    if (began < due)
+        return due;
 
-static void stop_when_done(Swarm *swarm, Micros now)
-{
-    Micros duration = swarm->plan->duration_ms * MILLISECOND;
-    if ((duration && now - swarm->tally->steady_from >= duration) || !any_is_active(swarm))
-        swarm_stop(swarm, now);
-}
-
-static void leave_some(Swarm *swarm, Micros now)
-{
-    for (int i = 0; i < GOODBYES_PER_FRAME && swarm->left < swarm->started; i++)
-        bot_leave(&swarm->bots[swarm->left++], now);
-    if (swarm->left == swarm->started)
-        swarm->stage = STAGE_OVER;
-}
-
-static void advance_stage(Swarm *swarm, Micros now)
-{
-    if (swarm->stage == STAGE_SCOUTING)
-        scout(swarm, now);
-    else if (swarm->stage == STAGE_JOINING)
-        join_some(swarm, now);
-    else if (swarm->stage == STAGE_STEADY)
-        stop_when_done(swarm, now);
-    else
-        leave_some(swarm, now);
-}
-
-Micros swarm_deadline(const Swarm *swarm)
-{
-    if (swarm->stage == STAGE_OVER)
-        return NEVER;
-    return swarm->epoch + ticks_to_micros(swarm->next_slice) / swarm->slices;
-}
-
-/* After a stall each bot is served once and not once for every frame that it missed. What it should
- * have done meanwhile still counts from when it was due. */
-static void skip_missed_frames(Swarm *swarm, Micros now)
-{
-    if (now > swarm_deadline(swarm))
-        swarm->next_slice += (int64_t)micros_to_ticks(now - swarm_deadline(swarm)) * swarm->slices;
-}
-
-void swarm_advance(Swarm *swarm, Micros (*clock)(void))
-{
-    Micros began = clock();
-    skip_missed_frames(swarm, began);
-    for (Micros due; (due = swarm_deadline(swarm)) <= began; swarm->next_slice++) {
-        uint32_t slice = (uint32_t)(swarm->next_slice % swarm->slices);
+    allow(swarm, &swarm->joins_allowed, JOINS_PER_FRAME);
+    allow(swarm, &swarm->goodbyes_allowed, GOODBYES_PER_FRAME);
+    for (uint32_t i = timetable_slice(timetable); i < swarm->count; i += timetable->slices) {
+        Bot *bot = &swarm->bots[i];
+        steer(swarm, bot, began);
         /* A slice of hundreds takes milliseconds, so each bot reads the clock afresh. */
-        for (uint32_t i = slice; i < swarm->started; i += swarm->slices)
-            bot_serve(&swarm->bots[i], due, clock());
-        if (slice == 0)
-            advance_stage(swarm, clock());
+        if (bot->client)
+            bot_serve(bot, due, clock_now());
+    }
+    timetable_advance(timetable, lag, clock_now());
+    return timetable_due(timetable);
+}
+
+void swarm_call(Swarm *swarm, uint32_t count, Headcount *headcount)
+{
+    swarm->wanted = count;
+    for (const Bot *bot = swarm->bots; bot < swarm->bots + swarm->count; bot++) {
+        headcount->connected += bot_is_connected(bot);
+        if (bot->index >= count) {
+            headcount->leaving += bot->client != NULL;
+            continue;
+        }
+        headcount->admitted += bot->admitted;
+        headcount->failed += bot->state == BOT_FAILED;
+        headcount->arriving += !bot->admitted && bot->state != BOT_FAILED;
+    }
+}
+
+void swarm_revive(Swarm *swarm)
+{
+    for (Bot *bot = swarm->bots; bot < swarm->bots + swarm->count; bot++) {
+        if (bot->state == BOT_FAILED)
+            bot->state = BOT_AWAY;
+        if (bot->state == BOT_AWAY)
+            bot->admitted = false;
+    }
+}
+
+void swarm_hurry(Swarm *swarm)
+{
+    swarm->hurried = true;
+}
+
+void swarm_hand_over(Swarm *swarm, Tally *tallies)
+{
+    Micros now = clock_now();
+    for (uint32_t i = 0; i < swarm->count; i++)
+        bot_report(&swarm->bots[i], now);
+    for (uint32_t i = 0; i < swarm->plan->target_count; i++) {
+        tally_merge(&tallies[i], &swarm->tallies[i]);
+        tally_clear(&swarm->tallies[i]);
     }
 }

@@ -1,25 +1,35 @@
-/* A run of bots, from the first join to the last goodbye.
+/* One thread's share of the bots. It is told how many of the run's bots are wanted, and has its own
+ * among them come and go to match.
  *
- * A frame is cut into slices and each bot is served in one of them, so that the server sees an
- * even stream and not a burst. No socket is polled: waking a waiting process is work for the
- * sender, and over loopback it would be charged to the server that is being measured. */
+ * No socket is polled: waking a waiting process is work for the sender, and over loopback it would
+ * be charged to the server that is being measured. */
 #pragma once
 
+#include "client/bots/headcount.h"
 #include "client/bots/plan.h"
 #include "client/bots/tally.h"
-#include "common/base/transport.h"
 
 typedef struct Swarm Swarm;
 
-/* NULL if the machine cannot give that many sockets. The plan and the tally must outlive it. */
-Swarm *swarm_create(const Plan *plan, Address server, Tally *tally, Micros now, Problem *problem);
+/* Takes every bot whose number, modulo the threads, is `share`. NULL if the machine cannot give
+ * that many sockets. The plan must outlive it. */
+Swarm *swarm_create(const Plan *plan, uint32_t share, Problem *problem);
 void swarm_destroy(Swarm *swarm);
 
-/* Serves the slices that are due, but no more than one frame of them. */
-void swarm_advance(Swarm *swarm, Micros (*clock)(void));
+/* Starts the timetable. */
+void swarm_begin(Swarm *swarm, Micros now);
 
-/* When the next slice is due: NEVER once every bot has left. */
-Micros swarm_deadline(const Swarm *swarm);
+/* Serves one slice if it is due, and gives when the next one is. */
+Micros swarm_advance(Swarm *swarm);
 
-/* Closes the tally early. The bots then leave over the next slices. */
-void swarm_stop(Swarm *swarm, Micros now);
+/* Wants the bots whose numbers are below `count`, and adds its own to the headcount. */
+void swarm_call(Swarm *swarm, uint32_t count, Headcount *headcount);
+
+/* Gives the bots that failed another try. */
+void swarm_revive(Swarm *swarm);
+
+/* Has the bots that are settling leave without waiting. */
+void swarm_hurry(Swarm *swarm);
+
+/* Moves what it has measured into `tallies`, one for each target. */
+void swarm_hand_over(Swarm *swarm, Tally *tallies);

@@ -2,55 +2,51 @@
 
 #include "common/base/text.h"
 
-#include <inttypes.h>
+#include <string.h>
 
-void casualties_add(Casualties *casualties, const char *cause)
+static void keep_first(Casualties *casualties, uint32_t target, const char *cause)
 {
-    if (casualties->count++ == 0)
-        text_copy(casualties->first_cause, sizeof casualties->first_cause, cause);
+    if (casualties->count > 0)
+        return;
+    casualties->first_target = target;
+    text_copy(casualties->first_cause, sizeof casualties->first_cause, cause);
 }
 
-void tally_begin_steady(Tally *tally, Totals totals, Micros now)
+void casualties_add(Casualties *casualties, Reason reason, uint32_t target, const char *cause)
 {
-    tally->steady_from = now;
-    tally->before_steady = totals;
-    tally->latency = (Histogram){0};
+    keep_first(casualties, target, cause);
+    casualties->count++;
+    casualties->by_reason[MIN(reason, REASON_COUNT)]++;
 }
 
-void tally_end(Tally *tally, Totals totals, Micros now)
+static void casualties_merge(Casualties *casualties, const Casualties *from)
 {
-    tally->steady_until = now;
-    tally->at_end = totals;
+    keep_first(casualties, from->first_target, from->first_cause);
+    casualties->count += from->count;
+    for (size_t i = 0; i < COUNT_OF(from->by_reason); i++)
+        casualties->by_reason[i] += from->by_reason[i];
 }
 
-double tally_steady_seconds(const Tally *tally)
+void counts_merge(Counts *counts, const Counts *from)
 {
-    return (double)(tally->steady_until - tally->steady_from) / (double)SECOND;
+    for (int i = 0; i < SUM_KINDS; i++)
+        counts->sums[i] += from->sums[i];
+    for (int i = 0; i < PEAK_KINDS; i++)
+        counts->peaks[i] = MAX(counts->peaks[i], from->peaks[i]);
+    casualties_merge(&counts->refused, &from->refused);
+    casualties_merge(&counts->dropped, &from->dropped);
 }
 
-double tally_per_bot_second(const Tally *tally, uint64_t before, uint64_t after)
+void tally_merge(Tally *tally, const Tally *from)
 {
-    double bot_seconds = tally->joined * tally_steady_seconds(tally);
-    return bot_seconds > 0 ? (double)(after - before) / bot_seconds : 0;
+    counts_merge(&tally->counts, &from->counts);
+    for (int i = 0; i < TIME_KINDS; i++)
+        histogram_merge(&tally->times[i], &from->times[i]);
+    if (from->server_name[0])
+        text_copy(tally->server_name, sizeof tally->server_name, from->server_name);
 }
 
-bool tally_verdict(const Tally *tally, Problem *problem)
+void tally_clear(Tally *tally)
 {
-    if (tally->refused.count && tally->joined == 0)
-        return problem_set(problem, "could not join. %s", tally->refused.first_cause);
-    if (tally->refused.count)
-        return problem_set(problem, "%u of %u bots could not join. %s", tally->refused.count,
-                           tally->requested, tally->refused.first_cause);
-    if (tally->dropped.count)
-        return problem_set(problem, "%u of %u bots were dropped. %s", tally->dropped.count,
-                           tally->requested, tally->dropped.first_cause);
-    if (tally->joined < tally->requested)
-        return problem_set(problem, "stopped when only %u of %u bots had joined.", tally->joined,
-                           tally->requested);
-    if (tally->at_end.decode_errors)
-        return problem_set(problem,
-                           "%" PRIu64 " snapshots could not be decoded. Check that the server and "
-                           "the bots are the same release.",
-                           tally->at_end.decode_errors);
-    return true;
+    memset(tally, 0, sizeof *tally);
 }

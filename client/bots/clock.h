@@ -1,0 +1,35 @@
+/* The real clocks, which every thread of a run shares. */
+#pragma once
+
+#include "common/base/base.h"
+
+#include <time.h>
+
+static inline Micros clock_read(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return time.tv_sec * SECOND + time.tv_nsec / 1000;
+}
+
+static inline Micros clock_now(void)
+{
+    return clock_read(CLOCK_MONOTONIC);
+}
+
+/* What all the threads of this process have used. */
+static inline Micros clock_cpu(void)
+{
+    return clock_read(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+static inline void clock_sleep_until(Micros deadline)
+{
+    struct timespec time = {deadline / SECOND, deadline % SECOND * 1000};
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL);
+}
+
+static inline double seconds_of(Micros span)
+{
+    return (double)span / (double)SECOND;
+}

@@ -1,0 +1,20 @@
+/* Some fields of a report's series, drawn over time as an SVG figure. It needs no script: pointing
+ * at a moment shows its figures through a title. */
+#pragma once
+
+#include <jansson.h>
+
+enum { CHART_MOST_LINES = 3 };
+
+typedef struct ChartLine {
+    const char *label, *path;
+} ChartLine;
+
+typedef struct Chart {
+    const char *title, *unit;
+    double divisor; /* from the fields' unit to the chart's; 0 means 1 */
+    ChartLine lines[CHART_MOST_LINES];
+} Chart;
+
+/* A line with no figures is left out, and a chart with no lines too. */
+void chart_draw(FILE *out, const Chart *chart, const json_t *report);

@@ -1,0 +1,27 @@
+/* The fields of a JSON object, by paths such as "latency_ms.p99". */
+#pragma once
+
+#include "common/base/base.h"
+
+#include <jansson.h>
+
+/* NULL if there is none. The object keeps the reference. */
+json_t *field(const json_t *object, const char *path);
+
+/* True is 1 and false is 0. What is missing or is no number gives NAN. */
+double field_number(const json_t *object, const char *path);
+
+bool field_is_true(const json_t *object, const char *path);
+
+/* "" if it is missing or is no string. */
+const char *field_text(const json_t *object, const char *path);
+
+/* These make the objects on the way. field_set takes the value's reference. */
+void field_set(json_t *object, const char *path, json_t *value);
+void field_set_count(json_t *object, const char *path, uint64_t count);
+
+/* To three decimals, and null if it is not finite. */
+void field_set_figure(json_t *object, const char *path, double figure);
+
+/* From any bytes: what is not clean text is replaced. */
+void field_set_text(json_t *object, const char *path, const char *text);

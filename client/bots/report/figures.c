@@ -1,0 +1,148 @@
+#include "client/bots/report/figures.h"
+
+#include "client/bots/report/field.h"
+
+#include <math.h>
+
+static double ratio(uint64_t amount, uint64_t of)
+{
+    return of ? (double)amount / (double)of : (double)NAN;
+}
+
+static double per_second(const Digest *digest, Sum amount, Sum span_us)
+{
+    return ratio(digest->counts.sums[amount], digest->counts.sums[span_us]) * SECOND;
+}
+
+static json_t *spread_json(const Spread *spread)
+{
+    /* With no samples each figure is null, as a zero would read as instant. */
+    double to_ms = spread->count ? 1.0 / MILLISECOND : (double)NAN;
+    json_t *json = json_object();
+    field_set_count(json, "count", spread->count);
+    field_set_figure(json, "mean", ratio((uint64_t)spread->sum, spread->count) * to_ms);
+    field_set_figure(json, "p50", (double)spread->p50 * to_ms);
+    field_set_figure(json, "p95", (double)spread->p95 * to_ms);
+    field_set_figure(json, "p99", (double)spread->p99 * to_ms);
+    field_set_figure(json, "max", (double)spread->max * to_ms);
+    return json;
+}
+
+static json_t *reasons_json(const Casualties *casualties)
+{
+    json_t *json = json_object();
+    for (int reason = 0; reason <= REASON_COUNT; reason++)
+        field_set_count(json, reason_name((Reason)reason), casualties->by_reason[reason]);
+    return json;
+}
+
+static void add_counts(json_t *json, Attendance attendance, const Counts *counts)
+{
+    const uint64_t *sums = counts->sums;
+    field_set_count(json, "bots.requested", attendance.requested);
+    field_set_count(json, "bots.joined", attendance.joined);
+    field_set_count(json, "bots.refused", counts->refused.count);
+    field_set_count(json, "bots.dropped", counts->dropped.count);
+    field_set_count(json, "bots.joins", sums[SUM_JOINS]);
+    field_set_count(json, "bots.lost_connections", sums[SUM_LOST_CONNECTIONS]);
+    field_set_count(json, "bots.resumed", sums[SUM_RESUMED]);
+    field_set_count(json, "shots.fired", sums[SUM_SHOTS_FIRED]);
+    field_set_count(json, "shots.hit", sums[SUM_SHOTS_HIT]);
+    field_set_count(json, "snapshots.received", sums[SUM_SNAPSHOTS]);
+    field_set_count(json, "snapshots.lost", sums[SUM_SNAPSHOTS_LOST]);
+    field_set_count(json, "snapshots.decode_errors", sums[SUM_DECODE_ERRORS]);
+    field_set_count(json, "bytes.down", sums[SUM_BYTES_DOWN]);
+    field_set_count(json, "bytes.up", sums[SUM_BYTES_UP]);
+    field_set_count(json, "datagrams.down", sums[SUM_DATAGRAMS_DOWN]);
+    field_set_count(json, "datagrams.up", sums[SUM_DATAGRAMS_UP]);
+}
+
+static void add_rates(json_t *json, const Digest *measured)
+{
+    static const struct {
+        const char *path;
+        Sum amount, span_us;
+    } rates[] = {
+        {"snapshots.per_bot_second", SUM_SNAPSHOTS, SUM_BOT_US},
+        {"bytes.down_per_bot_second", SUM_BYTES_DOWN, SUM_BOT_US},
+        {"bytes.up_per_bot_second", SUM_BYTES_UP, SUM_BOT_US},
+        {"bytes.down_per_second", SUM_BYTES_DOWN, SUM_SPAN_US},
+        {"bytes.up_per_second", SUM_BYTES_UP, SUM_SPAN_US},
+    };
+    for (size_t i = 0; i < COUNT_OF(rates); i++)
+        field_set_figure(json, rates[i].path,
+                         per_second(measured, rates[i].amount, rates[i].span_us));
+    uint64_t lost = measured->counts.sums[SUM_SNAPSHOTS_LOST];
+    field_set_figure(json, "snapshots.loss_percent",
+                     100 * ratio(lost, lost + measured->counts.sums[SUM_SNAPSHOTS]));
+}
+
+json_t *figures_of_bots(Attendance attendance, const Digest *whole, const Digest *measured)
+{
+    json_t *json = json_object();
+    field_set_figure(json, "duration_seconds", ratio(measured->counts.sums[SUM_SPAN_US], SECOND));
+    add_counts(json, attendance, &whole->counts);
+    add_rates(json, measured);
+    field_set(json, "join_ms", spread_json(&whole->times[TIME_JOIN]));
+    field_set(json, "latency_ms", spread_json(&measured->times[TIME_LATENCY]));
+    field_set(json, "rtt_ms", spread_json(&measured->times[TIME_RTT]));
+    field_set(json, "snapshot_gap_ms", spread_json(&measured->times[TIME_GAP]));
+    field_set(json, "refusals", reasons_json(&whole->counts.refused));
+    field_set(json, "drops", reasons_json(&whole->counts.dropped));
+    return json;
+}
+
+static void add_cpu(json_t *json, const Digest *measured, double cores)
+{
+    const uint64_t *sums = measured->counts.sums;
+    field_set_figure(json, "cpu_percent", 100 * cores);
+    field_set_figure(json, "cpu_us_per_bot_second",
+                     cores * SECOND * ratio(sums[SUM_SPAN_US], sums[SUM_BOT_US]));
+}
+
+static json_t *generator_json(const Digest *measured)
+{
+    const uint64_t *sums = measured->counts.sums;
+    json_t *json = json_object();
+    field_set(json, "saturated", json_boolean(digest_is_saturated(measured)));
+    add_cpu(json, measured, ratio(sums[SUM_CPU_US], sums[SUM_SPAN_US]));
+    field_set(json, "lag_ms", spread_json(&measured->times[TIME_LAG]));
+    return json;
+}
+
+/* Null if the server was not heard from, so that a threshold cannot pass on its silence. */
+static void add_heard(json_t *json, const char *path, const Counts *counts, uint64_t count)
+{
+    field_set(json, path, counts->sums[SUM_POLLS] ? json_integer((json_int_t)count) : json_null());
+}
+
+static json_t *server_json(const Counts *whole, const Digest *measured)
+{
+    const uint64_t *sums = measured->counts.sums;
+    uint64_t polls = sums[SUM_POLLS];
+    json_t *json = json_object();
+    field_set_count(json, "polls", whole->sums[SUM_POLLS]);
+    field_set_count(json, "failed_polls", whole->sums[SUM_FAILED_POLLS]);
+    field_set_figure(json, "tick_ms.mean", ratio(sums[SUM_TICK_US], polls) / MILLISECOND);
+    field_set_figure(json, "tick_ms.max",
+                     ratio(measured->counts.peaks[PEAK_TICK_US], polls ? MILLISECOND : 0));
+    add_cpu(json, measured, ratio(sums[SUM_SERVER_CPU_US], sums[SUM_SERVER_SPAN_US]));
+    add_heard(json, "players", whole, whole->peaks[PEAK_PLAYERS]);
+    add_heard(json, "resident_bytes", whole, whole->peaks[PEAK_RESIDENT_BYTES]);
+    add_heard(json, "late_ticks", whole, whole->sums[SUM_LATE_TICKS]);
+    add_heard(json, "skipped_ticks", whole, whole->sums[SUM_SKIPPED_TICKS]);
+    add_heard(json, "kernel_receive_drops", whole, whole->sums[SUM_KERNEL_DROPS]);
+    add_heard(json, "shots.fired", whole, whole->sums[SUM_SERVER_SHOTS_FIRED]);
+    add_heard(json, "shots.hit", whole, whole->sums[SUM_SERVER_SHOTS_HIT]);
+    return json;
+}
+
+json_t *figures_of_run(const Plan *plan, Attendance attendance, const Digest *whole,
+                       const Digest *measured)
+{
+    json_t *json = figures_of_bots(attendance, whole, measured);
+    field_set(json, "generator", generator_json(measured));
+    field_set(json, "server",
+              plan->has_metrics ? server_json(&whole->counts, measured) : json_null());
+    return json;
+}

@@ -1,0 +1,4 @@
+/* The web page's style sheet. */
+#pragma once
+
+extern const char page_style[];

@@ -1,0 +1,11 @@
+/* A run's results as one JSON object. The summary, the web page and the exit code are all read from
+ * it, so they cannot disagree. Fields are only ever added while "version" stays the same. */
+#pragma once
+
+#include "client/bots/results.h"
+
+json_t *report_of_run(const Results *results);
+
+/* Its parts, which are also wanted while the run goes on. */
+json_t *report_of_stage(const Plan *plan, const StageResult *stage);
+json_t *report_of_moment(const Plan *plan, const Moment *moment);

@@ -1,0 +1,15 @@
+/* One level of load: move to so many bots, and hold them there. */
+#pragma once
+
+#include "common/base/base.h"
+
+enum { MAX_BOTS = 20000, MAX_STAGES = 64, MAX_SECONDS = 14 * 24 * 3600, MAX_RAMP_SECONDS = 86400 };
+
+typedef struct LoadStage {
+    uint32_t bots;
+    Micros ramp; /* 0 is as fast as a server admits players */
+    Micros hold; /* NEVER holds until a signal */
+} LoadStage;
+
+/* BOTS:SECONDS or BOTS:SECONDS:RAMP. `ramp` is for the first form. */
+bool load_stage_parse(const char *text, Micros ramp, LoadStage *stage, Problem *problem);
