@@ -1,6 +1,7 @@
 #include "client/game/window.h"
 
 #include "client/game/pace.h"
+#include "client/game/world/picture.h"
 
 #include <string.h>
 
@@ -22,6 +23,18 @@ static void fit_canvas(Window *window)
     window->canvas.letterbox = letterbox_fit(points, pixels);
 }
 
+/* The desktop's own crosshair can be thin and black, and is lost on the floor. */
+static void decorate(Window *window)
+{
+    SDL_Surface *icon = picture_of("patroller", 4), *crosshair = picture_of("crosshair", 2);
+    if (icon)
+        SDL_SetWindowIcon(window->handle, icon);
+    if (crosshair)
+        window->crosshair = SDL_CreateColorCursor(crosshair, crosshair->w / 2, crosshair->h / 2);
+    SDL_FreeSurface(icon);
+    SDL_FreeSurface(crosshair);
+}
+
 static bool open_parts(Window *window, Problem *problem)
 {
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_no_display())
@@ -39,7 +52,7 @@ static bool open_parts(Window *window, Problem *problem)
                              CANVAS_HEIGHT / SMALLEST_FRACTION);
     fit_canvas(window);
 
-    window->crosshair = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR);
+    decorate(window);
     /* SDL starts with it on, and an input method would then swallow the movement keys. */
     SDL_StopTextInput();
 

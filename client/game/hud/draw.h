@@ -8,26 +8,32 @@
 #include "client/game/hud/history.h"
 #include "client/game/hud/map_picture.h"
 #include "client/game/palette.h"
-#include "client/game/world/icons.h"
+#include "client/game/world/atlas.h"
 
 enum { HUD_MARGIN = 16 };
 
-void draw_name_tags(const Frame *frame);
+void draw_name_tags(const Frame *frame, const Atlas *atlas);
 void draw_hurt(const Frame *frame, Micros hurt_at);
-void draw_supplies(const Frame *frame, Icons *icons);
+void draw_supplies(const Frame *frame, const Atlas *atlas);
 void draw_round(const Frame *frame);
 void draw_wave_banner(const Frame *frame, Micros began);
 void draw_watching(const Frame *frame);
-void draw_feed(const Frame *frame, Icons *icons, const Feed *feed);
+void draw_feed(const Frame *frame, const Atlas *atlas, const Feed *feed);
 void draw_minimap(const Frame *frame, const MapPicture *picture);
 void draw_chat(const Frame *frame, const Chat *chat);
-void draw_scoreboard(const Frame *frame, Icons *icons);
+void draw_scoreboard(const Frame *frame, const Atlas *atlas);
 void draw_diagnostics(const Frame *frame, const History *history);
 
 static inline void draw_panel(const Canvas *canvas, Area area, double opacity)
 {
     canvas_fill(canvas, area, colour_faded(palette.panel, opacity));
     canvas_frame(canvas, area, 2, colour_faded(palette.empty, opacity));
+}
+
+/* Behind what is always up. The game shows through, as an enemy or a fire may be under it. */
+static inline void draw_backing(const Canvas *canvas, Area area)
+{
+    draw_panel(canvas, area, 0.75);
 }
 
 /* The opacity of a thing that shows until `end`, and fades over its last half second. */

@@ -1,30 +1,41 @@
 #include "client/game/hud/draw.h"
 
+#include <math.h>
+#include <stdio.h>
+
 enum { WIDTH = 360, DRAFT_HEIGHT = 28, PADDING = 8, HIGHEST_LINE = 400 };
 
 static const Micros line_time = 10 * SECOND;
 
-static TextStyle style_in(Colour colour, double opacity)
+/* Gives its colour. */
+static Colour wording_of(const Line *line, char *text, size_t size)
 {
-    return (TextStyle){
-        .size = 14, .colour = colour_faded(colour, opacity), .max_width = WIDTH, .wraps = true};
+    if (line->kind == LINE_CHAT) {
+        snprintf(text, size, "%s: %s", line->name, line->text);
+        return palette_player(line->member);
+    }
+    if (line->kind == LINE_JOINED || line->kind == LINE_LEFT) {
+        snprintf(text, size, "%s %s", line->name, line->kind == LINE_LEFT ? "left" : "joined");
+        return palette.faint_text;
+    }
+    snprintf(text, size, "%s", line->text);
+    return palette.notice;
 }
 
 /* Gives the height that it took. */
-static double draw_line(Font *font, Pixel at, const Line *line, double opacity)
+static double draw_line(const Frame *frame, Pixel at, const Line *line, double opacity)
 {
-    TextStyle faint = style_in(palette.faint_text, opacity);
-    switch (line->kind) {
-    case LINE_CHAT:
-        return font_print(font, at, style_in(palette_player(line->member), opacity), "%s: %s",
-                          line->name, line->text);
-    case LINE_JOINED:
-        return font_print(font, at, faint, "%s joined", line->name);
-    case LINE_LEFT:
-        return font_print(font, at, faint, "%s left", line->name);
-    default:
-        return font_print(font, at, style_in(palette.notice, opacity), "%s", line->text);
-    }
+    char text[sizeof line->name + sizeof line->text + sizeof ": "];
+    TextStyle style = {.size = 14,
+                       .colour = colour_faded(wording_of(line, text, sizeof text), opacity),
+                       .max_width = WIDTH - 2 * PADDING,
+                       .wraps = true};
+    double width = fmin(font_width(frame->font, style, "%s", text) + 2 * PADDING, WIDTH);
+    double height = font_height(frame->font, style, "%s", text) + 3;
+    canvas_fill(frame->canvas, (Area){at.x, at.y - height, width, height},
+                colour_faded(palette.panel, 0.75 * opacity));
+    font_print(frame->font, pixel_offset(at, PADDING, -2), style, "%s", text);
+    return height;
 }
 
 static void draw_draft(const Frame *frame, const Field *draft, Area box)
@@ -49,6 +60,6 @@ void draw_chat(const Frame *frame, const Chat *chat)
         /* Old lines come back while the player types. */
         double opacity = chat->typing ? 1 : fading(frame->now, chat->lines[i].heard + line_time);
         if (opacity > 0)
-            at.y -= draw_line(frame->font, at, &chat->lines[i].line, opacity);
+            at.y -= draw_line(frame, at, &chat->lines[i].line, opacity);
     }
 }

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-enum { TOP = 58, ROW_HEIGHT = 24, NAME_WIDTH = 150, DEED_WIDTH = 220, ICON_WIDTH = 30, GAP = 6 };
+enum { TOP = 62, ROW_HEIGHT = 24, NAME_WIDTH = 150, DEED_WIDTH = 220, ICON_WIDTH = 30, GAP = 6 };
 
-static void draw_row(const Frame *frame, Icons *icons, const FeedRow *row, double top)
+static void draw_row(const Frame *frame, const Atlas *atlas, const FeedRow *row, double top)
 {
     char deed[NAME_SIZE + 32];
     if (row->downed)
@@ -30,19 +30,17 @@ static void draw_row(const Frame *frame, Icons *icons, const FeedRow *row, doubl
     double right = CANVAS_WIDTH - HUD_MARGIN,
            width = name_width + deed_width + ICON_WIDTH + 2 * GAP;
     canvas_fill(frame->canvas, (Area){right - width, top, width, ROW_HEIGHT - 2},
-                colour_faded(palette.panel, 0.6 * opacity));
+                colour_faded(palette.panel, 0.75 * opacity));
     Pixel at = {right - ICON_WIDTH, top + 19};
     font_print(frame->font, at, rest, "%s", deed);
     font_print(frame->font, pixel_offset(at, -deed_width - GAP, 0), name, "%s", row->name);
     Pixel icon = {right - ICON_WIDTH / 2.0, top + 11};
-    if (row->downed)
-        icons_draw(icons, ICON_SKULL, icon, 2);
-    else
-        icons_draw_kind(icons, row->kind, 0, icon, 1);
+    atlas_draw(atlas, row->downed ? SPRITE_SKULL : sprite_of_kind(row->kind), icon,
+               (Pose){.scale = row->downed ? ART_SCALE : 1, .fade = 1 - opacity});
 }
 
-void draw_feed(const Frame *frame, Icons *icons, const Feed *feed)
+void draw_feed(const Frame *frame, const Atlas *atlas, const Feed *feed)
 {
     for (size_t i = 0; i < feed->count; i++)
-        draw_row(frame, icons, &feed->rows[i], TOP + (double)i * ROW_HEIGHT);
+        draw_row(frame, atlas, &feed->rows[i], TOP + (double)i * ROW_HEIGHT);
 }

@@ -1,4 +1,5 @@
 #include "client/game/hud/draw.h"
+#include "client/game/meter.h"
 
 #include <math.h>
 
@@ -25,7 +26,18 @@ static bool claim(Tags *tags, Area area)
     return true;
 }
 
-static void draw_tag(const Frame *frame, const Sight *sight, Tags *tags)
+/* In a fight there is no time to look in the corner, and a team-mate's health is nowhere else. */
+static double draw_health(const Frame *frame, const Sight *sight, Pixel at)
+{
+    int most = frame->lobby->rules.player_health;
+    if (sight->health == 0 || sight->health >= most)
+        return 0;
+    draw_meter(frame->canvas, area_around(pixel_offset(at, 0, -1), 30, 4), sight->health, most,
+               sight->health > 1 ? palette.health : palette.fire);
+    return 5;
+}
+
+static void draw_tag(const Frame *frame, const Atlas *atlas, const Sight *sight, Tags *tags)
 {
     const Member *member = lobby_member(frame->lobby, sight->player);
     Pixel at = pixel_offset(camera_to_canvas(frame->camera, sight->at), 0, -ABOVE_CENTRE);
@@ -36,26 +48,31 @@ static void draw_tag(const Frame *frame, const Sight *sight, Tags *tags)
                        .align = ALIGN_CENTRE,
                        .max_width = TAG_WIDTH};
     double width = fmin(font_width(frame->font, style, "%s", member->name), TAG_WIDTH);
+    at.y -= draw_health(frame, sight, at);
     if (!claim(tags, area_around(at, width, TAG_HEIGHT)))
         return;
     at.y -= font_print(frame->font, at, style, "%s", member->name);
     style.colour = palette.faint_text;
     if (sight->away || sight->health == 0)
         font_print(frame->font, at, style, "%s", sight->away ? "away" : "down");
+    else if (sight->own)
+        atlas_draw(atlas, SPRITE_OWN_MARKER,
+                   pixel_offset(at, 0, -6 - 2.0 * (frame_at(frame->now, 3) % 2)),
+                   (Pose){.player = sight->player});
 }
 
-static void draw_tags(const Frame *frame, bool own, Tags *tags)
+static void draw_tags(const Frame *frame, const Atlas *atlas, bool own, Tags *tags)
 {
     for (size_t i = 0; i < frame->sights.count && tags->count < MOST_TAGS; i++) {
         const Sight *sight = &frame->sights.items[i];
         if (sight->kind == ENTITY_PLAYER && sight->own == own)
-            draw_tag(frame, sight, tags);
+            draw_tag(frame, atlas, sight, tags);
     }
 }
 
-void draw_name_tags(const Frame *frame)
+void draw_name_tags(const Frame *frame, const Atlas *atlas)
 {
     Tags tags = {0};
-    draw_tags(frame, true, &tags);
-    draw_tags(frame, false, &tags);
+    draw_tags(frame, atlas, true, &tags);
+    draw_tags(frame, atlas, false, &tags);
 }

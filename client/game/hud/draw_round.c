@@ -1,5 +1,8 @@
 #include "client/game/hud/draw.h"
 
+#include <math.h>
+#include <stdio.h>
+
 enum { TIMER_WIDTH = 150, BANNER_Y = 170 };
 
 static const Micros banner_time = 2 * SECOND;
@@ -7,7 +10,7 @@ static const Micros banner_time = 2 * SECOND;
 static void draw_timer(const Frame *frame, int32_t ticks)
 {
     double share = CLAMP(frame->countdown_seconds * TICK_HZ / MAX(ticks, 1), 0, 1);
-    Area bar = {(CANVAS_WIDTH - TIMER_WIDTH) / 2.0, 48, TIMER_WIDTH, 4};
+    Area bar = {(CANVAS_WIDTH - TIMER_WIDTH) / 2.0, 50, TIMER_WIDTH, 4};
     canvas_fill(frame->canvas, (Area){bar.x - 2, bar.y - 2, bar.width + 4, bar.height + 4},
                 palette.outline);
     canvas_fill(frame->canvas, bar, palette.empty);
@@ -19,21 +22,21 @@ void draw_round(const Frame *frame)
 {
     const Round *round = &frame->lobby->round;
     const Rules *rules = &frame->lobby->rules;
-    Pixel upper = {CANVAS_WIDTH / 2.0, 46}, lower = {CANVAS_WIDTH / 2.0, 73};
+    bool over = round->phase == ROUND_OVER;
+    char title[32] = "ROUND OVER";
+    int32_t ticks = rules->scoreboard_ticks;
+    if (!over) {
+        snprintf(title, sizeof title, round->wave ? "WAVE %u" : "GET READY", round->wave);
+        ticks = round->wave ? rules->wave_ticks : rules->first_wave_ticks;
+    }
     TextStyle large = {.size = 30, .colour = palette.text, .align = ALIGN_CENTRE, .pixel = true};
     TextStyle small = {.size = 13, .colour = palette.text, .align = ALIGN_CENTRE};
-    if (round->phase == ROUND_OVER) {
-        font_print(frame->font, upper, large, "ROUND OVER");
-        draw_timer(frame, rules->scoreboard_ticks);
-    } else if (round->wave == 0) {
-        font_print(frame->font, upper, large, "GET READY");
-        draw_timer(frame, rules->first_wave_ticks);
-    } else {
-        font_print(frame->font, upper, large, "WAVE %u", round->wave);
-        draw_timer(frame, rules->wave_ticks);
-    }
-    font_print(frame->font, lower, small, "Next %s in %d s",
-               round->phase == ROUND_OVER ? "round" : "wave", countdown_of(frame));
+    double width = fmax(font_width(frame->font, large, "%s", title), TIMER_WIDTH) + 28;
+    draw_backing(frame->canvas, (Area){(CANVAS_WIDTH - width) / 2, 10, width, 70});
+    font_print(frame->font, (Pixel){CANVAS_WIDTH / 2.0, 48}, large, "%s", title);
+    draw_timer(frame, ticks);
+    font_print(frame->font, (Pixel){CANVAS_WIDTH / 2.0, 74}, small, "Next %s in %d s",
+               over ? "round" : "wave", countdown_of(frame));
 }
 
 void draw_wave_banner(const Frame *frame, Micros began)

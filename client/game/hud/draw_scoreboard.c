@@ -3,7 +3,7 @@
 #include "client/game/hud/ranking.h"
 
 enum {
-    TOP = 88,
+    TOP = 96,
     WIDTH = 640,
     LEGEND_GAP = 12,
     LEFT = (CANVAS_WIDTH - WIDTH - LEGEND_GAP - LEGEND_WIDTH) / 2,
@@ -34,12 +34,11 @@ static const char *state_of(const Member *member)
 static void draw_title(const Frame *frame)
 {
     const Lobby *lobby = frame->lobby;
-    Pixel left = {LEFT + PADDING, TOP + 40}, right = {DOWNS_X, TOP + 40};
+    Pixel left = {LEFT + PADDING, TOP + 40};
     TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
-    TextStyle call = {.size = 20, .colour = palette.notice, .align = ALIGN_RIGHT, .pixel = true};
     if (lobby->round.phase == ROUND_OVER) {
-        font_print(frame->font, left, title, "ALL DOWN ON WAVE %u", lobby->round.wave);
-        font_print(frame->font, right, call, "NEW ROUND IN %d", countdown_of(frame));
+        title.colour = palette.notice;
+        font_print(frame->font, left, title, "THE TEAM FELL ON WAVE %u", lobby->round.wave);
     } else {
         font_print(frame->font, left, title, "SCORES");
     }
@@ -64,7 +63,8 @@ static void draw_headings(const Frame *frame, const Ranking *ranking)
     canvas_fill(frame->canvas, (Area){LEFT + 8, y + 3, WIDTH - 16, 2}, palette.empty);
 }
 
-static void draw_row(const Frame *frame, Icons *icons, uint32_t number, uint32_t place, double top)
+static void draw_row(const Frame *frame, const Atlas *atlas, uint32_t number, uint32_t place,
+                     double top)
 {
     const Member *member = lobby_member(frame->lobby, number);
     bool spectates = member->presence == PRESENCE_SPECTATING;
@@ -77,7 +77,8 @@ static void draw_row(const Frame *frame, Icons *icons, uint32_t number, uint32_t
     font_print(frame->font, (Pixel){STATE_X, y}, state, "%s", state_of(member));
     if (spectates)
         return;
-    icons_draw_kind(icons, ENTITY_PLAYER, number, (Pixel){ICON_X, top + ROW_HEIGHT / 2.0}, 1);
+    atlas_draw(atlas, SPRITE_PLAYER_FRONT, (Pixel){ICON_X, top + ROW_HEIGHT / 2.0},
+               (Pose){.player = number, .scale = 1});
     TextStyle figure = {.size = 14, .colour = palette.text, .align = ALIGN_RIGHT};
     font_print(frame->font, (Pixel){RANK_X, y}, figure, "%u", place);
     font_print(frame->font, (Pixel){KILLS_X, y}, figure, "%u", member->row.kills);
@@ -86,7 +87,7 @@ static void draw_row(const Frame *frame, Icons *icons, uint32_t number, uint32_t
     font_print(frame->font, (Pixel){SCORE_X, y}, figure, "%u", member->row.score);
 }
 
-void draw_scoreboard(const Frame *frame, Icons *icons)
+void draw_scoreboard(const Frame *frame, const Atlas *atlas)
 {
     Ranking ranking = ranking_of(frame->lobby);
     draw_panel(frame->canvas,
@@ -101,7 +102,7 @@ void draw_scoreboard(const Frame *frame, Icons *icons)
             canvas_fill(frame->canvas, band, colour_faded(palette.empty, own ? 0.7 : 0.18));
         if (own)
             canvas_frame(frame->canvas, band, 1, palette.notice);
-        draw_row(frame, icons, number, own ? ranking.own_place : row + 1, band.y);
+        draw_row(frame, atlas, number, own ? ranking.own_place : row + 1, band.y);
     }
-    legend_draw_all(frame, icons, (Pixel){LEFT + WIDTH + LEGEND_GAP, TOP});
+    legend_draw_all(frame, atlas, (Pixel){LEFT + WIDTH + LEGEND_GAP, TOP});
 }

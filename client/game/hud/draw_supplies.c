@@ -1,20 +1,37 @@
 #include "client/game/hud/draw.h"
 #include "client/game/meter.h"
 
-enum { ICONS_X = HUD_MARGIN + 68, ROW_WIDTH = 260, METER_WIDTH = 120 };
+enum {
+    TOP = 10,
+    PADDING = 12,
+    ICONS_X = HUD_MARGIN + PADDING + 64,
+    ROW_WIDTH = 260,
+    METER_WIDTH = 120,
+};
 
 typedef struct Supply {
     const char *label;
     int left, most;
-    Icon full, empty;
+    Sprite full, empty;
     int pitch; /* from one icon to the next */
     Colour colour;
 } Supply;
 
 /* A host can allow more than anyone could count at a glance. */
-static void draw_as_number(const Frame *frame, Icons *icons, Supply supply, double y)
+static bool is_countable(Supply supply)
 {
-    icons_draw(icons, supply.left ? supply.full : supply.empty, (Pixel){ICONS_X + 11, y}, 2);
+    return supply.most * supply.pitch <= ROW_WIDTH;
+}
+
+static int width_of(Supply supply)
+{
+    return is_countable(supply) ? supply.most * supply.pitch : ROW_WIDTH;
+}
+
+static void draw_as_number(const Frame *frame, const Atlas *atlas, Supply supply, double y)
+{
+    atlas_draw(atlas, supply.left ? supply.full : supply.empty, (Pixel){ICONS_X + 11, y},
+               (Pose){0});
     Area meter = {ICONS_X + 30, y - 6, METER_WIDTH, 12};
     draw_meter(frame->canvas, meter, supply.left, supply.most, supply.colour);
     TextStyle style = {.size = 20, .colour = palette.text, .pixel = true};
@@ -22,41 +39,45 @@ static void draw_as_number(const Frame *frame, Icons *icons, Supply supply, doub
                supply.left, supply.most);
 }
 
-static void draw_supply(const Frame *frame, Icons *icons, Supply supply, double y)
+static void draw_supply(const Frame *frame, const Atlas *atlas, Supply supply, double y)
 {
     TextStyle style = {.size = 13, .colour = supply.left ? palette.text : palette.notice};
-    font_print(frame->font, (Pixel){HUD_MARGIN, y + 8}, style, "%s", supply.label);
-    if (supply.most * supply.pitch > ROW_WIDTH) {
-        draw_as_number(frame, icons, supply, y);
+    font_print(frame->font, (Pixel){HUD_MARGIN + PADDING, y + 8}, style, "%s", supply.label);
+    if (!is_countable(supply)) {
+        draw_as_number(frame, atlas, supply, y);
         return;
     }
     for (int i = 0; i < supply.most; i++)
-        icons_draw(icons, i < supply.left ? supply.full : supply.empty,
-                   (Pixel){ICONS_X + (i + 0.5) * supply.pitch - 1, y}, 2);
+        atlas_draw(atlas, i < supply.left ? supply.full : supply.empty,
+                   (Pixel){ICONS_X + (i + 0.5) * supply.pitch - 1, y}, (Pose){0});
 }
 
 static void draw_score(const Frame *frame)
 {
     const Member *self = lobby_member(frame->lobby, frame->lobby->own_number);
-    Pixel at = {CANVAS_WIDTH - HUD_MARGIN, 46};
+    Pixel at = {CANVAS_WIDTH - HUD_MARGIN - PADDING + 2, TOP + 41};
     TextStyle figure = {.size = 30, .colour = palette.notice, .align = ALIGN_RIGHT, .pixel = true};
     TextStyle label = {.size = 13, .colour = palette.text, .align = ALIGN_RIGHT};
     uint32_t score = self ? self->row.score : 0;
     double width = font_width(frame->font, figure, "%u", score);
+    double whole = width + font_width(frame->font, label, "Score") + 2 * PADDING + 8;
+    draw_backing(frame->canvas, (Area){CANVAS_WIDTH - HUD_MARGIN - whole, TOP, whole, 46});
     font_print(frame->font, at, figure, "%u", score);
-    font_print(frame->font, pixel_offset(at, -width - 10, -9), label, "Score");
+    font_print(frame->font, pixel_offset(at, -width - 10, -10), label, "Score");
 }
 
-void draw_supplies(const Frame *frame, Icons *icons)
+void draw_supplies(const Frame *frame, const Atlas *atlas)
 {
     const Rules *rules = &frame->lobby->rules;
-    Supply health = {"Health",        frame->own.health, rules->player_health,
-                     ICON_HEART_FULL, ICON_HEART_EMPTY,  26,
+    Supply health = {"Health",          frame->own.health,  rules->player_health,
+                     SPRITE_HEART_FULL, SPRITE_HEART_EMPTY, 26,
                      palette.health};
-    Supply bullets = {"Bullets",        frame->own.bullets, rules->player_bullets,
-                      ICON_BULLET_FULL, ICON_BULLET_EMPTY,  18,
+    Supply bullets = {"Bullets",          frame->own.bullets,  rules->player_bullets,
+                      SPRITE_BULLET_FULL, SPRITE_BULLET_EMPTY, 18,
                       palette.bullet};
-    draw_supply(frame, icons, health, 28);
-    draw_supply(frame, icons, bullets, 58);
+    int right = ICONS_X + MAX(width_of(health), width_of(bullets)) + PADDING / 2;
+    draw_backing(frame->canvas, (Area){HUD_MARGIN, TOP, right - HUD_MARGIN, 70});
+    draw_supply(frame, atlas, health, TOP + 20);
+    draw_supply(frame, atlas, bullets, TOP + 49);
     draw_score(frame);
 }

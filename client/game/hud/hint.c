@@ -51,13 +51,18 @@ static void draw_entry(const Frame *frame, Entry entry, Pixel corner, double opa
                style_in(palette.text, opacity), "%s", entry.action);
 }
 
-static void draw_row(const Frame *frame, const Entry *entries, size_t count, double y,
-                     double opacity)
+static double row_width(Font *font, const Entry *entries, size_t count)
 {
     double width = -ENTRY_GAP;
     for (size_t i = 0; i < count; i++)
-        width += entry_width(frame->font, entries[i]) + ENTRY_GAP;
-    Pixel corner = {(CANVAS_WIDTH - width) / 2, y};
+        width += entry_width(font, entries[i]) + ENTRY_GAP;
+    return width;
+}
+
+static void draw_row(const Frame *frame, const Entry *entries, size_t count, double y,
+                     double opacity)
+{
+    Pixel corner = {(CANVAS_WIDTH - row_width(frame->font, entries, count)) / 2, y};
     for (size_t i = 0; i < count; i++) {
         draw_entry(frame, entries[i], corner, opacity);
         corner.x += entry_width(frame->font, entries[i]) + ENTRY_GAP;
@@ -70,7 +75,12 @@ void hint_draw_keys(const Frame *frame, double opacity)
     const Entry fighting[] = {
         {movement.text, "move"}, {"Left click", "shoot"}, {"Right click", "lob over walls"}};
     const Entry others[] = {{"Tab", "scores"}, {"Enter", "chat"}, {"F3", "lag"}, {"Esc", "menu"}};
-    double bottom = CANVAS_HEIGHT - HUD_MARGIN - CAP_HEIGHT;
+    double bottom = CANVAS_HEIGHT - HUD_MARGIN - CAP_PADDING - CAP_HEIGHT;
+    double width = row_width(frame->font, fighting, COUNT_OF(fighting)) + 2 * CAP_PADDING + 8;
+    draw_panel(frame->canvas,
+               area_around((Pixel){CANVAS_WIDTH / 2.0, bottom - 3}, width,
+                           2 * (CAP_HEIGHT + CAP_PADDING) + 6),
+               0.75 * opacity);
     draw_row(frame, fighting, COUNT_OF(fighting), bottom - CAP_HEIGHT - 6, opacity);
     draw_row(frame, others, COUNT_OF(others), bottom, opacity);
 }

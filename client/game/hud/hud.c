@@ -10,7 +10,7 @@
 static const Micros long_ago = -60 * SECOND;
 
 struct Hud {
-    Icons *icons;
+    Atlas *atlas;
     Chat chat;
     Feed feed;
     Points points;
@@ -25,7 +25,7 @@ struct Hud {
 Hud *hud_create(const Canvas *canvas)
 {
     Hud *hud = allocate(1, sizeof *hud);
-    hud->icons = icons_create(canvas);
+    hud->atlas = atlas_create(canvas);
     hud->hurt_at = hud->wave_began = long_ago;
     return hud;
 }
@@ -35,7 +35,7 @@ void hud_destroy(Hud *hud)
     if (!hud)
         return;
     map_picture_destroy(&hud->map_picture);
-    icons_destroy(hud->icons);
+    atlas_destroy(hud->atlas);
     free(hud);
 }
 
@@ -70,10 +70,10 @@ bool hud_is_typing(const Hud *hud)
 static void draw_action(Hud *hud, const Frame *frame)
 {
     draw_wave_banner(frame, hud->wave_began);
-    draw_feed(frame, hud->icons, &hud->feed);
+    draw_feed(frame, hud->atlas, &hud->feed);
     draw_minimap(frame, &hud->map_picture);
     if (!hud->shows_diagnostics)
-        legend_introduce(&hud->legend, frame, hud->icons);
+        legend_introduce(&hud->legend, frame, hud->atlas);
     if (frame->camera->watching)
         draw_watching(frame);
     else
@@ -86,14 +86,16 @@ void hud_draw(Hud *hud, const Frame *frame)
     feed_expire(&hud->feed, frame->now);
     map_picture_update(&hud->map_picture, frame->canvas->renderer, &frame->lobby->map);
 
-    draw_name_tags(frame);
+    draw_name_tags(frame, hud->atlas);
     points_draw(&hud->points, frame);
     draw_hurt(frame, hud->hurt_at);
+    if (frame->lobby->round.phase == ROUND_OVER)
+        canvas_fill(frame->canvas, CANVAS_AREA, colour_faded(palette.outline, 0.55));
     if (frame->own.exists)
-        draw_supplies(frame, hud->icons);
+        draw_supplies(frame, hud->atlas);
     draw_round(frame);
     if (frame->shows_scoreboard) {
-        draw_scoreboard(frame, hud->icons);
+        draw_scoreboard(frame, hud->atlas);
         hint_draw_keys(frame, 1);
     } else {
         draw_action(hud, frame);

@@ -2,25 +2,30 @@
 
 #include "client/game/hud/draw.h"
 
-enum { CARD_Y = 88, HEAD_HEIGHT = 48, TEXT_X = 72 };
+enum { CARD_Y = 88, HEAD_HEIGHT = 48, TEXT_X = 72, NO_KIND = -1 };
 
 static const Micros card_time = 5 * SECOND;
 
 /* An enemy that is missing here is simply not explained. */
 static const struct Row {
-    int kind;
     const char *name, *about;
+    int kind;
+    Sprite sprite; /* if it is no entity */
 } rows[] = {
-    {ENTITY_ENEMY + ENEMY_PATROLLER, "Patroller", "Flies over walls.\nHurts if it touches you."},
-    {ENTITY_ENEMY + ENEMY_CHASER, "Chaser", "Hunts you on foot,\nbut you are faster."},
-    {ENTITY_ENEMY + ENEMY_DODGER, "Dodger", "Runs from your shots,\nand calls down fire."},
-    {ENTITY_FIRE, "Falling fire", "Lands on the marked tile.\nKeep out from under it."},
-    {ENTITY_PICKUP, "Health", "Walk over it to heal.\nCrates and enemies drop it."},
+    {"Patroller", "Flies over walls.\nHurts if it touches you.",
+     .kind = ENTITY_ENEMY + ENEMY_PATROLLER},
+    {"Chaser", "Hunts you on foot,\nbut you are faster.", .kind = ENTITY_ENEMY + ENEMY_CHASER},
+    {"Dodger", "Runs from your shots,\nand calls down fire.", .kind = ENTITY_ENEMY + ENEMY_DODGER},
+    {"Falling fire", "Falls straight to its mark.\nStep aside.", .kind = ENTITY_FIRE},
+    {"Health", "Walk over it to heal.\nCrates and enemies drop it.", .kind = ENTITY_PICKUP},
+    {"Crate", "Shoot it, or walk into it,\nto break it.", NO_KIND, SPRITE_CRATE},
+    {"Bullets", "Each comes back to you\nas soon as it lands.", NO_KIND, SPRITE_BULLET_FULL},
 };
 
-static void draw_row(const Frame *frame, Icons *icons, const struct Row *row, Pixel corner)
+static void draw_row(const Frame *frame, const Atlas *atlas, const struct Row *row, Pixel corner)
 {
-    icons_draw_kind(icons, row->kind, 0, pixel_offset(corner, 38, LEGEND_ROW_HEIGHT / 2.0), 2);
+    atlas_draw(atlas, row->kind == NO_KIND ? row->sprite : sprite_of_kind(row->kind),
+               pixel_offset(corner, 38, LEGEND_ROW_HEIGHT / 2.0), (Pose){0});
     TextStyle name = {.size = 14, .colour = palette.text};
     TextStyle about = {.size = 12, .colour = palette.faint_text};
     TextStyle worth = {.size = 12, .colour = palette.notice, .align = ALIGN_RIGHT};
@@ -42,7 +47,7 @@ static bool is_on_screen(const Frame *frame, int kind)
     return false;
 }
 
-void legend_introduce(Legend *legend, const Frame *frame, Icons *icons)
+void legend_introduce(Legend *legend, const Frame *frame, const Atlas *atlas)
 {
     for (size_t row = 0; row < COUNT_OF(rows) && frame->now >= legend->ends; row++) {
         uint32_t bit = UINT32_C(1) << row;
@@ -56,10 +61,10 @@ void legend_introduce(Legend *legend, const Frame *frame, Icons *icons)
     double hidden = MAX(1 - (double)from_an_end / (200 * MILLISECOND), 0);
     Pixel corner = {HUD_MARGIN - hidden * (LEGEND_WIDTH + HUD_MARGIN), CARD_Y};
     draw_panel(frame->canvas, (Area){corner.x, corner.y, LEGEND_WIDTH, LEGEND_ROW_HEIGHT + 8}, 0.9);
-    draw_row(frame, icons, &rows[legend->row], pixel_offset(corner, 0, 3));
+    draw_row(frame, atlas, &rows[legend->row], pixel_offset(corner, 0, 3));
 }
 
-void legend_draw_all(const Frame *frame, Icons *icons, Pixel corner)
+void legend_draw_all(const Frame *frame, const Atlas *atlas, Pixel corner)
 {
     size_t count = COUNT_OF(rows);
     double height = HEAD_HEIGHT + (double)count * LEGEND_ROW_HEIGHT + 12;
@@ -67,6 +72,6 @@ void legend_draw_all(const Frame *frame, Icons *icons, Pixel corner)
     TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
     font_print(frame->font, pixel_offset(corner, 18, 40), title, "IN THE ARENA");
     for (size_t row = 0; row < count; row++)
-        draw_row(frame, icons, &rows[row],
+        draw_row(frame, atlas, &rows[row],
                  pixel_offset(corner, 0, HEAD_HEIGHT + (double)row * LEGEND_ROW_HEIGHT));
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/game/frame.h"
-#include "client/game/world/icons.h"
+#include "client/game/world/atlas.h"
 
 enum { LEGEND_ROW_HEIGHT = 58, LEGEND_WIDTH = 280 };
 
@@ -14,6 +14,6 @@ typedef struct Legend {
     Micros ends;
 } Legend;
 
-void legend_introduce(Legend *legend, const Frame *frame, Icons *icons);
+void legend_introduce(Legend *legend, const Frame *frame, const Atlas *atlas);
 
-void legend_draw_all(const Frame *frame, Icons *icons, Pixel corner);
+void legend_draw_all(const Frame *frame, const Atlas *atlas, Pixel corner);

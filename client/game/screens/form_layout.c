@@ -55,8 +55,8 @@ static void draw_banner(const Brush *brush, const char *text, Colour colour, Col
     canvas_fill(brush->canvas, banner, colour_between(palette.outline, accent, 0.25));
     canvas_fill(brush->canvas, (Area){banner.x, banner.y, 4, banner.height}, accent);
     TextStyle style = {16, colour, .max_width = (int)banner.width - 36, .wraps = true};
-    int lines = font_width(brush->font, style, "%s", text) > style.max_width ? 2 : 1;
-    Pixel at = {banner.x + 20, banner.y + (banner.height + lines * font_line_height(style)) / 2};
+    double height = font_height(brush->font, style, "%s", text);
+    Pixel at = {banner.x + 20, banner.y + (banner.height + height) / 2};
     font_print(brush->font, at, style, "%s", text);
 }
 

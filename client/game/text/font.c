@@ -159,6 +159,18 @@ static void press_line(const Setting *setting, Span line, Pixel at)
             press(setting, take_run(setting, &next), &pen);
 }
 
+static int break_lines(const Setting *setting, Span lines[MOST_LINES])
+{
+    int count = 0;
+    for (size_t start = 0; setting->text[start] && count < MOST_LINES; count++) {
+        lines[count] =
+            fit_line(setting, start, setting->style.wraps ? setting->max_width : INT_MAX);
+        start = lines[count].end;
+        start += setting->text[start] == ' ' || setting->text[start] == '\n';
+    }
+    return count;
+}
+
 double font_print(Font *font, Pixel at, TextStyle style, const char *format, ...)
 {
     va_list arguments;
@@ -167,16 +179,21 @@ double font_print(Font *font, Pixel at, TextStyle style, const char *format, ...
     va_end(arguments);
 
     Span lines[MOST_LINES];
-    int count = 0;
-    for (size_t start = 0; setting.text[start] && count < MOST_LINES; count++) {
-        lines[count] = fit_line(&setting, start, style.wraps ? setting.max_width : INT_MAX);
-        start = lines[count].end;
-        start += setting.text[start] == ' ' || setting.text[start] == '\n';
-    }
+    int count = break_lines(&setting, lines);
     double height = font_line_height(style);
     for (int i = 0; i < count; i++)
         press_line(&setting, lines[i], pixel_offset(at, 0, (i + 1 - count) * height));
     return count * height;
+}
+
+double font_height(Font *font, TextStyle style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Setting setting = setting_of(font, style, format, arguments);
+    va_end(arguments);
+    Span lines[MOST_LINES];
+    return break_lines(&setting, lines) * font_line_height(style);
 }
 
 double font_width(Font *font, TextStyle style, const char *format, ...)

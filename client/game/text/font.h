@@ -27,6 +27,8 @@ void font_close(Font *font);
 /* `at` is on the text's bottom edge. Gives the height that it took. */
 double font_print(Font *font, Pixel at, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
 
+double font_height(Font *font, TextStyle style, const char *format, ...) PRINTF_LIKE(3, 4);
+
 /* The width on one line, whatever the style's max_width. */
 double font_width(Font *font, TextStyle style, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -9,6 +9,7 @@
 struct Scenery {
     Atlas *atlas;
     Effects effects;
+    uint32_t round;     /* in the last frame */
     Point centre;       /* of the camera in the last frame */
     Micros drawn_at;    /* that frame's time */
     Micros steady_from; /* when the view will have filled, after the camera last jumped */
@@ -120,7 +121,10 @@ static void watch(Scenery *scenery, const Frame *frame)
         if (is_new && steady && entity_is_enemy(sight->kind))
             effects_spawn(&scenery->effects, sight, frame->now);
     }
-    particles_expire(&scenery->effects.floor, frame->now);
+    /* A new round has a new floor, with no scorches on it. */
+    bool new_round = frame->lobby->round.number != scenery->round;
+    scenery->round = frame->lobby->round.number;
+    particles_expire(&scenery->effects.floor, new_round ? NEVER : frame->now);
     particles_expire(&scenery->effects.air, frame->now);
 }
 

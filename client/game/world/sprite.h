@@ -16,7 +16,8 @@
     ROW(WALL_TOP, wall_top) ROW(WALL_FACE, wall_face) ROW(CRATE, crate) ROW(TORCH, torch) \
     ROW(TORCH_LIGHT, torch_light) ROW(CLIFF, cliff) ROW(LAVA, lava) \
     ROW(HEART_FULL, heart_full) ROW(HEART_EMPTY, heart_empty) ROW(BULLET_FULL, bullet_full) \
-    ROW(BULLET_EMPTY, bullet_empty) ROW(SKULL, skull) ROW(LOGO, logo) ROW(SKYLINE, skyline)
+    ROW(BULLET_EMPTY, bullet_empty) ROW(SKULL, skull) ROW(OWN_MARKER, own_marker) \
+    ROW(LOGO, logo) ROW(SKYLINE, skyline)
 /* clang-format on */
 
 #define SPRITE_CONSTANT(constant, name) SPRITE_##constant,
