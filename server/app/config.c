@@ -3,6 +3,7 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/rules/preset.h"
+#include "server/app/log_writer.h"
 
 enum { LEAST_DEFAULT_ROOMS = 64, RULE_TEXT_SIZE = 128 };
 
@@ -17,14 +18,22 @@ static const Option server_options[] = {
      .help = "The IPv4 address to listen on; 0.0.0.0 means all of this machine's."},
     {.name = "port", NUMBER(port, 0, UINT16_MAX), .initial = "7777", .unit = "PORT",
      .help = "The UDP port to listen on; 0 lets the system pick one."},
+    {.name = "http_bind", TEXT(http_bind), .initial = "127.0.0.1", .unit = "ADDR",
+     .help = "The IPv4 address for metrics, health checks and the admin API."},
+    {.name = "http_port", NUMBER(http_port, 0, UINT16_MAX), .initial = "7778", .unit = "PORT",
+     .help = "Their TCP port; 0 turns HTTP off."},
     {.name = "config", TEXT(file), .unit = "FILE",
      .help = "An INI file of these options."},
+    {.name = "data_dir", TEXT(data_dir), .unit = "FOLDER",
+     .help = "Where the server's key and the bans are kept; without it they last for one run."},
     {.name = "preset", CHOICE(preset, preset_names), .initial = "survival", .unit = "NAME",
      .help = "A set of rules to start from; any rule that you set wins over it."},
     {.name = "name", TEXT(server.name), .initial = "Arcfire", .unit = "TEXT",
      .help = "The server's name, which players see."},
     {.name = "password", TEXT(server.password), .secret = true, .unit = "TEXT",
      .help = "What players must give to join."},
+    {.name = "admin_token", TEXT(admin_token), .secret = true, .unit = "TEXT",
+     .help = "What the admin API asks for; without it that is off."},
     {.name = "max_players", NUMBER(server.max_players, 1, SERVER_MAX_PLAYERS), .initial = "256",
      .unit = "N", .help = "The most players and spectators on the server."},
     {.name = "room_size", NUMBER(server.room_size, 1, SERVER_MAX_ROOM_SIZE), .initial = "16",
@@ -36,10 +45,16 @@ static const Option server_options[] = {
      .initial = "0", .unit = "N", .help = "The most players from one IP address; 0 for no limit."},
     {.name = "resume_seconds", NUMBER(server.resume_seconds, 0, 3600), .initial = "30",
      .unit = "SECONDS", .help = "How long a player's place is held after their connection is lost."},
+    {.name = "drain_seconds", NUMBER(drain_seconds, 0, CONFIG_MAX_DRAIN_SECONDS), .initial = "600",
+     .unit = "SECONDS", .help = "The longest that a drain waits for the rounds to end."},
+    {.name = "queries", .type = OPTION_SWITCH, AT(queries), .initial = "on",
+     .help = "Answer A2S queries, which server lists and hosting tools send."},
     {.name = "seed", .type = OPTION_SEED, AT(server.seed), .unit = "N",
      .help = "Decides the maps and the waves; random unless set."},
     {.name = "log_level", CHOICE(log_level, log_level_names), .initial = "info", .unit = "LEVEL",
      .help = "The least that a line must matter to be logged."},
+    {.name = "log_format", CHOICE(log_format, log_format_names), .initial = "text", .unit = "FORMAT",
+     .help = "Plain lines, or one JSON object on each."},
     {.name = "check_config", .type = OPTION_SWITCH, AT(check_only), .flag_only = true,
      .help = "Check the settings, print them as an INI file, and exit."},
 };
@@ -79,18 +94,30 @@ static bool check_name(const ServerConfig *server, Problem *problem)
     return true;
 }
 
-static bool find_address(Config *config, Problem *problem)
+/* It travels in a header, where anything else would not arrive as it was sent. */
+static bool check_token(const char *token, Problem *problem)
+{
+    for (; *token; token++)
+        if (*token <= ' ' || *token > '~')
+            return problem_set(problem, "the admin token has a space or a character that is not "
+                                        "ASCII: make another with `openssl rand -hex 16`");
+    return true;
+}
+
+/* `prefix` begins the names of the two flags. */
+static bool find_address(const char *prefix, const char *bind, int32_t port, Address *address,
+                         Problem *problem)
 {
     Endpoint endpoint;
     Problem why;
-    if (!endpoint_parse(config->bind, 0, &endpoint, &why))
-        return problem_set(problem, "--bind: %s", why.text);
+    if (!endpoint_parse(bind, 0, &endpoint, &why))
+        return problem_set(problem, "--%sbind: %s", prefix, why.text);
     if (endpoint.port)
-        return problem_set(problem, "--bind takes no port: write --bind %s --port %u",
-                           endpoint.host, endpoint.port);
-    endpoint.port = (uint16_t)config->port;
-    return endpoint_resolve(&endpoint, &config->address, &why) ||
-           problem_set(problem, "--bind: %s", why.text);
+        return problem_set(problem, "--%sbind takes no port: write --%sbind %s --%sport %u", prefix,
+                           prefix, endpoint.host, prefix, endpoint.port);
+    endpoint.port = (uint16_t)port;
+    return endpoint_resolve(&endpoint, address, &why) ||
+           problem_set(problem, "--%sbind: %s", prefix, why.text);
 }
 
 bool config_read(Config *config, int argc, char *const *argv, char *const *environment,
@@ -106,6 +133,7 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
         .groups = config->groups,
         .group_count = COUNT_OF(config->groups),
         .environment = environment,
+        .owns_variables = true,
     };
     if (!options_read(&config->options, desc, argc, argv, problem))
         return false;
@@ -117,5 +145,8 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
         config->server.max_rooms = default_max_rooms(&config->server);
     if (!is_set(config, "seed"))
         secure_random(&config->server.seed, sizeof config->server.seed);
-    return check_name(&config->server, problem) && find_address(config, problem);
+    return check_name(&config->server, problem) && check_token(config->admin_token, problem) &&
+           find_address("", config->bind, config->port, &config->address, problem) &&
+           find_address("http-", config->http_bind, config->http_port, &config->http_address,
+                        problem);
 }

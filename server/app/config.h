@@ -4,20 +4,24 @@
 #include "common/base/options.h"
 #include "common/net/endpoint.h"
 #include "server/core/server.h"
+#include "server/data/folder.h"
 
 #define CONFIG_PROGRAM "arcfire-server"
 
-enum { CONFIG_PATH_SIZE = 4096 };
+enum { CONFIG_PATH_SIZE = 4096, CONFIG_MAX_DRAIN_SECONDS = 86400 };
 
 /* It points into itself, so it must not move. */
 typedef struct Config {
-    ServerConfig server; /* all but the identity */
-    Address address;     /* `bind` and `port`, looked up */
-    char bind[HOST_SIZE];
-    char file[CONFIG_PATH_SIZE];
-    int32_t port;
-    int32_t preset;    /* Preset */
-    int32_t log_level; /* LogLevel */
+    ServerConfig server;           /* all but the identity */
+    Address address, http_address; /* each `bind` and `port`, looked up */
+    char bind[HOST_SIZE], http_bind[HOST_SIZE];
+    char file[CONFIG_PATH_SIZE], data_dir[FOLDER_PATH_SIZE];
+    char admin_token[PASSWORD_SIZE];
+    int32_t port, http_port;
+    int32_t queries, drain_seconds;
+    int32_t preset;     /* Preset */
+    int32_t log_level;  /* LogLevel */
+    int32_t log_format; /* LogFormat */
     int32_t check_only;
     OptionGroup groups[2];
     Options options;

@@ -59,9 +59,20 @@ static void wait_until(Loop *loop, Micros deadline, Micros now)
     }
 }
 
+static void begin_stopping(Loop *loop, const char *cause)
+{
+    if (loop->station->stopping)
+        return;
+    log_write(LOG_INFO, "stopping %s", cause);
+    loop->stop_by = station_clock() + STOP_GRACE;
+    station_stop(loop->station);
+}
+
 static void wake(Loop *loop)
 {
     station_work(loop->station);
+    if (server_is_drained(loop->station->server))
+        begin_stopping(loop, "now that every room has closed");
 
     Micros now = station_clock(), deadline = station_deadline(loop->station);
     if (loop->station->stopping && (deadline == NEVER || now >= loop->stop_by)) {
@@ -76,12 +87,20 @@ static void wake(Loop *loop)
 static void on_signal(uv_signal_t *handle, int number)
 {
     Loop *loop = handle->loop->data;
-    if (loop->station->stopping)
-        return;
-    log_write(LOG_INFO, "stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
-    loop->stop_by = station_clock() + STOP_GRACE;
-    station_stop(loop->station);
+    if (number == SIGUSR1)
+        station_drain(loop->station, loop->station->config->drain_seconds);
+    else
+        begin_stopping(loop, number == SIGINT ? "on SIGINT" : "on SIGTERM");
     wake(loop);
+}
+
+/* Whatever an errand sends goes out at the next deadline. Only an empty server has none. */
+static void on_errand(uv_async_t *bell)
+{
+    Loop *loop = bell->loop->data;
+    errands_serve(&loop->errands, loop->station);
+    if (server_is_drained(loop->station->server))
+        wake(loop);
 }
 
 static int open_handles(Loop *loop)
@@ -90,13 +109,13 @@ static int open_handles(Loop *loop)
     uv_idle_init(&loop->uv, &loop->overdue);
     int error = uv_poll_init_socket(&loop->uv, &loop->socket, host_socket(loop->station->host));
     if (!error)
-        error = uv_signal_init(&loop->uv, &loop->terminate);
-    if (!error)
-        error = uv_signal_init(&loop->uv, &loop->interrupt);
-    if (!error)
-        error = uv_signal_start(&loop->terminate, on_signal, SIGTERM);
-    if (!error)
-        error = uv_signal_start(&loop->interrupt, on_signal, SIGINT);
+        error = errands_open(&loop->errands, &loop->uv, on_errand);
+    static const int numbers[COUNT_OF(loop->signals)] = {SIGTERM, SIGINT, SIGUSR1};
+    for (size_t i = 0; i < COUNT_OF(numbers) && !error; i++) {
+        error = uv_signal_init(&loop->uv, &loop->signals[i]);
+        if (!error)
+            error = uv_signal_start(&loop->signals[i], on_signal, numbers[i]);
+    }
     return error;
 }
 
@@ -133,4 +152,5 @@ void loop_run(Loop *loop)
 {
     wake(loop);
     uv_run(&loop->uv, UV_RUN_DEFAULT);
+    errands_close(&loop->errands);
 }

@@ -1,13 +1,12 @@
-/* The libuv loop: wakes a station when it has work, and stops it on SIGTERM or SIGINT.
+/* The libuv loop: wakes a station when it has work, stops it on SIGTERM or SIGINT, and drains it
+ * on SIGUSR1.
  *
  * Every wake costs ENet a scan of all its peers. So a quiet server wakes for each datagram, which
  * answers soonest, and a busy one only at the core's deadlines, which come every few milliseconds.
  * An empty one sleeps until a datagram arrives. */
 #pragma once
 
-#include "server/app/station.h"
-
-#include <uv.h>
+#include "server/app/errands.h"
 
 /* It must not move while it is open. */
 typedef struct Loop {
@@ -16,13 +15,15 @@ typedef struct Loop {
     uv_timer_t timer;
     uv_idle_t overdue;
     uv_poll_t socket;
-    uv_signal_t terminate, interrupt;
-    Micros stop_by; /* NEVER until a signal comes */
+    uv_signal_t signals[3];
+    Errands errands;
+    Micros stop_by; /* NEVER until it is stopping */
 } Loop;
 
 /* From here on, a signal is a request to stop. */
 bool loop_open(Loop *loop, Station *station, Problem *problem);
 void loop_close(Loop *loop);
 
-/* Returns once the station has stopped, at most a second after the signal. */
+/* Returns once the station has stopped, at most a second after it began to. Errands are then
+ * refused, and their senders must be gone before loop_close. */
 void loop_run(Loop *loop);

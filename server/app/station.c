@@ -1,10 +1,15 @@
 #include "server/app/station.h"
 
-#include "common/net/endpoint.h"
+#include "common/base/log.h"
+#include "common/base/text.h"
+#include "common/rules/preset.h"
+#include "server/app/listen_error.h"
 
 #include <errno.h>
-#include <string.h>
+#include <inttypes.h>
 #include <uv.h>
+
+#define WARNING_INTERVAL (10 * SECOND)
 
 /* A full ENet host is silent. Peers beyond the players' let the server say that it is full, and
  * let a player resume while their old connection lingers. */
@@ -35,42 +40,58 @@ static void on_disconnected(void *context, uint32_t peer, HostLoss loss, Micros 
                         loss == HOST_LOSS_BACKLOG ? REASON_BACKLOG : REASON_TIMEOUT, now);
 }
 
-static ExitCode explain_listen_error(int error, Address address, Problem *problem)
+static QueryInfo describe(void *context)
 {
-    char text[ADDRESS_TEXT_SIZE];
-    address_format(address, text);
-    const char *cause = strerror(error), *remedy = "check that this program may use the network";
-    if (error == EADDRINUSE) {
-        cause = "the port is in use";
-        remedy = "stop the program that has it, or pick another with --port";
-    } else if (error == EADDRNOTAVAIL) {
-        cause = "this machine has no such address";
-        remedy = "give --bind one that it has, or 0.0.0.0 for all of them";
-    } else if (error == EACCES) {
-        remedy = "pick a --port above 1023";
-    }
-    problem_set(problem, "cannot listen on UDP %s (%s): %s", text, cause, remedy);
-    return error == EADDRNOTAVAIL ? EXIT_USAGE : EXIT_FAILED;
+    const Station *station = context;
+    const ServerConfig *config = &station->config->server;
+    QueryInfo info = {.release = ARCFIRE_VERSION,
+                      .players = server_players(station->server),
+                      .max_players = (uint32_t)config->max_players,
+                      .has_password = config->password[0]};
+    text_copy(info.name, sizeof info.name, config->name);
+    text_copy(info.preset, sizeof info.preset, preset_names[station->config->preset]);
+    return info;
 }
 
-ExitCode station_open(Station *station, const ServerConfig *config, Address address,
-                      Problem *problem)
+/* Who is on a server with a password is nobody else's business. */
+static size_t list_players(void *context, QueryPlayer players[QUERY_MAX_PLAYERS], Micros now)
 {
-    uint32_t players = (uint32_t)config->max_players;
+    Station *station = context;
+    if (station->config->server.password[0])
+        return 0;
+    size_t members = control_members(station->server, station->listed, QUERY_MAX_PLAYERS),
+           count = 0;
+    for (const Member *member = station->listed; member < station->listed + members; member++)
+        if (member->presence != PRESENCE_AWAY)
+            players[count++] = (QueryPlayer){member->name, member->score, now - member->joined};
+    return count;
+}
+
+ExitCode station_open(Station *station, const Config *config, Problem *problem)
+{
+    uint32_t players = (uint32_t)config->server.max_players;
     uint32_t peers = MIN(players + SPARE_PEERS + players / PLAYERS_PER_SPARE_PEER, HOST_MAX_PEERS);
-    Host *host = host_create(&(HostDesc){.bind = address,
+    Host *host = host_create(&(HostDesc){.bind = config->address,
                                          .peers = peers,
                                          .context = station,
                                          .connected = on_connected,
                                          .received = on_received,
-                                         .disconnected = on_disconnected});
+                                         .disconnected = on_disconnected,
+                                         .describe = config->queries ? describe : NULL,
+                                         .list_players = list_players});
     if (!host)
-        return explain_listen_error(errno, address, problem);
-    Server *server = server_create(&(ServerDesc){.config = *config,
+        return listen_error_explain(PORT_GAME, config->address, errno, problem);
+    Server *server = server_create(&(ServerDesc){.config = config->server,
                                                  .transport = host_transport(host),
                                                  .peers = peers,
                                                  .clock = station_clock});
-    *station = (Station){.host = host, .server = server};
+    *station = (Station){
+        .config = config,
+        .host = host,
+        .server = server,
+        .started = station_clock(),
+        .start_time = time(NULL),
+    };
     return EXIT_OK;
 }
 
@@ -85,13 +106,50 @@ Micros station_clock(void)
     return (Micros)(uv_hrtime() / 1000);
 }
 
+/* What is turned away before it is a connection has no line of its own, so it is summed up. */
+static void warn_of_strays(Station *station)
+{
+    HostStats now = host_stats(station->host), before = station->warned_of;
+    station->warned_of = now;
+    if (now.screened_out > before.screened_out || now.kernel_drops > before.kernel_drops)
+        log_write(LOG_INFO,
+                  "ignored %" PRIu64
+                  " datagrams that were not of the game; the kernel dropped %" PRIu64
+                  " for their size or a full buffer",
+                  now.screened_out - before.screened_out, now.kernel_drops - before.kernel_drops);
+    if (now.peers_taken_back > before.peers_taken_back)
+        log_write(LOG_WARNING, "%" PRIu64 " connections that had not joined gave way to newer ones",
+                  now.peers_taken_back - before.peers_taken_back);
+}
+
 void station_work(Station *station)
 {
+    const ServerStats *stats = server_stats(station->server);
+    Micros simulating = stats->simulating, replicating = stats->replicating;
+
     /* Each step takes time, and ENet stamps what it sends to measure round trips. */
-    host_receive(station->host, station_clock());
+    Micros began = station_clock();
+    host_receive(station->host, began);
+    Micros received = station_clock();
     if (!station->stopping)
-        server_advance(station->server, station_clock());
-    host_flush(station->host, station_clock());
+        server_advance(station->server, received);
+    Micros advanced = station_clock();
+    host_flush(station->host, advanced);
+    Micros ended = station_clock();
+
+    Micros spent[PHASE_COUNT] = {
+        [PHASE_RECEIVE] = received - began,
+        [PHASE_SIMULATE] = stats->simulating - simulating,
+        [PHASE_REPLICATE] = stats->replicating - replicating,
+        [PHASE_SEND] = ended - advanced,
+        [PHASE_TOTAL] = ended - began,
+    };
+    tick_times_add(&station->times, spent, began);
+    server_note_work(station->server, ended - began, ended);
+    if (ended >= station->next_warnings) {
+        station->next_warnings = ended + WARNING_INTERVAL;
+        warn_of_strays(station);
+    }
 }
 
 Micros station_deadline(const Station *station)
@@ -99,6 +157,12 @@ Micros station_deadline(const Station *station)
     Micros host_at = host_deadline(station->host);
     Micros server_at = station->stopping ? NEVER : server_deadline(station->server);
     return MIN(host_at, server_at);
+}
+
+void station_drain(Station *station, int32_t seconds)
+{
+    log_write(LOG_INFO, "draining: stopping when the rounds end, or in %d s", seconds);
+    control_drain(station->server, station_clock() + seconds * SECOND);
 }
 
 void station_stop(Station *station)

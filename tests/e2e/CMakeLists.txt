@@ -11,5 +11,6 @@ foreach(script ${scripts})
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script} ${PROJECT_BINARY_DIR}/bin
                                 ${CMAKE_CURRENT_BINARY_DIR}/${name})
   # One of these is several busy processes.
-  set_tests_properties(${name} PROPERTIES LABELS e2e TIMEOUT 600 PROCESSORS 2)
+  set_tests_properties(${name} PROPERTIES LABELS e2e TIMEOUT 600 PROCESSORS 2
+                                          ENVIRONMENT SANITIZED=$<BOOL:${ARCFIRE_SANITIZE}>)
 endforeach()

@@ -7,7 +7,7 @@ FAILURE, USAGE = 1, 2
 
 class Server(Case):
     def start_on_loopback(self, *options):
-        return self.start("arcfire-server", "--bind", "127.0.0.1", *options)
+        return self.start("arcfire-server", "--bind", "127.0.0.1", "--http-port", 0, *options)
 
     def test_server_suggests_the_option_that_was_meant(self):
         server = self.start_on_loopback("--port", 0, "--room-sise", 4)

@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 from .display import Display
+from .network import free_port
 from .process import Process
 from .window import Window
 
@@ -43,16 +44,23 @@ class Case(unittest.TestCase):
         environment = {"XDG_DATA_HOME": str(self.folder)} | (environment or {})
         return self._own(Process(command, self._log_path(program), environment))
 
-    def start_server(self, *options):
-        """The result has an `address` for clients."""
+    def start_server(self, *options, http=False, environment=None):
+        """The result has an `address` for clients and, with `http`, an `http_address`."""
+        http_port = free_port(socket.SOCK_STREAM) if http else 0
         server = self.start("arcfire-server", "--bind", "127.0.0.1", "--port", 0, "--seed", 1,
-                            *options)
+                            "--http-port", http_port, *options, environment=environment)
+        server.http_address = f"127.0.0.1:{http_port}"
         listening = re.compile(r"listening on UDP (127\.0\.0\.1:\d+)\s")
         server.address = server.wait_for("its port", lambda: listening.search(server.output()))[1]
         return server
 
     def start_bots(self, server, count, *options):
         return self.start("arcfire-bots", server.address, "--bots", count, *options)
+
+    def start_tool(self, tool, *options):
+        """One of the tests' own programs."""
+        command = [self.programs.parent / "tests" / "bin" / tool, *options]
+        return self._own(Process(command, self._log_path(tool)))
 
     def start_display(self, **options):
         display = Display(self._log_path("xvfb"), **options)
@@ -89,7 +97,7 @@ class Case(unittest.TestCase):
     def assert_fails(self, process, exit_code, cause, remedy):
         """It ends by itself with one line, which matches both patterns."""
         self.assertEqual(process.exit_code(), exit_code, process.output())
-        self.assertRegex(process.output(), r"\Aarcfire(-server|-bots)?: .*\n\Z")
+        self.assertRegex(process.output(), r"\Aarcfire(-server|-bots|-ctl)?: .*\n\Z")
         self.assertRegex(process.output(), cause)
         self.assertRegex(process.output(), remedy)
 

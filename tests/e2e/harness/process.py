@@ -41,6 +41,7 @@ class Process:
                 env=clean_environment() | (environment or {}),
                 pass_fds=pass_fds,
             )
+        self.pid = self._child.pid
 
     def output(self):
         return self._log_path.read_text(encoding="utf-8", errors="replace")

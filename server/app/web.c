@@ -1,0 +1,181 @@
+#include "server/app/web.h"
+
+#include "common/base/log.h"
+#include "common/base/text.h"
+#include "common/rules/preset.h"
+#include "server/app/admin.h"
+#include "server/app/metrics.h"
+#include "server/app/process.h"
+
+#include <string.h>
+
+#define TOKEN_GUESS_RATE ((Rate){SECOND, 20})
+#define ADMIN_PREFIX "/admin/"
+
+enum { STATUS_VERSION = 1 };
+
+HttpReply web_no_answer(void)
+{
+    return http_reply_error(STATUS_UNAVAILABLE, "ticks have stopped");
+}
+
+static HttpReply reply_plainly(const char *text)
+{
+    return (HttpReply){STATUS_OK, "text/plain; charset=utf-8", strdup(text)};
+}
+
+static HttpReply get_index(Web *web, const json_t *body)
+{
+    (void)web;
+    (void)body;
+    return reply_plainly("Arcfire " ARCFIRE_VERSION ". Players connect to its UDP port, not here.\n"
+                         "/status\n/metrics\n/healthz\n/readyz\n");
+}
+
+static HttpReply get_health(Web *web, const json_t *body)
+{
+    (void)body;
+    Vitals vitals;
+    return vitals_take(web->errands, &vitals) && vitals.ticking ? reply_plainly("ok\n")
+                                                                : web_no_answer();
+}
+
+/* A full server is still ready: Kubernetes cuts the UDP flows of one that is not. */
+static HttpReply get_readiness(Web *web, const json_t *body)
+{
+    (void)body;
+    Vitals vitals;
+    if (!vitals_take(web->errands, &vitals) || !vitals.ticking)
+        return web_no_answer();
+    return vitals.closing ? http_reply_error(STATUS_UNAVAILABLE, "the server is draining")
+                          : reply_plainly("ok\n");
+}
+
+static HttpReply get_metrics(Web *web, const json_t *body)
+{
+    (void)body;
+    Vitals vitals;
+    if (!vitals_take(web->errands, &vitals))
+        return web_no_answer();
+    return (HttpReply){STATUS_OK, METRICS_TYPE, metrics_text(web->config, &vitals)};
+}
+
+static const char *state_of(const Vitals *vitals)
+{
+    if (vitals->closing)
+        return "draining";
+    return vitals->strain.level > STRAIN_NONE ? "overloaded" : "serving";
+}
+
+static HttpReply get_status(Web *web, const json_t *body)
+{
+    (void)body;
+    Vitals vitals;
+    if (!vitals_take(web->errands, &vitals))
+        return web_no_answer();
+    const ServerConfig *server = &web->config->server;
+    const Inventory *inventory = &vitals.inventory;
+    ProcessUse use = process_use();
+    char key[KEY_TEXT_SIZE];
+    key_to_text(server->identity.public_key, key);
+    /* clang-format off */
+    return http_reply_json(STATUS_OK, json_pack(
+        "{si ss ss si ss ss sb ss sf  si si si sI  sf sI s{sf sf} sI sI sI s{sI sI}}",
+        "version", STATUS_VERSION,
+        "name", server->name,
+        "release", ARCFIRE_VERSION,
+        "protocol", PROTOCOL_NEWEST,
+        "preset", preset_names[web->config->preset],
+        "public_key", key,
+        "has_password", server->password[0],
+        "state", state_of(&vitals),
+        "uptime_seconds", (double)vitals.uptime / SECOND,
+
+        "players", inventory->players,
+        "spectators", inventory->spectators,
+        "max_players", server->max_players,
+        "rooms", (json_int_t)inventory->pools[POOL_OF_rooms].live,
+
+        "cpu_seconds", use.cpu_seconds,
+        "resident_bytes", (json_int_t)use.resident_bytes,
+        "tick_ms", "mean", (double)vitals.recent.mean / MILLISECOND,
+                   "max", (double)vitals.recent.max / MILLISECOND,
+        "late_ticks", (json_int_t)vitals.stats.late_ticks,
+        "skipped_ticks", (json_int_t)vitals.stats.skipped_ticks,
+        "kernel_receive_drops", (json_int_t)vitals.host.kernel_drops,
+        "shots", "fired", (json_int_t)inventory->shots_fired,
+                 "hit", (json_int_t)inventory->shots_hit));
+    /* clang-format on */
+}
+
+static const struct Route {
+    HttpMethod method;
+    const char *path;
+    HttpReply (*handle)(Web *web, const json_t *body);
+} routes[] = {
+    {HTTP_GET, "/", get_index},
+    {HTTP_GET, "/healthz", get_health},
+    {HTTP_GET, "/readyz", get_readiness},
+    {HTTP_GET, "/metrics", get_metrics},
+    {HTTP_GET, "/status", get_status},
+    {HTTP_GET, ADMIN_PREFIX "players", admin_players},
+    {HTTP_GET, ADMIN_PREFIX "bans", admin_bans},
+    {HTTP_POST, ADMIN_PREFIX "kick", admin_kick},
+    {HTTP_POST, ADMIN_PREFIX "ban", admin_ban},
+    {HTTP_POST, ADMIN_PREFIX "unban", admin_unban},
+    {HTTP_POST, ADMIN_PREFIX "say", admin_say},
+    {HTTP_POST, ADMIN_PREFIX "drain", admin_drain},
+};
+
+/* At full length, so that the time taken says nothing about the real one. */
+static bool is_token(const char *given, const char *real)
+{
+    char padded[2][PASSWORD_SIZE + 1] = {0};
+    text_copy(padded[0], sizeof padded[0], given);
+    text_copy(padded[1], sizeof padded[1], real);
+    return secure_equal(padded[0], padded[1], sizeof padded[0]) && strlen(given) == strlen(real);
+}
+
+static bool let_in(Web *web, const HttpRequest *request, HttpReply *refusal)
+{
+    Bucket *guesses = address_bucket(&web->guesses, request->ip);
+    Micros now = station_clock();
+    if (!web->config->admin_token[0]) {
+        *refusal = http_reply_error(STATUS_FORBIDDEN, "the admin API is off: start the server "
+                                                      "with ARCFIRE_ADMIN_TOKEN set");
+    } else if (!request->token) {
+        *refusal = http_reply_error(STATUS_UNAUTHORISED, "the admin token is missing");
+    } else if (!bucket_has(guesses, TOKEN_GUESS_RATE, now)) {
+        *refusal = http_reply_error(STATUS_TOO_MANY, "too many wrong tokens: wait a moment");
+    } else if (is_token(request->token, web->config->admin_token) ||
+               is_token(request->token, web->local_token)) {
+        return true;
+    } else {
+        char address[ADDRESS_TEXT_SIZE];
+        ip_format(request->ip, address);
+        log_write(LOG_WARNING, "refused a wrong admin token from %s", address);
+        bucket_take(guesses, TOKEN_GUESS_RATE, now);
+        *refusal = http_reply_error(STATUS_UNAUTHORISED, "the admin token is wrong");
+    }
+    return false;
+}
+
+HttpReply web_handle(void *context, const HttpRequest *request)
+{
+    Web *web = context;
+    HttpReply refusal;
+    if (strncmp(request->path, ADMIN_PREFIX, strlen(ADMIN_PREFIX)) == 0 &&
+        !let_in(web, request, &refusal))
+        return refusal;
+    for (const struct Route *route = routes; route < routes + COUNT_OF(routes); route++) {
+        if (strcmp(route->path, request->path) != 0)
+            continue;
+        if (route->method != request->method)
+            return http_reply_error(STATUS_WRONG_METHOD, "%s takes %s", route->path,
+                                    route->method == HTTP_GET ? "GET" : "POST");
+        if (!request->body)
+            return http_reply_error(STATUS_BAD_REQUEST, "the body is not a JSON object");
+        return route->handle(web, request->body);
+    }
+    return http_reply_error(STATUS_NOT_FOUND, "there is no such route: GET / lists them");
+}

@@ -1,0 +1,176 @@
+/* arcfire-ctl: the host's command for a running server. */
+#include "common/base/text.h"
+#include "common/net/browser.h"
+#include "server/ctl/commands.h"
+#include "server/ctl/show.h"
+
+#include <netinet/in.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#define PATIENCE (3 * SECOND)
+#define QUERY_INTERVAL (20 * MILLISECOND)
+
+enum { STATUS_OK = 200, STATUS_UNAUTHORISED = 401, ARGUMENT_SIZE = 1024 };
+
+static ExitCode fail(ExitCode code, const Problem *problem)
+{
+    Problem clean;
+    text_copy_clean(clean.text, sizeof clean.text, problem->text);
+    fflush(stdout);
+    fprintf(stderr, "arcfire-ctl: %s\n", clean.text);
+    return code;
+}
+
+/* Names and notices have spaces, and people do not always quote them. */
+static bool read_argument(const Options *options, const CtlCommand *command,
+                          char argument[ARGUMENT_SIZE], Problem *problem)
+{
+    argument[0] = '\0';
+    for (size_t i = 1; i < options->argument_count; i++) {
+        size_t length = strlen(argument);
+        snprintf(argument + length, ARGUMENT_SIZE - length, "%s%s", i > 1 ? " " : "",
+                 options->arguments[i]);
+    }
+    if (!command->argument != !argument[0])
+        return problem_set(problem, "%s takes %s", command->name,
+                           command->argument ? command->argument : "no argument");
+    const char *fault = text_fault(argument);
+    return !fault || problem_set(problem, "the argument %s", fault);
+}
+
+/* `say --reason x` or `kick --room den` would otherwise do more than was meant, in silence. */
+static bool check_flags(const Options *options, const CtlCommand *command, Problem *problem)
+{
+    for (size_t i = 0; i < options->flag_count; i++) {
+        const Option *option = options->flags[i].option;
+        if (option->flag_only && strcmp(option->name, "json") != 0 &&
+            !strstr(command->flags, option->name))
+            return problem_set(problem, "%s does not take --%s", command->name, option->name);
+    }
+    return true;
+}
+
+/* The loop that answers a query is the one that ticks, so this does for a server without HTTP. */
+static bool answers_queries(Address game)
+{
+    Browser *browser = browser_create(game.ip == INADDR_LOOPBACK ? INADDR_LOOPBACK : INADDR_ANY);
+    bool answered = false;
+    for (Micros waited = 0; browser && !answered && waited < PATIENCE; waited += QUERY_INTERVAL) {
+        if (waited % SECOND == 0)
+            browser_ask(browser, game, waited);
+        usleep(QUERY_INTERVAL);
+        browser_receive(browser, waited);
+        answered = browser_server(browser, 0) != NULL;
+    }
+    browser_destroy(browser);
+    return answered;
+}
+
+static ExitCode run_without_http(const CtlCommand *command, const Target *target)
+{
+    Problem problem = {"the server has HTTP off: give it an http_port"};
+    if (command->show != show_health || !target->game.port)
+        return fail(EXIT_FAILED, &problem);
+    if (!answers_queries(target->game))
+        return fail(EXIT_FAILED,
+                    &(Problem){"the server has HTTP off, and does not answer a query"});
+    show_health(NULL);
+    return EXIT_OK;
+}
+
+static ExitCode report(const CtlCommand *command, const Settings *settings, HttpAnswer answer)
+{
+    bool done = answer.status == STATUS_OK && (answer.body || command->show == show_health);
+    if (settings->json) {
+        json_t *healthy = json_pack("{sb}", "healthy", done);
+        json_dumpf(answer.body ? answer.body : healthy, stdout,
+                   JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12));
+        json_decref(healthy);
+        putchar('\n');
+    } else if (done) {
+        command->show(answer.body);
+    }
+    if (done)
+        return EXIT_OK;
+
+    const char *error = json_string_value(json_object_get(answer.body, "error")), *hint = "";
+    if (answer.status == STATUS_UNAUTHORISED)
+        hint = ": set ARCFIRE_ADMIN_TOKEN, or give the server's --data-dir";
+    if (json_object_get(answer.body, "players")) {
+        hint = " with --force";
+        if (!settings->json)
+            show_players(answer.body);
+    }
+    Problem problem;
+    if (error)
+        problem_set(&problem, "%s%s", error, hint);
+    else
+        problem_set(&problem, "what answered (HTTP %d) is not an Arcfire server: check the port",
+                    answer.status);
+    return fail(EXIT_FAILED, &problem);
+}
+
+static ExitCode run(const CtlCommand *command, const char *argument, const Settings *settings,
+                    const Options *options)
+{
+    Problem problem, why;
+    Target target;
+    if (!settings_find_target(settings, options, &target, &problem))
+        return fail(EXIT_FAILED, &problem);
+    if (!target.http.port)
+        return run_without_http(command, &target);
+
+    json_t *body = command->make_body ? command->make_body(argument, settings, options) : NULL;
+    HttpAnswer answer;
+    bool answered = http_call(&(HttpCall){.host = target.http.host,
+                                          .port = target.http.port,
+                                          .method = body ? HTTP_POST : HTTP_GET,
+                                          .path = command->path,
+                                          .token = target.token[0] ? target.token : NULL,
+                                          .body = body,
+                                          .timeout = PATIENCE},
+                              &answer, &why);
+    json_decref(body);
+    if (!answered) {
+        problem_set(&problem,
+                    "%s: check that the server runs, and give its HTTP address with --server",
+                    why.text);
+        return fail(EXIT_FAILED, &problem);
+    }
+    ExitCode code = report(command, settings, answer);
+    json_decref(answer.body);
+    return code;
+}
+
+int main(int argc, char **argv)
+{
+    signal(SIGPIPE, SIG_IGN);
+    Settings settings;
+    OptionGroup group = settings_group(&settings);
+    OptionsDesc desc = {
+        .program = "arcfire-ctl",
+        .usage = "COMMAND [OPTIONS]",
+        .summary = "Watches and moderates a running Arcfire server. In the server's container it "
+                   "needs no options.",
+        .footer = commands_help,
+        .groups = &group,
+        .group_count = 1,
+        .max_arguments = OPTIONS_MAX_ARGUMENTS,
+        .environment = environ,
+    };
+    Options options;
+    ExitCode code;
+    if (!options_start(&options, desc, argc, argv, &code))
+        return (int)code;
+
+    const CtlCommand *command = options.argument_count ? commands_find(options.arguments[0]) : NULL;
+    Problem problem = {"give one of these commands: status, health, players, kick, ban, unban, "
+                       "bans, say, drain"};
+    char argument[ARGUMENT_SIZE];
+    if (!command || !read_argument(&options, command, argument, &problem) ||
+        !check_flags(&options, command, &problem))
+        return (int)fail(EXIT_USAGE, &problem);
+    return (int)run(command, argument, &settings, &options);
+}
