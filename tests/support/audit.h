@@ -1,0 +1,10 @@
+/* Checks a server's books: what its pools count must be what its rooms, seats and connections
+ * hold. Each gives NULL, or what is wrong. */
+#pragma once
+
+#include "server/core/state.h"
+
+const char *audit_server(const Server *server);
+
+/* For when everyone has gone and no place is held. */
+const char *audit_empty_server(const Server *server);
