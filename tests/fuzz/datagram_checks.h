@@ -1,0 +1,11 @@
+/* The two readers of datagrams, each given one directly. ENet's buffer has room to spare, and
+ * would hide a read past a datagram's end from AddressSanitizer. */
+#pragma once
+
+#include "common/base/base.h"
+
+/* What screen_datagram lets through must be what its header promises, by ENet's own sizes. */
+void datagram_check_screen(const uint8_t *bytes, size_t size);
+
+/* What query_read accepts must survive being written and read again. */
+void datagram_check_query(const uint8_t *bytes, size_t size);

@@ -1,0 +1,2 @@
+arcfire_library(fuzz_seed_writers fuzz_support)
+arcfire_program(fuzz_seeds fuzz_seed_writers)

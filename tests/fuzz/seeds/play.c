@@ -1,0 +1,155 @@
+/* Records what one real client and a real server say to each other, with the seals taken off. */
+#include "client/core/state.h"
+#include "tests/fuzz/seeds/seed.h"
+#include "tests/support/match.h"
+#include "tests/support/rover.h"
+
+#include <string.h>
+
+typedef struct Recorder {
+    Rover rover;
+    Guest *guest;
+    Secure openers[2]; /* down, up */
+    FILE *server, *client;
+    Micros recorded_until; /* in the server's script */
+    bool skips;            /* snapshots and frames, to keep a seed short */
+    uint32_t types_seen;
+    Direction held;
+    uint8_t frames; /* not yet written */
+} Recorder;
+
+static void write_frames(Recorder *recorder)
+{
+    if (recorder->frames > 0)
+        seed_step(recorder->client, BYTES(CLIENT_FRAMES, recorder->frames, 1000 / TICK_HZ + 1));
+    recorder->frames = 0;
+}
+
+static Controls steer(void *context, Client *client, Micros now)
+{
+    Recorder *recorder = context;
+    Controls controls = rover_steer(&recorder->rover, client, now);
+    if (recorder->skips)
+        return controls;
+    if (controls.held != recorder->held || controls.clicked != TRIGGER_NONE) {
+        write_frames(recorder);
+        seed_step(recorder->client,
+                  BYTES(CLIENT_CONTROLS, (uint8_t)controls.held, DIRECTION_NONE, TRIGGER_NONE,
+                        (uint8_t)controls.clicked, (uint8_t)(int)controls.aim.x,
+                        (uint8_t)(int)controls.aim.y));
+    }
+    recorder->held = controls.held;
+    recorder->frames++;
+    return controls;
+}
+
+static void record_upward(Recorder *recorder, Channel channel, const uint8_t *bytes, size_t size)
+{
+    Micros now = recorder->guest->match->now;
+    uint8_t ticks = (uint8_t)MIN(micros_to_ticks(now - recorder->recorded_until), TICK_HZ);
+    recorder->recorded_until = now;
+    seed_step(recorder->server, BYTES(SERVER_WAIT, 0, ticks));
+    if (channel == CHANNEL_STATE)
+        seed_step(recorder->server, BYTES(SERVER_INPUT, 0, 0));
+    else
+        seed_step(recorder->server, BYTES(SERVER_CONTROL, 0));
+    seed_add(recorder->server, bytes, size);
+}
+
+static void record_downward(Recorder *recorder, Channel channel, const uint8_t *bytes, size_t size)
+{
+    /* The rules would be half of each seed, and the client has the usual ones without them. */
+    if (bytes[0] == MESSAGE_RULES)
+        return;
+    write_frames(recorder);
+    seed_step(recorder->client, BYTES(channel == CHANNEL_STATE ? CLIENT_SNAPSHOT : CLIENT_CONTROL));
+    seed_add(recorder->client, bytes, size);
+}
+
+static void record_message(Recorder *recorder, const uint8_t *bytes, size_t size)
+{
+    if (recorder->types_seen & 1u << bytes[0])
+        return;
+    recorder->types_seen |= 1u << bytes[0];
+    FILE *seed = seed_open("protocol");
+    seed_step(seed, BYTES(PROTOCOL_DECODE));
+    seed_add(seed, bytes, size);
+    fclose(seed);
+}
+
+static void tap(void *context, Parcel *parcel, bool upward)
+{
+    Recorder *recorder = context;
+    const Secure *keys = &recorder->guest->client->session.secure;
+    Secure *opener = &recorder->openers[upward];
+    memcpy(opener->receive_key, upward ? keys->send_key : keys->receive_key, KEY_BYTES);
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    size_t size = secure_open(opener, parcel->channel, parcel->bytes, parcel->size, bytes);
+    if (size == 0) {
+        record_message(recorder, parcel->bytes, parcel->size);
+        return;
+    }
+    record_message(recorder, bytes, size);
+    if (!recorder->skips || parcel->channel == CHANNEL_CONTROL)
+        (upward ? record_upward : record_downward)(recorder, parcel->channel, bytes, size);
+}
+
+static ServerDesc describe_game(uint8_t number)
+{
+    ServerDesc desc = match_defaults(PRESET_SURVIVAL, number);
+    Rules *rules = &desc.config.rules;
+    rules->arena_width = rules->arena_height = MAP_MIN_SIDE;
+    rules->first_wave_ticks = TICK_HZ / 10;
+    rules->first_wave_size = 2 + number % 4;
+    rules->spawn_clearance = rules->enemy_health = rules->crate_chops = 1;
+    rules->player_health = 2;
+    rules->player_safe_ticks = 0;
+    rules->scoreboard_ticks = rules->dodger_attack_ticks = TICK_HZ;
+    rules->enemy_drop_percent = 100;
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        rules->kinds[kind].first_wave = 1;
+    return desc;
+}
+
+static void record_game(uint8_t number)
+{
+    bool spectate = number % 6 == 5;
+    Match *match = match_create(describe_game(number));
+    Rover mate = {{~(uint64_t)number}, 300 * MILLISECOND, 400 * MILLISECOND, .aims = true};
+    match_add(match, (GuestDesc){.context = &mate, .steer = rover_steer});
+    /* Later games are joined late, in the thick of it or near the end of a round. */
+    match_run(match, number * 700 * MILLISECOND);
+
+    Recorder recorder = {.rover = {{number}, 200 * MILLISECOND, 200 * MILLISECOND, .aims = true},
+                         .server = seed_open("server"),
+                         .client = seed_open("client"),
+                         .recorded_until = match->now,
+                         .types_seen = number == 0 ? 0 : ~(1u << MESSAGE_SNAPSHOT)};
+    seed_step(recorder.server, BYTES((uint8_t)(number * 5)));
+    seed_step(recorder.server, BYTES(SERVER_HELLO, 0));
+    seed_step(recorder.client, BYTES(spectate ? SETUP_SPECTATE : 0));
+    seed_step(recorder.client, BYTES(CLIENT_KEYS, 0));
+    recorder.guest = match_add(
+        match, (GuestDesc){
+                   .client = {.name = "Zoë", .password = FUZZ_PASSWORD, .spectate = spectate},
+                   .context = &recorder,
+                   .steer = steer,
+                   .tap = tap,
+               });
+    ASSERT(match_settle(match));
+    client_say(recorder.guest->client, "gg");
+    match_run(match, (600 + number % 3 * 400) * MILLISECOND);
+    /* Long enough for a round to end and the next to bring its map. */
+    recorder.skips = true;
+    match_run(match, number % 4 == 0 ? 10 * SECOND : 0);
+    client_leave(recorder.guest->client);
+    match_destroy(match);
+    fclose(recorder.server);
+    fclose(recorder.client);
+}
+
+void seeds_of_play(void)
+{
+    for (uint8_t number = 0; number < 12; number++)
+        record_game(number);
+}
