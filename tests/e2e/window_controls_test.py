@@ -8,8 +8,8 @@ from harness.window import LEFT, RIGHT, sights
 # An empty arena that fits in the view from anywhere near its middle.
 QUIET = ["--preset", "classic", "--first-wave-size", 0, "--invulnerable",
          "--arena-width", 21, "--arena-height", 21]
-# On a busy machine a release can come late. With these, it is still one step and one shot.
-NO_REPEATS = ["--player-step", 1, "--shot-repeat", 10]
+# On a busy machine a release can come late. With this, it is still one shot.
+NO_REPEATS = ["--shot-repeat", 10]
 # X's numbers for the keys where a US keyboard has W, A, S and D, and the step that each makes.
 WASD_KEYCODES = {25: (0, -1), 38: (-1, 0), 39: (0, 1), 40: (1, 0)}
 
@@ -21,26 +21,26 @@ class Controls(Case):
             frame, kind="player", player=player.number, at=point, velocity=[0, 0]))
 
     def test_each_key_steps_one_tile(self):
-        server = self.start_server(*QUIET, *NO_REPEATS)
+        server = self.start_server(*QUIET)
         ada, bob = self.join(server, "Ada"), self.join(server, "Bob")
         x, y = ada.frame()["own"]["at"]
 
         for key, right, down in [("d", 1, 0), ("s", 0, 1), ("a", -1, 0), ("w", 0, -1),
                                  ("Up", 0, -1), ("Left", -1, 0), ("Down", 0, 1), ("Right", 1, 0)]:
-            ada.tap(key)
+            tap_within_a_frame(ada, key)
             x, y = x + right, y + down
             self.wait_until_seen_at(bob, ada, [x, y])
             self.assertEqual(ada.frame("a rest", is_at_rest)["view"]["centre"], [x, y])
 
     def test_the_same_four_keys_move_on_azerty_and_russian_layouts(self):
-        server = self.start_server(*QUIET, *NO_REPEATS)
+        server = self.start_server(*QUIET)
         for layout, letters in ("fr", "zqsd"), ("ru", "цфыв"):
             display = self.start_display()
             display.use_layout(layout)
             ada = self.join(server, layout, display=display)
             for key, step in WASD_KEYCODES.items():
                 goal = beside(ada, *step)
-                ada.tap(key)
+                tap_within_a_frame(ada, key)
                 ada.frame(f"a step to {goal}",
                           lambda frame: frame["own"]["at"] == goal and is_at_rest(frame))
 
@@ -179,6 +179,12 @@ def aim_offset(frame):
 def beside(window, right, down):
     x, y = window.frame()["own"]["at"]
     return [x + right, y + down]
+
+
+def tap_within_a_frame(window, key):
+    """So that it is one step, however late a busy machine makes the release."""
+    with window.frozen():
+        window.tap(key)
 
 
 def start_typing(window):

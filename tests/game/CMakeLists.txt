@@ -7,5 +7,9 @@ target_link_libraries(game_support PUBLIC client_game test_support)
 foreach(allocator malloc calloc realloc reallocarray strdup)
   target_link_options(game_support INTERFACE LINKER:--wrap=${allocator})
 endforeach()
+# The wrappers are needed even by a test that never reads the count.
+target_link_options(game_support INTERFACE LINKER:--undefined=allocations_so_far)
 
 arcfire_tests(game_support)
+target_compile_definitions(font_test PRIVATE
+                           NO_FONTS_CONFIG="${CMAKE_CURRENT_SOURCE_DIR}/no_fonts.conf")

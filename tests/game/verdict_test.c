@@ -1,0 +1,70 @@
+#include "client/game/hud/verdict.h"
+#include "tests/support/test.h"
+
+/* All zero is a healthy game. */
+typedef struct Trouble {
+    int lose_every; /* snapshots */
+    Micros round_trip, server_stall, frame_hitch;
+    uint32_t tick_us;
+} Trouble;
+
+static const Micros snapshot_gap = SECOND / 30;
+
+/* Six seconds at a frame for each snapshot. A stall or a hitch comes in the fifth. */
+static Culprit culprit_of(Trouble trouble)
+{
+    static History history;
+    history = (History){0};
+    Lobby lobby = {.server_tick_us = trouble.tick_us};
+    Frame frame = {.lobby = &lobby, .now = 100 * SECOND};
+    for (int i = 1; i <= 180; i++) {
+        Micros stall = i == 140 ? trouble.server_stall : 0;
+        Micros hitch = i == 140 ? trouble.frame_hitch : 0;
+        for (Micros waited = 0; waited < stall; waited += snapshot_gap) {
+            frame.now += snapshot_gap;
+            history_note_frame(&history, &frame);
+        }
+        frame.now += snapshot_gap + hitch;
+        uint32_t lost = trouble.lose_every && i % trouble.lose_every == 0;
+        Event snapshot = {EVENT_SNAPSHOT, .count = lost,
+                          .span = snapshot_gap * (1 + lost) + stall + hitch};
+        history_hear(&history, &snapshot, frame.now);
+        history_hear(&history, &(Event){EVENT_PONG, .span = trouble.round_trip}, frame.now);
+        history_note_frame(&history, &frame);
+    }
+    return verdict_of(&history).culprit;
+}
+
+TEST(a_healthy_game_blames_nobody)
+{
+    assert_int_equal(culprit_of((Trouble){.round_trip = 60 * MILLISECOND, .tick_us = 500}),
+                     CULPRIT_NONE);
+}
+
+TEST(a_stall_or_slow_ticks_blame_the_server)
+{
+    assert_int_equal(culprit_of((Trouble){.server_stall = SECOND / 2}), CULPRIT_SERVER);
+    assert_int_equal(culprit_of((Trouble){.tick_us = 25000}), CULPRIT_SERVER);
+}
+
+TEST(loss_or_a_long_round_trip_blames_the_network)
+{
+    assert_int_equal(culprit_of((Trouble){.lose_every = 10}), CULPRIT_NETWORK);
+    assert_int_equal(culprit_of((Trouble){.round_trip = 300 * MILLISECOND}), CULPRIT_NETWORK);
+}
+
+TEST(a_long_frame_blames_this_computer_though_it_delays_snapshots_too)
+{
+    assert_int_equal(culprit_of((Trouble){.frame_hitch = SECOND / 2}), CULPRIT_FRAMES);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_healthy_game_blames_nobody),
+        cmocka_unit_test(a_stall_or_slow_ticks_blame_the_server),
+        cmocka_unit_test(loss_or_a_long_round_trip_blames_the_network),
+        cmocka_unit_test(a_long_frame_blames_this_computer_though_it_delays_snapshots_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
