@@ -36,7 +36,7 @@ static Menu menu_for(App *app, Screen screen)
     case SCREEN_SETTINGS:
         return pause_settings_menu(&app->preferences);
     case SCREEN_FORM:
-        return form_menu(&app->form, &app->preferences);
+        return form_menu(&app->form);
     case SCREEN_CONNECTING:
     case SCREEN_RECONNECTING:
         return waiting_menu(screen == SCREEN_RECONNECTING);
@@ -89,6 +89,7 @@ void app_open(App *app, const Settings *settings, Window *window, Trace *trace, 
 void app_close(App *app)
 {
     app_end_visit(app);
+    survey_stop(app->survey);
     save_preferences(app);
     title_scene_destroy(app->title_scene);
     sound_close(app->sound);
@@ -120,9 +121,13 @@ static void act(App *app, Action action)
     case ACTION_OPEN_FORM:
         app_show_form(app, "name");
         break;
-    case ACTION_PICK_RECENT:
-        form_pick_recent(&app->form, menu_focused(&app->menu)->label);
-        menu_focus_on(&app->menu, "join");
+    case ACTION_PICK_SERVER:
+        menu_focus_on(&app->menu, form_pick_server(&app->form, menu_focused(&app->menu)->server));
+        break;
+    case ACTION_TURN_PAGE:
+        server_table_turn_page(&app->form.servers);
+        form_list_servers(&app->form, &app->menu);
+        menu_focus_on(&app->menu, "more");
         break;
     case ACTION_JOIN:
         submit_form(app);
@@ -178,11 +183,28 @@ void app_handle(App *app, const SDL_Event *event)
     settle_text_input(app);
 }
 
+/* Nobody is asked anything unless the player can see the answers. */
+static void update_survey(App *app)
+{
+    if (app->screen != SCREEN_FORM || !window_is_visible(app->window)) {
+        survey_stop(app->survey);
+        app->survey = NULL;
+        return;
+    }
+    if (!app->survey) {
+        app->survey = survey_start(&app->preferences, app->settings->lan);
+        app->form.servers.page = 0;
+    }
+    survey_read(app->survey, &app->form.servers.listing);
+    form_list_servers(&app->form, &app->menu);
+}
+
 void app_update(App *app, Micros now)
 {
     app->now = now;
     app->updates++;
     app_update_visit(app);
+    update_survey(app);
     settle_text_input(app);
     app_trace(app);
 }

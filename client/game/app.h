@@ -11,6 +11,7 @@
 #include "client/game/lookup.h"
 #include "client/game/play.h"
 #include "client/game/screens/form.h"
+#include "client/game/survey.h"
 #include "client/game/world/title_scene.h"
 
 typedef struct App {
@@ -25,6 +26,7 @@ typedef struct App {
     Screen screen;
     Menu menu;
     Form form;
+    Survey *survey; /* while the form is in sight */
 
     /* A visit has its Lookup first, and then its Play. */
     Visit visit;

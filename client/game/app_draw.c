@@ -22,7 +22,7 @@ void app_draw(App *app)
         pause_settings_draw(&brush);
         break;
     case SCREEN_FORM:
-        form_draw(&app->form, &app->preferences, &brush);
+        form_draw(&app->form, &brush);
         break;
     case SCREEN_CONNECTING:
     case SCREEN_RECONNECTING:

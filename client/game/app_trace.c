@@ -21,14 +21,28 @@ static json_t *value_of(const Item *item)
     return item->value ? json_integer(*item->value) : json_string(item->label);
 }
 
+static json_t *server_of(const ServerRow *row)
+{
+    static const char *const answers[] = {
+        [ANSWER_AWAITED] = "awaited", [ANSWER_HEARD] = "heard", [ANSWER_NONE] = "none"};
+    if (!row)
+        return NULL;
+    return json_pack("{sb ss ss sI sI sb sf}", "recent", row->recent, "answer",
+                     answers[row->answer], "name", row->info.name, "players",
+                     (json_int_t)row->info.players, "max_players",
+                     (json_int_t)row->info.max_players, "password", row->info.has_password,
+                     "ping_ms", (double)row->ping / MILLISECOND);
+}
+
 static json_t *items_of(const Menu *menu)
 {
     json_t *items = json_object();
     for (const Item *item = menu->items; item < menu->items + menu->count; item++) {
         Area area = item->kind == ITEM_SLIDER ? slider_track(item->area) : item->area;
         json_object_set_new(items, item->name,
-                            json_pack("{so? s[ffff]}", "value", value_of(item), "area", area.x,
-                                      area.y, area.width, area.height));
+                            json_pack("{so? s[ffff] so*}", "value", value_of(item), "area", area.x,
+                                      area.y, area.width, area.height, "server",
+                                      server_of(item->server)));
     }
     return items;
 }

@@ -2,6 +2,8 @@
 
 #include "common/base/text.h"
 
+#include <string.h>
+
 static const Option table[] = {
     {.name = "password",
      .type = OPTION_TEXT,
@@ -20,6 +22,13 @@ static const Option table[] = {
      .size = SENTENCE_SIZE,
      .unit = "HEX",
      .help = "Join only a server that has this public key."},
+    {.name = "lan",
+     .type = OPTION_TEXT,
+     .offset = offsetof(Settings, lan_text),
+     .size = ADDRESS_SIZE,
+     .initial = "255.255.255.255",
+     .unit = "IP[:PORT]",
+     .help = "Where the form looks for servers nearby, or off."},
     {.name = "exit_on_error",
      .type = OPTION_SWITCH,
      .offset = offsetof(Settings, exit_on_error),
@@ -65,6 +74,19 @@ static bool read_server(Settings *settings, const Options *options, Problem *pro
            endpoint_parse(options->arguments[0], DEFAULT_PORT, &settings->visit.server, problem);
 }
 
+static bool read_lan(Settings *settings, Problem *problem)
+{
+    if (strcmp(settings->lan_text, "off") == 0)
+        return true;
+    Endpoint endpoint;
+    if (!endpoint_parse(settings->lan_text, DEFAULT_PORT, &endpoint, problem) ||
+        !ip_parse(endpoint.host, &settings->lan.ip))
+        return problem_set(problem, "--lan is not an IPv4 address: give one such as "
+                                    "192.168.1.255 or 192.168.1.255:7777, or off");
+    settings->lan.port = endpoint.port;
+    return true;
+}
+
 static void add_saved_preferences(Settings *settings, const Options *options)
 {
     preferences_find_file(settings->preferences_path);
@@ -101,7 +123,7 @@ bool settings_read(Settings *settings, int argc, char *const *argv, ExitCode *co
         return false;
 
     Problem problem;
-    if (!read_server(settings, &options, &problem)) {
+    if (!read_server(settings, &options, &problem) || !read_lan(settings, &problem)) {
         fprintf(stderr, "%s: %s\n", desc.program, problem.text);
         *code = EXIT_USAGE;
         return false;

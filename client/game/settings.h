@@ -13,6 +13,8 @@ typedef struct Settings {
     Visit visit;
     char server_key_text[SENTENCE_SIZE];
     uint8_t server_key[KEY_BYTES]; /* if its text is not empty */
+    char lan_text[ADDRESS_SIZE];
+    Address lan; /* its port is 0 for no search */
     int32_t exit_on_error;
     int32_t max_fps;
     Impairment impairment;

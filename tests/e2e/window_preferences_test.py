@@ -31,7 +31,7 @@ class Preferences(Case):
         ada.press("settings", "back")
         ada.press("title", "play")
         ada.shows("form", name="Ada", room="attic", address=server.address,
-                  recent_1=server.address)
+                  server_1=server.address)
 
     def test_a_flag_wins_for_one_run_and_is_not_saved(self):
         path = self.write_preferences(b"version = 1\nname = Ada\nroom = attic\nvolume = 40\n")

@@ -66,11 +66,11 @@ class Joining(Case):
             ada.pause()
             ada.press("pause", "leave")
             form = ada.screen("form", focus="address")
-        recent = [item["value"] for name, item in form["items"].items() if "recent" in name]
+        recent = [item["value"] for item in form["items"].values() if "server" in item]
         self.assertEqual(recent, [server.address, f"localhost:{port}"])
         ada.screenshot("recent")
 
-        ada.press("form", "recent_2")
+        ada.press("form", "server_2")
         ada.shows("form", address=f"localhost:{port}")
         ada.tap("Return")
         ada.screen("playing")

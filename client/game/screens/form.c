@@ -23,13 +23,14 @@ Form form_from(const Settings *settings)
     return form;
 }
 
-void form_pick_recent(Form *form, const char *address)
+const char *form_pick_server(Form *form, const ServerRow *server)
 {
     /* One server's password must not go to another by a slip. */
-    if (form->address.text[0] && strcmp(form->address.text, address) != 0)
+    if (form->address.text[0] && strcmp(form->address.text, server->address) != 0)
         field_set(&form->password, "");
-    field_set(&form->address, address);
+    field_set(&form->address, server->address);
     form->message = (Problem){0};
+    return server->info.has_password && !form->password.text[0] ? "password" : "join";
 }
 
 static void copy_trimmed(char *to, size_t size, const Field *field)

@@ -2,6 +2,7 @@
  * them out; the menu moves the focus, edits their values and says what was asked for. */
 #pragma once
 
+#include "client/game/listing.h"
 #include "client/game/screens/screen.h"
 #include "client/game/text/field.h"
 
@@ -12,7 +13,7 @@ typedef struct Brush {
     Micros now;
 } Brush;
 
-typedef enum ItemKind { ITEM_BUTTON, ITEM_ROW, ITEM_SWITCH, ITEM_SLIDER, ITEM_FIELD } ItemKind;
+typedef enum ItemKind { ITEM_BUTTON, ITEM_SERVER, ITEM_SWITCH, ITEM_SLIDER, ITEM_FIELD } ItemKind;
 
 /* What it points to must outlive the menu. */
 typedef struct Item {
@@ -20,10 +21,11 @@ typedef struct Item {
     const char *label;
     ItemKind kind;
     Area area;
-    Action action;  /* of a button or a row; of Enter, in a field */
+    Action action;  /* of a button or a server; of Enter, in a field */
     int32_t *value; /* 0 or 1 for a switch, and a percentage for a slider */
     Field *field;
     const char *hint; /* in a field that is empty */
+    const ServerRow *server;
 } Item;
 
 enum { MENU_MAX_ITEMS = 16 };

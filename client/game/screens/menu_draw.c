@@ -1,6 +1,7 @@
 #include "client/game/screens/menu.h"
 
 #include "client/game/screens/panel.h"
+#include "client/game/screens/server_table.h"
 
 enum { PADDING = 14 };
 
@@ -32,7 +33,13 @@ static void draw_button(const Brush *brush, const Item *item, Look look)
     print_in(brush, area, style, item->label);
 }
 
-/* The right of a row is kept free, for what is known of the thing that it names. */
+static void draw_server(const Brush *brush, const Item *item, Look look)
+{
+    draw_plate(brush->canvas, item->area, look.fill, look.focused ? look.edge : look.fill);
+    server_row_draw(item->server, item->area, brush);
+}
+
+/* The right of a row is kept free, for its control. */
 static void draw_row(const Brush *brush, const Item *item, Look look)
 {
     draw_plate(brush->canvas, item->area, look.fill, look.focused ? look.edge : look.fill);
@@ -84,7 +91,7 @@ static void draw_field(const Brush *brush, const Item *item, Look look)
 void menu_draw(const Menu *menu, const Brush *brush)
 {
     static void (*const draw[])(const Brush *, const Item *, Look) = {
-        [ITEM_BUTTON] = draw_button, [ITEM_ROW] = draw_row,     [ITEM_SWITCH] = draw_switch,
+        [ITEM_BUTTON] = draw_button, [ITEM_SERVER] = draw_server, [ITEM_SWITCH] = draw_switch,
         [ITEM_SLIDER] = draw_slider, [ITEM_FIELD] = draw_field,
     };
     for (const Item *item = menu->items; item < menu->items + menu->count; item++) {

@@ -32,6 +32,10 @@ class Window(Process):
         self._bytes_read = 0
         self._lines = []
         options = ["--trace", self._trace_path, "--max-fps", 30]
+        # By default the form broadcasts, and a test must send only to loopback.
+        lan = command[command.index("--lan") + 1] if "--lan" in command else "off"
+        assert lan == "off" or lan.startswith("127."), f"{lan} is not on loopback"
+        options += ["--lan", lan]
         super().__init__(command + options, log_path, window_environment(display) | environment)
 
     # What it heard and showed.

@@ -1,0 +1,124 @@
+#include "client/game/screens/server_table.h"
+
+#include "client/game/screens/panel.h"
+
+enum {
+    ROWS = 7,
+    INSET = 6,
+    ROW_STEP = 37,
+    ROW_HEIGHT = 35,
+
+    /* From a row's left edge. Numbers end at their columns, and words start at theirs. */
+    NAME_X = 12,
+    ADDRESS_X = 212,
+    ORIGIN_X = 408,
+    PLAYERS_X = 548,
+    PING_X = 624,
+    COLUMN_GAP = 10,
+    LOCK_WIDTH = 18,
+
+    GOOD_PING_MS = 80,
+    FAIR_PING_MS = 180,
+};
+
+static size_t rows_per_page(const Listing *listing)
+{
+    return listing->count > ROWS ? ROWS - 1 : ROWS;
+}
+
+void server_table_turn_page(ServerTable *table)
+{
+    if (++table->page * rows_per_page(&table->listing) >= table->listing.count)
+        table->page = 0;
+}
+
+static Area row_area(Area table, size_t nth)
+{
+    return (Area){table.x + INSET, table.y + INSET + (double)nth * ROW_STEP,
+                  table.width - 2 * INSET, ROW_HEIGHT};
+}
+
+void server_table_add_items(const ServerTable *table, Area area, Menu *menu)
+{
+    static const char *const names[ROWS] = {"server_1", "server_2", "server_3", "server_4",
+                                            "server_5", "server_6", "server_7"};
+    const Listing *listing = &table->listing;
+    size_t count = rows_per_page(listing), first = table->page * count;
+    for (size_t i = 0; i < count && first + i < listing->count; i++) {
+        const ServerRow *row = &listing->rows[first + i];
+        menu_add(menu, (Item){names[i], row->address, ITEM_SERVER, row_area(area, i),
+                              ACTION_PICK_SERVER, .server = row});
+    }
+    if (count < ROWS)
+        menu_add_button(menu, "more", "MORE SERVERS", row_area(area, count), ACTION_TURN_PAGE);
+}
+
+void server_table_draw(const ServerTable *table, Area area, const Brush *brush)
+{
+    Font *font = brush->font;
+    Pixel at = {area.x + INSET, area.y - 4};
+    TextStyle style = {.size = 15, .colour = palette.faint_text};
+    font_print(font, pixel_offset(at, NAME_X, 0), style, "Recent and nearby servers");
+    style.align = ALIGN_RIGHT;
+    font_print(font, pixel_offset(at, PLAYERS_X, 0), style, "Players");
+    font_print(font, pixel_offset(at, PING_X, 0), style, "Ping");
+    draw_plate(brush->canvas, area, palette.outline,
+               colour_between(palette.outline, palette.empty, 0.5));
+    if (table->listing.count > 0)
+        return;
+    style.align = ALIGN_CENTRE;
+    Pixel middle = {area.x + area.width / 2, area.y + area.height / 2 + 9};
+    if (table->listing.searches_lan) {
+        font_print(font, pixel_offset(middle, 0, -14), style,
+                   "Looking for servers on your network...");
+        middle.y += 14;
+    }
+    font_print(font, middle, style, "The servers that you join will be listed here.");
+}
+
+static void draw_lock(const Canvas *canvas, Pixel corner)
+{
+    canvas_frame(canvas, (Area){corner.x + 2, corner.y, 8, 8}, 2, palette.faint_text);
+    canvas_fill(canvas, (Area){corner.x, corner.y + 6, 12, 8}, palette.notice);
+    canvas_fill(canvas, (Area){corner.x + 5, corner.y + 8, 2, 4}, palette.outline);
+}
+
+static void draw_figures(const ServerRow *row, Pixel at, Font *font)
+{
+    TextStyle style = {.size = 14, .colour = palette.faint_text, .align = ALIGN_RIGHT};
+    if (row->answer != ANSWER_HEARD) {
+        font_print(font, pixel_offset(at, PING_X, 0), style, "%s",
+                   row->answer == ANSWER_AWAITED ? "asking..." : "no answer");
+        return;
+    }
+    style.colour = row->info.players < row->info.max_players ? palette.text : palette.fire;
+    font_print(font, pixel_offset(at, PLAYERS_X, 0), style, "%u/%u", row->info.players,
+               row->info.max_players);
+    int ping_ms = (int)MAX(row->ping / MILLISECOND, 1);
+    style.colour = ping_ms <= FAIR_PING_MS ? palette.notice : palette.fire;
+    if (ping_ms <= GOOD_PING_MS)
+        style.colour = palette.health;
+    font_print(font, pixel_offset(at, PING_X, 0), style, "%d ms", ping_ms);
+}
+
+void server_row_draw(const ServerRow *row, Area area, const Brush *brush)
+{
+    Font *font = brush->font;
+    Pixel at = {area.x, area.y + 26};
+    TextStyle name = {.size = 15,
+                      .colour = row->answer == ANSWER_HEARD ? palette.text : palette.faint_text,
+                      .max_width = ORIGIN_X - NAME_X - COLUMN_GAP};
+    TextStyle small = {
+        .size = 12, .colour = palette.faint_text, .max_width = ORIGIN_X - ADDRESS_X - COLUMN_GAP};
+    if (row->info.name[0]) {
+        name.max_width = ADDRESS_X - NAME_X - COLUMN_GAP - LOCK_WIDTH;
+        font_print(font, pixel_offset(at, ADDRESS_X, -1), small, "%s", row->address);
+    }
+    font_print(font, pixel_offset(at, NAME_X, 0), name, "%s",
+               row->info.name[0] ? row->info.name : row->address);
+    if (row->info.has_password)
+        draw_lock(brush->canvas, pixel_offset(at, ADDRESS_X - LOCK_WIDTH - 2, -16));
+    small.colour = row->recent ? palette.faint_text : palette.notice;
+    font_print(font, pixel_offset(at, ORIGIN_X, -1), small, "%s", row->recent ? "recent" : "LAN");
+    draw_figures(row, at, font);
+}

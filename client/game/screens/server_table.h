@@ -1,0 +1,19 @@
+/* The form's table of servers. When there are too many, its last row turns the page. */
+#pragma once
+
+#include "client/game/listing.h"
+#include "client/game/screens/menu.h"
+
+typedef struct ServerTable {
+    Listing listing;
+    size_t page;
+} ServerTable;
+
+/* Adds this page's rows to the end of a menu. */
+void server_table_add_items(const ServerTable *table, Area area, Menu *menu);
+
+void server_table_turn_page(ServerTable *table);
+
+/* The headings and the frame. The menu draws the rows, each through server_row_draw. */
+void server_table_draw(const ServerTable *table, Area area, const Brush *brush);
+void server_row_draw(const ServerRow *row, Area area, const Brush *brush);

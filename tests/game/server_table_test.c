@@ -1,0 +1,39 @@
+#include "client/game/screens/server_table.h"
+#include "tests/support/test.h"
+
+/* Turns the pages until the first comes round again. */
+static void count_offers(ServerTable *table, int offers[LISTING_MAX_ROWS])
+{
+    do {
+        Menu menu = {0};
+        server_table_add_items(table, CANVAS_AREA, &menu);
+        bool turns = false;
+        for (const Item *item = menu.items; item < menu.items + menu.count; item++) {
+            turns |= item->action == ACTION_TURN_PAGE;
+            if (item->server)
+                offers[item->server - table->listing.rows]++;
+        }
+        if (turns)
+            server_table_turn_page(table);
+    } while (table->page != 0);
+}
+
+TEST(every_server_is_on_one_page_however_many_there_are)
+{
+    static ServerTable table;
+    for (size_t count = 0; count <= LISTING_MAX_ROWS; count++) {
+        table.listing.count = count;
+        int offers[LISTING_MAX_ROWS] = {0};
+        count_offers(&table, offers);
+        for (size_t i = 0; i < LISTING_MAX_ROWS; i++)
+            assert_int_equal(offers[i], i < count);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_server_is_on_one_page_however_many_there_are),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
