@@ -121,7 +121,7 @@ static HttpReply kick(Web *web, const json_t *body, const Roster *roster)
     if (!read_fields(body, &refusal, "{so s?s}", "player", &player, "reason", &why) ||
         !check_text("reason", why, REASON_SIZE, &refusal))
         return refusal;
-    const Member *member = roster_find(roster, player, &refusal);
+    const Attendee *member = roster_find(roster, player, &refusal);
     if (!member)
         return refusal;
     Problem words = words_for(REASON_KICKED, why);
@@ -182,7 +182,7 @@ static HttpReply ban(Web *web, const json_t *body, const Roster *roster)
         return reply;
     if (!player == !address)
         return http_reply_error(STATUS_BAD_REQUEST, "give either a player or an address");
-    const Member *member = player ? roster_find(roster, player, &reply) : NULL;
+    const Attendee *member = player ? roster_find(roster, player, &reply) : NULL;
     uint32_t ip = member ? member->address.ip : 0;
     if (player ? !member : !read_ip(address, &ip, &reply))
         return reply;

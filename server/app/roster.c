@@ -14,7 +14,7 @@ static void copy(Station *station, void *context)
 bool roster_take(Roster *roster, Web *web)
 {
     size_t most = (size_t)web->config->server.max_players;
-    *roster = (Roster){.members = allocate(most, sizeof(Member)), .count = most};
+    *roster = (Roster){.members = allocate(most, sizeof(Attendee)), .count = most};
     return errands_send(web->errands, copy, roster);
 }
 
@@ -23,7 +23,7 @@ void roster_destroy(Roster *roster)
     free(roster->members);
 }
 
-json_t *roster_member_json(const Roster *roster, const Member *member)
+json_t *roster_member_json(const Roster *roster, const Attendee *member)
 {
     static const char *const states[] = {[PRESENCE_PLAYING] = "playing",
                                          [PRESENCE_SPECTATING] = "spectating",
@@ -36,18 +36,18 @@ json_t *roster_member_json(const Roster *roster, const Member *member)
                      (json_int_t)((roster->now - member->joined) / SECOND));
 }
 
-static bool matches(const Member *member, const json_t *player)
+static bool matches(const Attendee *member, const json_t *player)
 {
     const char *name = json_string_value(player);
     return name ? !text_fault(name) && text_names_match(member->name, name)
                 : json_is_integer(player) && json_integer_value(player) == member->id;
 }
 
-const Member *roster_find(const Roster *roster, const json_t *player, HttpReply *refusal)
+const Attendee *roster_find(const Roster *roster, const json_t *player, HttpReply *refusal)
 {
-    const Member *found = NULL;
+    const Attendee *found = NULL;
     size_t count = 0;
-    for (const Member *member = roster->members; member < roster->members + roster->count;
+    for (const Attendee *member = roster->members; member < roster->members + roster->count;
          member++) {
         if (matches(member, player)) {
             found = member;

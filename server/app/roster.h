@@ -4,7 +4,7 @@
 #include "server/app/web.h"
 
 typedef struct Roster {
-    Member *members;
+    Attendee *members;
     size_t count;
     Micros now;
 } Roster;
@@ -13,7 +13,7 @@ typedef struct Roster {
 bool roster_take(Roster *roster, Web *web);
 void roster_destroy(Roster *roster);
 
-json_t *roster_member_json(const Roster *roster, const Member *member);
+json_t *roster_member_json(const Roster *roster, const Attendee *member);
 
 /* By id if `player` is a number, and by name if it is a string. NULL unless exactly one matches. */
-const Member *roster_find(const Roster *roster, const json_t *player, HttpReply *refusal);
+const Attendee *roster_find(const Roster *roster, const json_t *player, HttpReply *refusal);

@@ -61,7 +61,7 @@ static size_t list_players(void *context, QueryPlayer players[QUERY_MAX_PLAYERS]
         return 0;
     size_t members = control_members(station->server, station->listed, QUERY_MAX_PLAYERS),
            count = 0;
-    for (const Member *member = station->listed; member < station->listed + members; member++)
+    for (const Attendee *member = station->listed; member < station->listed + members; member++)
         if (member->presence != PRESENCE_AWAY)
             players[count++] = (QueryPlayer){member->name, member->score, now - member->joined};
     return count;

@@ -20,7 +20,7 @@ typedef struct Station {
     TickTimes times;
     Micros next_warnings;
     HostStats warned_of;
-    Member listed[QUERY_MAX_PLAYERS]; /* for the query being answered */
+    Attendee listed[QUERY_MAX_PLAYERS]; /* for the query being answered */
 } Station;
 
 /* On failure, gives the code to exit with. */

@@ -7,13 +7,13 @@
 
 #include <string.h>
 
-size_t control_members(const Server *server, Member *members, size_t most)
+size_t control_members(const Server *server, Attendee *members, size_t most)
 {
     size_t count = 0;
     for (const Seat *seat = pool_first(&server->seats); seat && count < most;
          seat = pool_after(seat)) {
-        Member *member = &members[count++];
-        *member = (Member){
+        Attendee *member = &members[count++];
+        *member = (Attendee){
             .id = seat->id,
             .presence = seat_presence(seat),
             .address = seat->address,

@@ -3,17 +3,17 @@
 
 #include "server/core/server.h"
 
-typedef struct Member {
+typedef struct Attendee {
     uint32_t id; /* not used again while the server runs */
     Presence presence;
     Address address;
     uint32_t score;
     Micros joined;
     char name[NAME_SIZE], room[NAME_SIZE];
-} Member;
+} Attendee;
 
 /* The longest-standing first. Gives how many, which is at most `most`. */
-size_t control_members(const Server *server, Member *members, size_t most);
+size_t control_members(const Server *server, Attendee *members, size_t most);
 
 /* `words` is a clean sentence for the player, or NULL. False if there is no such member. */
 bool control_kick(Server *server, uint32_t id, const char *words, Micros now);

@@ -1,8 +1,10 @@
 """The base of every end-to-end test."""
 
+import contextlib
 import math
 import re
 import shutil
+import signal
 import socket
 import sys
 import unittest
@@ -32,12 +34,24 @@ class Case(unittest.TestCase):
 
     def _own(self, process):
         def stop():
-            exit_code = process.stop()
+            exit_code = 0 if process.killed else process.stop()
             self.assertIsNone(SANITIZER_REPORT.search(process.output()), process.output())
             self.assertGreaterEqual(exit_code, 0, f"{process.name} crashed:\n{process.output()}")
 
         self.addCleanup(stop)
         return process
+
+    def enter(self, manager):
+        """As `with`, until the test ends."""
+        stack = contextlib.ExitStack()
+        self.addCleanup(stack.close)
+        return stack.enter_context(manager)
+
+    def kill(self, process):
+        """As a power cut would."""
+        process.killed = True
+        process.send(signal.SIGKILL)
+        process.exit_code()
 
     def start(self, program, *options, environment=None):
         command = [self.programs / program, *options]

@@ -42,6 +42,7 @@ class Process:
                 pass_fds=pass_fds,
             )
         self.pid = self._child.pid
+        self.killed = False
 
     def output(self):
         return self._log_path.read_text(encoding="utf-8", errors="replace")

@@ -1,0 +1,56 @@
+/* /healthz when the loop has stopped but the process lives, and the tick times that are reported.
+ */
+#include "server/app/loop.h"
+#include "server/app/web.h"
+#include "tests/support/test.h"
+
+#include <stdlib.h>
+
+TEST(health_fails_while_the_loop_does_not_turn)
+{
+    static Config config;
+    Problem problem;
+    char *argv[] = {"arcfire-server", "--bind", "127.0.0.1", "--port", "0"};
+    assert_true(config_read(&config, COUNT_OF(argv), argv, NULL, &problem));
+    static Station station;
+    static Loop loop;
+    assert_int_equal(station_open(&station, &config, &problem), EXIT_OK);
+    assert_true(loop_open(&loop, &station, &problem));
+
+    static Web web = {.config = &config, .errands = &loop.errands};
+    json_t *body = json_object();
+    HttpReply reply = web_handle(&web, &(HttpRequest){.path = "/healthz", .body = body});
+    assert_int_equal(reply.status, 503);
+    /* The errand was withdrawn, so this does not write to a stack frame that has gone. */
+    assert_null(loop.errands.waiting);
+    free(reply.text);
+    json_decref(body);
+    loop_close(&loop);
+    station_close(&station);
+}
+
+TEST(a_ticks_time_is_all_the_work_of_one_sixtieth_of_a_second)
+{
+    TickTimes times = {0};
+    const Micros spent[PHASE_COUNT] = {[PHASE_SEND] = 400, [PHASE_TOTAL] = 1500};
+    Micros now = 100 * SECOND + 1;
+    for (int tick = 0; tick <= 2 * TICK_HZ; tick++)
+        for (Micros slice = 0; slice < 4; slice++)
+            tick_times_add(&times, spent, now + ticks_to_micros(tick) + slice * 4 * MILLISECOND);
+    assert_int_equal(times.count, 2 * TICK_HZ);
+    assert_int_equal(times.phases[PHASE_SEND].sum, 2 * TICK_HZ * 1600);
+    for (int i = 0; i < TICK_TIME_BOUNDS; i++)
+        assert_int_equal(times.phases[PHASE_TOTAL].within[i],
+                         tick_time_bounds[i] >= 6000 ? times.count : 0);
+    assert_int_equal(tick_times_recent(&times, now + 2 * SECOND).mean, 6000);
+    assert_int_equal(tick_times_recent(&times, now + 9 * SECOND).max, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(health_fails_while_the_loop_does_not_turn),
+        cmocka_unit_test(a_ticks_time_is_all_the_work_of_one_sixtieth_of_a_second),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

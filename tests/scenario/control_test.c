@@ -1,0 +1,168 @@
+/* What a host can do to a server, and what the server does to protect its players. */
+#include "server/core/control.h"
+#include "tests/support/ear.h"
+#include "tests/support/match.h"
+#include "tests/support/test.h"
+
+#include <stdio.h>
+
+static Guest *arrive(Match *match, GuestDesc desc)
+{
+    Guest *guest = match_add(match, desc);
+    match_settle(match);
+    return guest;
+}
+
+static void assert_ended(const Guest *guest, Reason reason)
+{
+    assert_int_equal(client_status(guest->client)->phase, CLIENT_ENDED);
+    assert_int_equal(client_status(guest->client)->reason, reason);
+}
+
+static bool plays(const Guest *guest)
+{
+    return client_status(guest->client)->phase == CLIENT_PLAYING;
+}
+
+TEST(a_ban_takes_an_address_and_its_held_places_and_nobody_else)
+{
+    Match *match = match_create(match_defaults(PRESET_BENCH, 1));
+    Guest *rude = arrive(match, (GuestDesc){.ip = 7}), *away = arrive(match, (GuestDesc){.ip = 7});
+    Guest *polite = arrive(match, (GuestDesc){.ip = 8});
+    match_run(match, SECOND);
+    away->frozen = true;
+    match_run(match, 8 * SECOND);
+    assert_int_equal(server_inventory(match->server).away, 1);
+
+    assert_int_equal(control_ban(match->server, 7, "Go away.", match->now), 2);
+    away->frozen = false;
+    match_run(match, 10 * SECOND);
+    assert_ended(rude, REASON_BANNED);
+    assert_string_equal(client_status(rude->client)->text, "Go away.");
+    assert_ended(away, REASON_BANNED);
+    assert_true(plays(polite));
+
+    control_unban(match->server, 7);
+    assert_true(plays(arrive(match, (GuestDesc){.ip = 7})));
+    match_destroy(match);
+}
+
+TEST(a_drain_lets_the_round_end_and_its_players_resume)
+{
+    Match *match = match_create(match_defaults(PRESET_SURVIVAL, 1));
+    static Ear ear;
+    Guest *player = arrive(match, (GuestDesc){.client.listener = ear_listener(&ear)});
+    match_run(match, SECOND);
+    control_drain(match->server, match->now + 600 * SECOND);
+    assert_ended(arrive(match, (GuestDesc){0}), REASON_DRAINING);
+    player->frozen = true;
+    match_run(match, 7 * SECOND);
+    player->frozen = false;
+    match_run(match, 5 * SECOND);
+    assert_int_equal(server_stats(match->server)->resumes, 1);
+    assert_int_equal(ear_lines(&ear, LINE_NOTICE, "closing"), 1);
+
+    Micros scoreboard_shown = 0;
+    for (; !server_is_drained(match->server); match_run(match, 100 * MILLISECOND)) {
+        assert_true(match->now < 300 * SECOND);
+        assert_int_equal(match_room(match)->world->round.number, 1);
+        scoreboard_shown +=
+            match_room(match)->world->round.phase == ROUND_OVER ? 100 * MILLISECOND : 0;
+    }
+    assert_true(scoreboard_shown >
+                ticks_to_micros(match->desc.config.rules.scoreboard_ticks) - SECOND);
+    assert_int_equal(ear.last[EVENT_LOST].reason, REASON_SHUTDOWN);
+    match_destroy(match);
+}
+
+TEST(private_rooms_cannot_use_up_the_publics)
+{
+    ServerDesc desc = match_defaults(PRESET_CLASSIC, 1);
+    desc.config.max_players = 32;
+    desc.config.max_rooms = 6;
+    Match *match = match_create(desc);
+    char names[6][8];
+    for (int i = 0; i < 6; i++) {
+        snprintf(names[i], sizeof names[i], "den%d", i);
+        assert_int_equal(plays(arrive(match, (GuestDesc){.client.room = names[i]})), i < 4);
+    }
+    for (int i = 0; i < 28; i++)
+        assert_true(plays(arrive(match, (GuestDesc){0})));
+    match_destroy(match);
+}
+
+TEST(one_address_cannot_use_up_the_key_exchanges)
+{
+    ServerDesc desc = match_defaults(PRESET_CLASSIC, 1);
+    desc.config.max_players = 256;
+    desc.peers = 256;
+    Match *match = match_create(desc);
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    Message hello = {.type = MESSAGE_HELLO, .hello = {1, 1, {9}}};
+    size_t size = message_write(&hello, bytes);
+    for (uint32_t peer = 0; peer < 200; peer++) {
+        server_connected(match->server, peer, (Address){peer < 190 ? 7 : 8, 1}, 0);
+        server_received(match->server, peer, CHANNEL_CONTROL, bytes, size, 0);
+    }
+    assert_int_equal(server_stats(match->server)->refusals[REASON_BUSY], 190 - 80);
+    match_destroy(match);
+}
+
+/* Runs with the server this busy, and gives the snapshots that a player got each second. */
+static double run_busy(Match *match, const Guest *guest, int percent, Micros span)
+{
+    const Micros step = 10 * MILLISECOND;
+    uint64_t before = client_stats(guest->client).snapshots;
+    for (Micros left = span; left > 0; left -= step) {
+        match_run(match, step);
+        server_note_work(match->server, step * percent / 100, match->now);
+    }
+    return (double)(client_stats(guest->client).snapshots - before) * SECOND / (double)span;
+}
+
+TEST(overload_refuses_joins_and_then_sends_less_and_recovers)
+{
+    Match *match = match_create(match_defaults(PRESET_BENCH, 1));
+    Guest *player = arrive(match, (GuestDesc){0});
+    assert_near(run_busy(match, player, 80, 10 * SECOND), 30, 0.5);
+    assert_int_equal(server_strain(match->server)->level, STRAIN_NONE);
+
+    assert_near(run_busy(match, player, 88, 10 * SECOND), 30, 0.5);
+    Guest *latecomer = match_add(match, (GuestDesc){0});
+    run_busy(match, player, 88, SECOND);
+    assert_ended(latecomer, REASON_OVERLOADED);
+
+    run_busy(match, player, 100, SECOND);
+    assert_near(run_busy(match, player, 70, 10 * SECOND), 15, 0.5);
+    run_busy(match, player, 100, 5 * SECOND);
+    assert_near(run_busy(match, player, 100, 10 * SECOND), 10, 0.5);
+    assert_int_equal(server_stats(match->server)->late_ticks, 0);
+
+    run_busy(match, player, 40, 8 * SECOND);
+    assert_near(run_busy(match, player, 60, 10 * SECOND), 30, 0.5);
+    assert_true(plays(player) && plays(arrive(match, (GuestDesc){0})));
+    match_destroy(match);
+}
+
+TEST(one_stall_of_the_machine_is_no_overload)
+{
+    Strain strain = {0};
+    strain_note_work(&strain, 0, SECOND);
+    strain_note_work(&strain, 5 * SECOND, 6 * SECOND);
+    strain_note_work(&strain, 250 * MILLISECOND, 6250 * MILLISECOND);
+    strain_note_work(&strain, 100 * MILLISECOND, 6500 * MILLISECOND);
+    assert_int_equal(strain.level, STRAIN_NONE);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ban_takes_an_address_and_its_held_places_and_nobody_else),
+        cmocka_unit_test(a_drain_lets_the_round_end_and_its_players_resume),
+        cmocka_unit_test(private_rooms_cannot_use_up_the_publics),
+        cmocka_unit_test(one_address_cannot_use_up_the_key_exchanges),
+        cmocka_unit_test(overload_refuses_joins_and_then_sends_less_and_recovers),
+        cmocka_unit_test(one_stall_of_the_machine_is_no_overload),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
