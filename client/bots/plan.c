@@ -148,7 +148,7 @@ static bool add_threshold(Plan *plan, const char *text, Problem *problem)
     Threshold *threshold = &plan->thresholds[plan->threshold_count++];
     if (!threshold_parse(text, threshold, problem))
         return false;
-    if (!plan->has_metrics && strncmp(threshold->name, "server.", strlen("server.")) == 0)
+    if (!plan->has_metrics && strncmp(threshold->name, "server", strlen("server")) == 0)
         return problem_set(problem, "--threshold %s needs the server's own figures: add --metrics.",
                            threshold->name);
     const Digest nothing = {0};

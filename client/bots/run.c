@@ -1,10 +1,10 @@
 #include "client/bots/run.h"
 
+#include "client/bots/capacity.h"
 #include "client/bots/clock.h"
 #include "client/bots/crew.h"
 #include "client/bots/monitor.h"
 #include "client/bots/report/progress.h"
-#include "client/bots/report/report.h"
 
 #include <stdlib.h>
 
@@ -87,30 +87,14 @@ static void end_second(Run *run)
     run->next_second = run->booked_until + SECOND - (run->booked_until - run->epoch) % SECOND;
 }
 
-static StageResult *end_stage(Run *run)
-{
-    return results_end_stage(run->results, run->course.stage, run->headcount);
-}
-
-/* Gives the next count to try, or 0. */
-static uint32_t judge_step(Run *run, StageResult *step)
-{
-    json_t *figures = report_of_stage(run->plan, step);
-    step->verdict = verdict_on_step(run->plan, figures, &step->whole.counts);
-    json_decref(figures);
-    progress_tell_step(&run->progress, step);
-    Fault fault = step->verdict.fault;
-    return search_next(&run->results->search, step->stage.bots, fault == FAULT_NONE,
-                       fault == FAULT_THRESHOLD || fault == FAULT_GENERATOR);
-}
-
 /* False if there is none. */
 static bool choose_next_stage(Run *run, StageResult *last, LoadStage *next)
 {
     uint32_t done = run->results->stage_count;
     if (run->plan->find_capacity) {
         *next = last->stage;
-        next->bots = judge_step(run, last);
+        next->bots = capacity_judge(run->results, last);
+        progress_tell_step(&run->progress, last);
         return next->bots > 0;
     }
     if (done < run->plan->stage_count)
@@ -125,7 +109,7 @@ static void enter(Run *run, Phase phase)
         course_enter(&run->course, phase, run->booked_until);
         return;
     }
-    StageResult *last = end_stage(run);
+    StageResult *last = results_end_stage(run->results, run->course.stage, run->headcount);
     LoadStage next;
     if (phase == PHASE_HELD && choose_next_stage(run, last, &next)) {
         course_begin_stage(&run->course, next, run->booked_until);

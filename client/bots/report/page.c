@@ -17,7 +17,7 @@ static const Chart charts[] = {
     {"Bandwidth", "kB/s", 1000, {{"down", "bytes.down_per_second"}, {"up", "bytes.up_per_second"}}},
     {"CPU", "% of a core", 0,
      {{"generator", "generator.cpu_percent"}, {"server", "server.cpu_percent"}}},
-    {"Server tick time", "ms, of 16.7 at most", 0,
+    {"Server tick time", "ms, out of 16.7", 0,
      {{"mean", "server.tick_ms.mean"}, {"max", "server.tick_ms.max"}}},
     {"Round trip and snapshot gaps", "ms", 0,
      {{"trip p50", "rtt_ms.p50"}, {"trip p99", "rtt_ms.p99"}, {"gap p99", "snapshot_gap_ms.p99"}}},
@@ -88,7 +88,7 @@ static void write_notices(FILE *out, const json_t *report)
     if (finding_saturation(report, &sentences))
         write_notice(out, "alarm", "Generator saturated", sentences.text);
     if (*field_text(report, "failure"))
-        write_notice(out, "bad", "Failed", field_text(report, "failure"));
+        write_notice(out, "bad", "Cause", field_text(report, "failure"));
     if (finding_capacity(report, &sentences))
         write_notice(out, "finding", "Capacity", sentences.text);
 }
@@ -103,7 +103,7 @@ static void write_key_figures(FILE *out, const json_t *report)
         {"Latency p99", "latency_ms.p99", "ms", words_figure},
         {"Snapshots lost", "snapshots.loss_percent", "%", words_figure},
         {"Down, each bot", "bytes.down_per_bot_second", "/s", words_bytes},
-        {"Server CPU", "server.cpu_percent", "% of a core", words_figure},
+        {"Server CPU", "server.cpu_percent", "%", words_figure},
     };
     if (isnan(field_number(report, "capacity.bots")))
         fprintf(out, "<dl><div><dt>Bots joined</dt><dd>%s <small>of %s</small></dd></div>",

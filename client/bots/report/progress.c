@@ -36,8 +36,10 @@ static void print_troubles(const Progress *progress)
         fprintf(progress->out, "  %" PRIu64 " dropped", progress->dropped);
 }
 
-static void print_saturation(FILE *out, const json_t *point)
+static void print_alarms(FILE *out, const json_t *point)
 {
+    if (field_number(point, "bots.playing") > 0 && field_number(point, "snapshots.received") == 0)
+        fprintf(out, "  %sSERVER SILENT%s", terminal_alarm(out), terminal_calm(out));
     if (field_is_true(point, "generator.saturated"))
         fprintf(out, "  %sGENERATOR LATE%s", terminal_alarm(out), terminal_calm(out));
 }
@@ -53,7 +55,7 @@ static void print_line(const Progress *progress, const json_t *point)
     if (progress->plan->has_metrics)
         fprintf(out, "  tick %s ms", FIGURE_AT(point, "server.tick_ms.mean"));
     print_troubles(progress);
-    print_saturation(out, point);
+    print_alarms(out, point);
     fputc('\n', out);
 }
 
@@ -95,7 +97,7 @@ static int draw_figures(const Progress *progress, const json_t *point)
             FIGURE_AT(point, "snapshots.loss_percent"));
     fprintf(out, "generator  %s%% of a core; lag p99 %s ms",
             FIGURE_AT(point, "generator.cpu_percent"), FIGURE_AT(point, "generator.lag_ms.p99"));
-    print_saturation(out, point);
+    print_alarms(out, point);
     fputc('\n', out);
     if (!progress->plan->has_metrics)
         return 4;

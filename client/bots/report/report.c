@@ -1,6 +1,7 @@
 #include "client/bots/report/report.h"
 
 #include "client/bots/brain.h"
+#include "client/bots/capacity.h"
 #include "client/bots/clock.h"
 #include "client/bots/report/field.h"
 #include "client/bots/report/figures.h"
@@ -31,7 +32,7 @@ static void add_cause(json_t *json, const char *path, const Verdict *verdict)
         field_set(json, path, json_null());
 }
 
-json_t *report_of_stage(const Plan *plan, const StageResult *stage)
+static json_t *stage_json(const Plan *plan, const StageResult *stage)
 {
     json_t *json = figures_of_run(plan, (Attendance){stage->stage.bots, stage->admitted},
                                   &stage->whole, &stage->measured);
@@ -131,26 +132,17 @@ static void add_parts(json_t *report, const Results *results)
     field_set(report, "targets", targets_json(results));
     json_t *stages = json_array(), *series = json_array();
     for (uint32_t i = 0; i < results->stage_count; i++)
-        json_array_append_new(stages, report_of_stage(plan, &results->stages[i]));
+        json_array_append_new(stages, stage_json(plan, &results->stages[i]));
     for (uint32_t i = 0; i < results->series.count; i++)
         json_array_append_new(series, report_of_moment(plan, &results->series.points[i]));
     field_set(report, "stages", stages);
     field_set(report, "series", series);
 }
 
-/* What keeps a search's answer from being higher. */
-static Verdict limit_of_search(const Results *results)
-{
-    const Search *search = &results->search;
-    if (results->interrupted)
-        return results->stages[results->stage_count - 1].verdict;
-    return search->failed ? results_find_stage(results, search->failed)->verdict : (Verdict){0};
-}
-
 static json_t *capacity_json(const Results *results)
 {
     const Search *search = &results->search;
-    Verdict limit = limit_of_search(results);
+    Verdict limit = capacity_limit(results);
     json_t *json = json_object();
     field_set_count(json, "bots", search->held);
     field_set(json, "failed_at", search->failed ? json_integer(search->failed) : json_null());
@@ -171,7 +163,7 @@ static Digest measured_of(const Results *results)
 static bool is_saturated(const Results *results, const Digest *measured)
 {
     if (results->plan->find_capacity)
-        return limit_of_search(results).fault == FAULT_GENERATOR;
+        return capacity_limit(results).fault == FAULT_GENERATOR;
     bool saturated = digest_is_saturated(measured);
     for (uint32_t i = 0; i < results->stage_count; i++)
         saturated = saturated || digest_is_saturated(&results->stages[i].measured);
@@ -182,7 +174,7 @@ static Verdict verdict_on_search(const Results *results)
 {
     Verdict verdict = {0};
     if (results->search.held == 0) {
-        Verdict limit = limit_of_search(results);
+        Verdict limit = capacity_limit(results);
         verdict.fault = limit.fault;
         problem_set(&verdict.cause, "no count of bots held: %s", limit.cause.text);
     }

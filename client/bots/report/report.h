@@ -6,6 +6,5 @@
 
 json_t *report_of_run(const Results *results);
 
-/* Its parts, which are also wanted while the run goes on. */
-json_t *report_of_stage(const Plan *plan, const StageResult *stage);
+/* One point of its series. */
 json_t *report_of_moment(const Plan *plan, const Moment *moment);

@@ -87,7 +87,7 @@ static void add_server_facts(Table *table, const json_t *server)
     add_cell(add_labelled_row(table, "server shots"), "%s fired, %s hit",
              COUNT_AT(server, "shots.fired"), COUNT_AT(server, "shots.hit"));
     add_cell(add_labelled_row(table, "server state"),
-             "%s resident; %s kernel receive drops, %s polls failed",
+             "%s resident; kernel receive drops %s, failed polls %s",
              BYTES_AT(server, "resident_bytes"), COUNT_AT(server, "kernel_receive_drops"),
              COUNT_AT(server, "failed_polls"));
 }

@@ -1,0 +1,1 @@
+arcfire_tests(client_bots)

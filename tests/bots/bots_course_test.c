@@ -1,0 +1,77 @@
+#include "client/bots/course.h"
+#include "tests/support/test.h"
+
+static const LoadStage hundred = {.bots = 100, .ramp = 10 * SECOND, .hold = 30 * SECOND};
+
+static Course in_phase(Phase phase)
+{
+    Course course = course_start(hundred, 2, 5 * SECOND, 0);
+    course_enter(&course, phase, SECOND);
+    return course;
+}
+
+TEST(only_the_scouts_go_until_they_are_in)
+{
+    Course course = in_phase(PHASE_SCOUT);
+    assert_int_equal(course_wanted(&course, 99 * SECOND), 2);
+    assert_int_equal(course_next(&course, (Headcount){.arriving = 1}, 99 * SECOND), PHASE_SCOUT);
+    assert_int_equal(course_next(&course, (Headcount){.admitted = 2}, SECOND), PHASE_RAMP);
+}
+
+TEST(one_refused_scout_ends_the_run)
+{
+    Course course = in_phase(PHASE_SCOUT);
+    assert_int_equal(course_next(&course, (Headcount){.admitted = 1, .failed = 1}, 0), PHASE_LEAVE);
+}
+
+TEST(a_ramp_is_a_straight_line_up_or_down)
+{
+    Course course = in_phase(PHASE_RAMP);
+    assert_int_equal(course_wanted(&course, 6 * SECOND), 51);
+    assert_int_equal(course_wanted(&course, 50 * SECOND), 100);
+    course_begin_stage(&course, (LoadStage){.bots = 20, .ramp = 4 * SECOND}, 60 * SECOND);
+    assert_int_equal(course_wanted(&course, 61 * SECOND), 80);
+    assert_int_equal(course_wanted(&course, 64 * SECOND), 20);
+}
+
+TEST(a_ramp_lasts_its_time_and_until_the_bots_have_come_and_gone)
+{
+    Course course = in_phase(PHASE_RAMP);
+    assert_int_equal(course_next(&course, (Headcount){0}, 10 * SECOND), PHASE_RAMP);
+    assert_int_equal(course_next(&course, (Headcount){.arriving = 1}, 20 * SECOND), PHASE_RAMP);
+    assert_int_equal(course_next(&course, (Headcount){.leaving = 1}, 20 * SECOND), PHASE_RAMP);
+    assert_int_equal(course_next(&course, (Headcount){0}, 11 * SECOND), PHASE_WARMUP);
+}
+
+TEST(the_warm_up_and_the_hold_end_by_the_clock)
+{
+    Course course = in_phase(PHASE_WARMUP);
+    assert_int_equal(course_next(&course, (Headcount){0}, 6 * SECOND - 1), PHASE_WARMUP);
+    assert_int_equal(course_next(&course, (Headcount){0}, 6 * SECOND), PHASE_HOLD);
+    course = in_phase(PHASE_HOLD);
+    assert_int_equal(course_next(&course, (Headcount){0}, 31 * SECOND - 1), PHASE_HOLD);
+    assert_int_equal(course_next(&course, (Headcount){0}, 31 * SECOND), PHASE_HELD);
+}
+
+TEST(an_endless_hold_ends_when_no_bot_is_left)
+{
+    Course course = in_phase(PHASE_HOLD);
+    course.stage.hold = NEVER;
+    Headcount headcount = {.wanted = 100, .failed = 99};
+    assert_int_equal(course_next(&course, headcount, 9999 * SECOND), PHASE_HOLD);
+    headcount.failed++;
+    assert_int_equal(course_next(&course, headcount, 9999 * SECOND), PHASE_HELD);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_the_scouts_go_until_they_are_in),
+        cmocka_unit_test(one_refused_scout_ends_the_run),
+        cmocka_unit_test(a_ramp_is_a_straight_line_up_or_down),
+        cmocka_unit_test(a_ramp_lasts_its_time_and_until_the_bots_have_come_and_gone),
+        cmocka_unit_test(the_warm_up_and_the_hold_end_by_the_clock),
+        cmocka_unit_test(an_endless_hold_ends_when_no_bot_is_left),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
