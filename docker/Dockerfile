@@ -1,9 +1,8 @@
-# The server and the bots, with the libraries that they load and nothing else. From the top of the
-# tree:
+# The server, arcfire-ctl and the bots, with the libraries that they load and nothing else. From the
+# top of the tree:
 #
 #   docker build -f docker/Dockerfile -t arcfire .
-#   docker run --rm -p 7777:7777/udp arcfire
-#   docker run --rm --entrypoint arcfire-bots arcfire HOST --bots 8
+#   docker run -d --name arcfire -p 7777:7777/udp -v arcfire:/data arcfire
 
 FROM debian:bookworm-slim AS toolchain
 WORKDIR /source
@@ -13,13 +12,18 @@ RUN scripts/install build
 
 FROM toolchain AS build
 COPY . .
-RUN scripts/build --no-window \
- && docker/gather /image build/release/bin/arcfire-server build/release/bin/arcfire-bots
+RUN scripts/build --no-window && docker/gather /image build/release/bin/*
 
 FROM scratch
+LABEL org.opencontainers.image.title="Arcfire" \
+      org.opencontainers.image.description="The server of a top-down co-op shooter" \
+      org.opencontainers.image.licenses="MIT"
 COPY --from=build /image /
-ENV PATH=/usr/local/bin
+# A container's loopback is its own, so a published port or a scraper could not reach HTTP there.
+ENV PATH=/usr/local/bin ARCFIRE_DATA_DIR=/data ARCFIRE_HTTP_BIND=0.0.0.0
 # A number needs no /etc/passwd, and lets Kubernetes verify that it is not root.
 USER 65532:65532
+VOLUME /data
 EXPOSE 7777/udp
+HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["arcfire-ctl", "health"]
 ENTRYPOINT ["arcfire-server"]
