@@ -168,7 +168,9 @@ static bool read_thresholds(Plan *plan, const Options *options, Problem *problem
         return true;
     /* Idle bots send no commands, so they have no latency. */
     text = plan->behavior == BEHAVIOR_IDLE ? "snapshot_gap_ms.p99<100" : "latency_ms.p99<100";
-    return add_threshold(plan, text, problem);
+    /* An overloaded server keeps its latency down by sending half as many snapshots. */
+    return add_threshold(plan, text, problem) &&
+           add_threshold(plan, "snapshots.per_bot_second>25", problem);
 }
 
 bool plan_complete(Plan *plan, const Options *options, Problem *problem)

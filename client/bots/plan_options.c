@@ -24,8 +24,9 @@ static const Option load_options[] = {
      .help = "Move to this many bots and hold them so long, in place of --bots and --duration; "
              "repeat it for more stages, and add :SECONDS for a ramp of its own."},
     {FIELD("find_capacity", find_capacity, OPTION_SWITCH),
-     .help = "Find the most bots that meet the thresholds (latency_ms.p99<100 unless given), "
-             "trying up to --bots (4000) for --duration (10) each."},
+     .help = "Find the most bots that meet the thresholds (unless given, latency_ms.p99<100 "
+             "and snapshots.per_bot_second>25), trying up to --bots (4000) for --duration (10) "
+             "each."},
     {FIELD("threads", threads, OPTION_NUMBER), .initial = "1", .unit = "N", .min = 1,
      .max = MAX_THREADS, .help = "How many threads serve the bots."},
 };

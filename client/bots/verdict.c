@@ -54,7 +54,7 @@ static Fault check_start(const Evidence *evidence, Problem *cause)
     const Casualties *refused = &evidence->counts->refused;
     double requested = field_number(evidence->figures, "bots.requested");
     double joined = field_number(evidence->figures, "bots.joined");
-    if (joined > 0 && joined + (double)refused->count >= requested)
+    if (joined >= evidence->plan->target_count && joined + (double)refused->count >= requested)
         return FAULT_NONE;
     if (refused->count > 0) {
         problem_set(cause, "could not join %s: %s",

@@ -13,7 +13,7 @@ TEST(a_long_run_keeps_its_totals_and_its_worst_moment_in_few_even_points)
         series_add(series, &moment);
     }
 
-    assert_between(series->count, SERIES_MOST_POINTS / 2, SERIES_MOST_POINTS);
+    assert_between(series->count, SERIES_MOST_POINTS / 2.0, SERIES_MOST_POINTS);
     assert_int_equal(series->points[series->count - 1].at, SECONDS * SECOND);
     Micros step = series->points[0].at;
     uint64_t snapshots = 0;
