@@ -93,7 +93,7 @@ void draw_minimap(const Frame *frame, const MapPicture *picture)
     draw_panel(
         frame->canvas,
         (Area){area.x - BORDER, area.y - BORDER, area.width + 2 * BORDER, area.height + 2 * BORDER},
-        0.9);
+        1);
     SDL_Rect to = canvas_output_rect(frame->canvas, area);
     SDL_RenderCopy(frame->canvas->renderer, picture->texture, &minimap.tiles, &to);
     mark_view(&minimap, frame->camera);

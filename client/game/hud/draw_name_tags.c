@@ -63,7 +63,8 @@ static void draw_tag(const Frame *frame, const Atlas *atlas, const Sight *sight,
 
 static void draw_tags(const Frame *frame, const Atlas *atlas, bool own, Tags *tags)
 {
-    for (size_t i = 0; i < frame->sights.count && tags->count < MOST_TAGS; i++) {
+    /* Backwards, so that of two on one tile, the one who is drawn on top is named. */
+    for (size_t i = frame->sights.count; i-- > 0 && tags->count < MOST_TAGS;) {
         const Sight *sight = &frame->sights.items[i];
         if (sight->kind == ENTITY_PLAYER && sight->own == own)
             draw_tag(frame, atlas, sight, tags);

@@ -3,9 +3,10 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { TIMER_WIDTH = 150, BANNER_Y = 170 };
+enum { TIMER_WIDTH = 150, BANNER_Y = 140 };
 
-static const Micros banner_time = 2 * SECOND;
+/* Short, as it covers the way by which fire falls on the player. */
+static const Micros banner_time = 1400 * MILLISECOND;
 
 static void draw_timer(const Frame *frame, int32_t ticks)
 {
@@ -47,14 +48,14 @@ void draw_wave_banner(const Frame *frame, Micros began)
     /* It drops into place, and its wings spread. */
     double arriving = 1 - MIN((double)(frame->now - began) / (200 * MILLISECOND), 1);
     Colour colour = colour_faded(palette.notice, opacity);
-    TextStyle style = {.size = 60, .colour = colour, .align = ALIGN_CENTRE, .pixel = true};
+    TextStyle style = {.size = 40, .colour = colour, .align = ALIGN_CENTRE, .pixel = true};
     Pixel at = {CANVAS_WIDTH / 2.0, BANNER_Y - 30 * arriving * arriving};
     uint32_t wave = frame->lobby->round.wave;
     font_print(frame->font, at, style, "WAVE %u", wave);
     double gap = font_width(frame->font, style, "WAVE %u", wave) / 2 + 16;
     for (int feather = 0; feather < 3; feather++) {
-        double length = (84 - 24 * feather) * (1 - arriving), y = at.y - 52 + 12 * feather;
-        canvas_fill(frame->canvas, (Area){at.x - gap - 6 - length, y, length, 6}, colour);
-        canvas_fill(frame->canvas, (Area){at.x + gap, y, length, 6}, colour);
+        double length = (56 - 16 * feather) * (1 - arriving), y = at.y - 36 + 8 * feather;
+        canvas_fill(frame->canvas, (Area){at.x - gap - 4 - length, y, length, 4}, colour);
+        canvas_fill(frame->canvas, (Area){at.x + gap, y, length, 4}, colour);
     }
 }

@@ -2,7 +2,9 @@
 
 #include "client/game/hud/draw.h"
 
-enum { RISE = 36 };
+#include <math.h>
+
+enum { LEAST_DRIFT = 16, DRIFT = 36 };
 
 static const Micros popup_time = SECOND;
 
@@ -27,8 +29,12 @@ void points_draw(const Points *points, const Frame *frame)
                            .colour = colour_faded(palette.notice, fading(frame->now, popup->ends)),
                            .align = ALIGN_CENTRE,
                            .pixel = true};
-        Pixel at = camera_to_canvas(frame->camera, popup->at);
-        font_print(frame->font, pixel_offset(at, 0, RISE * (left * left - 1)), style, "+%d",
+        /* It drifts away from the player, whom it would otherwise hide after a close kill. */
+        double away = atan2(popup->at.y - frame->own.at.y, popup->at.x - frame->own.at.x);
+        double drift = LEAST_DRIFT + DRIFT * (1 - left * left);
+        Pixel at = pixel_offset(camera_to_canvas(frame->camera, popup->at), drift * cos(away),
+                                drift * sin(away));
+        font_print(frame->font, pixel_offset(at, 0, font_line_height(style) / 2), style, "+%d",
                    popup->score);
     }
 }

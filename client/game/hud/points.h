@@ -1,4 +1,4 @@
-/* The points that rise from each of the player's own kills. */
+/* The points that drift from each of the player's own kills. */
 #pragma once
 
 #include "client/game/frame.h"
