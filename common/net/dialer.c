@@ -11,6 +11,8 @@
 #include <sys/ioctl.h>
 #include <sys/time.h>
 
+#define DOUBT_ADDRESS_AFTER SECOND
+
 /* A server sends a newcomer the rules, the map and every name in one burst. */
 enum { MAX_AHEAD = 1024 };
 
@@ -31,7 +33,7 @@ struct Dialer {
     uint32_t cookie; /* 0 until the server has given one */
     size_t backlog;
     Traffic traffic;
-    Micros now;
+    Micros now, dialed_at;
 };
 
 static ENetPeer *server_peer(const Dialer *dialer)
@@ -140,6 +142,7 @@ static void start_pending_dial(Dialer *dialer)
     }
     dialer->socket_used = true;
     dialer->cookie = 0;
+    dialer->dialed_at = dialer->now;
     send_connect(dialer);
 }
 
@@ -182,14 +185,33 @@ static void transport_close(void *context)
     dialer->phase = DIALER_IDLE;
 }
 
+/* People copy 0.0.0.0 from a server's log. It reaches this machine, but the answers come from
+ * loopback, and ENet would ignore them. */
+static Address reachable(Address server)
+{
+    return (Address){server.ip == INADDR_ANY ? INADDR_LOOPBACK : server.ip, server.port};
+}
+
+static void follow_server(Dialer *dialer)
+{
+    if (!dialer->desc.locator || dialer->phase != DIALER_CONNECTING ||
+        dialer->now - dialer->dialed_at < DOUBT_ADDRESS_AFTER)
+        return;
+    locator_refresh(dialer->desc.locator, dialer->now);
+    Address found;
+    Problem ignored;
+    if (locator_poll(dialer->desc.locator, &found, &ignored) == LOCATOR_FOUND &&
+        reachable(found).ip != dialer->desc.server.ip) {
+        dialer->desc.server = reachable(found);
+        transport_dial(dialer);
+    }
+}
+
 Dialer *dialer_create(const DialerDesc *desc, Problem *problem)
 {
     Dialer *dialer = allocate(1, sizeof *dialer);
     dialer->desc = *desc;
-    /* People copy 0.0.0.0 from a server's log. It reaches this machine, but the answers come from
-     * loopback, and ENet would ignore them. */
-    if (desc->server.ip == INADDR_ANY)
-        dialer->desc.server.ip = INADDR_LOOPBACK;
+    dialer->desc.server = reachable(desc->server);
     if (!open_socket(dialer)) {
         problem_set(problem, "cannot open a UDP socket (%s): %s", strerror(errno),
                     errno == EMFILE ? "raise the limit on open files with `ulimit -n`"
@@ -220,6 +242,7 @@ void dialer_receive(Dialer *dialer, Micros now)
     dialer->now = now;
     if (dialer->phase == DIALER_BACKLOGGED)
         report_end(dialer);
+    follow_server(dialer);
     start_pending_dial(dialer);
     if (!is_active(dialer))
         return;

@@ -3,12 +3,16 @@
 
 #include "common/base/transport.h"
 #include "common/net/impairment.h"
+#include "common/net/locator.h"
 #include "common/net/traffic.h"
 
 typedef struct Dialer Dialer;
 
 typedef struct DialerDesc {
     Address server;
+    /* With it, a server that stays silent is looked up again: a restarted container often has a new
+     * address. It must outlive the dialer. */
+    Locator *locator;
     Impairment impairment;
     /* Called only from dialer_receive. They may use the dialer's transport. */
     void *context;

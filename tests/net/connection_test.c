@@ -2,6 +2,7 @@
 #include "tests/net/rig.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 static Rig *connected_rig(Route route)
 {
@@ -220,6 +221,35 @@ TEST(a_port_in_use_is_told_apart)
     rig_destroy(rig);
 }
 
+static void count_connect(void *connects, Micros now)
+{
+    (void)now;
+    ++*(int *)connects;
+}
+
+TEST(a_server_that_has_moved_is_found_again_by_its_name)
+{
+    Rig *rig = rig_create(1, DIRECT);
+    Endpoint name = {"localhost", host_address(rig->host).port};
+    Locator *locator = locator_create(&name);
+    int connects = 0;
+    Dialer *dialer = dialer_create(&(DialerDesc){.server = {LOOPBACK + 1, name.port},
+                                                 .locator = locator,
+                                                 .context = &connects,
+                                                 .connected = count_connect},
+                                   &(Problem){""});
+    dialer_transport(dialer).dial(dialer);
+    for (int step = 0; connects == 0; step++) {
+        assert_true(step < 60000);
+        dialer_receive(dialer, rig->now);
+        rig_step(rig);
+        usleep(1000); /* the resolver's thread is on the real clock */
+    }
+    dialer_destroy(dialer);
+    locator_destroy(locator);
+    rig_destroy(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +267,7 @@ int main(void)
         cmocka_unit_test(a_backlog_ends_the_connection_but_acknowledged_data_does_not_count),
         cmocka_unit_test(a_client_has_a_backlog_limit_too),
         cmocka_unit_test(a_port_in_use_is_told_apart),
+        cmocka_unit_test(a_server_that_has_moved_is_found_again_by_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
