@@ -130,6 +130,7 @@ static void add_outcome_cells(json_t *row, const json_t *figures)
     add_cell(row, "%s", COUNT_AT(figures, "bots.dropped"));
     add_cell(row, "%s", FIGURE_AT(figures, "latency_ms.p50"));
     add_cell(row, "%s", FIGURE_AT(figures, "latency_ms.p99"));
+    add_cell(row, "%s", FIGURE_AT(figures, "snapshots.per_bot_second"));
     add_cell(row, "%s", FIGURE_AT(figures, "snapshots.loss_percent"));
 }
 
@@ -143,9 +144,9 @@ static const char *note_on_stage(const json_t *stage)
 
 static Table stages_table(const json_t *report)
 {
-    static const char *const heading[] = {"bots",   "joined", "dropped", "p50 ms",
-                                          "p99 ms", "loss %", "tick ms", ""};
-    Table table = table_start("Stages", "rrrrrrrl", heading);
+    static const char *const heading[] = {"bots",    "joined", "dropped", "p50 ms", "p99 ms",
+                                          "snaps/s", "loss %", "tick ms", ""};
+    Table table = table_start("Stages", "rrrrrrrrl", heading);
     const json_t *stages = field(report, "stages");
     for (size_t i = 0; json_array_size(stages) > 1 && i < json_array_size(stages); i++) {
         const json_t *stage = json_array_get(stages, i);
@@ -159,9 +160,9 @@ static Table stages_table(const json_t *report)
 
 static Table targets_table(const json_t *report)
 {
-    static const char *const heading[] = {"server", "joined", "dropped", "p50 ms",
-                                          "p99 ms", "loss %", "name"};
-    Table table = table_start("Servers", "lrrrrrl", heading);
+    static const char *const heading[] = {"server", "joined",  "dropped", "p50 ms",
+                                          "p99 ms", "snaps/s", "loss %",  "name"};
+    Table table = table_start("Servers", "lrrrrrrl", heading);
     const json_t *targets = field(report, "targets");
     for (size_t i = 0; json_array_size(targets) > 1 && i < json_array_size(targets); i++) {
         const json_t *target = json_array_get(targets, i);
