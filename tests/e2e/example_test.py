@@ -1,0 +1,34 @@
+"""The example bot shares no code with the game, so it checks the server against the document."""
+
+import re
+from pathlib import Path
+
+from harness import Case, main
+
+BOT = Path(__file__).resolve().parents[2] / "examples" / "bot.py"
+# A crowd of slow and frail enemies, so that a few shots are enough on a slow machine.
+EASY = ("--preset", "bench", "--enemy-health", 1, "--patroller-speed", 0.5, "--population", 200)
+
+
+class Example(Case):
+    def test_bot_joins_scores_and_leaves(self):
+        server = self.start_server(*EASY, "--password", "open sesame")
+        bot = self.start(BOT, server.address, "--name", "Zoë", "--password", "open sesame",
+                         "--seconds", 2)
+        self.assertEqual(bot.exit_code(), 0, bot.output())
+        result = re.search(r"Zoë hit (\d+) times and scored (\d+)\.", bot.output())
+        self.assertIsNotNone(result, bot.output())
+        hits, score = map(int, result.groups())
+        self.assertGreater(hits, 0)
+        self.assertGreater(score, 0)
+        server.wait_for("the goodbye", lambda: '"Zoë" left' in server.output())
+
+    def test_bot_passes_on_a_refusal(self):
+        server = self.start_server("--password", "open sesame")
+        bot = self.start(BOT, server.address, "--password", "open barley")
+        self.assertEqual(bot.exit_code(), 1, bot.output())
+        self.assertRegex(bot.output(), r"\Abot\.py: .*password.*\n\Z")
+
+
+if __name__ == "__main__":
+    main()
