@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from harness import Case, main
+from harness.process import Process
 
 BOT = Path(__file__).resolve().parents[2] / "examples" / "bot.py"
 # A crowd of slow and frail enemies, so that a few shots are enough on a slow machine.
@@ -11,10 +12,13 @@ EASY = ("--preset", "bench", "--enemy-health", 1, "--patroller-speed", 0.5, "--p
 
 
 class Example(Case):
+    def start_example(self, server, *options):
+        return self._own(Process([BOT, server.address, *options], self._log_path("bot")))
+
     def test_bot_joins_scores_and_leaves(self):
         server = self.start_server(*EASY, "--password", "open sesame")
-        bot = self.start(BOT, server.address, "--name", "Zoë", "--password", "open sesame",
-                         "--seconds", 2)
+        bot = self.start_example(server, "--name", "Zoë", "--password", "open sesame",
+                                 "--seconds", 2)
         self.assertEqual(bot.exit_code(), 0, bot.output())
         result = re.search(r"Zoë hit (\d+) times and scored (\d+)\.", bot.output())
         self.assertIsNotNone(result, bot.output())
@@ -25,7 +29,7 @@ class Example(Case):
 
     def test_bot_passes_on_a_refusal(self):
         server = self.start_server("--password", "open sesame")
-        bot = self.start(BOT, server.address, "--password", "open barley")
+        bot = self.start_example(server, "--password", "open barley")
         self.assertEqual(bot.exit_code(), 1, bot.output())
         self.assertRegex(bot.output(), r"\Abot\.py: .*password.*\n\Z")
 
