@@ -73,6 +73,7 @@ OptionsDesc plan_describe(Plan *plan, OptionGroup groups[PLAN_GROUPS])
     groups[3] = impairment_group(&plan->impairment);
     return (OptionsDesc){
         .program = "arcfire-bots",
+        .protocol = PROTOCOL_NEWEST,
         .usage = "HOST[:PORT][,HOST[:PORT]]... --bots N [OPTIONS]",
         .summary = "Joins Arcfire servers with headless players, each a real client with its own "
                    "socket, and reports what they measured.",

@@ -111,6 +111,7 @@ bool settings_read(Settings *settings, int argc, char *const *argv, ExitCode *co
     };
     OptionsDesc desc = {
         .program = "arcfire",
+        .protocol = PROTOCOL_NEWEST,
         .usage = "[HOST[:PORT]] [OPTIONS]",
         .summary = "Plays Arcfire in a window. With an address, it skips the title and joins.",
         .footer = controls_help,

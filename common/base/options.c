@@ -90,6 +90,12 @@ bool options_read(Options *options, OptionsDesc desc, int argc, char *const *arg
     return options_read_variables(options, problem) && read_config(options, problem);
 }
 
+void options_print_version(const Options *options, FILE *out)
+{
+    fprintf(out, "%s %s, protocol %d\n", options->desc.program, ARCFIRE_VERSION,
+            options->desc.protocol);
+}
+
 bool options_start(Options *options, OptionsDesc desc, int argc, char *const *argv, ExitCode *code)
 {
     Problem problem;
@@ -102,7 +108,7 @@ bool options_start(Options *options, OptionsDesc desc, int argc, char *const *ar
     if (options->wants_help)
         options_print_help(options, stdout);
     else if (options->wants_version)
-        printf("%s %s\n", desc.program, ARCFIRE_VERSION);
+        options_print_version(options, stdout);
     return !options->wants_help && !options->wants_version;
 }
 

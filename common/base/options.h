@@ -29,6 +29,7 @@ typedef struct OptionsDesc {
     const char *usage;   /* follows the program's name; NULL means "[OPTIONS]" */
     const char *summary; /* opens --help; may be NULL */
     const char *footer;  /* closes --help, with its line breaks kept; may be NULL */
+    int protocol;        /* the newest version of it that the program speaks, for --version */
     const OptionGroup *groups;
     size_t group_count;
     size_t max_arguments;     /* how many words that are not flags it takes */
@@ -89,6 +90,7 @@ void options_preset(Options *options, const char *name, const char *text);
 const char *options_flag_text(const Options *options, const char *name, size_t nth);
 
 void options_print_help(const Options *options, FILE *out);
+void options_print_version(const Options *options, FILE *out);
 
 /* Logs the settings in effect, with secrets hidden. Of the groups after the first it logs only
  * those that have been set. */

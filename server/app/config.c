@@ -129,6 +129,7 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
     };
     OptionsDesc desc = {
         .program = CONFIG_PROGRAM,
+        .protocol = PROTOCOL_NEWEST,
         .summary = "Hosts games of Arcfire, in rooms that open as players arrive.",
         .groups = config->groups,
         .group_count = COUNT_OF(config->groups),

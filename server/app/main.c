@@ -12,7 +12,7 @@ static ExitCode act(Config *config, Problem *problem)
     if (config->options.wants_help) {
         options_print_help(&config->options, stdout);
     } else if (config->options.wants_version) {
-        puts(CONFIG_PROGRAM " " ARCFIRE_VERSION);
+        options_print_version(&config->options, stdout);
     } else if (config->check_only) {
         options_print_ini(&config->options, stdout);
     } else {

@@ -1,6 +1,7 @@
 /* arcfire-ctl: the host's command for a running server. */
 #include "common/base/text.h"
 #include "common/net/browser.h"
+#include "protocol/message.h"
 #include "server/ctl/commands.h"
 #include "server/ctl/show.h"
 
@@ -151,6 +152,7 @@ int main(int argc, char **argv)
     OptionGroup group = settings_group(&settings);
     OptionsDesc desc = {
         .program = "arcfire-ctl",
+        .protocol = PROTOCOL_NEWEST,
         .usage = "COMMAND [OPTIONS]",
         .summary = "Watches and moderates a running Arcfire server. In the server's container it "
                    "needs no options.",

@@ -141,6 +141,7 @@ static const char *answer_to(char *first, char *second, FILE *stream, ExitCode e
 {
     ExitCode code;
     OptionsDesc desc = sample_desc(&program, WORDS("HOME=/"));
+    desc.protocol = 3;
     capture_begin(&capture, stream);
     bool carries_on =
         options_start(&program.options, desc, 3, WORDS("sample", first, second), &code);
@@ -165,7 +166,7 @@ TEST(help_is_grouped_and_wrapped_and_gives_defaults_and_ranges)
 TEST(the_version_exits_with_success_and_an_error_with_the_usage_code)
 {
     assert_string_equal(answer_to("host", "--version", stdout, EXIT_OK),
-                        "sample " ARCFIRE_VERSION "\n");
+                        "sample " ARCFIRE_VERSION ", protocol 3\n");
     assert_mentions(answer_to("--port", "0", stderr, EXIT_USAGE), "sample: --port cannot be");
 }
 
