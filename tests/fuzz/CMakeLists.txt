@@ -5,6 +5,10 @@ if(ARCFIRE_FUZZ)
   # Only paths through the product should make an input worth keeping.
   add_compile_options(-fno-sanitize=fuzzer-no-link)
   target_compile_options(test_support PRIVATE -fno-sanitize=fuzzer-no-link)
+  # Tracing comparisons helps to get through a decoder. In these it only doubles the cost of a tick.
+  foreach(library common_rules server_sim server_core)
+    target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  endforeach()
 endif()
 
 add_library(fuzz_support STATIC fuzz.c rogue.c script.c)

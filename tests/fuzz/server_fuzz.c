@@ -49,6 +49,11 @@ static void route_close(void *context, uint32_t peer)
         rogue_closed(&siege->rogues[peer - HONEST_PEERS]);
 }
 
+static bool is_crowded(uint8_t setup)
+{
+    return (setup & SETUP_CROWDED) == SETUP_CROWDED;
+}
+
 /* Small and quick, so that a short script reaches every limit. */
 static ServerDesc describe_server(uint8_t setup)
 {
@@ -78,7 +83,7 @@ static ServerDesc describe_server(uint8_t setup)
         rules->spawn_clearance = 1;
         rules->bolt_hits |= LAYER_PLAYERS;
     }
-    if ((setup & SETUP_CROWDED) == SETUP_CROWDED) {
+    if (is_crowded(setup)) {
         rules->population = rules->enemy_pool.max_size = 120;
         rules->spawn_clearance = 1;
         rules->kinds[ENEMY_CHASER].share = rules->kinds[ENEMY_DODGER].share = 0;
@@ -93,7 +98,7 @@ static void begin(Siege *siege, uint8_t setup)
     *siege = (Siege){.rover = {{1}, 300 * MILLISECOND, 300 * MILLISECOND, .aims = false},
                      .match = match,
                      .link = match->server->transport,
-                     .time_left = TIME_LIMIT,
+                     .time_left = is_crowded(setup) ? TIME_LIMIT / 3 : TIME_LIMIT,
                      .stall_left = STALL_LIMIT,
                      .repeats_left = MAX_REPEATS};
     match->server->transport = (ServerTransport){siege, route_send, .close = route_close};

@@ -1,4 +1,5 @@
 /* Scripts for what honest play seldom brings: resumes, floods, full rooms and timeouts. */
+#include "protocol/input.h"
 #include "protocol/message.h"
 #include "protocol/snapshot.h"
 #include "tests/fuzz/seeds/seed.h"
@@ -71,6 +72,33 @@ static void write_misbehaviour(void)
     seed_step(seed, BYTES(SERVER_CONNECT, 2));
     seed_step(seed, BYTES(SERVER_CLEAR, 2, CHANNEL_CONTROL));
     add_message(seed, (Message){.type = MESSAGE_HELLO, .hello = {1, 1, {9}}});
+    fclose(seed);
+}
+
+static void write_raw_messages(void)
+{
+    FILE *seed = start("server", SETUP_HARSH);
+    join(seed, 0, (Join){.name = "a"});
+    /* More steps than the queue holds. */
+    for (int first = 0; first <= COMMAND_WINDOW; first += COMMAND_WINDOW) {
+        seed_step(seed, BYTES(SERVER_STATE, 0, MESSAGE_INPUT, 8, (uint8_t)first, COMMAND_WINDOW));
+        seed_add(seed, (const uint8_t[COMMAND_WINDOW]){1, 2, 3}, COMMAND_WINDOW);
+    }
+    seed_step(seed, BYTES(SERVER_WAIT, 0, 20));
+    seed_step(seed, BYTES(SERVER_STATE, 0, MESSAGE_INPUT, 4, 0, 0));
+    seed_step(seed, BYTES(SERVER_CONNECT, 1));
+    seed_step(seed, BYTES(SERVER_CLEAR, 1, CHANNEL_CONTROL));
+    add_message(seed, (Message){.type = MESSAGE_HELLO, .hello = {1, 1, {0}}});
+    fclose(seed);
+
+    /* Each new seat has its own allowance of chat, and the room has one for all. */
+    seed = start("server", 0);
+    for (int visit = 0; visit < 7; visit++) {
+        join(seed, 0, (Join){.name = "a"});
+        seed_step(seed, BYTES(SERVER_CONTROL, 0, MESSAGE_SAY, 1, 'a'));
+        seed_step(seed, BYTES(SERVER_REPEAT, 0, 4, 0));
+        seed_step(seed, BYTES(SERVER_CONTROL, 0, MESSAGE_GOODBYE, 0, 0));
+    }
     fclose(seed);
 }
 
@@ -179,6 +207,7 @@ void seeds_of_trouble(void)
 {
     write_crowds();
     write_misbehaviour();
+    write_raw_messages();
     write_slow_link();
     write_broken_servers();
     write_many_things();
