@@ -119,6 +119,7 @@ bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Proble
     bot->tally = &tallies[target_of(bot)];
     DialerDesc desc = {
         .server = plan->targets[target_of(bot)].address,
+        .locator = plan->targets[target_of(bot)].locator,
         .impairment = plan->impairment,
         .context = bot,
         .connected = on_connected,

@@ -63,6 +63,7 @@ int main(int argc, char **argv)
     if (!plan_complete(&plan, &options, &problem) || !report_files_open(&files, &plan, &problem))
         return (int)fail(EXIT_USAGE, problem.text);
     code = play(&plan, &files);
+    plan_destroy(&plan);
     report_files_close(&files);
     return (int)code;
 }

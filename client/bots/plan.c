@@ -183,10 +183,18 @@ bool plan_complete(Plan *plan, const Options *options, Problem *problem)
 
 bool plan_resolve(Plan *plan, Problem *problem)
 {
-    for (Target *target = plan->targets; target < plan->targets + plan->target_count; target++)
+    for (Target *target = plan->targets; target < plan->targets + plan->target_count; target++) {
         if (!endpoint_resolve(&target->endpoint, &target->address, problem))
             return false;
+        target->locator = locator_create(&target->endpoint, 0);
+    }
     return true;
+}
+
+void plan_destroy(Plan *plan)
+{
+    for (uint32_t i = 0; i < plan->target_count; i++)
+        locator_destroy(plan->targets[i].locator);
 }
 
 FILE *plan_console(const Plan *plan)

@@ -3,8 +3,8 @@
 
 #include "client/bots/stage.h"
 #include "client/bots/threshold.h"
-#include "common/net/endpoint.h"
 #include "common/net/impairment.h"
+#include "common/net/locator.h"
 #include "protocol/message.h"
 
 enum {
@@ -20,6 +20,7 @@ typedef struct Target {
     Endpoint endpoint;
     char label[HOST_SIZE + 8]; /* HOST:PORT */
     Address address;           /* after plan_resolve */
+    Locator *locator;
 } Target;
 
 typedef struct Plan {
@@ -55,8 +56,9 @@ OptionsDesc plan_describe(Plan *plan, OptionGroup groups[PLAN_GROUPS]);
 /* After the options have been read. False is bad usage. */
 bool plan_complete(Plan *plan, const Options *options, Problem *problem);
 
-/* Looks the servers' names up. */
+/* Looks the servers' names up. Whether or not that works, plan_destroy must follow. */
 bool plan_resolve(Plan *plan, Problem *problem);
+void plan_destroy(Plan *plan);
 
 /* Where words for a person go: standard output, unless a report is being written there. */
 FILE *plan_console(const Plan *plan);

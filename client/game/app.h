@@ -8,7 +8,6 @@
  * Each frame: pass in the events, update, and draw. */
 #pragma once
 
-#include "client/game/lookup.h"
 #include "client/game/play.h"
 #include "client/game/screens/form.h"
 #include "client/game/survey.h"
@@ -28,9 +27,9 @@ typedef struct App {
     Form form;
     Survey *survey; /* while the form is in sight */
 
-    /* A visit has its Lookup first, and then its Play. */
+    /* A visit has its Locator throughout, and its Play once the host is found. */
     Visit visit;
-    Lookup *lookup;
+    Locator *locator;
     Play *play;
 
     bool on_first_visit; /* to the command line's address, and not in yet */

@@ -8,15 +8,15 @@
 void app_begin_visit(App *app)
 {
     app->form.message = (Problem){0};
-    app->lookup = lookup_start(&app->visit.server);
+    app->locator = locator_create(&app->visit.server, app->now);
     app_show(app, SCREEN_CONNECTING);
 }
 
 void app_end_visit(App *app)
 {
-    lookup_drop(app->lookup);
     play_destroy(app->play, app->now);
-    app->lookup = NULL;
+    locator_destroy(app->locator);
+    app->locator = NULL;
     app->play = NULL;
     app->on_first_visit = false;
 }
@@ -40,17 +40,16 @@ static void dial_when_found(App *app)
     PlayDesc desc = {
         .settings = app->settings,
         .visit = &app->visit,
+        .locator = app->locator,
         .preferences = &app->preferences,
         .sound = app->sound,
         .trace = app->trace,
     };
     Problem problem;
-    LookupState state = lookup_poll(app->lookup, &desc.server, &problem);
-    if (state == LOOKUP_WAITING)
+    LocatorState state = locator_poll(app->locator, &desc.server, &problem);
+    if (state == LOCATOR_WAITING)
         return;
-    lookup_drop(app->lookup);
-    app->lookup = NULL;
-    if (state == LOOKUP_FOUND)
+    if (state == LOCATOR_FOUND)
         app->play = play_create(&desc, app->window, app->now, &problem);
     if (!app->play)
         fail(app, problem.text, "address");
@@ -68,7 +67,7 @@ static void arrive(App *app)
 
 void app_update_visit(App *app)
 {
-    if (app->lookup)
+    if (app->locator && !app->play)
         dial_when_found(app);
     if (!app->play)
         return;

@@ -49,7 +49,8 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
         .server_key = settings->server_key_text[0] ? settings->server_key : NULL,
         .spectate = desc->visit->spectate,
     };
-    if (server_link_open(&play->link, desc->server, settings->impairment, client, now, problem)) {
+    DialerDesc route = {desc->server, desc->locator, .impairment = settings->impairment};
+    if (server_link_open(&play->link, route, client, now, problem)) {
         play->scenery = scenery_create(&window->canvas);
         play->hud = hud_create(&window->canvas);
         return play;

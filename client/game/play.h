@@ -6,6 +6,7 @@
 #include "client/game/sound/sound.h"
 #include "client/game/trace.h"
 #include "client/game/window.h"
+#include "common/net/locator.h"
 
 typedef struct Play Play;
 
@@ -14,6 +15,7 @@ typedef struct PlayDesc {
     const Visit *visit;
     Address server;
     /* These must outlive the Play, as must the window. */
+    Locator *locator;
     const Preferences *preferences;
     Sound *sound;
     Trace *trace;

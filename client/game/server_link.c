@@ -19,18 +19,14 @@ static void on_disconnected(void *context, Micros now)
     client_disconnected(link->client, now);
 }
 
-bool server_link_open(ServerLink *link, Address server, Impairment impairment, ClientDesc desc,
-                      Micros now, Problem *problem)
+bool server_link_open(ServerLink *link, DialerDesc route, ClientDesc desc, Micros now,
+                      Problem *problem)
 {
-    DialerDesc dialer_desc = {
-        .server = server,
-        .impairment = impairment,
-        .context = link,
-        .connected = on_connected,
-        .received = on_received,
-        .disconnected = on_disconnected,
-    };
-    *link = (ServerLink){.dialer = dialer_create(&dialer_desc, problem)};
+    route.context = link;
+    route.connected = on_connected;
+    route.received = on_received;
+    route.disconnected = on_disconnected;
+    *link = (ServerLink){.dialer = dialer_create(&route, problem)};
     if (!link->dialer)
         return false;
     desc.transport = dialer_transport(link->dialer);

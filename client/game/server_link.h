@@ -9,9 +9,10 @@ typedef struct ServerLink {
     Client *client;
 } ServerLink;
 
-/* Supplies the transport that `desc` lacks. The ServerLink must not move while it is open. */
-bool server_link_open(ServerLink *link, Address server, Impairment impairment, ClientDesc desc,
-                      Micros now, Problem *problem);
+/* Supplies the calls that `route` lacks and the transport that `desc` does. The ServerLink must not
+ * move while it is open. */
+bool server_link_open(ServerLink *link, DialerDesc route, ClientDesc desc, Micros now,
+                      Problem *problem);
 
 /* Says goodbye, so that the server frees the place at once instead of holding it. */
 void server_link_close(ServerLink *link, Micros now);

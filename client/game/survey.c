@@ -1,8 +1,8 @@
 #include "client/game/survey.h"
 
-#include "client/game/lookup.h"
 #include "client/game/pace.h"
 #include "common/base/text.h"
+#include "common/net/locator.h"
 
 #include <SDL.h>
 #include <netinet/in.h>
@@ -20,9 +20,9 @@ typedef enum Side { SIDE_LOOPBACK, SIDE_NETWORK, SIDES } Side;
 
 /* What the thread knows of the row with the same index. */
 typedef struct Target {
-    Lookup *lookup;
-    Address address; /* its port is 0 until it has been found */
-    Micros heard;    /* or when it was listed */
+    Locator *locator; /* until it has answered */
+    Address address;  /* its port is 0 until it has been found */
+    Micros heard;     /* or when it was listed */
 } Target;
 
 struct Survey {
@@ -60,10 +60,10 @@ static void ask_all(Survey *survey, Micros now)
 static void finish_lookup(Survey *survey, Target *target, Micros now)
 {
     Problem problem;
-    if (lookup_poll(target->lookup, &target->address, &problem) == LOOKUP_WAITING)
+    if (locator_poll(target->locator, &target->address, &problem) == LOCATOR_WAITING)
         return;
-    lookup_drop(target->lookup);
-    target->lookup = NULL;
+    locator_destroy(target->locator);
+    target->locator = NULL;
     ask(survey, target->address, now);
 }
 
@@ -99,7 +99,7 @@ static void take_answer(Survey *survey, const ListedServer *server)
 static void step(Survey *survey, Micros now)
 {
     for (size_t i = 0; i < RECENT_COUNT; i++)
-        if (survey->targets[i].lookup)
+        if (survey->targets[i].locator)
             finish_lookup(survey, &survey->targets[i], now);
     if (now >= survey->next_ask)
         ask_all(survey, now);
@@ -137,7 +137,7 @@ static void add_recent(Survey *survey, const char *address)
     Endpoint endpoint;
     Problem problem;
     if (endpoint_parse(address, DEFAULT_PORT, &endpoint, &problem))
-        target->lookup = lookup_start(&endpoint);
+        target->locator = locator_create(&endpoint, target->heard);
 }
 
 Survey *survey_start(const Preferences *preferences, Address lan)
@@ -164,7 +164,7 @@ void survey_stop(Survey *survey)
     SDL_WaitThread(survey->thread, NULL);
     SDL_DestroyMutex(survey->lock);
     for (size_t i = 0; i < RECENT_COUNT; i++)
-        lookup_drop(survey->targets[i].lookup);
+        locator_destroy(survey->targets[i].locator);
     for (Side side = 0; side < SIDES; side++)
         browser_destroy(survey->browsers[side]);
     free(survey);

@@ -18,10 +18,11 @@ struct Locator {
     Problem problem;
 };
 
-Locator *locator_create(const Endpoint *endpoint)
+Locator *locator_create(const Endpoint *endpoint, Micros now)
 {
     Locator *locator = allocate(1, sizeof *locator);
     *locator = (Locator){.endpoint = *endpoint, .lock = PTHREAD_MUTEX_INITIALIZER, .owned = true};
+    locator_refresh(locator, now);
     return locator;
 }
 

@@ -9,8 +9,8 @@ typedef struct Locator Locator;
 
 typedef enum LocatorState { LOCATOR_WAITING, LOCATOR_FOUND, LOCATOR_FAILED } LocatorState;
 
-/* It looks nothing up until it is refreshed. */
-Locator *locator_create(const Endpoint *endpoint);
+/* Starts the first look-up. */
+Locator *locator_create(const Endpoint *endpoint, Micros now);
 
 /* A look-up that is under way runs on, and is then thrown away. Accepts NULL. */
 void locator_destroy(Locator *locator);

@@ -231,7 +231,7 @@ TEST(a_server_that_has_moved_is_found_again_by_its_name)
 {
     Rig *rig = rig_create(1, DIRECT);
     Endpoint name = {"localhost", host_address(rig->host).port};
-    Locator *locator = locator_create(&name);
+    Locator *locator = locator_create(&name, 0);
     int connects = 0;
     Dialer *dialer = dialer_create(&(DialerDesc){.server = {LOOPBACK + 1, name.port},
                                                  .locator = locator,
