@@ -67,7 +67,8 @@ class Image(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         # The host's network, as some engines' own cannot reach the package mirror.
-        run("docker", "build", "--network", "host", "-f", ROOT / "docker" / "Dockerfile", "-t", IMAGE,
+        run("docker", "build", "--network", "host", "-f", ROOT / "docker" / "Dockerfile",
+            "-t", IMAGE,
             ROOT)
 
     def start(self, *words):

@@ -158,7 +158,8 @@ class Streams(Case):
         port = free_port(socket.SOCK_DGRAM)
         server = self.start("arcfire-server", "--bind", "127.0.0.1", "--port", port,
                             "--http-port", 0, "--log-format", "json",
-                            environment={"ARCFIRE_PASWORD": "x", "ARCFIRE_PORT": "tcp://10.0.0.1:1"})
+                            environment={"ARCFIRE_PASWORD": "x",
+                                         "ARCFIRE_PORT": "tcp://10.0.0.1:1"})
         server.address = f"127.0.0.1:{port}"
         server.wait_for("its port", lambda: "listening on" in server.output())
         self.start_bots(server, 1, "--name", '","level":"\\', "--duration", 0.1).exit_code()

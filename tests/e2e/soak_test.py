@@ -22,7 +22,8 @@ class Soak(Case):
         for _ in range(SAMPLES):
             time.sleep(SECONDS / SAMPLES)
             samples.append(metrics(server))
-        server.wait_for("some bots to come back", lambda: metrics(server)["arcfire_joins_total"] > 128)
+        server.wait_for("some bots to come back",
+                        lambda: metrics(server)["arcfire_joins_total"] > 128)
         self.assertEqual(bots.stop(), 0, bots.output())
         self.assertEqual(json.loads(path.read_text())["bots"]["dropped"], 0)
 

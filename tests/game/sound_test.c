@@ -15,7 +15,7 @@ TEST(every_effect_is_audible_short_and_neither_clips_nor_clicks)
         int peak = 0;
         for (size_t i = 0; i < count; i++)
             peak = MAX(peak, abs(samples[i]));
-        assert_between(count / EFFECT_CHANNELS, EFFECT_RATE_HZ / 50, EFFECT_RATE_HZ);
+        assert_between((double)count / EFFECT_CHANNELS, EFFECT_RATE_HZ / 50.0, EFFECT_RATE_HZ);
         assert_between(peak, 2000, 30000);
         assert_near(samples[0], 0, 50);
         assert_near(samples[count - 1], 0, 50);
