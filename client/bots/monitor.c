@@ -14,8 +14,6 @@
 /* So that the answer is in when the run closes that second. */
 #define POLL_LEAD (100 * MILLISECOND)
 
-enum { HTTP_OK = 200 };
-
 struct Monitor {
     Endpoint endpoint;
     Micros epoch;
@@ -38,7 +36,7 @@ static json_t *fetch(const Endpoint *endpoint, Micros timeout, Problem *problem)
     HttpAnswer answer;
     if (!http_call(&call, &answer, problem))
         return NULL;
-    if (answer.status == HTTP_OK && status_is_valid(answer.body))
+    if (answer.status == HTTP_STATUS_OK && status_is_valid(answer.body))
         return answer.body;
     json_decref(answer.body);
     problem_set(problem, "http://%s:%u/status is not an Arcfire server's status (HTTP %d)",

@@ -28,6 +28,15 @@ static void on_answer(struct evhttp_request *request, void *context)
     event_base_loopexit(pending->base, NULL);
 }
 
+static void on_cancel(evutil_socket_t fd, short events, void *context)
+{
+    (void)fd;
+    (void)events;
+    Pending *pending = context;
+    pending->failure = "it was cancelled";
+    event_base_loopexit(pending->base, NULL);
+}
+
 static void describe(struct evhttp_request *request, const HttpCall *call)
 {
     struct evkeyvalq *headers = evhttp_request_get_output_headers(request);
@@ -62,6 +71,8 @@ static void run(const HttpCall *call, Pending *pending)
     evhttp_connection_set_max_body_size(connection, MAX_BODY_BYTES);
     describe(request, call);
 
+    if (call->cancel_fd)
+        event_base_once(pending->base, call->cancel_fd, EV_READ, on_cancel, pending, NULL);
     pending->failure = "it timed out";
     if (evhttp_make_request(connection, request, method_for_libevent(call->method), call->path)) {
         pending->failure = "the request could not be made";

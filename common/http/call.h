@@ -10,6 +10,8 @@
 /* Where a server's status, metrics and admin routes are, unless its host says otherwise. */
 enum { HTTP_DEFAULT_PORT = 7778 };
 
+enum { HTTP_STATUS_OK = 200 };
+
 typedef enum HttpMethod { HTTP_GET, HTTP_POST, HTTP_PATCH, HTTP_DELETE } HttpMethod;
 
 typedef struct HttpCall {
@@ -20,6 +22,7 @@ typedef struct HttpCall {
     const char *token;  /* sent as a bearer token; may be NULL */
     const json_t *body; /* may be NULL */
     Micros timeout;     /* for all of it but looking the host up */
+    int cancel_fd;      /* the call fails once this is readable; 0 for none */
 } HttpCall;
 
 typedef struct HttpAnswer {

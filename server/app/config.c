@@ -5,6 +5,9 @@
 #include "common/rules/preset.h"
 #include "server/app/log_writer.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { LEAST_DEFAULT_ROOMS = 64, RULE_TEXT_SIZE = 128 };
 
 /* clang-format off */
@@ -47,6 +50,9 @@ static const Option server_options[] = {
      .unit = "SECONDS", .help = "How long a player's place is held after their connection is lost."},
     {.name = "drain_seconds", NUMBER(drain_seconds, 0, CONFIG_MAX_DRAIN_SECONDS), .initial = "600",
      .unit = "SECONDS", .help = "The longest that a drain waits for the rounds to end."},
+    {.name = "agones_empty_seconds", NUMBER(agones_empty_seconds, 1, 86400), .initial = "60",
+     .unit = "SECONDS", .help = "Under Agones, how long an allocated server stays empty before it "
+                                "asks to be shut down."},
     {.name = "queries", .type = OPTION_SWITCH, AT(queries), .initial = "on",
      .help = "Answer A2S queries, which server lists and hosting tools send."},
     {.name = "seed", .type = OPTION_SEED, AT(server.seed), .unit = "N",
@@ -120,6 +126,23 @@ static bool find_address(const char *prefix, const char *bind, int32_t port, Add
            problem_set(problem, "--%sbind: %s", prefix, why.text);
 }
 
+static bool find_sidecar(char *const *environment, uint16_t *port, Problem *problem)
+{
+    static const char prefix[] = "AGONES_SDK_HTTP_PORT=";
+    for (; environment && *environment; environment++) {
+        if (strncmp(*environment, prefix, strlen(prefix)) != 0)
+            continue;
+        const char *text = *environment + strlen(prefix);
+        char *end;
+        long number = strtol(text, &end, 10);
+        if (*text && (*end || number < 1 || number > UINT16_MAX))
+            return problem_set(problem, "%s is not a port: Agones sets this itself, so remove it",
+                               *environment);
+        *port = (uint16_t)number;
+    }
+    return true;
+}
+
 bool config_read(Config *config, int argc, char *const *argv, char *const *environment,
                  Problem *problem)
 {
@@ -147,6 +170,7 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
     if (!is_set(config, "seed"))
         secure_random(&config->server.seed, sizeof config->server.seed);
     return check_name(&config->server, problem) && check_token(config->admin_token, problem) &&
+           find_sidecar(environment, &config->agones_port, problem) &&
            find_address("", config->bind, config->port, &config->address, problem) &&
            find_address("http-", config->http_bind, config->http_port, &config->http_address,
                         problem);

@@ -18,7 +18,8 @@ typedef struct Config {
     char file[CONFIG_PATH_SIZE], data_dir[FOLDER_PATH_SIZE];
     char admin_token[PASSWORD_SIZE];
     int32_t port, http_port;
-    int32_t queries, drain_seconds;
+    uint16_t agones_port; /* of the sidecar; 0 outside Agones */
+    int32_t queries, drain_seconds, agones_empty_seconds;
     int32_t preset;     /* Preset */
     int32_t log_level;  /* LogLevel */
     int32_t log_format; /* LogFormat */

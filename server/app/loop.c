@@ -71,7 +71,7 @@ static void begin_stopping(Loop *loop, const char *cause)
 static void wake(Loop *loop)
 {
     station_work(loop->station);
-    if (server_is_drained(loop->station->server))
+    if (station_is_done(loop->station))
         begin_stopping(loop, "now that every room has closed");
 
     Micros now = station_clock(), deadline = station_deadline(loop->station);
@@ -99,7 +99,7 @@ static void on_errand(uv_async_t *bell)
 {
     Loop *loop = bell->loop->data;
     errands_serve(&loop->errands, loop->station);
-    if (server_is_drained(loop->station->server))
+    if (station_is_done(loop->station))
         wake(loop);
 }
 

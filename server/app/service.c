@@ -1,6 +1,7 @@
 #include "server/app/service.h"
 
 #include "common/base/log.h"
+#include "server/app/agones.h"
 #include "server/app/banner.h"
 #include "server/app/listen_error.h"
 #include "server/app/loop.h"
@@ -26,7 +27,9 @@ static ExitCode run_announced(Service *service, Problem *problem)
     if (!contact_write(&service->folder, &service->contact, problem))
         return EXIT_FAILED;
     banner_log(&service->station);
+    Agones *agones = agones_start(service->config, &service->loop.errands);
     loop_run(&service->loop);
+    agones_stop(agones);
     contact_remove(&service->folder);
     log_write(LOG_INFO, "stopped");
     return EXIT_OK;

@@ -165,6 +165,11 @@ void station_drain(Station *station, int32_t seconds)
     control_drain(station->server, station_clock() + seconds * SECOND);
 }
 
+bool station_is_done(const Station *station)
+{
+    return server_is_drained(station->server) && !station->config->agones_port;
+}
+
 void station_stop(Station *station)
 {
     station->stopping = true;

@@ -38,5 +38,8 @@ Micros station_deadline(const Station *station);
 
 void station_drain(Station *station, int32_t seconds);
 
+/* It has drained. Under Agones it is never done, because there an exit counts as a crash. */
+bool station_is_done(const Station *station);
+
 /* Says goodbye to everyone. The deadline is NEVER once they have all answered. */
 void station_stop(Station *station);

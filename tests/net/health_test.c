@@ -1,22 +1,38 @@
-/* /healthz when the loop has stopped but the process lives, and the tick times that are reported.
- */
+/* Health when the loop has stopped but the process lives, and the tick times that are reported. */
+#include "server/app/agones.h"
 #include "server/app/loop.h"
 #include "server/app/web.h"
 #include "tests/support/test.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
+
+static Config config;
+static Station station;
+static Loop loop;
+
+static int open_idle_loop(void **state)
+{
+    (void)state;
+    Problem problem;
+    static char *argv[] = {"arcfire-server", "--bind", "127.0.0.1", "--port", "0"};
+    assert_true(config_read(&config, COUNT_OF(argv), argv, NULL, &problem));
+    assert_int_equal(station_open(&station, &config, &problem), EXIT_OK);
+    assert_true(loop_open(&loop, &station, &problem));
+    return 0;
+}
+
+static int close_loop(void **state)
+{
+    (void)state;
+    loop_close(&loop);
+    station_close(&station);
+    return 0;
+}
 
 TEST(health_fails_while_the_loop_does_not_turn)
 {
-    static Config config;
-    Problem problem;
-    char *argv[] = {"arcfire-server", "--bind", "127.0.0.1", "--port", "0"};
-    assert_true(config_read(&config, COUNT_OF(argv), argv, NULL, &problem));
-    static Station station;
-    static Loop loop;
-    assert_int_equal(station_open(&station, &config, &problem), EXIT_OK);
-    assert_true(loop_open(&loop, &station, &problem));
-
     static Web web = {.config = &config, .errands = &loop.errands};
     json_t *body = json_object();
     HttpReply reply = web_handle(&web, &(HttpRequest){.path = "/healthz", .body = body});
@@ -25,8 +41,41 @@ TEST(health_fails_while_the_loop_does_not_turn)
     assert_null(loop.errands.waiting);
     free(reply.text);
     json_decref(body);
-    loop_close(&loop);
-    station_close(&station);
+}
+
+static atomic_int looks, signs_of_health;
+
+static HttpReply act_as_sidecar(void *context, const HttpRequest *request)
+{
+    (void)context;
+    looks += strcmp(request->path, "/gameserver") == 0;
+    signs_of_health += strcmp(request->path, "/health") == 0;
+    return http_reply_json(STATUS_OK, json_pack("{s{ss}}", "status", "state", "Ready"));
+}
+
+TEST(agones_hears_of_health_only_while_the_loop_turns)
+{
+    signal(SIGPIPE, SIG_IGN);
+    HttpListener *sidecar = NULL;
+    for (config.agones_port = 19000; !sidecar && config.agones_port < 19100;)
+        sidecar =
+            http_listen((Address){INADDR_LOOPBACK, ++config.agones_port}, act_as_sidecar, NULL);
+    assert_non_null(sidecar);
+    Agones *agones = agones_start(&config, &loop.errands);
+    /* By the third look, each thread has given up on the loop at least once. */
+    for (int i = 0; i < 3000 && looks < 3; i++)
+        uv_sleep(10);
+    assert_true(looks >= 3);
+    assert_int_equal(signs_of_health, 0);
+
+    for (int i = 0; i < 3000 && signs_of_health == 0; i++) {
+        uv_run(&loop.uv, UV_RUN_NOWAIT);
+        uv_sleep(10);
+    }
+    assert_true(signs_of_health > 0);
+    errands_close(&loop.errands);
+    agones_stop(agones);
+    http_listener_destroy(sidecar);
 }
 
 TEST(a_ticks_time_is_all_the_work_of_one_sixtieth_of_a_second)
@@ -49,7 +98,10 @@ TEST(a_ticks_time_is_all_the_work_of_one_sixtieth_of_a_second)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(health_fails_while_the_loop_does_not_turn),
+        cmocka_unit_test_setup_teardown(health_fails_while_the_loop_does_not_turn, open_idle_loop,
+                                        close_loop),
+        cmocka_unit_test_setup_teardown(agones_hears_of_health_only_while_the_loop_turns,
+                                        open_idle_loop, close_loop),
         cmocka_unit_test(a_ticks_time_is_all_the_work_of_one_sixtieth_of_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

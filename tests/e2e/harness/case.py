@@ -71,6 +71,12 @@ class Case(unittest.TestCase):
     def start_bots(self, server, count, *options):
         return self.start("arcfire-bots", server.address, "--bots", count, *options)
 
+    def seat_bots(self, server, count, *options):
+        """Returns once all play. The server counts a bot a moment before that."""
+        bots = self.start_bots(server, count, *options)
+        bots.wait_for("all to play", lambda: f" {count}/{count} bots" in bots.output())
+        return bots
+
     def start_tool(self, tool, *options):
         """One of the tests' own programs."""
         command = [self.programs.parent / "tests" / "bin" / tool, *options]

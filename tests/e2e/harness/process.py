@@ -22,7 +22,7 @@ def wait_for(what, probe):
 
 def clean_environment():
     """The user's own settings and desktop must not reach a test."""
-    private = ("ARCFIRE_", "SDL_", "DISPLAY", "WAYLAND_", "XMODIFIERS")
+    private = ("ARCFIRE_", "AGONES_", "SDL_", "DISPLAY", "WAYLAND_", "XMODIFIERS")
     return {name: value for name, value in os.environ.items() if not name.startswith(private)}
 
 

@@ -1,0 +1,161 @@
+#include "server/app/agones.h"
+
+#include "common/base/log.h"
+#include "server/app/sidecar.h"
+#include "server/app/vitals.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+#define HEALTH_PERIOD (2 * SECOND)
+#define LOOK_PERIOD (500 * MILLISECOND)
+/* How long Agones has to act on a call before it is made again. */
+#define REPEAT_AFTER (5 * SECOND)
+/* An allocation adds to the counter for a player who may never come, so it is set anew this often
+ * even when nothing has changed here. */
+#define RECOUNT_AFTER (10 * SECOND)
+
+struct Agones {
+    const Config *config;
+    Errands *errands;
+    int stop_fd;
+    uv_thread_t health_thread, life_thread;
+
+    /* The life thread's own. */
+    Sidecar sidecar;
+    FleetRecord record;
+    Micros signalled[SIDECAR_SHUTDOWN + 1]; /* when each was last accepted, or 0 */
+    uint32_t count, capacity;
+    Micros counted;
+    uint64_t joins;
+    Micros last_wanted; /* when it last had a player, or word of one on the way */
+};
+
+/* False if it was told to stop instead. */
+static bool sleep_until(const Agones *agones, Micros deadline)
+{
+    Micros left = MAX(deadline - station_clock(), 0);
+    struct pollfd stop = {.fd = agones->stop_fd, .events = POLLIN};
+    return poll(&stop, 1, (int)(left / MILLISECOND)) <= 0;
+}
+
+static void show_health(void *context)
+{
+    Agones *agones = context;
+    Sidecar sidecar = {agones->config->agones_port, agones->stop_fd, .quiet = true};
+    for (Micros next = 0; sleep_until(agones, next);) {
+        next = station_clock() + HEALTH_PERIOD;
+        Vitals vitals;
+        if (vitals_take(agones->errands, &vitals) && vitals.ticking)
+            sidecar_signal(&sidecar, SIDECAR_HEALTH);
+    }
+}
+
+static void ask_for(Agones *agones, SidecarSignal signal, const char *news)
+{
+    Micros *last = &agones->signalled[signal];
+    if ((*last && station_clock() - *last < REPEAT_AFTER) ||
+        !sidecar_signal(&agones->sidecar, signal))
+        return;
+    if (!*last)
+        log_write(LOG_INFO, "Agones: %s", news);
+    *last = station_clock();
+}
+
+static uint32_t places_taken(const Inventory *inventory)
+{
+    return inventory->players + inventory->spectators + inventory->away;
+}
+
+/* A server that would refuse newcomers shows no room, so that none is sent to it. */
+static void publish_count(Agones *agones, const Vitals *vitals)
+{
+    uint32_t count = places_taken(&vitals->inventory);
+    bool refusing = vitals->closing || vitals->strain.level > STRAIN_NONE;
+    uint32_t capacity = refusing ? count : (uint32_t)agones->config->server.max_players;
+    if (agones->counted && count == agones->count && capacity == agones->capacity &&
+        station_clock() - agones->counted < RECOUNT_AFTER)
+        return;
+    if (!sidecar_set_players(&agones->sidecar, count, capacity))
+        return;
+    agones->count = count;
+    agones->capacity = capacity;
+    agones->counted = station_clock();
+}
+
+/* On the loop's thread, so that nobody can join between the check and the closing of the door. */
+static void retire_if_empty(Station *station, void *unused)
+{
+    (void)unused;
+    Inventory inventory = server_inventory(station->server);
+    if (places_taken(&inventory) == 0)
+        control_drain(station->server, station_clock());
+}
+
+static void watch_emptiness(Agones *agones, const Vitals *vitals, const FleetRecord *record)
+{
+    Micros now = station_clock();
+    if (record->state != FLEET_ALLOCATED || agones->record.state != FLEET_ALLOCATED ||
+        places_taken(&vitals->inventory) > 0 || vitals->stats.joins != agones->joins ||
+        strcmp(record->last_allocated, agones->record.last_allocated) != 0)
+        agones->last_wanted = now;
+    agones->joins = vitals->stats.joins;
+    agones->record = *record;
+    if (now - agones->last_wanted >= agones->config->agones_empty_seconds * SECOND)
+        errands_send(agones->errands, retire_if_empty, NULL);
+}
+
+/* "Ready" would take an allocated server back, so it is said only to a record that lacks it. */
+static void follow_state(Agones *agones, const Vitals *vitals, FleetState state)
+{
+    if (state == FLEET_ENDING)
+        return;
+    if (vitals->closing && places_taken(&vitals->inventory) == 0)
+        ask_for(agones, SIDECAR_SHUTDOWN, "empty, so asking to be shut down; waiting for SIGTERM");
+    else if (state == FLEET_STARTING)
+        ask_for(agones, SIDECAR_READY, "ready");
+    else if (state == FLEET_READY && vitals->stats.joins > 0)
+        ask_for(agones, SIDECAR_ALLOCATE, "allocated, since a player has joined");
+}
+
+static void live(void *context)
+{
+    Agones *agones = context;
+    for (Micros next = 0; sleep_until(agones, next); next = station_clock() + LOOK_PERIOD) {
+        FleetRecord record;
+        Vitals vitals;
+        if (!sidecar_read(&agones->sidecar, &record) || !vitals_take(agones->errands, &vitals))
+            continue;
+        follow_state(agones, &vitals, record.state);
+        watch_emptiness(agones, &vitals, &record);
+        publish_count(agones, &vitals);
+    }
+}
+
+Agones *agones_start(const Config *config, Errands *errands)
+{
+    if (!config->agones_port)
+        return NULL;
+    Agones *agones = allocate(1, sizeof *agones);
+    *agones = (Agones){.config = config, .errands = errands, .stop_fd = eventfd(0, EFD_CLOEXEC)};
+    agones->sidecar = (Sidecar){.port = config->agones_port, .cancel_fd = agones->stop_fd};
+    log_write(LOG_INFO, "Agones: using the sidecar on port %u", config->agones_port);
+    ASSERT(agones->stop_fd > 0 &&
+           uv_thread_create(&agones->health_thread, show_health, agones) == 0 &&
+           uv_thread_create(&agones->life_thread, live, agones) == 0);
+    return agones;
+}
+
+void agones_stop(Agones *agones)
+{
+    if (!agones)
+        return;
+    eventfd_write(agones->stop_fd, 1);
+    uv_thread_join(&agones->health_thread);
+    uv_thread_join(&agones->life_thread);
+    close(agones->stop_fd);
+    free(agones);
+}

@@ -1,0 +1,39 @@
+/* The REST calls of Agones's sidecar. Each blocks for a few seconds at most, and gives false if it
+ * was not accepted. A trouble is logged when it begins and when it ends, and not at every try. */
+#pragma once
+
+#include "common/base/base.h"
+
+/* For one thread. */
+typedef struct Sidecar {
+    uint16_t port;
+    int cancel_fd;    /* as in an HttpCall */
+    bool quiet;       /* another thread logs the sidecar's comings and goings */
+    bool absent;      /* the last call had no answer */
+    uint32_t refused; /* a bit for each kind of call whose last answer was an error */
+} Sidecar;
+
+typedef enum SidecarSignal {
+    SIDECAR_HEALTH,
+    SIDECAR_READY,
+    SIDECAR_ALLOCATE,
+    SIDECAR_SHUTDOWN,
+} SidecarSignal;
+
+typedef enum FleetState {
+    FLEET_STARTING,
+    FLEET_READY, /* or reserved */
+    FLEET_ALLOCATED,
+    FLEET_ENDING,
+    FLEET_OTHER, /* on its way to ready, or a state that is newer than this code */
+} FleetState;
+
+/* What Agones has on record, which lags behind what it has been told. */
+typedef struct FleetRecord {
+    FleetState state;
+    char last_allocated[64]; /* changes each time that a player is sent here */
+} FleetRecord;
+
+bool sidecar_signal(Sidecar *sidecar, SidecarSignal signal);
+bool sidecar_set_players(Sidecar *sidecar, uint32_t count, uint32_t capacity);
+bool sidecar_read(Sidecar *sidecar, FleetRecord *record);
