@@ -4,7 +4,7 @@ import json
 import signal
 
 from harness import Case, main
-from harness.network import request, wait_for_players
+from harness.network import request
 
 TOKEN = "a-token-for-the-tests"
 ROUTES = {"players": None, "bans": None, "kick": {"player": 1}, "ban": {"player": 1},
@@ -14,8 +14,7 @@ ROUTES = {"players": None, "bans": None, "kick": {"player": 1}, "ban": {"player"
 class Tokens(Case):
     def test_each_route_refuses_a_missing_or_wrong_token(self):
         server = self.start_server("--admin-token", TOKEN, http=True)
-        bots = self.start_bots(server, 1, "--behavior", "idle")
-        wait_for_players(server, 1)
+        bots = self.seat_bots(server, 1, "--behavior", "idle")
         for route, body in ROUTES.items():
             for token in None, TOKEN[:-1], TOKEN + "x":
                 self.assertEqual(request(server, f"/admin/{route}", body, token)[0], 401, route)
@@ -62,7 +61,7 @@ class Ctl(Case):
     def test_status_players_say_and_kick(self):
         server = self.serve("--name", "The den")
         bots = self.start_bots(server, 1, "--name", "Ada L", "--room", "den", "--commentary")
-        wait_for_players(server, 1)
+        bots.wait_for("it to play", lambda: "Ada L-1" in bots.output())
         self.assertRegex(self.ctl("status"), r"name +The den\n(.|\n)*players +1 of 256")
         self.assertEqual(self.ctl("health"), "healthy\n")
         self.assertRegex(self.ctl("players"), r"\n +1 +127.0.0.1 +playing .* den +Ada L-1\n")
@@ -78,8 +77,7 @@ class Ctl(Case):
     def test_a_shared_address_warns_first_and_a_ban_outlasts_a_kill(self):
         server = self.serve()
         key = request(server, "/status")[1]["public_key"]
-        bots = self.start_bots(server, 2, "--behavior", "idle")
-        wait_for_players(server, 2)
+        bots = self.seat_bots(server, 2, "--behavior", "idle")
         self.assertRegex(self.ctl("ban", 1, code=1), r"bot-2\n.*2 players share 127.0.0.1.*--force")
         self.assertEqual(request(server, "/status")[1]["players"], 2)
         self.assertIn("removed 2 players", self.ctl("ban", 1, "--force", "--reason", "spam"))
@@ -100,8 +98,7 @@ class Ctl(Case):
 
     def test_drain_refuses_newcomers_and_ends_at_its_deadline(self):
         server = self.serve("--preset", "bench")
-        self.start_bots(server, 1, "--behavior", "idle")
-        wait_for_players(server, 1)
+        self.seat_bots(server, 1, "--behavior", "idle")
         self.ctl("drain")
         self.assertEqual(request(server, "/readyz")[0], 503)
         self.assertEqual(request(server, "/healthz")[0], 200)

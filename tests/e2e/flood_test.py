@@ -10,7 +10,7 @@ import resource
 import time
 
 from harness import Case, main
-from harness.network import metrics, wait_for_players
+from harness.network import metrics
 
 TIMED = "FLOOD_SECONDS" in os.environ
 SECONDS = float(os.environ.get("FLOOD_SECONDS", 2))
@@ -37,8 +37,7 @@ class Floods(Case):
 
     def run_flood(self, server, kind):
         path = self.folder / f"{kind}.json"
-        bots = self.start_bots(server, BOTS, "--behavior", "bench", "--json", path)
-        wait_for_players(server, BOTS)
+        bots = self.seat_bots(server, BOTS, "--behavior", "bench", "--json", path)
         before = metrics(server)
         flood = self.start_tool("flood", kind, server.address.split(":")[1], SECONDS)
         server.wait_for(kind, lambda: metrics(server)[FLOODS[kind]] > before[FLOODS[kind]])

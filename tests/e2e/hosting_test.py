@@ -174,8 +174,7 @@ class Signals(Case):
     def test_after_sigterm_players_return_to_the_next_server_by_themselves(self):
         port = free_port(socket.SOCK_DGRAM)
         server = self.start_server("--port", port, http=True)
-        self.start_bots(server, 3, "--behavior", "idle")
-        wait_for_players(server, 3)
+        self.seat_bots(server, 3, "--behavior", "idle")
         self.assertEqual(server.stop(), 0, server.output())
         wait_for_players(self.start_server("--port", port, http=True), 3)
 

@@ -4,7 +4,7 @@ import json
 import socket
 
 from harness import Case, main
-from harness.network import free_port, metrics, request, wait_for_players
+from harness.network import free_port, metrics, request
 
 MOST_CONNECTIONS = 256
 
@@ -16,8 +16,7 @@ class Routes(Case):
                                    "--name", name, http=True)
         series = set(metrics(server))
         report = self.folder / "report.json"
-        bots = self.start_bots(server, 8, "--behavior", "bench", "--json", report)
-        wait_for_players(server, 8)
+        bots = self.seat_bots(server, 8, "--behavior", "bench", "--json", report)
         self.assertEqual(self.start_bots(server, 1).exit_code(), 1)
         server.wait_for("a hit", lambda: metrics(server)["arcfire_shots_hit_total"] > 0)
 
@@ -50,8 +49,7 @@ class Routes(Case):
 
     def test_stuck_clients_neither_pile_up_nor_shut_out_a_health_check(self):
         server = self.start_server("--preset", "bench", http=True)
-        bots = self.start_bots(server, 4, "--behavior", "bench")
-        wait_for_players(server, 4)
+        bots = self.seat_bots(server, 4, "--behavior", "bench")
         files = metrics(server)["process_open_fds"]
         host, port = server.http_address.split(":")
         for number in range(2 * MOST_CONNECTIONS):

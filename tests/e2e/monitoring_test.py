@@ -10,7 +10,7 @@ import urllib.parse
 from pathlib import Path
 
 from harness import Case, main
-from harness.network import free_port, request, wait_for_players
+from harness.network import free_port, request
 from harness.process import Process
 
 MONITORING = Path(__file__).resolve().parents[2] / "docker" / "monitoring"
@@ -50,8 +50,7 @@ class Monitoring(Case):
     def test_every_dashboard_query_has_data_under_load_and_an_alert_fires(self):
         server = self.start_server("--preset", "bench", "--max-players", 17, http=True)
         prometheus = self.start_prometheus(server)
-        self.start_bots(server, 16, "--behavior", "bench")
-        wait_for_players(server, 16)
+        self.seat_bots(server, 16, "--behavior", "bench")
         self.start_bots(server, 2, "--duration", 0.1).exit_code()  # one leaves, and one is refused
 
         def has_data(query):

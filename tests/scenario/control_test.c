@@ -81,7 +81,7 @@ TEST(private_rooms_cannot_use_up_the_publics)
     desc.config.max_players = 32;
     desc.config.max_rooms = 6;
     Match *match = match_create(desc);
-    char names[6][8];
+    char names[6][NAME_SIZE];
     for (int i = 0; i < 6; i++) {
         snprintf(names[i], sizeof names[i], "den%d", i);
         assert_int_equal(plays(arrive(match, (GuestDesc){.client.room = names[i]})), i < 4);
