@@ -1,0 +1,56 @@
+"""What scripts/package made: the packages' contents, and a match played from the tarball."""
+
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
+from harness import Case, main  # noqa: E402
+
+
+def dpkg_deb(*options):
+    return subprocess.run(["dpkg-deb", *options], check=True, capture_output=True, text=True).stdout
+
+
+class Packages(Case):
+    def package(self, pattern):
+        (path,) = (Case.programs.parent / "packages").glob(pattern)
+        return path
+
+    def assert_holds(self, package, paths):
+        listing = dpkg_deb("--contents", package)
+        for path in paths:
+            self.assertIn(f" ./usr/{path}\n", listing)
+
+    def test_server_package_needs_no_sdl(self):
+        package = self.package("arcfire-server_*.deb")
+        programs = ("arcfire-server", "arcfire-ctl", "arcfire-bots")
+        self.assert_holds(package, [*(f"bin/{name}" for name in programs),
+                                    *(f"share/man/man1/{name}.1.gz" for name in programs),
+                                    "lib/systemd/system/arcfire.service",
+                                    "share/arcfire/server.ini"])
+        depends = dpkg_deb("--field", package, "Depends")
+        for library in ("libenet", "libuv1", "libsodium", "libevent"):
+            self.assertIn(library, depends)
+        self.assertNotIn("sdl", depends)
+
+    def test_client_package_has_a_desktop_entry(self):
+        package = self.package("arcfire_*.deb")
+        self.assert_holds(package, ["bin/arcfire", "share/man/man6/arcfire.6.gz",
+                                    "share/applications/arcfire.desktop",
+                                    "share/icons/hicolor/scalable/apps/arcfire.svg"])
+        self.assertIn("libsdl2-ttf", dpkg_deb("--field", package, "Depends"))
+
+    def test_match_runs_from_the_tarball_with_the_example_settings(self):
+        with tarfile.open(self.package("*.tar.gz")) as tarball:
+            tarball.extractall(self.folder)
+        (top,) = self.folder.iterdir()
+        self.programs = top / "bin"
+        server = self.start_server("--config", top / "share" / "arcfire" / "server.ini")
+        bots = self.start_bots(server, 2, "--duration", 1)
+        self.assertEqual(bots.exit_code(), 0, bots.output())
+
+
+if __name__ == "__main__":
+    main()
