@@ -13,3 +13,8 @@ foreach(source ${sources})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${libraries})
 endforeach()
+
+# The baseline shares no code with the game.
+pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
+add_executable(floor floor.c)
+target_link_libraries(floor PRIVATE PkgConfig::enet)

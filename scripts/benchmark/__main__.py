@@ -1,0 +1,145 @@
+"""What scripts/bench runs once it has built the programs."""
+
+import argparse
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import chart
+from runs import Floor, Game, Programs, RunFailed
+
+T = TypeVar("T")
+MIXED_ENEMIES = [
+    "--chaser-share", "3", "--dodger-share", "1", "--patroller-share", "4",
+    "--chaser-first-wave", "1", "--dodger-first-wave", "1", "--arena-walls", "9",
+    "--arena-crates", "3", "--enemy-pool-max", "12000", "--fire-pool", "4000",
+]
+
+
+def median(runs: Sequence[T], figure: Callable[[T], float]) -> float:
+    return statistics.median(figure(run) for run in runs)
+
+
+def row(label: str, runs: Sequence[T], figure: Callable[[T], float], digits: int = 0) -> None:
+    values = sorted(figure(run) for run in runs)
+    spread = f"  ({values[0]:,.{digits}f} to {values[-1]:,.{digits}f})" if len(runs) > 1 else ""
+    print(f"  {label:<44}{statistics.median(values):>9,.{digits}f}{spread}", flush=True)
+
+
+def print_game(games: Sequence[Game]) -> None:
+    row("server CPU, us per player-second", games, lambda game: game.server_us)
+    row("server CPU, % of a core", games, lambda game: game.server_us * game.players / 1e4, 1)
+    row("bot CPU, us per player-second", games, lambda game: game.bot_us)
+    row("memory, KB per added player", games, lambda game: game.bytes_per_player / 1000, 1)
+    for label, field, digits in [
+        ("down, bytes per player-second", "bytes.down_per_bot_second", 0),
+        ("up, bytes per player-second", "bytes.up_per_bot_second", 0),
+        ("snapshots per player-second", "snapshots.per_bot_second", 2),
+        ("command latency p50, ms", "latency_ms.p50", 1),
+        ("command latency p99, ms", "latency_ms.p99", 1),
+        ("work in a tick, mean, ms", "server.tick_ms.mean", 2),
+        ("room ticks begun late", "server.late_ticks", 0),
+        ("room ticks skipped", "server.skipped_ticks", 0),
+        ("players dropped", "bots.dropped", 0),
+        ("generator saturated (1 is yes)", "generator.saturated", 0),
+    ]:
+        row(label, games, lambda game: game.figure(field), digits)
+
+
+def measure_cost(programs: Programs, options: argparse.Namespace) -> None:
+    """The three take turns, and each ratio is within one round, so that a busy spell cancels."""
+    lines: dict[str, list[tuple[float, float]]] = {"Arcfire": [], "ENet": [], "UDP": []}
+    for players in options.players:
+        print(f"\n{players:,} players; medians of {options.rounds} rounds", flush=True)
+        rounds: list[tuple[Floor, Game, Floor]] = [
+            (programs.floor("enet", players, options.seconds),
+             programs.game(players, options.seconds),
+             programs.floor("udp", players, options.seconds)) for _ in range(options.rounds)]
+        print_game([game for _, game, _ in rounds])
+        row("floor enet, us per player-second", rounds, lambda r: r[0].server_us)
+        row("floor udp, us per player-second", rounds, lambda r: r[2].server_us)
+        row("floor enet's load, us per player-second", rounds, lambda r: r[0].load_us)
+        row("least that a floor delivered, %", rounds,
+            lambda r: 100 * min(r[0].delivered, r[2].delivered), 1)
+        row("server / floor enet", rounds, lambda r: r[1].server_us / r[0].server_us, 2)
+        row("server / floor udp", rounds, lambda r: r[1].server_us / r[2].server_us, 2)
+        row("bot / floor enet's load", rounds, lambda r: r[1].bot_us / r[0].load_us, 2)
+        lines["ENet"].append((players, median(rounds, lambda r: r[0].server_us)))
+        lines["Arcfire"].append((players, median(rounds, lambda r: r[1].server_us)))
+        lines["UDP"].append((players, median(rounds, lambda r: r[2].server_us)))
+    if options.chart:
+        options.chart.write_text(chart.draw({"Arcfire": lines["Arcfire"],
+                                             "ENet, no game": lines["ENet"],
+                                             "UDP, no game": lines["UDP"]}))
+
+
+def measure_hold(programs: Programs, _: argparse.Namespace) -> None:
+    print("\n2,000 players for five minutes", flush=True)
+    print_game([programs.game(2000, 300)])
+
+
+def one_room(programs: Programs, players: int, side: int, seconds: int) -> Game:
+    return programs.game(players, seconds, [
+        *MIXED_ENEMIES, "--room-size", str(players), "--population", str(10 * players),
+        "--arena-width", str(side), "--arena-height", str(side)])
+
+
+def measure_big(programs: Programs, options: argparse.Namespace) -> None:
+    rounds = [(one_room(programs, 100, 162, options.seconds),
+               one_room(programs, 1000, 512, options.seconds)) for _ in range(options.rounds)]
+    print(f"\nOne room of 1,000 players and 10,000 enemies; medians of {options.rounds} rounds")
+    print_game([big for _, big in rounds])
+    row("its CPU / that of a tenth of it", rounds,
+        lambda r: 10 * r[1].server_us / r[0].server_us, 2)
+
+
+def measure_cores(programs: Programs, _: argparse.Namespace) -> None:
+    programs.show("room_bench")
+    programs.show("pool_bench")
+
+
+def measure_frame(programs: Programs, _: argparse.Namespace) -> None:
+    programs.show("frame_bench")
+
+
+MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cores": measure_cores,
+            "frame": measure_frame}
+
+
+def whole_number(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdigit() or not 1 <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {most}")
+        return int(text)
+    return read
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", add_help=False,
+                                     usage="see scripts/bench --help")
+    parser.add_argument("build", type=Path)
+    parser.add_argument("measures", nargs="*")
+    parser.add_argument("--players", default=[500, 2000],
+                        type=lambda text: [whole_number(4000)(n) for n in text.split(",")])
+    parser.add_argument("--seconds", type=whole_number(600), default=10)
+    parser.add_argument("--rounds", type=whole_number(99), default=3)
+    parser.add_argument("--chart", type=Path)
+    options = parser.parse_intermixed_args()
+    for name in options.measures:
+        if name not in MEASURES:
+            parser.error(f"there is no measure {name!r}: choose from {', '.join(MEASURES)}")
+    if options.chart and not options.chart.parent.is_dir():
+        parser.error(f"there is no folder {options.chart.parent} for the chart")
+    try:
+        for name in options.measures or ["cost", "cores"]:
+            MEASURES[name](Programs(options.build), options)
+    except (RunFailed, subprocess.SubprocessError) as failure:
+        sys.exit(f"scripts/bench: {failure}")
+    except KeyboardInterrupt:
+        sys.exit("scripts/bench: interrupted")
+
+
+main()

@@ -1,0 +1,167 @@
+/* What rooms cost with no socket and no encryption: their simulation, and their replication beside
+ * the usual way of writing every visible entity into every snapshot. Each player does as a `bench`
+ * bot does, and acknowledges at once. */
+#include "common/rules/preset.h"
+#include "common/rules/view.h"
+#include "protocol/secure.h"
+#include "server/core/viewer.h"
+#include "server/sim/players.h"
+#include "tests/support/stopwatch.h"
+
+#include <stdio.h>
+
+enum { WARM_UP_SECONDS = 5, SECONDS = 9, ACTION_TICKS = TICK_HZ / 2, AIM_REACH = 10 * FIXED_ONE };
+
+typedef struct Size {
+    uint32_t players;
+    int32_t enemies, side; /* a side of 0 is the reference workload's room */
+} Size;
+
+typedef struct Puppet {
+    Player *player;
+    Viewer viewer;
+    Direction heading;
+} Puppet;
+
+typedef struct Show {
+    World *world;
+    Ledger ledger;
+    Puppet *puppets;
+    uint32_t count;
+    Rng rng;
+} Show;
+
+typedef enum Cost { SIMULATE_NS, REPLICATE_NS, RESTATE_NS, BYTES, RESTATE_BYTES, COSTS } Cost;
+
+static Rules rules_for(Size size)
+{
+    Rules rules = preset_rules(PRESET_BENCH), survival = rules_default();
+    if (size.side == 0)
+        return rules;
+    rules.arena_width = rules.arena_height = size.side;
+    rules.arena_wall_percent = survival.arena_wall_percent;
+    rules.arena_crate_percent = survival.arena_crate_percent;
+    rules.population = rules.enemy_pool.max_size = size.enemies;
+    rules.fire_pool.size = size.enemies / 2;
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        rules.kinds[kind].share = survival.kinds[kind].share;
+        rules.kinds[kind].first_wave = 1;
+    }
+    return rules;
+}
+
+static void pull_strings(Show *show, Puppet *puppet, uint32_t phase)
+{
+    World *world = show->world;
+    Player *player = puppet->player;
+    if ((world->tick + phase) % ACTION_TICKS == 0) {
+        puppet->heading = (Direction)(2 * rng_between(&show->rng, 0, 3));
+        Vec2 target = actor_at(&player->actor, world->tick);
+        target.x += rng_between(&show->rng, -AIM_REACH, AIM_REACH);
+        target.y += rng_between(&show->rng, -AIM_REACH, AIM_REACH);
+        player_command(world, player,
+                       (Command){target, (uint16_t)(world->tick - 4), .type = COMMAND_BOLT});
+    }
+    if ((world->tick + phase) % (uint32_t)world->rules.player_step_ticks == 0)
+        player_command(world, player, (Command){.direction = (uint8_t)puppet->heading});
+}
+
+static size_t replicate(Show *show)
+{
+    size_t total = 0;
+    ledger_update(&show->ledger, show->world);
+    for (Puppet *puppet = show->puppets; puppet < show->puppets + show->count; puppet++) {
+        const Actor *actor = &puppet->player->actor;
+        Outlook outlook = {actor_at(actor, show->world->tick), &actor->entity->state,
+                           .budget_bytes = MESSAGE_MAX_BYTES};
+        uint8_t bytes[MESSAGE_MAX_BYTES];
+        total += viewer_write(&puppet->viewer, &show->ledger, outlook,
+                              &(SnapshotHeader){.playing = true}, bytes);
+        viewer_acknowledge(&puppet->viewer, show->world->tick);
+    }
+    return total;
+}
+
+/* The baseline. It is given the ledger's grid for nothing. */
+static size_t restate(const Show *show)
+{
+    size_t total = 0;
+    Tick tick = show->world->tick;
+    for (const Puppet *puppet = show->puppets; puppet < show->puppets + show->count; puppet++) {
+        Box view =
+            box_around(actor_at(&puppet->player->actor, tick), VIEW_HALF_WIDTH, VIEW_HALF_HEIGHT);
+        static uint8_t bytes[SNAPSHOT_MAX_ENTITIES * RECORD_MAX_BYTES];
+        Stream stream = stream_writer(bytes, sizeof bytes);
+        GridCursor near = grid_query(&show->ledger.grid, view);
+        GRID_EACH (item, near) {
+            const Entity *entity = pool_get(&show->world->entities.pool, item->handle);
+            EntityState state = entity->state;
+            stream_record(&stream, &state, tick);
+        }
+        total += stream.at;
+    }
+    return total;
+}
+
+static void play_a_second(Show *show, double costs[COSTS])
+{
+    for (int tick = 1; tick <= TICK_HZ; tick++) {
+        for (uint32_t i = 0; i < show->count; i++)
+            pull_strings(show, &show->puppets[i], i * 7);
+        double began = stopwatch_ns();
+        world_tick(show->world);
+        double simulated = stopwatch_ns();
+        costs[SIMULATE_NS] += simulated - began;
+        if (tick % TICKS_PER_SNAPSHOT)
+            continue;
+        costs[BYTES] += (double)replicate(show);
+        double replicated = stopwatch_ns();
+        costs[RESTATE_BYTES] += (double)restate(show);
+        costs[REPLICATE_NS] += replicated - simulated;
+        costs[RESTATE_NS] += stopwatch_ns() - replicated;
+    }
+}
+
+/* Prints a row, and gives the nanoseconds that a second of the room takes. */
+static double measure(Size size)
+{
+    Rules rules = rules_for(size);
+    Show show = {.world = world_create((WorldDesc){&rules, 1, size.players, 0}),
+                 .puppets = allocate(size.players, sizeof(Puppet)),
+                 .count = size.players};
+    ledger_init(&show.ledger, show.world);
+    for (uint32_t i = 0; i < show.count; i++) {
+        show.puppets[i].player = player_add(show.world, (uint16_t)(i + 1));
+        viewer_init(&show.puppets[i].viewer);
+    }
+    double seconds[COSTS][SECONDS], each[COSTS];
+    for (int second = -WARM_UP_SECONDS; second < SECONDS; second++) {
+        double costs[COSTS] = {0};
+        play_a_second(&show, costs);
+        for (Cost cost = 0; cost < COSTS && second >= 0; cost++)
+            seconds[cost][second] = costs[cost];
+    }
+    for (Cost cost = 0; cost < COSTS; cost++)
+        each[cost] = stopwatch_median(seconds[cost], SECONDS) / size.players;
+    printf("  %7u %7u %12.1f %13.1f %6.0f %15.1f %16.1f\n", size.players, show.world->enemies.live,
+           each[SIMULATE_NS] / 1000, each[REPLICATE_NS] / 1000, each[BYTES],
+           each[RESTATE_NS] / each[REPLICATE_NS], each[RESTATE_BYTES] / each[BYTES]);
+
+    for (uint32_t i = 0; i < show.count; i++)
+        viewer_destroy(&show.puppets[i].viewer);
+    free(show.puppets);
+    ledger_destroy(&show.ledger);
+    world_destroy(show.world);
+    return (each[SIMULATE_NS] + each[REPLICATE_NS]) * size.players;
+}
+
+int main(void)
+{
+    printf("One room with no socket, per player and second; medians of %d seconds\n", SECONDS);
+    printf(
+        "  players enemies simulate, us replicate, us  bytes restating: time restating: bytes\n");
+    measure((Size){16, 0, 0});
+    double small = measure((Size){100, 1000, 162}), large = measure((Size){1000, 10000, 512});
+    printf("  Ten times the room at the same density costs %.1f times as much.\n", large / small);
+    return 0;
+}
