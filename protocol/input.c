@@ -2,7 +2,14 @@
 
 #include "protocol/message.h"
 
-enum { HAS_ACKNOWLEDGEMENT = 1, HAS_PING = 2, HAS_LOOK = 4, HAS_COMMANDS = 8, IS_LOADING = 16 };
+enum {
+    HAS_ACKNOWLEDGEMENT = 1,
+    HAS_PING = 2,
+    HAS_LOOK = 4,
+    HAS_COMMANDS = 8,
+    IS_LOADING = 16,
+    IS_TRUSTING = 32,
+};
 enum { DIRECTION_BITS = 3 };
 
 static void stream_command(Stream *stream, Command *command)
@@ -24,12 +31,13 @@ void stream_input(Stream *stream, Input *input)
     uint8_t type = MESSAGE_INPUT;
     uint8_t flags = (uint8_t)(input->acknowledges * HAS_ACKNOWLEDGEMENT | input->pings * HAS_PING |
                               input->looks * HAS_LOOK | (input->count > 0) * HAS_COMMANDS |
-                              input->loading * IS_LOADING);
+                              input->loading * IS_LOADING | input->trusting * IS_TRUSTING);
     stream_u8(stream, &type);
     stream_u8(stream, &flags);
     input->acknowledges = flags & HAS_ACKNOWLEDGEMENT;
     input->pings = flags & HAS_PING;
     input->loading = flags & IS_LOADING;
+    input->trusting = flags & IS_TRUSTING;
     input->looks = flags & HAS_LOOK;
     if (input->acknowledges) {
         stream_u16(stream, &input->acknowledged_tick);

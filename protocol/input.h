@@ -9,6 +9,7 @@ typedef struct Input {
     bool acknowledges;
     uint16_t acknowledged_tick; /* of the newest snapshot decoded */
     uint8_t snapshots;          /* counts the snapshots that arrived, for rate control */
+    bool trusting;              /* the link is clean, so snapshots may be chained */
     bool pings;
     uint16_t ping; /* comes back in a snapshot */
     bool looks;

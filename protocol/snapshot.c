@@ -2,7 +2,14 @@
 
 #include "protocol/message.h"
 
-enum { IS_CUT = 1, HAS_ECHO = 2, HAS_PLAYER = 4, HAS_SCORE = 8, HEADER_EXTENDED = 128 };
+enum {
+    IS_CUT = 1,
+    HAS_ECHO = 2,
+    HAS_PLAYER = 4,
+    HAS_SCORE = 8,
+    IS_CHAINED = 16,
+    HEADER_EXTENDED = 128,
+};
 
 enum {
     MOVES = 1,
@@ -28,11 +35,13 @@ static void skip_extension(Stream *stream)
 void stream_snapshot_header(Stream *stream, SnapshotHeader *header)
 {
     uint8_t type = MESSAGE_SNAPSHOT;
-    uint8_t flags = (uint8_t)(header->cut * IS_CUT | header->echoes * HAS_ECHO |
-                              header->playing * HAS_PLAYER | header->scores * HAS_SCORE);
+    uint8_t flags =
+        (uint8_t)(header->cut * IS_CUT | header->echoes * HAS_ECHO | header->playing * HAS_PLAYER |
+                  header->scores * HAS_SCORE | header->chained * IS_CHAINED);
     stream_u8(stream, &type);
     stream_u8(stream, &flags);
     header->cut = flags & IS_CUT;
+    header->chained = flags & IS_CHAINED;
     header->echoes = flags & HAS_ECHO;
     header->playing = flags & HAS_PLAYER;
     header->scores = flags & HAS_SCORE;

@@ -22,6 +22,7 @@ typedef struct SnapshotHeader {
     uint16_t tick;
     uint8_t sequence;       /* counts the snapshots sent, so that the client can count losses */
     uint8_t baseline_ticks; /* how much older the baseline is; 0 is the empty baseline */
+    bool chained;           /* the baseline is the last snapshot sent, which may not have arrived */
     bool cut;               /* some records did not fit */
     bool echoes;
     uint16_t ping;

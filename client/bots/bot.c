@@ -157,7 +157,7 @@ void bot_start(Bot *bot, Micros now)
         .room = plan->room,
         .password = plan->password,
         .server_key = plan->has_key ? plan->server_key : NULL,
-        .blind = behavior_is_blind((Behavior)plan->behavior),
+        .blind = behavior_is_blind((Behavior)plan->behavior) && !plan->commentary,
     };
     if (bot->joins == 0)
         bot->first_started = now;

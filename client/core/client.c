@@ -80,7 +80,7 @@ static bool is_standing(const Client *client)
 static void send_input(Client *client, const Controls *controls, Micros now)
 {
     Input input;
-    if (!outbox_take_input(&client->outbox, &input, now))
+    if (!outbox_take_input(&client->outbox, &input, client->stats.round_trip, now))
         return;
     input.looks = client->has_snapshot && !(client->has_player && client->own.health > 0);
     input.loading = !lobby_has_map(&client->lobby);

@@ -20,7 +20,7 @@ typedef struct ClientDesc {
     const char *password;      /* or NULL */
     const uint8_t *server_key; /* KEY_BYTES to pin, or NULL to accept any */
     bool spectate;
-    /* Saves the work of stopping its own shots where they touch: for a bot that never looks. */
+    /* For a bot that never looks: it decodes every snapshot, but builds no scene from them. */
     bool blind;
 } ClientDesc;
 

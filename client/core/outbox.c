@@ -7,13 +7,22 @@
 /* On a link that loses packets, a new command is worth sending again before anything is known. */
 #define QUICK_REPEAT (12 * MILLISECOND)
 #define LOSS_MEMORY (5 * SECOND)
+#define FIRST_TRUST_AFTER SECOND
+#define TRUST_AFTER_LOSS (10 * SECOND)
+#define LONGEST_TRUSTED_TRIP (100 * MILLISECOND)
+/* Beyond the round trip, a command waits for the step before it and for a snapshot. */
+#define OVERDUE_AFTER (120 * MILLISECOND)
 
 enum { QUICK_REPEATS = 2 };
 
+static bool is_overdue(const Outbox *outbox, Micros after, Micros now)
+{
+    return outbox->count > 0 && now - outbox->due[outbox->first % COMMAND_WINDOW] > after;
+}
+
 bool outbox_is_stuck(const Outbox *outbox, Micros round_trip, Micros now)
 {
-    return outbox->count > 0 &&
-           now - outbox->due[outbox->first % COMMAND_WINDOW] > round_trip + STUCK_AFTER;
+    return is_overdue(outbox, round_trip + STUCK_AFTER, now);
 }
 
 uint8_t outbox_add(Outbox *outbox, Command command, Micros due)
@@ -43,28 +52,43 @@ void outbox_abandon(Outbox *outbox, const Listener *listener, Micros now)
     *outbox = (Outbox){0};
 }
 
-void outbox_note_snapshot(Outbox *outbox, uint16_t tick, bool after_loss, Micros now)
+void outbox_note_snapshot(Outbox *outbox, uint16_t tick, Micros now)
 {
+    if (!outbox->acknowledges)
+        outbox->wary_until = now + FIRST_TRUST_AFTER;
     outbox->acknowledges = outbox->owes_acknowledgement = true;
     outbox->newest_tick = tick;
-    if (after_loss)
-        outbox->lossy_until = now + LOSS_MEMORY;
 }
 
-static Micros longest_wait(const Outbox *outbox)
+void outbox_note_loss(Outbox *outbox, Micros now)
+{
+    outbox->owes_acknowledgement = outbox->acknowledges;
+    outbox->lossy_until = now + LOSS_MEMORY;
+    outbox->wary_until = now + TRUST_AFTER_LOSS;
+}
+
+static Micros longest_wait(const Outbox *outbox, Micros round_trip, Micros now)
 {
     if (outbox->has_news)
         return 0;
+    if (outbox->trusting)
+        return is_overdue(outbox, round_trip + OVERDUE_AFTER, now) ? RIDE_WAIT : KEEP_ALIVE;
     if (outbox->count > 0 && outbox->quick_repeats > 0)
         return QUICK_REPEAT;
     return outbox->count > 0 || outbox->owes_acknowledgement ? RIDE_WAIT : KEEP_ALIVE;
 }
 
-bool outbox_take_input(Outbox *outbox, Input *input, Micros now)
+bool outbox_take_input(Outbox *outbox, Input *input, Micros round_trip, Micros now)
 {
-    if (now - outbox->sent < longest_wait(outbox))
+    if (round_trip > LONGEST_TRUSTED_TRIP)
+        outbox->wary_until = now + TRUST_AFTER_LOSS;
+    /* Beginning with a new acknowledgement lets the server tell which input is the later. */
+    bool trusting = now >= outbox->wary_until && (outbox->trusting || outbox->owes_acknowledgement);
+    if (trusting == outbox->trusting && now - outbox->sent < longest_wait(outbox, round_trip, now))
         return false;
+    outbox->trusting = trusting;
     *input = (Input){
+        .trusting = trusting,
         .acknowledges = outbox->acknowledges,
         .acknowledged_tick = outbox->newest_tick,
         .snapshots = outbox->arrivals,

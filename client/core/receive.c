@@ -16,12 +16,14 @@ static void start_afresh(Client *client, Micros now)
 static void note_arrival(Client *client, const SnapshotHeader *header, Micros now)
 {
     uint8_t lost = client->has_snapshot ? (uint8_t)(header->sequence - client->sequence - 1) : 0;
-    Micros gap = client->stats.snapshots > 0 ? now - client->snapshot_arrived : 0;
     client->sequence = header->sequence;
+    client->stats.snapshots_lost += lost;
+    if (lost > 0)
+        outbox_note_loss(&client->outbox, now);
+    Micros gap = client->stats.snapshots > 0 ? now - client->snapshot_arrived : 0;
     client->snapshot_arrived = now;
     client->stats.snapshots++;
-    client->stats.snapshots_lost += lost;
-    outbox_note_snapshot(&client->outbox, header->tick, lost > 0, now);
+    outbox_note_snapshot(&client->outbox, header->tick, now);
     listener_tell(&client->listener, (Event){.type = EVENT_SNAPSHOT, .span = gap, .count = lost});
     if (header->echoes) {
         Micros sample = outbox_round_trip(header->ping, header->ping_held_ms, now);
@@ -68,6 +70,10 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
     int64_t tick = unwrap(client, header.tick);
     if (stream.error || tick <= client->tick)
         return stream.error;
+    if (header.chained && !replica_holds(&client->replica, (Tick)tick - header.baseline_ticks)) {
+        outbox_note_loss(&client->outbox, now);
+        return NULL;
+    }
 
     Replicated items[SNAPSHOT_MAX_ENTITIES];
     ReplicaView view = {items, replica_read(&client->replica, &stream, &header, (Tick)tick, items),
@@ -88,8 +94,13 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
         client->clock.running = client->has_player = false;
         walk_reset(&client->walk);
     }
-    scene_apply(&client->scene, before, view, header.cut, client->lobby.own_number);
-    replica_keep(&client->replica, &header, view);
+    if (!client->blind)
+        scene_apply(&client->scene, before, view, header.cut, client->lobby.own_number);
+    /* The server never goes back to an older baseline, unless it has yet to hear that the chain is
+     * to end. */
+    if (header.baseline_ticks > 0 && (!header.chained || client->outbox.trusting))
+        replica_drop_before(&client->replica, view.tick - header.baseline_ticks);
+    replica_keep(&client->replica, view);
     draw_clock_note_snapshot(&client->clock, (double)tick, now);
     note_arrival(client, &header, now);
     client->tick = tick;

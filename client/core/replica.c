@@ -100,10 +100,17 @@ uint32_t replica_read(const Replica *replica, Stream *stream, const SnapshotHead
     return merge.count;
 }
 
-void replica_keep(Replica *replica, const SnapshotHeader *header, ReplicaView view)
+bool replica_holds(const Replica *replica, Tick tick)
 {
-    /* The server never goes back to an older baseline. */
-    if (header->baseline_ticks > 0)
-        history_drop_before(&replica->history, view.tick - header->baseline_ticks);
+    return history_find(&replica->history, tick) != NULL;
+}
+
+void replica_drop_before(Replica *replica, Tick tick)
+{
+    history_drop_before(&replica->history, tick);
+}
+
+void replica_keep(Replica *replica, ReplicaView view)
+{
     history_push(&replica->history, (Frame){.tick = view.tick, .count = view.count}, view.items);
 }

@@ -28,7 +28,11 @@ void replica_clear(Replica *replica);
  * bad. The replica itself changes only at replica_keep. */
 uint32_t replica_read(const Replica *replica, Stream *stream, const SnapshotHeader *header,
                       Tick tick, Replicated items[SNAPSHOT_MAX_ENTITIES]);
-void replica_keep(Replica *replica, const SnapshotHeader *header, ReplicaView view);
+void replica_keep(Replica *replica, ReplicaView view);
+
+/* Of the snapshots that it has kept. */
+bool replica_holds(const Replica *replica, Tick tick);
+void replica_drop_before(Replica *replica, Tick tick);
 
 /* Empty before the first snapshot. */
 ReplicaView replica_newest(const Replica *replica);

@@ -55,11 +55,11 @@ def free_port(kind: int) -> int:
 
 
 @contextlib.contextmanager
-def running(*command: object) -> Iterator["subprocess.Popen[bytes]"]:
+def running(*command: object, quietly: bool = False) -> Iterator["subprocess.Popen[bytes]"]:
     environment = {name: value for name, value in os.environ.items()
                    if not name.startswith(("ARCFIRE_", "AGONES_"))}
     with subprocess.Popen([str(word) for word in command], stdout=subprocess.PIPE,
-                          env=environment) as child:
+                          stderr=subprocess.DEVNULL if quietly else None, env=environment) as child:
         try:
             yield child
         finally:
@@ -77,7 +77,7 @@ def status_with(http: str, players: int, child: "subprocess.Popen[bytes]") -> An
             if status["players"] == players:
                 return status
         time.sleep(0.1)
-    raise RunFailed(f"the server never had {players} players")
+    raise RunFailed(f"the server never had {players} players; try fewer with --players")
 
 
 class Programs:
@@ -109,7 +109,7 @@ class Programs:
             bots = stack.enter_context(running(
                 self.bots, f"127.0.0.1:{port}", "--bots", players, "--behavior", "bench",
                 "--warmup", WARMUP_SECONDS, "--duration", seconds + 1, "--seed", 1,
-                "--metrics", http, "--quiet", "--json", "-"))
+                "--metrics", http, "--quiet", "--json", "-", quietly=True))
             status_with(http, players, bots)
             time.sleep(WARMUP_SECONDS)
             began, server_began, bots_began = time.monotonic(), cpu_us(server.pid), cpu_us(bots.pid)

@@ -5,7 +5,13 @@
 static void take_acknowledgement(Connection *connection, const Input *input, Tick now)
 {
     Tick tick = tick_expand(input->acknowledged_tick, now);
-    if (ticks_since(tick, connection->newest_acknowledged) <= 0 || !tick_reached(now, tick))
+    int32_t progress = ticks_since(tick, connection->newest_acknowledged);
+    if (progress < 0 || !tick_reached(now, tick))
+        return;
+    /* Trust always begins with a new acknowledgement, so an overtaken input cannot restore it. */
+    if (progress > 0 || !input->trusting)
+        connection->viewer.chaining = input->trusting;
+    if (progress == 0)
         return;
     connection->newest_acknowledged = tick;
     pace_note_delay(&connection->pace, ticks_since(now, tick), now);

@@ -1,7 +1,6 @@
 #include "server/core/ledger.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { CELL_TILES = 8 };
 
@@ -9,9 +8,10 @@ void ledger_init(Ledger *ledger, const World *world)
 {
     uint32_t capacity = world->entities.pool.max_capacity;
     *ledger = (Ledger){
-        .entries = reallocate(NULL, capacity, sizeof(Entry)),
+        .max_slots = capacity,
         .records = reallocate(NULL, capacity, sizeof(Record)),
-        .marks = allocate(capacity / 64 + 1, sizeof(uint64_t)),
+        .changed = reallocate(NULL, capacity, sizeof(Tick)),
+        .marks = allocate(words_for(capacity), sizeof(uint64_t)),
     };
     grid_init(&ledger->grid, &world->map, CELL_TILES, capacity);
 }
@@ -19,7 +19,7 @@ void ledger_init(Ledger *ledger, const World *world)
 void ledger_destroy(Ledger *ledger)
 {
     grid_destroy(&ledger->grid);
-    free(ledger->entries);
+    free(ledger->changed);
     free(ledger->records);
     free(ledger->marks);
 }
@@ -31,12 +31,12 @@ static void encode(Record *record, const Entity *entity, Tick tick)
     stream_record(&stream, &state, tick);
     ASSERT(!stream.error);
 
-    uint32_t most = (1U << VERSION_COUNT_BITS) - 1;
-    record->version =
-        (uint16_t)(state.id << VERSION_COUNT_BITS | ((record->version & most) % most + 1));
-    record->size = (uint8_t)stream.at;
+    if (record->generation != pool_handle(entity).generation)
+        record->born = tick;
     record->generation = pool_handle(entity).generation;
     record->revision = entity->revision;
+    record->player = state.player;
+    record->size = (uint8_t)stream.at;
 }
 
 /* Fire is seen both where it is and where it will land, so it counts as half way between. */
@@ -48,24 +48,47 @@ static Vec2 place_of(const EntityState *state, Tick tick)
     return at;
 }
 
+/* An end lingers only briefly. And a client that misses a new enemy unhurt cannot count its hits.
+ */
+static bool is_fleeting(const EntityState *state, int32_t age_ticks)
+{
+    return state->end != END_NONE ||
+           (entity_is_enemy(state->kind) && age_ticks <= ENTITY_LINGER_TICKS);
+}
+
 void ledger_update(Ledger *ledger, const World *world)
 {
     const Pool *entities = &world->entities.pool;
     for (; ledger->slots < entities->high_water; ledger->slots++)
         ledger->records[ledger->slots] = (Record){0};
-    memset(ledger->entries, 0, ledger->slots * sizeof(Entry));
     ledger->tick = world->tick;
 
     grid_clear(&ledger->grid);
     POOL_EACH (const Entity, entity, entities) {
         Handle handle = pool_handle(entity);
         Record *record = &ledger->records[handle.index];
-        if (record->generation != handle.generation || record->revision != entity->revision)
+        if (record->generation != handle.generation || record->revision != entity->revision) {
             encode(record, entity, world->tick);
-        Vec2 at = place_of(&entity->state, world->tick);
-        ledger->entries[handle.index] = (Entry){at, record->version, entity->state.player,
-                                                record->size, entity->state.end != END_NONE};
-        grid_add(&ledger->grid, at, handle);
+            ledger->changed[handle.index] = world->tick;
+        }
+        record->seen = world->tick;
+        record->fleeting = is_fleeting(&entity->state, ticks_since(world->tick, record->born));
+        record->at = place_of(&entity->state, world->tick);
+        grid_add(&ledger->grid, record->at, handle);
     }
     grid_sort(&ledger->grid);
+}
+
+/* The busiest loop of the server. Which items are inside is unpredictable, so it has no branch. */
+void ledger_mark(Ledger *ledger, Box box)
+{
+    uint64_t *marks = ledger->marks;
+    uint32_t width = (uint32_t)(box.max.x - box.min.x), height = (uint32_t)(box.max.y - box.min.y);
+    for (GridCursor near = grid_query(&ledger->grid, box); grid_next_row(&near);) {
+        for (const GridItem *item = near.item; item != near.row_end; item++) {
+            uint64_t inside = ((uint32_t)(item->at.x - box.min.x) <= width) &
+                              ((uint32_t)(item->at.y - box.min.y) <= height);
+            marks[item->handle.index / WORD_SLOTS] |= inside << item->handle.index % WORD_SLOTS;
+        }
+    }
 }

@@ -5,34 +5,36 @@
 #include "protocol/snapshot.h"
 #include "server/sim/world.h"
 
-/* A version is the id's generation over a count of changes. It is never 0. */
-enum { VERSION_COUNT_BITS = 16 - ENTITY_GENERATION_BITS };
-
-/* What every viewer reads, kept small and apart from the bytes, which few do. */
-typedef struct Entry {
-    Vec2 at;
-    uint16_t version; /* 0 for an empty slot */
-    uint16_t player;
-    uint8_t size;
-    bool ended;
-} Entry;
+/* A set of slots is a bit for each, in words of this many. */
+enum { WORD_SLOTS = 64 };
 
 typedef struct Record {
     uint32_t generation, revision; /* of the entity, when it was encoded */
-    uint16_t version;
+    Tick born, seen;               /* the first and the last update that found it */
+    Vec2 at;
+    uint16_t player;
+    bool fleeting; /* a state that is about to be replaced for good */
     uint8_t size;
     uint8_t bytes[RECORD_MAX_BYTES];
 } Record;
 
 typedef struct Ledger {
     Tick tick;
-    uint32_t slots; /* no higher index has ever been used */
-    Entry *entries;
+    uint32_t slots, max_slots; /* no index from `slots` up has ever been used */
     Record *records;
+    Tick *changed; /* when each was last encoded; apart, because every viewer reads it */
     Grid grid;
-    uint64_t *marks; /* a bit for each slot, for a viewer to use and leave clear */
+    uint64_t *marks; /* a set for a viewer to use and leave empty */
 } Ledger;
 
 void ledger_init(Ledger *ledger, const World *world);
 void ledger_destroy(Ledger *ledger);
 void ledger_update(Ledger *ledger, const World *world);
+
+/* Adds to the marks all that is in the box. */
+void ledger_mark(Ledger *ledger, Box box);
+
+static inline uint32_t words_for(uint32_t slots)
+{
+    return (slots + WORD_SLOTS - 1) / WORD_SLOTS;
+}

@@ -80,7 +80,7 @@ void seat_attach(Server *server, Seat *seat, Connection *connection, uint32_t la
     connection->seat = seat;
     connection->stage = STAGE_SEATED;
     connection->newest_acknowledged = room->world->tick;
-    viewer_init(&connection->viewer);
+    viewer_init(&connection->viewer, &room->ledger);
     server->seated++;
     if (server->transport.keep)
         server->transport.keep(server->transport.context, connection->peer);

@@ -1,9 +1,14 @@
 /* One client's side of replication.
  *
- * The server remembers which version of which entity each recent snapshot left the client with.
- * A new snapshot is the difference between the view now and the set that the client last
- * acknowledged. Entering the view, leaving it, loss and records that did not fit are all just
- * differences between two sets, so none of them needs a case of its own. */
+ * For each recent snapshot the server remembers two sets of slots: those that it left the client
+ * holding, and those for which it still owed a record. Against the snapshot that the client last
+ * acknowledged, a new one is then
+ *
+ *   removals = held, and not in view
+ *   records  = in view, and (not held, or owed, or changed since)
+ *
+ * So entering the view, leaving it, loss and records that did not fit need no cases of their own.
+ */
 #pragma once
 
 #include "protocol/history.h"
@@ -11,7 +16,9 @@
 
 typedef struct Viewer {
     History history;
+    uint16_t *owed_since; /* a tick for each slot, kept only while snapshots overflow */
     bool acknowledged;
+    bool chaining; /* the client asks that each snapshot be the next one's baseline */
     Tick baseline_tick;
     uint8_t sequence;
 } Viewer;
@@ -22,7 +29,7 @@ typedef struct Outlook {
     size_t budget_bytes;
 } Outlook;
 
-void viewer_init(Viewer *viewer);
+void viewer_init(Viewer *viewer, const Ledger *ledger);
 void viewer_destroy(Viewer *viewer);
 
 /* Gives the snapshot that is now the baseline. NULL if that is not news, or was never sent. */

@@ -15,6 +15,7 @@ static void publish(World *world, Actor *actor, const Motion *motion)
 void actor_place(World *world, Actor *actor, Motion motion)
 {
     actor->born = world->tick;
+    world->enemy_index.fresh &= !(actor->layers & LAYER_ENEMIES);
     trail_reset(&actor->trail, motion);
     publish(world, actor, &motion);
 }
@@ -77,7 +78,14 @@ GridCursor players_within(World *world, Box box)
     return actors_within(world, &world->player_index, &world->players, box);
 }
 
-GridCursor enemies_within(World *world, Box box)
+/* Visiting every enemy costs more than widening the search by how far one can have moved. */
+GridCursor enemies_near(World *world, Box box)
 {
-    return actors_within(world, &world->enemy_index, &world->enemies, box);
+    enum { INDEX_LIFE_TICKS = 6 };
+    Index *index = &world->enemy_index;
+    index->fresh &= ticks_since(world->tick, world->enemies_indexed) < INDEX_LIFE_TICKS;
+    if (!index->fresh)
+        world->enemies_indexed = world->tick;
+    Fixed moved = world->top_speed_per_tick * ticks_since(world->tick, world->enemies_indexed);
+    return actors_within(world, index, &world->enemies, box_spanning(box.min, box.max, moved));
 }

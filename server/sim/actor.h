@@ -37,6 +37,8 @@ void actor_let_go(World *world, Actor *actor);
 /* Takes the damage. Gives whether that was the last of its health. */
 bool actor_wound(Actor *actor, int32_t damage);
 
-/* The players, or the enemies, whose centres are in a box this tick. A handle can be stale. */
+/* The players whose centres are in a box this tick. A handle can be stale. */
 GridCursor players_within(World *world, Box box);
-GridCursor enemies_within(World *world, Box box);
+
+/* The same for enemies, but it also gives some that are only near, and their places are old. */
+GridCursor enemies_near(World *world, Box box);

@@ -25,7 +25,7 @@ Enemy *enemy_spawn(World *world, EnemyKind kind, Tile tile)
         return NULL;
     enemy->behaviour = behaviours[kind];
     enemy->actor.layers = LAYER_ENEMIES | enemy->behaviour->layers;
-    enemy->wake_tick = enemy->attack_tick = world->tick;
+    enemy->wake_tick = enemy->attack_tick = world->next_wake = world->tick;
     actor_place(world, &enemy->actor, enemy->behaviour->start(world, enemy, tile));
     return enemy;
 }
@@ -55,9 +55,15 @@ Blow enemy_blow(const World *world, const Enemy *enemy)
 
 void enemies_think(World *world)
 {
-    POOL_EACH (Enemy, enemy, &world->enemies)
+    if (!tick_reached(world->tick, world->next_wake))
+        return;
+    world->next_wake = tick_add(world->tick, TICK_HZ);
+    POOL_EACH (Enemy, enemy, &world->enemies) {
         if (tick_reached(world->tick, enemy->wake_tick))
             enemy->behaviour->think(world, enemy);
+        if (tick_reached(world->next_wake, enemy->wake_tick))
+            world->next_wake = enemy->wake_tick;
+    }
 }
 
 void enemies_touch_players(World *world)
@@ -66,11 +72,12 @@ void enemies_touch_players(World *world)
         return;
     Fixed reach = (world->rules.player_size + world->rules.enemy_size) / 2;
     POOL_EACH (Player, player, &world->players) {
-        Vec2 at = actor_at(&player->actor, world->tick);
-        GridCursor near = enemies_within(world, box_around(at, reach, reach));
+        Box touching = box_around(actor_at(&player->actor, world->tick), reach, reach);
+        GridCursor near = enemies_near(world, touching);
         GRID_EACH (item, near) {
             const Enemy *enemy = pool_get(&world->enemies, item->handle);
-            if (enemy && enemy->behaviour->hurts_on_touch)
+            if (enemy && enemy->behaviour->hurts_on_touch &&
+                box_holds(touching, actor_at(&enemy->actor, world->tick)))
                 player_hurt(world, player, enemy_blow(world, enemy));
         }
     }

@@ -45,22 +45,29 @@ typedef struct GridCursor {
 
 GridCursor grid_query(const Grid *grid, Box box);
 
+/* Moves on to the next row's items, some of which may be outside the box. False after the last. */
+static inline bool grid_next_row(GridCursor *cursor)
+{
+    if (cursor->row > cursor->last_row)
+        return false;
+    const Grid *grid = cursor->grid;
+    const uint32_t *starts = grid->starts + (ptrdiff_t)cursor->row++ * grid->columns;
+    cursor->item = grid->items + starts[cursor->first_column];
+    cursor->row_end = grid->items + starts[cursor->last_column + 1];
+    return true;
+}
+
 /* The next item inside the box, or NULL. */
 static inline const GridItem *grid_next(GridCursor *cursor)
 {
-    for (;;) {
+    do {
         while (cursor->item != cursor->row_end) {
             const GridItem *item = cursor->item++;
             if (box_holds(cursor->box, item->at))
                 return item;
         }
-        if (cursor->row > cursor->last_row)
-            return NULL;
-        const Grid *grid = cursor->grid;
-        const uint32_t *starts = grid->starts + (ptrdiff_t)cursor->row++ * grid->columns;
-        cursor->item = grid->items + starts[cursor->first_column];
-        cursor->row_end = grid->items + starts[cursor->last_column + 1];
-    }
+    } while (grid_next_row(cursor));
+    return NULL;
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the argument is being declared */

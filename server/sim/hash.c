@@ -124,7 +124,8 @@ uint64_t world_hash(const World *world)
     uint64_t hash = 0;
     const Round *round = &world->round;
     MIX(&hash, (int64_t)world->rng.state, world->tick, round->number, round->wave, round->phase,
-        round->next_tick, world->spawns_due, world->top_speed_per_tick);
+        round->next_tick, world->spawns_due, world->top_speed_per_tick, world->enemies_indexed,
+        world->enemy_index.fresh);
     mix_rules(&hash, &world->rules);
     mix_tiles(&hash, world);
 

@@ -132,7 +132,7 @@ static void meet_actors(World *world, const Projectile *projectile, Sweep sweep,
     Box reach = search_box(world, projectile, sweep, size);
     Tick then = tick_add(world->tick, -projectile->rewind_ticks);
 
-    GridCursor near = players ? players_within(world, reach) : enemies_within(world, reach);
+    GridCursor near = players ? players_within(world, reach) : enemies_near(world, reach);
     GRID_EACH (item, near) {
         Actor *actor = pool_get(players ? &world->players : &world->enemies, item->handle);
         if (!actor || !can_hit(world, projectile, actor))

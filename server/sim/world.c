@@ -15,7 +15,7 @@ void world_tick(World *world)
 {
     world->tick++;
     world->news_count = 0;
-    world->player_index.fresh = world->enemy_index.fresh = world->threat_index.fresh = false;
+    world->player_index.fresh = world->threat_index.fresh = false;
 
     players_run_commands(world);
     enemies_think(world);
@@ -61,7 +61,7 @@ World *world_create(WorldDesc desc)
     World *world = allocate(1, sizeof *world);
     world->rules = *desc.rules;
     world->rng = (Rng){desc.seed};
-    world->tick = desc.first_tick;
+    world->tick = world->next_wake = desc.first_tick;
     map_init(&world->map, world->rules.arena_width, world->rules.arena_height);
     world->occupants = allocate((size_t)map_area(&world->map), sizeof(Occupants));
     field_init(&world->field, &world->map);

@@ -38,6 +38,8 @@ typedef struct World {
     Pool players, bullets, enemies, fires, pickups, fallen;
 
     Index player_index, enemy_index, threat_index, fallen_index;
+    Tick enemies_indexed;     /* that index serves for a few ticks */
+    Tick next_wake;           /* no enemy thinks before this */
     Fixed top_speed_per_tick; /* of any player or enemy so far, on either axis */
     Field field;
     Tick field_expires;

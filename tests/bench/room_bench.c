@@ -132,7 +132,7 @@ static double measure(Size size)
     ledger_init(&show.ledger, show.world);
     for (uint32_t i = 0; i < show.count; i++) {
         show.puppets[i].player = player_add(show.world, (uint16_t)(i + 1));
-        viewer_init(&show.puppets[i].viewer);
+        viewer_init(&show.puppets[i].viewer, &show.ledger);
     }
     double seconds[COSTS][SECONDS], each[COSTS];
     for (int second = -WARM_UP_SECONDS; second < SECONDS; second++) {

@@ -157,6 +157,8 @@ TEST(altered_inputs_move_nobody_and_altered_snapshots_show_nothing)
         match_run(spy->match, 50 * MILLISECOND);
         uint32_t snapshots = spy->ear.counts[EVENT_SNAPSHOT];
         spy->guest->controls.firing = TRIGGER_BOLT;
+        /* Once a command is overdue, an input goes every 50 ms. */
+        match_run(spy->match, 200 * MILLISECOND);
         for (; spy->place < 40; spy->place++)
             match_run(spy->match, 50 * MILLISECOND);
         if (way == UP)
