@@ -1,5 +1,6 @@
 #include "common/net/host.h"
 
+#include "common/net/batch.h"
 #include "common/net/gate.h"
 #include "common/net/inquiries.h"
 #include "common/net/pacing.h"
@@ -11,9 +12,13 @@
 /* How long a closed connection has to acknowledge its goodbye. */
 #define LINGER (2 * SECOND)
 #define SWEEP_PERIOD (20 * MILLISECOND)
+/* Just under a tick. */
+#define ENET_PERIOD (15 * MILLISECOND)
 
 /* Clients send little that is reliable: a join, and chat. */
 enum { MAX_AHEAD = 64 };
+/* After reading this many, ENet gets its next turn at once, lest its socket overflow. */
+enum { FLOODED_DATAGRAMS = 128 };
 
 /* A peer as the server's core knows it. */
 typedef enum SlotPhase {
@@ -25,6 +30,7 @@ typedef enum SlotPhase {
 
 typedef struct Slot {
     SlotPhase phase;
+    Ticket ticket;
     Micros closed_at;
     size_t backlog;
 } Slot;
@@ -32,12 +38,13 @@ typedef struct Slot {
 struct Host {
     HostDesc desc;
     Wire wire;
+    Batch *batch; /* NULL if everything goes through ENet */
     Gate gate;
     Inquiries inquiries;
     Slot *slots;
     Traffic traffic;
     uint64_t queries;
-    Micros now;
+    Micros now, enet_due;
     Micros sweep_at; /* NEVER while every peer is free */
 };
 
@@ -80,6 +87,7 @@ static void on_connected(void *context, ENetPeer *peer)
 {
     Host *host = context;
     host->slots[peer->incomingPeerID].phase = SLOT_OPEN;
+    host->slots[peer->incomingPeerID].ticket = express_ticket(peer);
     host->desc.connected(host->desc.context, peer->incomingPeerID, wire_address(peer->address),
                          host->now);
 }
@@ -91,6 +99,20 @@ static void on_received(void *context, ENetPeer *peer, Channel channel, const ui
     if (host->slots[peer->incomingPeerID].phase == SLOT_OPEN)
         host->desc.received(host->desc.context, peer->incomingPeerID, channel, bytes, size,
                             host->now);
+}
+
+static void on_express(void *context, ENetAddress from, const uint8_t *datagram, size_t size)
+{
+    Host *host = context;
+    uint32_t id;
+    /* A broadcast comes to both sockets. */
+    if (!express_read(datagram, size, &id))
+        return;
+    if (id >= host->desc.peers || !express_matches(&host->slots[id].ticket, datagram, from))
+        host->wire.screened_out++;
+    else if (host->slots[id].phase == SLOT_OPEN)
+        host->desc.received(host->desc.context, id, CHANNEL_STATE, datagram + EXPRESS_HEADER_BYTES,
+                            size - EXPRESS_HEADER_BYTES, host->now);
 }
 
 static void on_disconnected(void *context, ENetPeer *peer, uint32_t data)
@@ -105,8 +127,12 @@ static void transport_send(void *context, uint32_t peer, Channel channel, const 
     Host *host = context;
     ASSERT(peer < host->desc.peers);
     Slot *slot = &host->slots[peer];
-    if (slot->phase == SLOT_OPEN && !wire_send(&host->wire, &host->wire.enet->peers[peer],
-                                               &slot->backlog, channel, bytes, size))
+    if (slot->phase != SLOT_OPEN)
+        return;
+    if (channel == CHANNEL_STATE && host->batch)
+        batch_send(host->batch, &slot->ticket, bytes, size);
+    else if (!wire_send(&host->wire, &host->wire.enet->peers[peer], &slot->backlog, channel, bytes,
+                        size))
         slot->phase = SLOT_BACKLOGGED;
 }
 
@@ -177,8 +203,13 @@ Host *host_create(const HostDesc *desc)
     host->sweep_at = NEVER;
     gate_init(&host->gate, host->wire.enet);
     inquiries_init(&host->inquiries);
-    server_socket_grow_buffers(host_socket(host), HOST_WANTED_BUFFER_BYTES);
-    server_socket_filter_sizes(host_socket(host), sizeof(ENetProtocolHeader), SCREEN_MTU);
+    if (desc->batched)
+        host->batch = batch_create(host->wire.enet->socket, &host->traffic);
+    int sockets[HOST_MAX_SOCKETS];
+    for (size_t i = host_sockets(host, sockets); i-- > 0;) {
+        server_socket_grow_buffers(sockets[i], HOST_WANTED_BUFFER_BYTES);
+        server_socket_filter_sizes(sockets[i], sizeof(ENetProtocolHeader), SCREEN_MTU);
+    }
     return host;
 }
 
@@ -188,6 +219,7 @@ void host_destroy(Host *host)
         return;
     for (uint32_t id = 0; id < host->desc.peers; id++)
         enet_peer_disconnect_now(&host->wire.enet->peers[id], 0);
+    batch_destroy(host->batch);
     wire_close(&host->wire);
     gate_destroy(&host->gate);
     free(host->slots);
@@ -202,16 +234,32 @@ ServerTransport host_transport(Host *host)
 void host_receive(Host *host, Micros now)
 {
     host->now = now;
+    uint64_t datagrams = host->wire.enet->totalReceivedPackets;
     wire_receive(&host->wire, now);
+    datagrams = host->wire.enet->totalReceivedPackets - datagrams;
+    host->enet_due = datagrams > FLOODED_DATAGRAMS ? now : now + ENET_PERIOD;
+    if (host->batch)
+        batch_receive(host->batch, on_express, host);
     /* After reading, so that a stall of ours is not held against a peer whose answer is here. */
     if (now >= host->sweep_at)
         sweep(host);
+}
+
+void host_receive_lightly(Host *host, Micros now)
+{
+    host->now = now;
+    if (host->batch && now < host->enet_due)
+        batch_receive(host->batch, on_express, host);
+    else
+        host_receive(host, now);
 }
 
 void host_flush(Host *host, Micros now)
 {
     host->now = now;
     wire_flush(&host->wire, now);
+    if (host->batch)
+        batch_flush(host->batch);
     wire_collect_traffic(&host->wire, &host->traffic, true);
 }
 
@@ -223,9 +271,13 @@ Micros host_deadline(const Host *host)
 
 HostStats host_stats(const Host *host)
 {
+    uint64_t kernel_drops = 0;
+    int sockets[HOST_MAX_SOCKETS];
+    for (size_t i = host_sockets(host, sockets); i-- > 0;)
+        kernel_drops += server_socket_drops(sockets[i]);
     return (HostStats){
         .traffic = host->traffic,
-        .kernel_drops = server_socket_drops(host_socket(host)),
+        .kernel_drops = kernel_drops,
         .screened_out = host->wire.screened_out,
         .cookies_sent = host->gate.cookies_sent,
         .peers_taken_back = host->gate.peers_taken_back,
@@ -238,12 +290,14 @@ Address host_address(const Host *host)
     return wire_address(host->wire.enet->address);
 }
 
-int host_socket(const Host *host)
+size_t host_sockets(const Host *host, int sockets[HOST_MAX_SOCKETS])
 {
-    return host->wire.enet->socket;
+    sockets[0] = host->wire.enet->socket;
+    sockets[1] = host->batch ? batch_socket(host->batch) : -1;
+    return host->batch ? 2 : 1;
 }
 
 size_t host_receive_buffer_bytes(const Host *host)
 {
-    return server_socket_receive_buffer_bytes(host_socket(host));
+    return server_socket_receive_buffer_bytes(host->wire.enet->socket);
 }

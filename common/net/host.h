@@ -1,4 +1,4 @@
-/* A server's connections over ENet, on one socket. It never blocks.
+/* A server's connections over ENet, on one port. It never blocks.
  *
  * A connection is reported only once its client has proved its address (gate.h). What a peer can
  * make the host store is bounded, both coming in (screen.h) and going out (wire.h). */
@@ -9,7 +9,7 @@
 
 typedef struct Host Host;
 
-enum { HOST_MAX_PEERS = 4095, HOST_WANTED_BUFFER_BYTES = 4 << 20 };
+enum { HOST_MAX_PEERS = 4095, HOST_MAX_SOCKETS = 2, HOST_WANTED_BUFFER_BYTES = 4 << 20 };
 
 /* Why a connection ended without being closed by the server. */
 typedef enum HostLoss {
@@ -20,6 +20,7 @@ typedef enum HostLoss {
 typedef struct HostDesc {
     Address bind; /* port 0 lets the system pick */
     uint32_t peers;
+    bool batched; /* state packets take the express lane (express.h), where the system can */
     /* Called only from host_receive. They may use the host's transport. */
     void *context;
     void (*connected)(void *context, uint32_t peer, Address address, Micros now);
@@ -49,6 +50,10 @@ ServerTransport host_transport(Host *host);
 /* Reads what has arrived and runs the timers. */
 void host_receive(Host *host, Micros now);
 
+/* For a caller that comes every few milliseconds and never waits on the sockets. Each turn of ENet
+ * scans every peer, so this gives it one only now and then, and otherwise reads just the lane. */
+void host_receive_lightly(Host *host, Micros now);
+
 /* Sends what the transport has queued. Costs nothing when that is nothing. */
 void host_flush(Host *host, Micros now);
 
@@ -60,8 +65,8 @@ HostStats host_stats(const Host *host);
 
 Address host_address(const Host *host);
 
-/* To wait on. Only the host reads from it. */
-int host_socket(const Host *host);
+/* To wait on: ENet's, and the express lane's if it has one. Only the host reads from them. */
+size_t host_sockets(const Host *host, int sockets[HOST_MAX_SOCKETS]);
 
 /* How much of HOST_WANTED_BUFFER_BYTES the system granted for datagrams waiting to be read. */
 size_t host_receive_buffer_bytes(const Host *host);

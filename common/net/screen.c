@@ -71,8 +71,18 @@ static Screened screen_connect(ENetHost *enet, size_t start)
     return (Screened){command, false};
 }
 
-static Screened screen_commands(ENetHost *enet, const ENetPeer *peer, size_t start,
-                                uint16_t max_ahead)
+/* ENet drops an unsequenced packet whose number is far from the last that it saw, and the express
+ * lane hides most from it. The cores reject repeats themselves. */
+static void expect_number(ENetPeer *peer, const ENetProtocolSendUnsequenced *command)
+{
+    uint16_t number = ENET_NET_TO_HOST_16(command->unsequencedGroup);
+    uint16_t window = (uint16_t)(number - number % ENET_PEER_UNSEQUENCED_WINDOW_SIZE);
+    if (window != peer->incomingUnsequencedGroup)
+        memset(peer->unsequencedWindow, 0, sizeof peer->unsequencedWindow);
+    peer->incomingUnsequencedGroup = window;
+}
+
+static Screened screen_commands(ENetHost *enet, ENetPeer *peer, size_t start, uint16_t max_ahead)
 {
     bool hangs_up = false;
     size_t at = start;
@@ -88,6 +98,8 @@ static Screened screen_commands(ENetHost *enet, const ENetPeer *peer, size_t sta
         /* The other side does not get to turn our throttle back on. */
         if (kind == ENET_PROTOCOL_COMMAND_THROTTLE_CONFIGURE)
             command->throttleConfigure.packetThrottleDeceleration = 0;
+        if (kind == ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED)
+            expect_number(peer, &command->sendUnsequenced);
 
         if (is_too_early(peer, command, max_ahead)) {
             /* Only this command goes, since the awaited one may be beside it in every resend. */
@@ -118,7 +130,7 @@ Screened screen_datagram(ENetHost *enet, uint16_t max_ahead)
         return screen_connect(enet, start);
     if (id >= enet->peerCount)
         return dropped;
-    const ENetPeer *peer = &enet->peers[id];
+    ENetPeer *peer = &enet->peers[id];
     if (peer->address.host != enet->receivedAddress.host ||
         peer->address.port != enet->receivedAddress.port)
         return dropped;

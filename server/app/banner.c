@@ -49,6 +49,9 @@ void banner_log(const Station *station)
     log_write(LOG_INFO, "public key %s%s", key,
               config->data_dir[0] ? "" : " (for this run only, as there is no data_dir)");
     log_receive_buffer(station->host, config->server.max_players);
+    int sockets[HOST_MAX_SOCKETS];
+    if (config->batching && host_sockets(station->host, sockets) == 1)
+        log_write(LOG_INFO, "this system cannot batch datagrams, so each player costs more CPU");
     log_http(config);
 
     /* Last, because scripts take this line to mean that the server is ready. */

@@ -55,6 +55,8 @@ static const Option server_options[] = {
                                 "asks to be shut down."},
     {.name = "queries", .type = OPTION_SWITCH, AT(queries), .initial = "on",
      .help = "Answer A2S queries, which server lists and hosting tools send."},
+    {.name = "batching", .type = OPTION_SWITCH, AT(batching), .initial = "on",
+     .help = "Read and send inputs and snapshots many to a system call, where the system can."},
     {.name = "seed", .type = OPTION_SEED, AT(server.seed), .unit = "N",
      .help = "Decides the maps and the waves; random unless set."},
     {.name = "log_level", CHOICE(log_level, log_level_names), .initial = "info", .unit = "LEVEL",

@@ -19,7 +19,7 @@ typedef struct Config {
     char admin_token[PASSWORD_SIZE];
     int32_t port, http_port;
     uint16_t agones_port; /* of the sidecar; 0 outside Agones */
-    int32_t queries, drain_seconds, agones_empty_seconds;
+    int32_t queries, batching, drain_seconds, agones_empty_seconds;
     int32_t preset;     /* Preset */
     int32_t log_level;  /* LogLevel */
     int32_t log_format; /* LogFormat */

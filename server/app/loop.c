@@ -33,14 +33,15 @@ static void on_readable(uv_poll_t *socket, int status, int events)
     wake(socket->loop->data);
 }
 
-static void watch_socket(Loop *loop, bool wanted)
+static void watch_sockets(Loop *loop, bool wanted)
 {
-    if (wanted == (bool)uv_is_active((uv_handle_t *)&loop->socket))
-        return;
-    if (wanted)
-        uv_poll_start(&loop->socket, UV_READABLE, on_readable);
-    else
-        uv_poll_stop(&loop->socket);
+    for (size_t i = 0; i < loop->socket_count && wanted != loop->watching; i++) {
+        if (wanted)
+            uv_poll_start(&loop->sockets[i], UV_READABLE, on_readable);
+        else
+            uv_poll_stop(&loop->sockets[i]);
+    }
+    loop->watching = wanted;
 }
 
 /* A repeating timer would drift by the time that the work takes, so each wait is worked out afresh
@@ -70,7 +71,7 @@ static void begin_stopping(Loop *loop, const char *cause)
 
 static void wake(Loop *loop)
 {
-    station_work(loop->station);
+    station_work(loop->station, !loop->watching);
     if (station_is_done(loop->station))
         begin_stopping(loop, "now that every room has closed");
 
@@ -80,8 +81,8 @@ static void wake(Loop *loop)
         return;
     }
     wait_until(loop, MIN(deadline, loop->stop_by), now);
-    watch_socket(loop, server_players(loop->station->server) < BUSY_PLAYERS ||
-                           deadline - now > LONGEST_DEAF_WAIT);
+    watch_sockets(loop, server_players(loop->station->server) < BUSY_PLAYERS ||
+                            deadline - now > LONGEST_DEAF_WAIT);
 }
 
 static void on_signal(uv_signal_t *handle, int number)
@@ -107,9 +108,11 @@ static int open_handles(Loop *loop)
 {
     uv_timer_init(&loop->uv, &loop->timer);
     uv_idle_init(&loop->uv, &loop->overdue);
-    int error = uv_poll_init_socket(&loop->uv, &loop->socket, host_socket(loop->station->host));
-    if (!error)
-        error = errands_open(&loop->errands, &loop->uv, on_errand);
+    int sockets[HOST_MAX_SOCKETS];
+    loop->socket_count = host_sockets(loop->station->host, sockets);
+    int error = errands_open(&loop->errands, &loop->uv, on_errand);
+    for (size_t i = 0; i < loop->socket_count && !error; i++)
+        error = uv_poll_init_socket(&loop->uv, &loop->sockets[i], sockets[i]);
     static const int numbers[COUNT_OF(loop->signals)] = {SIGTERM, SIGINT, SIGUSR1};
     for (size_t i = 0; i < COUNT_OF(numbers) && !error; i++) {
         error = uv_signal_init(&loop->uv, &loop->signals[i]);

@@ -1,9 +1,9 @@
 /* The libuv loop: wakes a station when it has work, stops it on SIGTERM or SIGINT, and drains it
  * on SIGUSR1.
  *
- * Every wake costs ENet a scan of all its peers. So a quiet server wakes for each datagram, which
- * answers soonest, and a busy one only at the core's deadlines, which come every few milliseconds.
- * An empty one sleeps until a datagram arrives. */
+ * A quiet server wakes for each datagram, which answers soonest. A busy one wakes only at the
+ * core's deadlines, which come every few milliseconds. An empty one sleeps until a datagram
+ * arrives. */
 #pragma once
 
 #include "server/app/errands.h"
@@ -14,7 +14,9 @@ typedef struct Loop {
     uv_loop_t uv;
     uv_timer_t timer;
     uv_idle_t overdue;
-    uv_poll_t socket;
+    uv_poll_t sockets[HOST_MAX_SOCKETS];
+    size_t socket_count;
+    bool watching; /* the sockets */
     uv_signal_t signals[3];
     Errands errands;
     Micros stop_by; /* NEVER until it is stopping */

@@ -2,6 +2,7 @@
 
 #include "common/base/log.h"
 #include "common/base/text.h"
+#include "common/net/allocator.h"
 #include "common/rules/preset.h"
 #include "server/app/listen_error.h"
 
@@ -71,8 +72,10 @@ ExitCode station_open(Station *station, const Config *config, Problem *problem)
 {
     uint32_t players = (uint32_t)config->server.max_players;
     uint32_t peers = MIN(players + SPARE_PEERS + players / PLAYERS_PER_SPARE_PEER, HOST_MAX_PEERS);
+    allocator_install();
     Host *host = host_create(&(HostDesc){.bind = config->address,
                                          .peers = peers,
+                                         .batched = config->batching,
                                          .context = station,
                                          .connected = on_connected,
                                          .received = on_received,
@@ -122,14 +125,14 @@ static void warn_of_strays(Station *station)
                   now.peers_taken_back - before.peers_taken_back);
 }
 
-void station_work(Station *station)
+void station_work(Station *station, bool lightly)
 {
     const ServerStats *stats = server_stats(station->server);
     Micros simulating = stats->simulating, replicating = stats->replicating;
 
     /* Each step takes time, and ENet stamps what it sends to measure round trips. */
     Micros began = station_clock();
-    host_receive(station->host, began);
+    (lightly ? host_receive_lightly : host_receive)(station->host, began);
     Micros received = station_clock();
     if (!station->stopping)
         server_advance(station->server, received);

@@ -30,8 +30,8 @@ void station_close(Station *station);
 /* The monotonic clock that the deadlines are on. */
 Micros station_clock(void);
 
-/* Receives, runs the ticks that are due, and sends. */
-void station_work(Station *station);
+/* Receives, runs the ticks that are due, and sends. `lightly` is as in host_receive_lightly. */
+void station_work(Station *station, bool lightly);
 
 /* When there is next work even if nothing arrives. NEVER while the server is empty. */
 Micros station_deadline(const Station *station);

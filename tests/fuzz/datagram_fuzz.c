@@ -37,6 +37,7 @@ typedef struct Sender {
 
 typedef struct Network {
     Host *host;
+    int sockets[HOST_MAX_SOCKETS];
     ServerTransport transport;
     Browser *browser;
     Dialer *dialer;
@@ -100,7 +101,7 @@ static void on_sent(void *context, int socket, Address to, const uint8_t *bytes,
     Network *network = context;
     ASSERT(size <= SCREEN_MTU);
     const ENetProtocol *command = first_command(bytes, size, ENET_PROTOCOL_COMMAND_CONNECT);
-    if (socket == host_socket(network->host))
+    if (socket == network->sockets[0] || socket == network->sockets[1])
         hear_server(&network->senders[to.port - 1], bytes, size);
     else if (socket == network->dialer_socket && command)
         network->connect_id = command->connect.connectID;
@@ -174,8 +175,11 @@ static void send_to_server(Network *network, Sender *sender, const uint8_t *byte
     sender->proven |= (sender->cookie && memmem(bytes, size, &sender->cookie, 4)) ||
                       (sender->challenge && memmem(bytes, size, &sender->challenge, 4));
     sender->bytes_in += size;
-    mock_socket_offer(host_socket(network->host), sender->address, bytes, size);
-    run_server(network);
+    /* Both get everything, as with a broadcast. */
+    for (int i = HOST_MAX_SOCKETS; i-- > 0;) {
+        mock_socket_offer(network->sockets[i], sender->address, bytes, size);
+        run_server(network);
+    }
 }
 
 static void send_with_proof(Network *network, Sender *sender, const uint8_t *given, size_t size)
@@ -330,6 +334,7 @@ static void begin(Network *network)
            0);
     network->host = host_create(&(HostDesc){.bind = {INADDR_LOOPBACK, 0},
                                             .peers = PEERS,
+                                            .batched = true,
                                             .context = network,
                                             .connected = on_connected,
                                             .received = on_received,
@@ -337,7 +342,8 @@ static void begin(Network *network)
                                             .describe = describe,
                                             .list_players = list_players});
     /* Before anything is sent: with a real socket, this target would be talking to the machine. */
-    ASSERT(network->host && host_socket(network->host) == mock_socket_newest());
+    ASSERT(network->host && host_sockets(network->host, network->sockets) == HOST_MAX_SOCKETS &&
+           network->sockets[1] == mock_socket_newest());
     network->transport = host_transport(network->host);
 
     network->browser = browser_create(INADDR_LOOPBACK);

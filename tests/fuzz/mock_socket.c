@@ -89,6 +89,38 @@ ssize_t recvmsg(int socket, struct msghdr *message, int flags)
     return (ssize_t)size;
 }
 
+int sendmmsg(int socket, struct mmsghdr *messages, unsigned count, int flags)
+{
+    for (unsigned i = 0; i < count; i++)
+        messages[i].msg_len = (unsigned)sendmsg(socket, &messages[i].msg_hdr, flags);
+    return (int)count;
+}
+
+int recvmmsg(int socket, struct mmsghdr *messages, unsigned count, int flags, struct timespec *wait)
+{
+    (void)wait;
+    if (count == 0)
+        return 0;
+    ssize_t size = recvmsg(socket, &messages->msg_hdr, flags);
+    messages->msg_len = (unsigned)size;
+    return size < 0 ? -1 : 1;
+}
+
+int setsockopt(int socket, int level, int name, const void *value, socklen_t size)
+{
+    (void)socket, (void)level, (void)name, (void)value, (void)size;
+    return 0;
+}
+
+int getsockname(int socket, __SOCKADDR_ARG address, socklen_t *restrict size)
+{
+    (void)socket;
+    struct sockaddr *any;
+    memcpy(&any, &address, sizeof address); /* glibc's type may be a union of pointers */
+    memset(any, 0, *size);
+    return 0;
+}
+
 int gettimeofday(struct timeval *restrict time, void *restrict zone)
 {
     (void)zone;

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool rig_is_plain;
+
 static void hear(Heard *heard, Channel channel, const uint8_t *bytes, size_t size)
 {
     if (channel == CHANNEL_CONTROL && size > 0 && bytes[0] != (uint8_t)heard->packets[channel])
@@ -76,6 +78,7 @@ Rig *rig_create(uint32_t peers, Route route)
     rig->now = (INT64_C(1) << 32) * MILLISECOND - SECOND + MILLISECOND;
     rig->host = host_create(&(HostDesc){.bind = {LOOPBACK, 0},
                                         .peers = peers,
+                                        .batched = !rig_is_plain,
                                         .context = rig,
                                         .connected = host_connected,
                                         .received = host_received,

@@ -38,6 +38,9 @@ typedef struct Rig {
 
 typedef enum Route { DIRECT, RELAYED } Route;
 
+/* Rigs that are made while this is set have no express lane. */
+extern bool rig_is_plain;
+
 Rig *rig_create(uint32_t peers, Route route);
 void rig_destroy(Rig *rig);
 

@@ -1,0 +1,39 @@
+/* Private to common/net: the express lane, by which state packets go past ENet.
+ *
+ * Nearly every datagram is one state packet, which needs no resending and no ordering. For each,
+ * ENet would allocate three times and make a system call, and for each batch it would scan all its
+ * peers. So these are read and written here, still in ENet's own format: the other side may be a
+ * stock ENet, and cannot tell.
+ *
+ *   peer and session (2 bytes)   command, channel (2)   unused (2)   number (2)   size (2)   packet
+ */
+#pragma once
+
+#include "common/net/screen.h"
+
+enum {
+    EXPRESS_COMMAND =
+        ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED | ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED,
+    EXPRESS_COMMAND_AT = 2,
+    EXPRESS_SIZE_AT = 8,
+    EXPRESS_HEADER_BYTES = 10,
+};
+
+/* All that the lane needs of a connected peer, in a tenth of the memory. */
+typedef struct Ticket {
+    ENetAddress address;
+    uint16_t outgoing, incoming; /* the peer and session, as each way's datagrams open */
+    uint16_t sent;
+} Ticket;
+
+Ticket express_ticket(const ENetPeer *peer);
+
+/* Writes a datagram of `size` + EXPRESS_HEADER_BYTES bytes. */
+void express_write(Ticket *ticket, const uint8_t *packet, size_t size, uint8_t *datagram);
+
+/* Whether a datagram is of the lane's kind. If so, the packet follows its header, and this gives
+ * the peer that it claims to be for. */
+bool express_read(const uint8_t *datagram, size_t size, uint32_t *peer);
+
+/* Whether such a datagram belongs to the ticket's connection. */
+bool express_matches(const Ticket *ticket, const uint8_t *datagram, ENetAddress from);
