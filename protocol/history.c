@@ -20,7 +20,7 @@ void history_destroy(History *history)
 
 void history_clear(History *history)
 {
-    history->count = 0;
+    history->oldest = history->count = 0;
 }
 
 static uint32_t slot(const History *history, uint32_t age_order)

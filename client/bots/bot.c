@@ -192,6 +192,15 @@ static void fail(Bot *bot, Micros now)
     end_visit(bot, BOT_FAILED, now);
 }
 
+void bot_prefetch(const Bot *bot)
+{
+    if (!bot->client)
+        return;
+    client_prefetch(bot->client);
+    prefetch(bot->brain, 1);
+    dialer_prefetch(bot->dialer);
+}
+
 void bot_serve(Bot *bot, Micros due, Micros now)
 {
     bot->now = now;

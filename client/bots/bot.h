@@ -52,6 +52,8 @@ void bot_destroy(Bot *bot);
 /* Begins a visit. */
 void bot_start(Bot *bot, Micros now);
 
+void bot_prefetch(const Bot *bot);
+
 /* One frame of a visit: receive, think, send. `due` is when the frame should have run. */
 void bot_serve(Bot *bot, Micros due, Micros now);
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    MOST_SLICES = 8,
+    MOST_SLICES = 16,
     /* For all threads together. Joins stay under the 1,000 key exchanges that a server makes in a
      * second, and goodbyes within its receive buffer. */
     JOINS_PER_FRAME = 16,
@@ -116,6 +116,12 @@ Micros swarm_advance(Swarm *swarm)
     allow(swarm, &swarm->goodbyes_allowed, GOODBYES_PER_FRAME);
     for (uint32_t i = timetable_slice(timetable); i < swarm->count; i += timetable->slices) {
         Bot *bot = &swarm->bots[i];
+        /* Thousands of bots do not fit in the cache, and waiting for memory is most of their cost.
+         */
+        if (i + 2 * timetable->slices < swarm->count) {
+            prefetch(bot + 2 * timetable->slices, sizeof *bot);
+            bot_prefetch(bot + timetable->slices);
+        }
         steer(swarm, bot, began);
         /* A slice of hundreds takes milliseconds, so each bot reads the clock afresh. */
         if (bot->client)

@@ -180,6 +180,17 @@ Sights client_look(Client *client)
     return (Sights){client->sights, count};
 }
 
+void client_prefetch(const Client *client)
+{
+    prefetch(client, offsetof(Client, outbox.commands) + 1);
+    prefetch(&client->outbox.has_news,
+             offsetof(Client, replica.history.frames[2]) - offsetof(Client, outbox.has_news));
+    prefetch(&client->lobby.rules, offsetof(Rules, enemy_health));
+    prefetch(&client->lobby.map,
+             offsetof(Client, session.status.text) - offsetof(Client, lobby.map));
+    prefetch(&client->weapon, offsetof(Weapon, shots[2]));
+}
+
 const ClientStatus *client_status(const Client *client)
 {
     return &client->session.status;

@@ -84,6 +84,9 @@ bool client_is_settled(const Client *client);
 /* Gives up its place and ends. Commands that are still unanswered are told as given up. */
 void client_leave(Client *client);
 
+/* For a caller with thousands: starts to bring what the next update needs into the cache. */
+void client_prefetch(const Client *client);
+
 const ClientStatus *client_status(const Client *client);
 const Lobby *client_lobby(const Client *client);
 Own client_own(const Client *client);

@@ -96,9 +96,11 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
     }
     if (!client->blind)
         scene_apply(&client->scene, before, view, header.cut, client->lobby.own_number);
-    /* The server never goes back to an older baseline, unless it has yet to hear that the chain is
-     * to end. */
-    if (header.baseline_ticks > 0 && (!header.chained || client->outbox.trusting))
+    /* The server never goes back to an older baseline, except when it hears that a chain is to end.
+     */
+    if (header.chained && client->outbox.trusting)
+        replica_clear(&client->replica);
+    else if (!header.chained && header.baseline_ticks > 0)
         replica_drop_before(&client->replica, view.tick - header.baseline_ticks);
     replica_keep(&client->replica, view);
     draw_clock_note_snapshot(&client->clock, (double)tick, now);

@@ -41,3 +41,11 @@ _Noreturn void panic(const char *what, const char *file, int line);
 /* calloc and realloc that never return NULL. Callers bound every size that input can influence. */
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 void *reallocate(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* Starts to bring memory into the cache, and does not wait for it. */
+static inline void prefetch(const void *memory, size_t size)
+{
+    enum { LINE_BYTES = 64 };
+    for (size_t at = 0; at < size; at += LINE_BYTES)
+        __builtin_prefetch((const char *)memory + at);
+}

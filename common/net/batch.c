@@ -30,7 +30,8 @@ struct Batch {
     uint8_t read_bytes[READS][SCREEN_MTU], write_bytes[WRITE_BYTES];
 };
 
-/* The same test as express_read. Its result is a socket's place among those that share the port. */
+/* The same test as express_is_datagram. Its result is a socket's place among those that share the
+ * port. */
 static bool steer(int socket)
 {
     enum { ENET_SOCKET, EXPRESS_SOCKET };
@@ -110,11 +111,14 @@ int batch_socket(const Batch *batch)
     return batch->socket;
 }
 
-void batch_receive(Batch *batch, BatchReceived *received, void *context)
+void batch_receive(Batch *batch, ExpressReceived *received, void *context)
 {
     for (int pass = 0, count = READS; pass < MAX_PASSES && count == READS; pass++) {
         count = recvmmsg(batch->socket, batch->reads, READS, 0, NULL);
         for (int i = 0; i < count; i++) {
+            /* A broadcast comes to both sockets. */
+            if (!express_is_datagram(batch->read_bytes[i], batch->reads[i].msg_len))
+                continue;
             const struct sockaddr_in *from = &batch->read_envelopes[i].address;
             batch->traffic->datagrams_up++;
             batch->traffic->bytes_up += batch->reads[i].msg_len + IP_UDP_HEADER_BYTES;

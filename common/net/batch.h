@@ -9,8 +9,6 @@
 
 typedef struct Batch Batch;
 
-typedef void BatchReceived(void *context, ENetAddress from, const uint8_t *datagram, size_t size);
-
 /* `socket` is ENet's, and is bound. NULL where the system lacks a call that this needs, as some
  * sandboxes do; ENet's socket then gets everything. `traffic` is added to. */
 Batch *batch_create(int socket, Traffic *traffic);
@@ -19,7 +17,7 @@ void batch_destroy(Batch *batch);
 int batch_socket(const Batch *batch);
 
 /* Reads the socket dry, unless it is flooded. */
-void batch_receive(Batch *batch, BatchReceived *received, void *context);
+void batch_receive(Batch *batch, ExpressReceived *received, void *context);
 
 /* Queues a packet. A full queue is sent at once. */
 void batch_send(Batch *batch, Ticket *ticket, const uint8_t *packet, size_t size);

@@ -27,8 +27,10 @@ typedef enum DialerPhase {
 struct Dialer {
     DialerDesc desc;
     Wire wire;
+    ENetPeer *peer; /* its only one */
     Shaper *shaper; /* only with an impairment */
     DialerPhase phase;
+    Ticket ticket;
     bool socket_used;
     uint32_t cookie; /* 0 until the server has given one */
     size_t backlog;
@@ -36,16 +38,11 @@ struct Dialer {
     Micros now, dialed_at;
 };
 
-static ENetPeer *server_peer(const Dialer *dialer)
-{
-    return &dialer->wire.enet->peers[0];
-}
-
 static void send_connect(Dialer *dialer)
 {
     ENetAddress server =
         wire_enet_address(dialer->shaper ? shaper_address(dialer->shaper) : dialer->desc.server);
-    server_peer(dialer)->mtu = SCREEN_MTU; /* ENet 1.3.17 would ask for its default */
+    dialer->peer->mtu = SCREEN_MTU; /* ENet 1.3.17 would ask for its default */
     ASSERT(enet_host_connect(dialer->wire.enet, &server, CHANNEL_COUNT, dialer->cookie));
     dialer->phase = DIALER_CONNECTING;
     dialer->wire.handshaking = dialer->wire.queued = true;
@@ -57,7 +54,7 @@ static bool vet(void *context, ENetProtocol *command)
 {
     const Dialer *dialer = context;
     if (screen_kind(command) == ENET_PROTOCOL_COMMAND_VERIFY_CONNECT)
-        return command->verifyConnect.connectID == server_peer(dialer)->connectID;
+        return command->verifyConnect.connectID == dialer->peer->connectID;
     if (screen_kind(command) != ENET_PROTOCOL_COMMAND_DISCONNECT)
         return false;
     uint32_t data = ENET_NET_TO_HOST_32(command->disconnect.data);
@@ -66,8 +63,8 @@ static bool vet(void *context, ENetProtocol *command)
 
 static void on_connected(void *context, ENetPeer *peer)
 {
-    (void)peer;
     Dialer *dialer = context;
+    dialer->ticket = express_ticket(peer);
     dialer->phase = DIALER_CONNECTED;
     dialer->wire.handshaking = false;
     dialer->desc.connected(dialer->desc.context, dialer->now);
@@ -79,6 +76,14 @@ static void on_received(void *context, ENetPeer *peer, Channel channel, const ui
     (void)peer;
     Dialer *dialer = context;
     dialer->desc.received(dialer->desc.context, channel, bytes, size, dialer->now);
+}
+
+static void on_express(void *context, ENetAddress from, const uint8_t *datagram, size_t size)
+{
+    Dialer *dialer = context;
+    if (dialer->phase == DIALER_CONNECTED && express_matches(&dialer->ticket, datagram, from))
+        on_received(dialer, NULL, CHANNEL_STATE, datagram + EXPRESS_HEADER_BYTES,
+                    size - EXPRESS_HEADER_BYTES);
 }
 
 static void report_end(Dialer *dialer)
@@ -116,14 +121,17 @@ static bool open_socket(Dialer *dialer)
         if (!dialer->shaper)
             return false;
     }
-    return wire_open(&dialer->wire, &(WireDesc){.bind = bind,
-                                                .peers = 1,
-                                                .max_ahead = MAX_AHEAD,
-                                                .context = dialer,
-                                                .vet = vet,
-                                                .connected = on_connected,
-                                                .received = on_received,
-                                                .disconnected = on_disconnected});
+    bool opened = wire_open(&dialer->wire, &(WireDesc){.bind = bind,
+                                                       .peers = 1,
+                                                       .max_ahead = MAX_AHEAD,
+                                                       .context = dialer,
+                                                       .vet = vet,
+                                                       .express = on_express,
+                                                       .connected = on_connected,
+                                                       .received = on_received,
+                                                       .disconnected = on_disconnected});
+    dialer->peer = opened ? dialer->wire.enet->peers : NULL;
+    return opened;
 }
 
 /* If the machine has no socket to give, the dial stays pending and the next call tries again. */
@@ -155,16 +163,19 @@ static void transport_dial(void *context)
 {
     Dialer *dialer = context;
     if (is_active(dialer))
-        enet_peer_reset(server_peer(dialer));
+        enet_peer_reset(dialer->peer);
     dialer->phase = DIALER_DIALED;
 }
 
 static void transport_send(void *context, Channel channel, const uint8_t *bytes, size_t size)
 {
     Dialer *dialer = context;
-    if (dialer->phase == DIALER_CONNECTED &&
-        !wire_send(&dialer->wire, server_peer(dialer), &dialer->backlog, channel, bytes, size)) {
-        enet_peer_reset(server_peer(dialer));
+    if (dialer->phase != DIALER_CONNECTED)
+        return;
+    if (channel == CHANNEL_STATE) {
+        wire_send_state(&dialer->wire, &dialer->ticket, bytes, size);
+    } else if (!wire_send_control(&dialer->wire, dialer->peer, &dialer->backlog, bytes, size)) {
+        enet_peer_reset(dialer->peer);
         dialer->phase = DIALER_BACKLOGGED;
     }
 }
@@ -174,13 +185,13 @@ static void transport_close(void *context)
     Dialer *dialer = context;
     if (dialer->phase == DIALER_CONNECTED) {
         wire_flush(&dialer->wire, dialer->now);
-        enet_peer_disconnect_now(server_peer(dialer), 0);
+        enet_peer_disconnect_now(dialer->peer, 0);
         /* Nothing will pump it again. */
         if (dialer->shaper)
             shaper_drain(dialer->shaper, dialer->now);
         collect_traffic(dialer);
     } else if (dialer->phase == DIALER_CONNECTING) {
-        enet_peer_reset(server_peer(dialer));
+        enet_peer_reset(dialer->peer);
     }
     dialer->phase = DIALER_IDLE;
 }
@@ -248,7 +259,7 @@ void dialer_receive(Dialer *dialer, Micros now)
         return;
     if (dialer->shaper)
         shaper_pump(dialer->shaper, now);
-    pacing_hurry(server_peer(dialer));
+    pacing_hurry(dialer->peer);
     wire_receive(&dialer->wire, now);
     collect_traffic(dialer);
 }
@@ -263,6 +274,18 @@ void dialer_flush(Dialer *dialer, Micros now)
     if (dialer->shaper)
         shaper_pump(dialer->shaper, now);
     collect_traffic(dialer);
+}
+
+void dialer_prefetch(const Dialer *dialer)
+{
+    const ENetHost *enet = dialer->wire.enet;
+    prefetch(dialer, sizeof *dialer);
+    if (!enet)
+        return;
+    prefetch(enet, offsetof(ENetHost, commands));
+    prefetch(enet->packetData, 1);
+    prefetch(&enet->receivedAddress, sizeof *enet - offsetof(ENetHost, receivedAddress));
+    prefetch(dialer->peer, offsetof(ENetPeer, unsequencedWindow));
 }
 
 Traffic dialer_traffic(const Dialer *dialer)

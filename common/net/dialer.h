@@ -33,6 +33,9 @@ void dialer_receive(Dialer *dialer, Micros now);
 /* Sends what the transport has queued. Costs nothing when that is nothing. */
 void dialer_flush(Dialer *dialer, Micros now);
 
+/* For a caller with thousands: starts to bring what the next frame needs into the cache. */
+void dialer_prefetch(const Dialer *dialer);
+
 /* Over all its connections. */
 Traffic dialer_traffic(const Dialer *dialer);
 

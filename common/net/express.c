@@ -32,14 +32,18 @@ void express_write(Ticket *ticket, const uint8_t *packet, size_t size, uint8_t *
     memcpy(mempcpy(datagram, header, sizeof header), packet, size);
 }
 
-bool express_read(const uint8_t *datagram, size_t size, uint32_t *peer)
+bool express_is_datagram(const uint8_t *datagram, size_t size)
 {
     if (size < EXPRESS_HEADER_BYTES || size > EXPRESS_HEADER_BYTES + PACKET_MAX_BYTES)
         return false;
-    *peer = load(datagram) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
     return !(load(datagram) & ENET_PROTOCOL_HEADER_FLAG_MASK) &&
            load(datagram + EXPRESS_COMMAND_AT) == (EXPRESS_COMMAND << 8 | CHANNEL_STATE) &&
            load(datagram + EXPRESS_SIZE_AT) == size - EXPRESS_HEADER_BYTES;
+}
+
+uint32_t express_peer(const uint8_t *datagram)
+{
+    return load(datagram) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
 }
 
 bool express_matches(const Ticket *ticket, const uint8_t *datagram, ENetAddress from)

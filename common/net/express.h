@@ -1,9 +1,9 @@
 /* Private to common/net: the express lane, by which state packets go past ENet.
  *
  * Nearly every datagram is one state packet, which needs no resending and no ordering. For each,
- * ENet would allocate three times and make a system call, and for each batch it would scan all its
- * peers. So these are read and written here, still in ENet's own format: the other side may be a
- * stock ENet, and cannot tell.
+ * ENet would allocate three times, and for each batch it would scan all its peers. So these are
+ * read and written here, still in ENet's own format: the other side may be a stock ENet, and cannot
+ * tell.
  *
  *   peer and session (2 bytes)   command, channel (2)   unused (2)   number (2)   size (2)   packet
  */
@@ -31,9 +31,11 @@ Ticket express_ticket(const ENetPeer *peer);
 /* Writes a datagram of `size` + EXPRESS_HEADER_BYTES bytes. */
 void express_write(Ticket *ticket, const uint8_t *packet, size_t size, uint8_t *datagram);
 
-/* Whether a datagram is of the lane's kind. If so, the packet follows its header, and this gives
- * the peer that it claims to be for. */
-bool express_read(const uint8_t *datagram, size_t size, uint32_t *peer);
+/* Whether a datagram is of the lane's kind. If so, the packet follows its header. */
+bool express_is_datagram(const uint8_t *datagram, size_t size);
 
-/* Whether such a datagram belongs to the ticket's connection. */
+/* For such a datagram: the peer that it claims to be for, and whether it is of that connection. */
+uint32_t express_peer(const uint8_t *datagram);
 bool express_matches(const Ticket *ticket, const uint8_t *datagram, ENetAddress from);
+
+typedef void ExpressReceived(void *context, ENetAddress from, const uint8_t *datagram, size_t size);

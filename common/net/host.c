@@ -38,7 +38,7 @@ typedef struct Slot {
 struct Host {
     HostDesc desc;
     Wire wire;
-    Batch *batch; /* NULL if everything goes through ENet */
+    Batch *batch; /* NULL if everything uses ENet's socket */
     Gate gate;
     Inquiries inquiries;
     Slot *slots;
@@ -104,10 +104,7 @@ static void on_received(void *context, ENetPeer *peer, Channel channel, const ui
 static void on_express(void *context, ENetAddress from, const uint8_t *datagram, size_t size)
 {
     Host *host = context;
-    uint32_t id;
-    /* A broadcast comes to both sockets. */
-    if (!express_read(datagram, size, &id))
-        return;
+    uint32_t id = express_peer(datagram);
     if (id >= host->desc.peers || !express_matches(&host->slots[id].ticket, datagram, from))
         host->wire.screened_out++;
     else if (host->slots[id].phase == SLOT_OPEN)
@@ -131,8 +128,10 @@ static void transport_send(void *context, uint32_t peer, Channel channel, const 
         return;
     if (channel == CHANNEL_STATE && host->batch)
         batch_send(host->batch, &slot->ticket, bytes, size);
-    else if (!wire_send(&host->wire, &host->wire.enet->peers[peer], &slot->backlog, channel, bytes,
-                        size))
+    else if (channel == CHANNEL_STATE)
+        wire_send_state(&host->wire, &slot->ticket, bytes, size);
+    else if (!wire_send_control(&host->wire, &host->wire.enet->peers[peer], &slot->backlog, bytes,
+                                size))
         slot->phase = SLOT_BACKLOGGED;
 }
 
@@ -192,6 +191,7 @@ Host *host_create(const HostDesc *desc)
                                             .context = host,
                                             .vet = vet,
                                             .queried = on_queried,
+                                            .express = on_express,
                                             .connected = on_connected,
                                             .received = on_received,
                                             .disconnected = on_disconnected})) {

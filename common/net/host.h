@@ -20,7 +20,7 @@ typedef enum HostLoss {
 typedef struct HostDesc {
     Address bind; /* port 0 lets the system pick */
     uint32_t peers;
-    bool batched; /* state packets take the express lane (express.h), where the system can */
+    bool batched; /* state packets go many to a system call (batch.h), where the system can */
     /* Called only from host_receive. They may use the host's transport. */
     void *context;
     void (*connected)(void *context, uint32_t peer, Address address, Micros now);
@@ -51,7 +51,8 @@ ServerTransport host_transport(Host *host);
 void host_receive(Host *host, Micros now);
 
 /* For a caller that comes every few milliseconds and never waits on the sockets. Each turn of ENet
- * scans every peer, so this gives it one only now and then, and otherwise reads just the lane. */
+ * scans every peer, so this gives it one only now and then, and otherwise reads just the batches.
+ */
 void host_receive_lightly(Host *host, Micros now);
 
 /* Sends what the transport has queued. Costs nothing when that is nothing. */
@@ -65,7 +66,7 @@ HostStats host_stats(const Host *host);
 
 Address host_address(const Host *host);
 
-/* To wait on: ENet's, and the express lane's if it has one. Only the host reads from them. */
+/* To wait on: ENet's, and the batches' if it has one. Only the host reads from them. */
 size_t host_sockets(const Host *host, int sockets[HOST_MAX_SOCKETS]);
 
 /* How much of HOST_WANTED_BUFFER_BYTES the system granted for datagrams waiting to be read. */

@@ -58,6 +58,12 @@ static int ENET_CALLBACK intercept(ENetHost *enet, ENetEvent *event)
     enum { PARSE, DROP };
     (void)event;
     Wire *wire = enet->peers[0].data;
+    if (express_is_datagram(enet->receivedData, enet->receivedDataLength)) {
+        deliver_waiting(wire); /* what came before it */
+        wire->desc.express(wire->desc.context, enet->receivedAddress, enet->receivedData,
+                           enet->receivedDataLength);
+        return DROP;
+    }
     if (wire->desc.queried && query_is_marked(enet->receivedData, enet->receivedDataLength)) {
         wire->desc.queried(wire->desc.context, wire_address(enet->receivedAddress),
                            enet->receivedData, enet->receivedDataLength);
@@ -157,28 +163,37 @@ static void ENET_CALLBACK leave_backlog(ENetPacket *packet)
     *backlog -= packet->dataLength + PACKET_OVERHEAD_BYTES;
 }
 
-bool wire_send(Wire *wire, ENetPeer *peer, size_t *backlog, Channel channel, const uint8_t *bytes,
-               size_t size)
+bool wire_send_control(Wire *wire, ENetPeer *peer, size_t *backlog, const uint8_t *bytes,
+                       size_t size)
 {
     ASSERT(size <= PACKET_MAX_BYTES);
-    bool reliable = channel == CHANNEL_CONTROL;
-    if (reliable && *backlog + size + PACKET_OVERHEAD_BYTES > WIRE_MAX_BACKLOG_BYTES)
+    if (*backlog + size + PACKET_OVERHEAD_BYTES > WIRE_MAX_BACKLOG_BYTES)
         return false;
-
-    /* Unsequenced, because ENet's sequenced kind drops a packet that was overtaken, and turns
-     * every 65,536th one reliable. The cores put their own messages in order. */
-    ENetPacket *packet = enet_packet_create(
-        bytes, size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    ENetPacket *packet = enet_packet_create(bytes, size, ENET_PACKET_FLAG_RELIABLE);
     ASSERT(packet);
-    if (reliable) {
-        *backlog += size + PACKET_OVERHEAD_BYTES;
-        packet->userData = backlog;
-        packet->freeCallback = leave_backlog;
-    }
-    if (enet_peer_send(peer, (enet_uint8)channel, packet) < 0)
+    *backlog += size + PACKET_OVERHEAD_BYTES;
+    packet->userData = backlog;
+    packet->freeCallback = leave_backlog;
+    if (enet_peer_send(peer, CHANNEL_CONTROL, packet) < 0)
         enet_packet_destroy(packet);
     wire->queued = true;
     return true;
+}
+
+static void send_datagram(ENetHost *enet, ENetAddress to, const void *bytes, size_t size)
+{
+    ENetBuffer buffer = {.data = (void *)bytes, .dataLength = size};
+    if (enet_socket_send(enet->socket, &to, &buffer, 1) > 0) {
+        enet->totalSentPackets++;
+        enet->totalSentData += (enet_uint32)size;
+    }
+}
+
+void wire_send_state(Wire *wire, Ticket *ticket, const uint8_t *bytes, size_t size)
+{
+    uint8_t datagram[EXPRESS_HEADER_BYTES + PACKET_MAX_BYTES];
+    express_write(ticket, bytes, size, datagram);
+    send_datagram(wire->enet, ticket->address, datagram, EXPRESS_HEADER_BYTES + size);
 }
 
 static void collect(enet_uint32 *datagrams, enet_uint32 *bytes, uint64_t *datagram_total,
@@ -202,9 +217,5 @@ void wire_collect_traffic(Wire *wire, Traffic *traffic, bool is_server)
 
 void wire_reply(ENetHost *enet, const void *bytes, size_t size)
 {
-    ENetBuffer buffer = {.data = (void *)bytes, .dataLength = size};
-    if (enet_socket_send(enet->socket, &enet->receivedAddress, &buffer, 1) > 0) {
-        enet->totalSentPackets++;
-        enet->totalSentData += (enet_uint32)size;
-    }
+    send_datagram(enet, enet->receivedAddress, bytes, size);
 }

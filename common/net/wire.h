@@ -2,7 +2,7 @@
  * the client's need. Where ENet's defaults cost too much or fail on a bad link, the fix is here. */
 #pragma once
 
-#include "common/net/screen.h"
+#include "common/net/express.h"
 #include "common/net/traffic.h"
 
 typedef struct WireDesc {
@@ -15,6 +15,7 @@ typedef struct WireDesc {
     bool (*vet)(void *context, ENetProtocol *command);
     /* Takes a datagram that is marked as a query. Without it they are dropped. */
     void (*queried)(void *context, Address from, const uint8_t *bytes, size_t size);
+    ExpressReceived *express;
     void (*connected)(void *context, ENetPeer *peer);
     void (*received)(void *context, ENetPeer *peer, Channel channel, const uint8_t *bytes,
                      size_t size);
@@ -40,11 +41,14 @@ void wire_close(Wire *wire);
 void wire_receive(Wire *wire, Micros now);
 void wire_flush(Wire *wire, Micros now);
 
-/* Queues a packet, unless the peer has gone. `backlog` counts the memory held by the peer's
+/* Queues a control packet, unless the peer has gone. `backlog` counts the memory held by the peer's
  * unacknowledged packets, and must outlive them. False means that this one would take it past
  * WIRE_MAX_BACKLOG_BYTES, and was not queued. */
-bool wire_send(Wire *wire, ENetPeer *peer, size_t *backlog, Channel channel, const uint8_t *bytes,
-               size_t size);
+bool wire_send_control(Wire *wire, ENetPeer *peer, size_t *backlog, const uint8_t *bytes,
+                       size_t size);
+
+/* Sends a state packet at once. */
+void wire_send_state(Wire *wire, Ticket *ticket, const uint8_t *bytes, size_t size);
 
 /* Adds what has passed since the last call. ENet's own counters are only 32 bits wide. */
 void wire_collect_traffic(Wire *wire, Traffic *traffic, bool is_server);

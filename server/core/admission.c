@@ -48,8 +48,9 @@ static bool check_address(Server *server, uint32_t ip, Refusal *refusal, Micros 
     if (bans_hold(&server->bans, ip))
         return refuse(refusal, REASON_BANNED);
     Bucket *own_share = address_bucket(&server->key_exchanges_by_address, ip);
+    Rate rate = server->strain.rushed ? RUSHED_KEY_EXCHANGE_RATE : KEY_EXCHANGE_RATE;
     return (bucket_take(own_share, ADDRESS_KEY_EXCHANGE_RATE, now) &&
-            bucket_take(&server->key_exchanges, KEY_EXCHANGE_RATE, now)) ||
+            bucket_take(&server->key_exchanges, rate, now)) ||
            refuse(refusal, REASON_BUSY);
 }
 

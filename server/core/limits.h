@@ -11,6 +11,7 @@
 
 #define MESSAGE_RATE ((Rate){SECOND / 200, 1000})
 #define KEY_EXCHANGE_RATE ((Rate){SECOND / 1000, 100})
+#define RUSHED_KEY_EXCHANGE_RATE ((Rate){SECOND / 200, 20})
 /* Less than all, so that one address cannot shut the others out. */
 #define ADDRESS_KEY_EXCHANGE_RATE ((Rate){SECOND / 800, 80})
 #define GUESS_RATE ((Rate){10 * SECOND, 10})

@@ -43,12 +43,9 @@ static void receive_control(Server *server, Connection *connection, const uint8_
         reject(server, connection, message.type, "it does not belong here", now);
 }
 
-void server_received(Server *server, uint32_t peer, Channel channel, const uint8_t *bytes,
-                     size_t size, Micros now)
+static void receive(Server *server, Connection *connection, Channel channel, const uint8_t *bytes,
+                    size_t size, Micros now)
 {
-    Connection *connection = server->by_peer[peer];
-    if (!connection)
-        return;
     if (connection->stage == STAGE_HELLO) {
         if (channel == CHANNEL_CONTROL)
             admission_hello(server, connection, bytes, size, now);
@@ -71,4 +68,17 @@ void server_received(Server *server, uint32_t peer, Channel channel, const uint8
         receive_state(server, connection, message, size, now);
     else
         receive_control(server, connection, message, size, now);
+}
+
+void server_received(Server *server, uint32_t peer, Channel channel, const uint8_t *bytes,
+                     size_t size, Micros now)
+{
+    Connection *connection = server->by_peer[peer];
+    if (!connection)
+        return;
+    bool newcomer = connection->stage != STAGE_SEATED;
+    Micros began = newcomer ? server_clock(server) : 0;
+    receive(server, connection, channel, bytes, size, now);
+    if (newcomer)
+        server->strain.admitting += server_clock(server) - began;
 }

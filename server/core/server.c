@@ -108,23 +108,18 @@ static void keep_up(Server *server, Micros now)
         close_drained_rooms(server, now);
 }
 
-static Micros read_clock(const Server *server)
-{
-    return server->clock ? server->clock() : 0;
-}
-
 static void run_slice(Server *server, uint32_t slice, bool sends, bool late, Micros now)
 {
     for (Room *room = server->slices[slice]; room; room = room->next_in_slice) {
-        Micros began = read_clock(server);
+        Micros began = server_clock(server);
         room_tick(server, room);
-        Micros ticked = read_clock(server);
+        Micros ticked = server_clock(server);
         server->stats.simulating += ticked - began;
         server->stats.late_ticks += late;
         if (!sends)
             continue;
         room_send_snapshots(server, room, now);
-        Micros ended = read_clock(server);
+        Micros ended = server_clock(server);
         server->stats.replicating += ended - ticked;
         room->tick_cost += (ended - began - room->tick_cost) / COST_SMOOTHING;
     }

@@ -105,6 +105,12 @@ struct Server {
     Inventory closed_rooms;
 };
 
+/* Only for measuring what work costs. */
+static inline Micros server_clock(const Server *server)
+{
+    return server->clock ? server->clock() : 0;
+}
+
 /* Loops over a room's seats. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is being declared */
 #define ROOM_EACH(seat, room)                      \

@@ -34,8 +34,9 @@ void strain_note_work(Strain *strain, Micros worked, Micros now)
     strain->worked += worked;
     if (elapsed < WINDOW)
         return;
-    strain->percent = (int)MIN(strain->worked * 100 / elapsed, 100);
+    strain->percent = (int)CLAMP((strain->worked - strain->admitting) * 100 / elapsed, 0, 100);
+    strain->rushed = strain->worked * 100 / elapsed >= REFUSING_PERCENT;
     strain->window_start = now;
-    strain->worked = 0;
+    strain->worked = strain->admitting = 0;
     close_window(strain);
 }

@@ -38,7 +38,7 @@ typedef struct Rig {
 
 typedef enum Route { DIRECT, RELAYED } Route;
 
-/* Rigs that are made while this is set have no express lane. */
+/* Rigs that are made while this is set do not batch. */
 extern bool rig_is_plain;
 
 Rig *rig_create(uint32_t peers, Route route);

@@ -154,6 +154,18 @@ TEST(one_stall_of_the_machine_is_no_overload)
     assert_int_equal(strain.level, STRAIN_NONE);
 }
 
+TEST(a_rush_of_newcomers_is_slowed_and_is_no_overload)
+{
+    Strain strain = {0};
+    for (Micros now = 250 * MILLISECOND; now < 5 * SECOND; now += 250 * MILLISECOND) {
+        strain.admitting = 100 * MILLISECOND;
+        strain_note_work(&strain, 250 * MILLISECOND, now);
+        assert_true(strain.rushed && strain.percent == 60 && strain.level == STRAIN_NONE);
+    }
+    strain_note_work(&strain, 150 * MILLISECOND, 5 * SECOND);
+    assert_false(strain.rushed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +175,7 @@ int main(void)
         cmocka_unit_test(one_address_cannot_use_up_the_key_exchanges),
         cmocka_unit_test(overload_refuses_joins_and_then_sends_less_and_recovers),
         cmocka_unit_test(one_stall_of_the_machine_is_no_overload),
+        cmocka_unit_test(a_rush_of_newcomers_is_slowed_and_is_no_overload),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
