@@ -71,9 +71,9 @@ static const char *take_changes(Lobby *lobby, const CellChanges *list, const Lis
     for (const struct CellChange *row = list->rows; row < list->rows + list->count; row++) {
         if (!lobby->map.cells || !map_holds(&lobby->map, row->tile))
             return "it changes a tile outside the map";
-        bool was_crate = cell_layer(map_cell(&lobby->map, row->tile)) == LAYER_CRATES;
+        uint8_t was = map_cell(&lobby->map, row->tile);
         map_set(&lobby->map, row->tile, row->cell);
-        if (was_crate)
+        if (cell_layer(was) == LAYER_CRATES && row->cell != was)
             listener_tell(listener, (Event){.type = EVENT_CRATE,
                                             .at = point_of(tile_centre(row->tile)),
                                             .count = (uint32_t)cell_chops(row->cell)});

@@ -84,7 +84,7 @@ def measure_hold(programs: Programs, _: argparse.Namespace) -> None:
 def one_room(programs: Programs, players: int, side: int, seconds: int) -> Game:
     return programs.game(players, seconds, [
         *MIXED_ENEMIES, "--room-size", str(players), "--population", str(10 * players),
-        "--arena-width", str(side), "--arena-height", str(side)])
+        "--arena-width", str(side), "--arena-height", str(side)], ramp_seconds=10)
 
 
 def measure_big(programs: Programs, options: argparse.Namespace) -> None:

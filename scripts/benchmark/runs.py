@@ -96,7 +96,8 @@ class Programs:
         return Floor(result["cpu_us_per_player_second"], result["load_cpu_us_per_player_second"],
                      min(result["delivered_up"], result["delivered_down"]))
 
-    def game(self, players: int, seconds: int, rules: Sequence[str] = ()) -> Game:
+    def game(self, players: int, seconds: int, rules: Sequence[str] = (),
+             ramp_seconds: int = 0) -> Game:
         port, http_port = free_port(socket.SOCK_DGRAM), free_port(socket.SOCK_STREAM)
         http = f"127.0.0.1:{http_port}"
         with contextlib.ExitStack() as stack:
@@ -108,6 +109,7 @@ class Programs:
             # A second longer, so that the time measured here ends before they start to leave.
             bots = stack.enter_context(running(
                 self.bots, f"127.0.0.1:{port}", "--bots", players, "--behavior", "bench",
+                "--ramp", ramp_seconds,
                 "--warmup", WARMUP_SECONDS, "--duration", seconds + 1, "--seed", 1,
                 "--metrics", http, "--quiet", "--json", "-", quietly=True))
             status_with(http, players, bots)

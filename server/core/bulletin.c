@@ -2,62 +2,24 @@
 
 #include "common/base/text.h"
 #include "server/core/connection.h"
+#include "server/core/listing.h"
+#include "server/core/map_feed.h"
 #include "server/core/seat.h"
 
 #include <string.h>
 
-enum {
-    MAP_MESSAGES_AT_ONCE = 4,
-    SCORES_TICKS = 2 * TICK_HZ,
-    /* Every row goes to every member, so a larger room is told less often. */
-    MEMBERS_PER_SCORES_PERIOD = 100,
-};
-
-void bulletin_broadcast(Server *server, const Room *room, const Message *message)
-{
-    uint8_t bytes[MESSAGE_MAX_BYTES];
-    size_t size = message_write(message, bytes);
-    ROOM_EACH (seat, room)
-        if (seat->connection)
-            connection_send_bytes(server, seat->connection, CHANNEL_CONTROL, bytes, size);
-}
-
-/* A list that goes to one connection, or with none to the whole room, in as many messages as it
- * needs. */
-typedef struct Listing {
-    Server *server;
-    const Room *room;
-    Connection *connection;
-    Message message;
-} Listing;
-
-static void flush(Listing *listing, uint32_t *count)
-{
-    if (*count > 0 && listing->connection)
-        connection_send(listing->server, listing->connection, &listing->message);
-    else if (*count > 0)
-        bulletin_broadcast(listing->server, listing->room, &listing->message);
-    *count = 0;
-}
-
-/* Gives the place for the next row. */
-static uint32_t next_row(Listing *listing, uint32_t *count, uint32_t most)
-{
-    if (*count == most)
-        flush(listing, count);
-    return (*count)++;
-}
+enum { SCORES_TICKS = 2 * TICK_HZ, CROWD_TURN_TICKS = TICK_HZ / 3 };
 
 static void send_rules(Server *server, Connection *connection)
 {
     Listing listing = {server, connection->seat->room, connection, {.type = MESSAGE_RULES}};
     RuleList *list = &listing.message.rules;
     for (size_t i = 0; i < rules_option_count; i++) {
-        struct RuleRow *row = &list->rows[next_row(&listing, &list->count, RULE_ROWS)];
+        struct RuleRow *row = &list->rows[listing_next_row(&listing, &list->count, RULE_ROWS)];
         text_copy(row->name, sizeof row->name, rules_options[i].name);
         row->value = option_load(&rules_options[i], &server->config.rules);
     }
-    flush(&listing, &list->count);
+    listing_flush(&listing, &list->count);
 }
 
 static struct MemberRow member_row(const Seat *seat, Presence presence)
@@ -72,15 +34,35 @@ static void send_members(Server *server, const Room *room, Connection *connectio
     Listing listing = {server, room, connection, {.type = MESSAGE_MEMBERS}};
     MemberList *list = &listing.message.members;
     ROOM_EACH (seat, room)
-        list->rows[next_row(&listing, &list->count, MEMBER_ROWS)] =
+        list->rows[listing_next_row(&listing, &list->count, MEMBER_ROWS)] =
             member_row(seat, seat_presence(seat));
-    flush(&listing, &list->count);
+    listing_flush(&listing, &list->count);
 }
 
 void bulletin_publish_member(Server *server, const Seat *seat, Presence presence)
 {
+    if (room_is_crowd(seat->room)) {
+        seat->room->untold_members[seat->number] = true;
+        return;
+    }
     Message message = {.type = MESSAGE_MEMBERS, .members = {1, {member_row(seat, presence)}}};
-    bulletin_broadcast(server, seat->room, &message);
+    listing_broadcast(server, seat->room, &message);
+}
+
+static void catch_up_on_members(Server *server, Room *room)
+{
+    Listing listing = {server, room, NULL, {.type = MESSAGE_MEMBERS}};
+    MemberList *list = &listing.message.members;
+    for (uint16_t number = 1; number < room->seat_slots; number++) {
+        if (!room->untold_members[number])
+            continue;
+        const Seat *seat = room->seats[number];
+        list->rows[listing_next_row(&listing, &list->count, MEMBER_ROWS)] =
+            seat ? member_row(seat, seat_presence(seat))
+                 : (struct MemberRow){.number = number, .presence = PRESENCE_GONE};
+        room->untold_members[number] = false;
+    }
+    listing_flush(&listing, &list->count);
 }
 
 static bool rows_equal(const ScoreRow *a, const ScoreRow *b)
@@ -89,14 +71,16 @@ static bool rows_equal(const ScoreRow *a, const ScoreRow *b)
            a->downs == b->downs && a->health == b->health && tile_equal(a->tile, b->tile);
 }
 
-/* Every row to one connection, or the changed rows to the room. */
-static void send_scores(Server *server, const Room *room, Connection *connection)
+/* Every row to one connection, or the changed rows to the room: at most `most`, in turns. */
+static void send_scores(Server *server, Room *room, Connection *connection, uint32_t most)
 {
     Listing listing = {server, room, connection, {.type = MESSAGE_SCORES}};
     ScoreList *list = &listing.message.scores;
     list->tick_us = (uint32_t)room->tick_cost;
-    ROOM_EACH (seat, room) {
-        const Player *player = seat->player;
+    for (uint32_t left = room->seat_slots; left > 0 && most > 0; left--) {
+        Seat *seat = room->seats[room->next_scored];
+        room->next_scored = (room->next_scored + 1) % room->seat_slots;
+        const Player *player = seat ? seat->player : NULL;
         if (!player)
             continue;
         ScoreRow row = {seat->number,
@@ -109,60 +93,27 @@ static void send_scores(Server *server, const Room *room, Connection *connection
             continue;
         /* After a newcomer has had its own copy, members differ in what they were told. */
         seat->told = !connection || rows_equal(&row, &seat->told) ? row : (ScoreRow){0};
-        list->rows[next_row(&listing, &list->count, SCORE_ROWS)] = row;
+        list->rows[listing_next_row(&listing, &list->count, SCORE_ROWS)] = row;
+        most--;
     }
-    flush(&listing, &list->count);
+    listing_flush(&listing, &list->count);
 }
 
-void bulletin_publish_scores(Server *server, Room *room)
+/* Each message to a crowd is a large part of a tick, so the three kinds take turns. */
+void bulletin_publish_periodic(Server *server, Room *room)
 {
-    if (!tick_reached(room->world->tick, room->scores_due))
+    enum { TURN_MEMBERS, TURN_MAP, TURN_SCORES, TURNS };
+    if (!tick_reached(room->world->tick, room->bulletin_due))
         return;
-    int32_t periods = 1 + (int32_t)room->players / MEMBERS_PER_SCORES_PERIOD;
-    room->scores_due = tick_add(room->world->tick, periods * SCORES_TICKS);
-    send_scores(server, room, NULL);
-}
-
-void bulletin_continue_map(Server *server, Connection *connection)
-{
-    const Map *map = &connection->seat->room->world->map;
-    int32_t *next = &connection->cells_sent;
-    for (int i = 0; i < MAP_MESSAGES_AT_ONCE && *next < map_area(map); i++) {
-        Message message = {.type = MESSAGE_CELLS};
-        while (message.cells.count < MAP_RUNS && *next < map_area(map)) {
-            struct CellRun *run = &message.cells.runs[message.cells.count++];
-            run->cell = map->cells[*next];
-            for (; *next < map_area(map) && map->cells[*next] == run->cell &&
-                   run->length < MAP_MAX_RUN;
-                 ++*next)
-                run->length++;
-        }
-        connection_send(server, connection, &message);
-    }
-}
-
-static void start_map(Server *server, Connection *connection)
-{
-    const Map *map = &connection->seat->room->world->map;
-    connection_send(server, connection,
-                    &(Message){.type = MESSAGE_MAP, .map = {map->width, map->height}});
-    connection->cells_sent = 0;
-    connection->map_began = connection->seat->room->world->tick;
-    bulletin_continue_map(server, connection);
-}
-
-void bulletin_publish_changes(Server *server, Room *room)
-{
-    const World *world = room->world;
-    if (world->news_count == 0)
-        return;
-    Listing listing = {server, room, NULL, {.type = MESSAGE_CHANGES}};
-    CellChanges *list = &listing.message.changes;
-    for (const News *news = world->news; news < world->news + world->news_count; news++)
-        if (news->type == NEWS_CELL)
-            list->rows[next_row(&listing, &list->count, CHANGE_ROWS)] =
-                (struct CellChange){news->tile, map_cell(&world->map, news->tile)};
-    flush(&listing, &list->count);
+    bool crowd = room_is_crowd(room);
+    room->bulletin_due = tick_add(room->world->tick, crowd ? CROWD_TURN_TICKS : SCORES_TICKS);
+    room->bulletin_turn = (room->bulletin_turn + 1) % TURNS;
+    if (!crowd || room->bulletin_turn == TURN_MEMBERS)
+        catch_up_on_members(server, room);
+    if (!crowd || room->bulletin_turn == TURN_MAP)
+        map_feed_catch_up(server, room);
+    if (!crowd || room->bulletin_turn == TURN_SCORES)
+        send_scores(server, room, NULL, crowd ? SCORE_ROWS : UINT32_MAX);
 }
 
 void bulletin_publish_round(Server *server, Room *room)
@@ -174,12 +125,12 @@ void bulletin_publish_round(Server *server, Room *room)
     if (round->number != told->number) {
         ROOM_EACH (seat, room)
             if (seat->connection)
-                start_map(server, seat->connection);
+                map_feed_start(server, seat->connection);
     }
     if (round->number != told->number || round->phase != told->phase)
-        send_scores(server, room, NULL);
+        send_scores(server, room, NULL, UINT32_MAX);
     room->told_round = *round;
-    bulletin_broadcast(server, room, &(Message){.type = MESSAGE_ROUND, .round = *round});
+    listing_broadcast(server, room, &(Message){.type = MESSAGE_ROUND, .round = *round});
 }
 
 void bulletin_welcome(Server *server, Connection *connection, uint32_t last_line)
@@ -195,8 +146,8 @@ void bulletin_welcome(Server *server, Connection *connection, uint32_t last_line
 
     send_rules(server, connection);
     send_members(server, seat->room, connection);
-    send_scores(server, seat->room, connection);
+    send_scores(server, seat->room, connection, UINT32_MAX);
     connection_send(server, connection,
                     &(Message){.type = MESSAGE_ROUND, .round = seat->room->world->round});
-    start_map(server, connection);
+    map_feed_start(server, connection);
 }

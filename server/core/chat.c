@@ -1,8 +1,8 @@
 #include "server/core/chat.h"
 
 #include "common/base/text.h"
-#include "server/core/bulletin.h"
 #include "server/core/connection.h"
+#include "server/core/listing.h"
 
 #include <stdio.h>
 
@@ -16,7 +16,7 @@ void chat_post(Server *server, Room *room, LineKind kind, const Seat *about, con
     }
     text_copy(message.line.text, CHAT_SIZE, text);
     room->lines[room->line_count % ROOM_LINES] = message.line;
-    bulletin_broadcast(server, room, &message);
+    listing_broadcast(server, room, &message);
 }
 
 void chat_say(Server *server, Connection *connection, const char *text, Micros now)

@@ -5,6 +5,7 @@
 #include "server/core/chat.h"
 #include "server/core/exchange.h"
 #include "server/core/inventory.h"
+#include "server/core/map_feed.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -69,10 +70,12 @@ Room *room_open(Server *server, const char *name, Micros now)
     room->world = world_create((WorldDesc){&server->config.rules, rng_next(&server->room_seeds),
                                            size, server->first_tick});
     room->told_round = room->world->round;
-    room->scores_due = room->world->tick;
+    room->bulletin_due = room->world->tick;
     ledger_init(&room->ledger, room->world);
     room->seat_slots = 2 * size + 1;
     room->seats = allocate(room->seat_slots, sizeof(Seat *));
+    room->untold_members = allocate(room->seat_slots, sizeof(bool));
+    room->untold_tiles = reallocate(NULL, CHANGE_ROWS, sizeof(Tile));
     room->lines = reallocate(NULL, ROOM_LINES, sizeof(Line));
     room->slice = schedule_add(&server->schedule, size, now);
     room->next_in_slice = server->slices[room->slice];
@@ -92,6 +95,8 @@ void room_close(Server *server, Room *room)
     ledger_destroy(&room->ledger);
     world_destroy(room->world);
     free(room->seats);
+    free(room->untold_members);
+    free(room->untold_tiles);
     free(room->lines);
     pool_return(&server->rooms, room);
     if (server->rooms.live == 0)
@@ -114,8 +119,9 @@ void room_tick(Server *server, Room *room)
 {
     world_tick(room->world);
     server->stats.ticks++;
-    announce_downs(server, room);
-    bulletin_publish_changes(server, room);
+    if (!room_is_crowd(room))
+        announce_downs(server, room);
+    map_feed_publish_changes(server, room);
     bulletin_publish_round(server, room);
 }
 
@@ -128,11 +134,10 @@ void room_send_snapshots(Server *server, Room *room, Micros now)
     }
     ledger_update(&room->ledger, room->world);
     room->snapshots++;
-    bulletin_publish_scores(server, room);
     ROOM_EACH (seat, room) {
         if (!seat->connection)
             continue;
-        bulletin_continue_map(server, seat->connection);
+        map_feed_continue(server, seat->connection);
         exchange_send_snapshot(server, seat->connection, now);
     }
 }

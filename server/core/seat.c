@@ -10,9 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 
-/* In a crowd, comings and goings would drown the chat. */
-enum { ANNOUNCED_MEMBERS = 32 };
-
 static bool name_is_taken(const Room *room, const char *name)
 {
     ROOM_EACH (seat, room)
@@ -33,7 +30,7 @@ static void give_name(Seat *seat, const char *wanted)
 
 static void announce(Server *server, const Seat *seat, LineKind kind)
 {
-    if (seat->room->players + seat->room->spectators <= ANNOUNCED_MEMBERS)
+    if (!room_is_crowd(seat->room))
         chat_post(server, seat->room, kind, seat, "");
 }
 

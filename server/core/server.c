@@ -1,4 +1,5 @@
 #include "common/base/log.h"
+#include "server/core/bulletin.h"
 #include "server/core/connection.h"
 #include "server/core/room.h"
 #include "server/core/seat.h"
@@ -116,12 +117,14 @@ static void run_slice(Server *server, uint32_t slice, bool sends, bool late, Mic
         Micros ticked = server_clock(server);
         server->stats.simulating += ticked - began;
         server->stats.late_ticks += late;
-        if (!sends)
-            continue;
-        room_send_snapshots(server, room, now);
+        if (sends)
+            room_send_snapshots(server, room, now);
+        else
+            bulletin_publish_periodic(server, room);
         Micros ended = server_clock(server);
         server->stats.replicating += ended - ticked;
-        room->tick_cost += (ended - began - room->tick_cost) / COST_SMOOTHING;
+        if (sends)
+            room->tick_cost += (ended - began - room->tick_cost) / COST_SMOOTHING;
     }
 }
 

@@ -13,7 +13,7 @@
 #include "server/core/viewer.h"
 #include "server/sim/players.h"
 
-enum { ROOM_LINES = 32 };
+enum { ROOM_LINES = 32, CROWD_MEMBERS = 32 };
 
 typedef struct Seat Seat;
 typedef struct Room Room;
@@ -68,7 +68,12 @@ struct Room {
     Room *next_in_slice;
     uint32_t turns, snapshots; /* to send, and taken */
     Round told_round;
-    Tick scores_due;
+    Tick bulletin_due;
+    uint32_t bulletin_turn, next_scored;
+    /* What a crowd has yet to be told. */
+    bool *untold_members; /* by number */
+    Tile *untold_tiles;
+    uint32_t untold_tile_count;
     Micros tick_cost;
     Bucket chat;
     uint32_t line_count;
@@ -104,6 +109,12 @@ struct Server {
     ServerStats stats;
     Inventory closed_rooms;
 };
+
+/* Telling everyone everything at once costs the square of the members, so a crowd gets less. */
+static inline bool room_is_crowd(const Room *room)
+{
+    return room->players + room->spectators > CROWD_MEMBERS;
+}
 
 /* Only for measuring what work costs. */
 static inline Micros server_clock(const Server *server)

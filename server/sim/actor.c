@@ -15,7 +15,6 @@ static void publish(World *world, Actor *actor, const Motion *motion)
 void actor_place(World *world, Actor *actor, Motion motion)
 {
     actor->born = world->tick;
-    world->enemy_index.fresh &= !(actor->layers & LAYER_ENEMIES);
     trail_reset(&actor->trail, motion);
     publish(world, actor, &motion);
 }
@@ -78,7 +77,8 @@ GridCursor players_within(World *world, Box box)
     return actors_within(world, &world->player_index, &world->players, box);
 }
 
-/* Visiting every enemy costs more than widening the search by how far one can have moved. */
+/* Visiting every enemy costs more than widening the search by how far one can have moved. A new
+ * one is in the index before it is old enough to be hit. */
 GridCursor enemies_near(World *world, Box box)
 {
     enum { INDEX_LIFE_TICKS = 6 };

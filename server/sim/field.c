@@ -9,6 +9,7 @@ void field_init(Field *field, const Map *map)
 {
     *field = (Field){
         .distances = reallocate(NULL, (size_t)map_area(map), sizeof *field->distances),
+        .under_way = reallocate(NULL, (size_t)map_area(map), sizeof *field->under_way),
         .queue = reallocate(NULL, (size_t)map_area(map), sizeof *field->queue),
     };
 }
@@ -16,13 +17,21 @@ void field_init(Field *field, const Map *map)
 void field_destroy(Field *field)
 {
     free(field->distances);
+    free(field->under_way);
     free(field->queue);
 }
 
 void field_clear(Field *field, const Map *map)
 {
     memset(field->distances, 0xff, (size_t)map_area(map) * sizeof *field->distances);
-    field->head = field->length = 0;
+    field->length = 0;
+}
+
+void field_begin(Field *field, const Map *map)
+{
+    memset(field->under_way, 0xff, (size_t)map_area(map) * sizeof *field->under_way);
+    field->head = field->length = field->left_in_level = 0;
+    field->level = -1;
 }
 
 /* A tile is never in the queue twice at once, so the ring cannot overflow. */
@@ -47,12 +56,12 @@ static inline void reach(Field *field, const Map *map, Tile tile, int32_t distan
     if (!map_holds(map, tile))
         return;
     int32_t index = map_index(map, tile);
-    if (field->distances[index] != FIELD_UNREACHED)
+    if (field->under_way[index] != FIELD_UNREACHED)
         return;
     Layers layer = cell_layer(map->cells[index]) & blocked_by;
     if (layer == LAYER_WALLS)
         return;
-    field->distances[index] = (uint16_t)(distance + (layer ? CRATE_DETOUR_TILES : 0));
+    field->under_way[index] = (uint16_t)(distance + (layer ? CRATE_DETOUR_TILES : 0));
     push(field, map, tile);
 }
 
@@ -62,20 +71,28 @@ void field_add_goal(Field *field, const Map *map, Tile goal)
 }
 
 /* Breadth first. A crate goes round the queue until the search has come as far as its detour. */
-void field_spread(Field *field, const Map *map, Layers blocked_by)
+bool field_spread(Field *field, const Map *map, Layers blocked_by, int32_t tiles)
 {
-    for (int32_t level = 0; field->length && level < FIELD_UNREACHED - CRATE_DETOUR_TILES - 1;
-         level++) {
-        for (int32_t left = field->length; left > 0; left--) {
-            Tile tile = pop(field, map);
-            if (field->distances[map_index(map, tile)] > level) {
-                push(field, map, tile);
-                continue;
-            }
-            reach(field, map, (Tile){tile.x + 1, tile.y}, level + 1, blocked_by);
-            reach(field, map, (Tile){tile.x - 1, tile.y}, level + 1, blocked_by);
-            reach(field, map, (Tile){tile.x, tile.y + 1}, level + 1, blocked_by);
-            reach(field, map, (Tile){tile.x, tile.y - 1}, level + 1, blocked_by);
+    for (; field->length && field->level < FIELD_UNREACHED - CRATE_DETOUR_TILES - 2; tiles--) {
+        if (tiles == 0)
+            return false;
+        if (field->left_in_level-- == 0) {
+            field->level++;
+            field->left_in_level = field->length - 1;
         }
+        Tile tile = pop(field, map);
+        if (field->under_way[map_index(map, tile)] > field->level) {
+            push(field, map, tile);
+            continue;
+        }
+        reach(field, map, (Tile){tile.x + 1, tile.y}, field->level + 1, blocked_by);
+        reach(field, map, (Tile){tile.x - 1, tile.y}, field->level + 1, blocked_by);
+        reach(field, map, (Tile){tile.x, tile.y + 1}, field->level + 1, blocked_by);
+        reach(field, map, (Tile){tile.x, tile.y - 1}, field->level + 1, blocked_by);
     }
+    uint16_t *finished = field->under_way;
+    field->under_way = field->distances;
+    field->distances = finished;
+    field->length = 0;
+    return true;
 }

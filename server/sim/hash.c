@@ -30,12 +30,11 @@ static void mix_rules(uint64_t *hash, const Rules *rules)
 
 static void mix_tiles(uint64_t *hash, const World *world)
 {
-    /* A field that has expired is worked out again before it is read. */
-    int32_t field_ticks = MAX(ticks_since(world->field_expires, world->tick), 0);
-    MIX(hash, field_ticks);
+    const Field *field = &world->field;
+    MIX(hash, MAX(ticks_since(world->field_expires, world->tick), 0), field->length);
     for (int32_t i = 0; i < map_area(&world->map); i++)
         MIX(hash, world->map.cells[i], world->occupants[i].players, world->occupants[i].chasers,
-            field_ticks ? world->field.distances[i] : 0);
+            field->distances[i], field_is_searching(field) ? field->under_way[i] : 0);
 }
 
 /* The order of the slots, free ones too, decides future handles and ids. */

@@ -57,10 +57,10 @@ static bool is_clear_of_held_tiles(const World *world, Tile centre)
     return true;
 }
 
-bool place_for_enemy(World *world, Tile *tile)
+bool place_for_enemy(World *world, bool anywhere, Tile *tile)
 {
     for (int i = 0; i < TRIES; i++) {
-        const Player *player = players_pick(world);
+        const Player *player = anywhere ? NULL : players_pick(world);
         *tile = player ? random_tile(world, player->stepper.tile, ENEMY_RADIUS_TILES)
                        : random_tile(world, (Tile){0, 0}, MAP_MAX_SIDE);
         if (is_free(world, *tile) && is_clear_of_held_tiles(world, *tile) &&

@@ -6,7 +6,7 @@
 #include "server/sim/places.h"
 #include "server/sim/projectiles.h"
 
-enum { SPAWNS_PER_TICK = 64, RETURN_RADIUS_TILES = 3 };
+enum { SPAWNS_PER_TICK = 64, RETURN_RADIUS_TILES = 3, LARGE_ARENA_TILES = 100 * 100 };
 
 typedef struct Census {
     int32_t standing, down; /* neither counts a player who is away */
@@ -31,6 +31,7 @@ void waves_start_round(World *world)
     projectiles_clear(world);
     pickups_clear(world);
     arena_generate(&world->map, &world->rules, &world->rng);
+    field_clear(&world->field, &world->map);
     world->field_expires = world->tick;
     world->spawns_due = 0;
     world->round = (Round){.number = world->round.number + 1,
@@ -90,7 +91,9 @@ static void spawn_enemies(World *world)
         Tile tile;
         EnemyKind kind;
         bool wanted = world->spawns_due > 0 || (int32_t)world->enemies.live < population;
-        if (!wanted || !pick_kind(world, &kind) || !place_for_enemy(world, &tile))
+        /* A wave comes for the players. The population of a large arena lives all over it. */
+        bool anywhere = world->spawns_due == 0 && map_area(&world->map) > LARGE_ARENA_TILES;
+        if (!wanted || !pick_kind(world, &kind) || !place_for_enemy(world, anywhere, &tile))
             return;
         enemy_spawn(world, kind, tile);
         world->spawns_due = MAX(world->spawns_due - 1, 0);

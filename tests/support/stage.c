@@ -96,6 +96,7 @@ Enemy *stage_target(World *world, EnemyKind kind, Tile tile)
     Enemy *enemy = enemy_spawn(world, kind, tile);
     ASSERT(enemy);
     actor_place(world, &enemy->actor, motion_still(tile_centre(tile), world->tick));
+    world->enemy_index.fresh = false;
     enemy->actor.born = tick_add(world->tick, -TICK_HZ);
     enemy->wake_tick = tick_add(world->tick, INT32_MAX);
     return enemy;

@@ -4,18 +4,26 @@
 #include "server/sim/enemies.h"
 #include "server/sim/players.h"
 
-enum { FIELD_LIFE_TICKS = 15, RETRY_TICKS = 6, ATTACK_REACH = 2 * FIXED_ONE };
+enum {
+    FIELD_LIFE_TICKS = 15,
+    TILES_PER_TICK = 20000,
+    RETRY_TICKS = 6,
+    ATTACK_REACH = 2 * FIXED_ONE
+};
 
 static void refresh_field(World *world)
 {
     if (ticks_since(world->field_expires, world->tick) > 0)
         return;
-    world->field_expires = tick_add(world->tick, FIELD_LIFE_TICKS);
-    field_clear(&world->field, &world->map);
-    POOL_EACH (const Player, player, &world->players)
-        if (player_is_active(player))
-            field_add_goal(&world->field, &world->map, player->stepper.tile);
-    field_spread(&world->field, &world->map, world->rules.chaser_blocked_by);
+    Field *field = &world->field;
+    if (!field_is_searching(field)) {
+        field_begin(field, &world->map);
+        POOL_EACH (const Player, player, &world->players)
+            if (player_is_active(player))
+                field_add_goal(field, &world->map, player->stepper.tile);
+    }
+    bool done = field_spread(field, &world->map, world->rules.chaser_blocked_by, TILES_PER_TICK);
+    world->field_expires = tick_add(world->tick, done ? FIELD_LIFE_TICKS : 1);
 }
 
 static bool holds_player(const World *world, Tile tile)
