@@ -35,6 +35,7 @@ static void encode(Record *record, const Entity *entity, Tick tick)
         record->born = tick;
     record->generation = pool_handle(entity).generation;
     record->revision = entity->revision;
+    record->flies = entity_is_shot(state.kind);
     record->player = state.player;
     record->size = (uint8_t)stream.at;
 }

@@ -13,6 +13,7 @@ typedef struct Record {
     Tick born, seen;               /* the first and the last update that found it */
     Vec2 at;
     uint16_t player;
+    bool flies;
     bool fleeting; /* a state that is about to be replaced for good */
     uint8_t size;
     uint8_t bytes[RECORD_MAX_BYTES];

@@ -13,6 +13,8 @@ enum {
     LEAVE_MARGIN = ENTER_MARGIN + FIXED_ONE,
     OWN_RESERVE = 64,
     RANKS = 128,
+    /* The head start of something fleeting that has been sent once, and may have been lost. */
+    FLEETING_TICKS = 8,
     MAX_WORDS = ENTITY_MAX_COUNT / WORD_SLOTS + 1,
 };
 
@@ -26,7 +28,7 @@ typedef struct Word {
 typedef struct Need {
     uint16_t slot;
     uint16_t word; /* its place among the new snapshot's */
-    bool was_owed;
+    bool was_held, was_owed;
 } Need;
 
 /* The difference between the baseline and the view, in the order of the slots. */
@@ -60,14 +62,14 @@ static uint64_t bit_of(uint64_t slot)
 /* The history has room for the most that it can hold, so that a tick never makes it grow. */
 void viewer_init(Viewer *viewer, const Ledger *ledger)
 {
-    *viewer = (Viewer){.owed_since = allocate(ledger->max_slots, sizeof(uint16_t))};
+    *viewer = (Viewer){.waiting_since = allocate(ledger->max_slots, sizeof(uint16_t))};
     history_init(&viewer->history, sizeof(Word), SNAPSHOT_RING * words_for(ledger->max_slots));
 }
 
 void viewer_destroy(Viewer *viewer)
 {
     history_destroy(&viewer->history);
-    free(viewer->owed_since);
+    free(viewer->waiting_since);
 }
 
 const Frame *viewer_acknowledge(Viewer *viewer, Tick tick)
@@ -160,8 +162,8 @@ static void compare_word(Delta *delta, Word old, uint64_t near)
         } else {
             continue;
         }
-        delta->needs[delta->need_count++] =
-            (Need){(uint16_t)slot, (uint16_t)delta->word_count, old.owed & bit_of(bit)};
+        delta->needs[delta->need_count++] = (Need){(uint16_t)slot, (uint16_t)delta->word_count,
+                                                   old.held & bit_of(bit), old.owed & bit_of(bit)};
         delta->needed_bytes += record->size;
     }
     uint64_t held = old.held & ~write_removals(delta, old.first_slot, gone);
@@ -190,33 +192,37 @@ static void compare(Delta *delta, Ledger *ledger, const Word *old, const Word *o
     }
 }
 
-/* Lower goes first: the viewer's player, their shots, what is fleeting, and then the
+/* Lower goes first: the viewer's player, their shots, what is fleeting and unsent, and then the
  * near and the long-waiting. One tick of waiting is worth two tiles, so nothing on the screen waits
  * long behind nearer things. */
-static uint8_t rank_of(const Delta *delta, uint32_t slot, uint16_t owed_since)
+static uint8_t rank_of(const Delta *delta, uint32_t slot, uint16_t waiting_since)
 {
     const Record *record = &delta->ledger->records[slot];
     if (is_own(record, delta->outlook))
         return slot != entity_index(delta->outlook.own->id);
-    if (record->fleeting)
+    Tick since = tick_expand(waiting_since, delta->ledger->tick);
+    if (record->fleeting && (!tick_reached(since, delta->ledger->changed[slot])))
         return 2;
     Vec2 offset = vec2_sub(record->at, delta->outlook.centre);
     int32_t tiles = MAX(abs(offset.x), abs(offset.y)) / FIXED_ONE;
-    int32_t waited = (uint16_t)(delta->ledger->tick - owed_since);
+    int32_t waited =
+        (uint16_t)(delta->ledger->tick - waiting_since) + record->fleeting * FLEETING_TICKS;
     return (uint8_t)CLAMP(RANKS - 16 + tiles / 2 - waited, 3, RANKS - 1);
 }
 
 /* Keeps the best-ranked needs that fit, still in the order of their slots. */
-static void choose(Delta *delta, uint16_t *owed_since, size_t room)
+static void choose(Delta *delta, uint16_t *waiting_since, size_t room)
 {
     const Record *records = delta->ledger->records;
+    uint16_t now = (uint16_t)delta->ledger->tick;
     uint8_t ranks[SNAPSHOT_MAX_ENTITIES];
     size_t bytes[RANKS] = {0};
     for (uint32_t i = 0; i < delta->need_count; i++) {
         Need need = delta->needs[i];
-        if (!need.was_owed)
-            owed_since[need.slot] = (uint16_t)delta->baseline_tick;
-        ranks[i] = rank_of(delta, need.slot, owed_since[need.slot]);
+        uint16_t *since = &waiting_since[need.slot], baseline = (uint16_t)delta->baseline_tick;
+        if (!need.was_owed && (uint16_t)(now - *since) > (uint16_t)(now - baseline))
+            *since = baseline;
+        ranks[i] = rank_of(delta, need.slot, *since);
         bytes[ranks[i]] += records[need.slot].size;
     }
     int last_rank = 0;
@@ -225,11 +231,17 @@ static void choose(Delta *delta, uint16_t *owed_since, size_t room)
 
     uint32_t kept = 0;
     for (uint32_t i = 0; i < delta->need_count; i++) {
-        size_t size = records[delta->needs[i].slot].size;
+        Need need = delta->needs[i];
+        size_t size = records[need.slot].size;
         if (ranks[i] > last_rank || (ranks[i] == last_rank && size > room))
             continue;
         room -= ranks[i] == last_rank ? size : 0;
-        delta->needs[kept++] = delta->needs[i];
+        delta->needs[kept++] = need;
+        /* It is probably on its way, so others go first. But something new must be in every
+         * snapshot until the baseline has it, or it would flicker; a shot is over before it could.
+         */
+        if (need.was_held || records[need.slot].flies)
+            waiting_since[need.slot] = now;
     }
     delta->need_count = kept;
     delta->cut = true;
@@ -254,7 +266,7 @@ size_t viewer_write(Viewer *viewer, Ledger *ledger, Outlook outlook, SnapshotHea
     compare(&delta, ledger, old_words, old_words + old->count);
     size_t room = outlook.budget_bytes - SNAPSHOT_HEADER_MAX_BYTES - delta.removals.at;
     if (delta.needed_bytes > room)
-        choose(&delta, viewer->owed_since, room);
+        choose(&delta, viewer->waiting_since, room);
 
     header->tick = (uint16_t)ledger->tick;
     header->sequence = viewer->sequence++;

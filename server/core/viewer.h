@@ -16,7 +16,7 @@
 
 typedef struct Viewer {
     History history;
-    uint16_t *owed_since; /* a tick for each slot, kept only while snapshots overflow */
+    uint16_t *waiting_since; /* a tick for each slot, kept only while snapshots overflow */
     bool acknowledged;
     bool chaining; /* the client asks that each snapshot be the next one's baseline */
     Tick baseline_tick;

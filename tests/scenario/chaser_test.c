@@ -167,6 +167,23 @@ TEST(it_stands_still_with_no_one_to_chase)
     world_destroy(world);
 }
 
+TEST(it_crosses_the_largest_arena_though_a_search_there_takes_many_ticks)
+{
+    Rules rules = stage_rules();
+    rules.arena_width = rules.arena_height = MAP_MAX_SIDE;
+    rules.chaser_step_ticks = 2;
+    World *world = stage_world(rules, 1);
+    build_wall(world, 0, -200, 200);
+    Player *player = stage_player(world, (Tile){20, 0});
+    Enemy *chaser = enemy_spawn(world, ENEMY_CHASER, (Tile){-20, 0});
+    stage_run(world, 2);
+    assert_true(field_is_searching(&world->field));
+    for (int tick = 0; tick < 30 * TICK_HZ && tiles_between(chaser, player) > 1; tick++)
+        world_tick(world);
+    assert_int_equal(tiles_between(chaser, player), 1);
+    world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +198,7 @@ int main(void)
         cmocka_unit_test(it_chops_through_a_crate_that_is_the_only_way),
         cmocka_unit_test(chasers_queue_in_a_corridor),
         cmocka_unit_test(it_stands_still_with_no_one_to_chase),
+        cmocka_unit_test(it_crosses_the_largest_arena_though_a_search_there_takes_many_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -270,6 +270,74 @@ TEST(a_late_joiner_gets_the_largest_map_with_its_broken_crates)
     match_destroy(match);
 }
 
+TEST(a_chain_of_snapshots_that_breaks_leaves_only_real_states)
+{
+    /* Rare loss lets trust begin and end many times. Inputs also overtake each other. */
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        Trial *trial = start_trial(seed, (Conditions){20 * MILLISECOND, .loss = 0.003});
+        Match *match = trial->match;
+        assert_true(match_settle(match));
+        for (int i = 0; i < GUESTS; i++)
+            match->guests[i]->up.conditions =
+                (Conditions){30 * MILLISECOND, 30 * MILLISECOND, 0.1, .duplication = 0.1};
+        int chains = 0;
+        bool chained = false;
+        for (int second = 0; second < 120; second++) {
+            match_run(match, SECOND);
+            bool was = chained;
+            chained = guest_seat(match->guests[0])->connection->viewer.chaining;
+            chains += chained && !was;
+        }
+        assert_true(chains >= 2);
+        for (int i = 0; i < GUESTS; i++) {
+            ClientStats stats = client_stats(match->guests[i]->client);
+            assert_true(stats.decode_errors == 0 && stats.snapshots > 120 * 29);
+        }
+        end_trial(trial);
+    }
+}
+
+static Guest *add_rover(Match *match, Rover *rover, Micros delay)
+{
+    *rover = (Rover){{1}, 500 * MILLISECOND, 500 * MILLISECOND, .aims = false};
+    return match_add(match,
+                     (GuestDesc){.link.delay = delay, .context = rover, .steer = rover_steer});
+}
+
+TEST(a_short_clean_link_needs_fewer_inputs_and_bytes)
+{
+    Match *match = bench_with(0, 64);
+    Rover rovers[2];
+    Guest *near = add_rover(match, &rovers[0], 40 * MILLISECOND);
+    Guest *far = add_rover(match, &rovers[1], 60 * MILLISECOND);
+    match_run(match, 60 * SECOND);
+    assert_true(guest_seat(near)->connection->viewer.chaining);
+    assert_false(guest_seat(far)->connection->viewer.chaining);
+    assert_between(near->up.datagrams, 0, 0.7 * (double)far->up.datagrams);
+    assert_between(near->down.bytes, 0, 0.8 * (double)far->down.bytes);
+    match_destroy(match);
+}
+
+TEST(a_loss_in_a_chain_costs_one_round_trip_and_later_losses_only_themselves)
+{
+    Match *match = bench_with(0, 64);
+    Rover rover;
+    Guest *guest = add_rover(match, &rover, 30 * MILLISECOND);
+    match_run(match, 5 * SECOND);
+    for (int loss = 0; loss < 3; loss++) {
+        uint64_t before = client_stats(guest->client).snapshots_lost;
+        guest->down.conditions.loss = 0.999;
+        for (uint64_t sent = server_stats(match->server)->snapshots;
+             server_stats(match->server)->snapshots == sent;)
+            match_run(match, MILLISECOND);
+        guest->down.conditions.loss = 0;
+        match_run(match, 2 * SECOND);
+        uint64_t lost = client_stats(guest->client).snapshots_lost - before;
+        assert_between(lost, loss == 0 ? 2 : 1, loss == 0 ? 4 : 1);
+    }
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +346,9 @@ int main(void)
         cmocka_unit_test(something_still_for_longer_than_a_tick_wrap_is_drawn_where_it_is),
         cmocka_unit_test(something_on_the_edge_of_the_view_is_not_sent_over_and_over),
         cmocka_unit_test(a_late_joiner_gets_the_largest_map_with_its_broken_crates),
+        cmocka_unit_test(a_chain_of_snapshots_that_breaks_leaves_only_real_states),
+        cmocka_unit_test(a_short_clean_link_needs_fewer_inputs_and_bytes),
+        cmocka_unit_test(a_loss_in_a_chain_costs_one_round_trip_and_later_losses_only_themselves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

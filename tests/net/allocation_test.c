@@ -1,0 +1,94 @@
+/* A server that has warmed up calls no allocator, in our code or in a library's. Its bots are real
+ * ones, on real sockets, and take turns with it on one thread. */
+#include "client/bots/brain.h"
+#include "client/bots/swarm.h"
+#include "common/base/log.h"
+#include "server/app/station.h"
+#include "tests/support/test.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { BOTS = 48, WARM_UP_TICKS = 2 * TICK_HZ, COUNTED_TICKS = 5 * TICK_HZ };
+
+/* The compiler assumes that the allocator changes none of the program's variables. */
+static _Thread_local volatile uint64_t calls;
+
+#ifdef __SANITIZE_ADDRESS__
+void count_for_sanitizer(const volatile void *memory,
+                         size_t size) __asm__("__sanitizer_malloc_hook");
+void count_for_sanitizer(const volatile void *memory, size_t size)
+{
+    (void)memory, (void)size;
+    calls++;
+}
+#else
+/* A program's own malloc takes the place of the C library's, for its libraries too. */
+#define COUNTED(name, parameters, arguments)                              \
+    void *real_##name parameters __asm__("__libc_" #name);                \
+    __attribute__((used)) void *counted_##name parameters __asm__(#name); \
+    void *counted_##name parameters                                       \
+    {                                                                     \
+        calls++;                                                          \
+        return real_##name arguments;                                     \
+    }
+COUNTED(malloc, (size_t size), (size))
+COUNTED(calloc, (size_t items, size_t size), (items, size))
+COUNTED(realloc, (void *memory, size_t size), (memory, size))
+#endif
+
+static Config config;
+static Station station;
+
+/* Gives the calls that the server made. */
+static uint64_t play(Swarm *swarm, uint64_t ticks)
+{
+    const ServerStats *stats = server_stats(station.server);
+    uint64_t made = 0, until = stats->ticks + ticks * BOTS / (uint64_t)config.server.room_size;
+    for (Micros give_up = station_clock() + 60 * SECOND; stats->ticks < until; usleep(500)) {
+        assert_true(station_clock() < give_up);
+        swarm_advance(swarm);
+        uint64_t before = calls;
+        station_work(&station, true);
+        made += calls - before;
+    }
+    return made;
+}
+
+TEST(the_tick_allocates_nothing_after_warm_up)
+{
+    Problem problem;
+    char *argv[] = {"arcfire-server", "--bind", "127.0.0.1", "--port", "0", "--preset", "bench"};
+    assert_true(config_read(&config, COUNT_OF(argv), argv, NULL, &problem));
+    config.server.identity = key_pair_new();
+    log_set_level(LOG_WARNING);
+    assert_int_equal(station_open(&station, &config, &problem), EXIT_OK);
+
+    static Plan plan = {
+        .bots = BOTS, .threads = 1, .behavior = BEHAVIOR_BENCH, .prefix = "bot", .target_count = 1};
+    plan.targets[0].address = host_address(station.host);
+    Swarm *swarm = swarm_create(&plan, 0, &problem);
+    assert_non_null(swarm);
+    swarm_begin(swarm, station_clock());
+    swarm_call(swarm, BOTS, &(Headcount){0});
+
+    uint64_t joining = 0;
+    for (int i = 0; i < 30 && server_players(station.server) < BOTS; i++)
+        joining += play(swarm, TICK_HZ);
+    assert_true(joining > 0); /* so the count works */
+    play(swarm, WARM_UP_TICKS);
+    uint64_t shots = server_inventory(station.server).shots_fired;
+    assert_int_equal(play(swarm, COUNTED_TICKS), 0);
+    assert_int_equal(server_players(station.server), BOTS);
+    assert_true(server_inventory(station.server).shots_fired > shots + BOTS);
+    swarm_destroy(swarm);
+    station_close(&station);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tick_allocates_nothing_after_warm_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

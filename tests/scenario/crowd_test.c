@@ -1,0 +1,176 @@
+/* Rooms too full to tell everyone everything at once. */
+#include "client/bots/brain.h"
+#include "client/core/state.h"
+#include "common/rules/view.h"
+#include "server/core/map_feed.h"
+#include "server/sim/crates.h"
+#include "tests/support/ear.h"
+#include "tests/support/test.h"
+#include "tests/support/witness.h"
+
+#include <stdlib.h>
+
+enum { ON_SCREEN = 200, MOST_SLOTS = 4096 };
+
+/* For each slot, the last snapshot after which the client was not behind on it. */
+typedef struct Waits {
+    Brain *brain;
+    const Witness *witness;
+    Tick checked, served[MOST_SLOTS];
+    int32_t longest_ticks;
+    size_t most_players;
+} Waits;
+
+static Controls steer(void *context, Client *client, Micros now)
+{
+    return brain_think(((Waits *)context)->brain, client, now);
+}
+
+static void time_waits(void *context, Guest *guest)
+{
+    Waits *waits = context;
+    ReplicaView view = replica_newest(&guest->client->replica);
+    const Moment *moment = waits->witness ? witness_moment(waits->witness, view.tick) : NULL;
+    if (!moment || view.tick == waits->checked)
+        return;
+    Box screen = box_around(motion_at(&guest->client->own.motion, view.tick), VIEW_HALF_WIDTH,
+                            VIEW_HALF_HEIGHT);
+    const EntityState *known[MOST_SLOTS] = {0};
+    const Scene *scene = &guest->client->scene;
+    for (const Track *track = scene->tracks; track < scene->tracks + scene->count; track++)
+        if (witness_state(waits->witness, view.tick, track->latest.id) &&
+            !(track->leaving && tick_reached(view.tick, track->leaves)))
+            known[entity_index(track->latest.id)] = &track->latest;
+    size_t players = 0;
+    assert_true(moment->slots <= MOST_SLOTS);
+    for (uint32_t slot = 0; slot < MOST_SLOTS; slot++) {
+        const EntityState *real = slot < moment->slots ? &moment->states[slot] : NULL;
+        bool visible = real && real->id != UINT32_MAX &&
+                       box_holds(screen, motion_at(&real->motion, moment->tick));
+        bool current =
+            visible && known[slot] && state_fingerprint(known[slot]) == state_fingerprint(real);
+        /* The client predicts its own shots, and keeps no track of them. */
+        current |=
+            visible && entity_is_shot(real->kind) && real->player == guest->client->own.player;
+        if (!visible || current || !waits->checked)
+            waits->served[slot] = view.tick;
+        waits->longest_ticks =
+            MAX(waits->longest_ticks, ticks_since(view.tick, waits->served[slot]));
+        players += visible && real->kind == ENTITY_PLAYER;
+    }
+    waits->most_players = MAX(waits->most_players, players);
+    waits->checked = view.tick;
+}
+
+TEST(with_200_players_on_one_screen_no_change_waits_half_a_second)
+{
+    const Conditions links[] = {
+        {.delay = 0}, {.delay = 40 * MILLISECOND}, {.delay = 75 * MILLISECOND}, BAD_LINK};
+    ServerDesc desc = match_defaults(PRESET_BENCH, 1);
+    desc.config.room_size = ON_SCREEN;
+    desc.config.rules.arena_width = desc.config.rules.arena_height = 20;
+    Match *match = match_create(desc);
+    Waits *waits = allocate(ON_SCREEN, sizeof *waits);
+    for (size_t i = 0; i < ON_SCREEN; i++) {
+        waits[i].brain = brain_create(BEHAVIOR_BENCH, i);
+        match_add(match, (GuestDesc){.client.blind = i >= COUNT_OF(links),
+                                     .link = links[i < COUNT_OF(links) ? i : 0],
+                                     .context = &waits[i],
+                                     .steer = steer,
+                                     .draw = time_waits});
+        match_run(match, 10 * MILLISECOND);
+    }
+    assert_true(match_settle(match));
+    match_run(match, 2 * SECOND);
+    Witness *witness = allocate(1, sizeof *witness);
+    witness_start(witness, match);
+    for (size_t i = 0; i < COUNT_OF(links); i++)
+        waits[i].witness = witness;
+    match_run(match, 10 * SECOND);
+
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        print_message("%3d ms round trip, %.0f%% loss: the longest wait was %d ms\n",
+                      (int)(2 * links[i].delay / MILLISECOND), 100 * links[i].loss,
+                      waits[i].longest_ticks * 1000 / TICK_HZ);
+        assert_int_equal(waits[i].most_players, ON_SCREEN);
+        /* A record that is lost must wait for another turn. */
+        assert_between(waits[i].longest_ticks, 0, TICK_HZ * (links[i].loss > 0 ? 1.5 : 0.5));
+    }
+    assert_true(server_stats(match->server)->snapshots_cut > 0);
+    for (size_t i = 0; i < ON_SCREEN; i++) {
+        assert_between(match->guests[i]->down.largest, 0, DATAGRAM_MAX_BYTES);
+        brain_destroy(waits[i].brain);
+    }
+    match_destroy(match);
+    witness_destroy(witness);
+    free(witness);
+    free(waits);
+}
+
+static Match *gather(size_t players)
+{
+    ServerDesc desc = match_defaults(PRESET_BENCH, 1);
+    desc.config.room_size = 200;
+    desc.config.rules.arena_width = desc.config.rules.arena_height = 200;
+    desc.config.rules.population = 0;
+    Match *match = match_create(desc);
+    for (size_t i = 0; i < players; i++) {
+        match_add(match, (GuestDesc){0});
+        match_run(match, 10 * MILLISECOND);
+    }
+    assert_true(match_settle(match));
+    match_run(match, 2 * SECOND);
+    return match;
+}
+
+TEST(a_crowd_learns_of_every_member_and_score_within_seconds)
+{
+    enum { PLAYERS = 120 };
+    Match *match = gather(PLAYERS);
+    const Lobby *lobby = client_lobby(match->guests[0]->client);
+    uint32_t leaver = client_lobby(match->guests[PLAYERS - 1]->client)->own_number;
+    assert_string_equal(lobby_member(lobby, leaver)->name, "guest 120");
+    client_leave(match->guests[PLAYERS - 1]->client);
+    ROOM_EACH (seat, match_room(match))
+        seat->player->score = 1000U + seat->number;
+    match_run(match, 4 * SECOND);
+    assert_null(lobby_member(lobby, leaver));
+    ROOM_EACH (seat, match_room(match))
+        assert_int_equal(lobby_member(lobby, seat->number)->row.score, 1000U + seat->number);
+    match_destroy(match);
+}
+
+TEST(a_chopped_crate_is_told_at_once_nearby_and_within_a_second_far_away)
+{
+    Match *match = gather(CROWD_MEMBERS + 1);
+    Ear *ear = allocate(1, sizeof *ear);
+    Guest *near =
+        match_add(match, (GuestDesc){.client = {.spectate = true, .listener = ear_listener(ear)}});
+    near->controls.look = (Point){90, 90};
+    World *world = match_room(match)->world;
+    Tile tile = {90, 90};
+    map_set(&world->map, tile, cell_crate(3));
+    assert_true(match_settle(match));
+    match_run(match, SECOND);
+
+    crate_chop(world, tile);
+    map_feed_publish_changes(match->server, match_room(match));
+    match_run(match, 20 * MILLISECOND);
+    Cell chopped = map_cell(&world->map, tile);
+    assert_int_equal(map_cell(&client_lobby(near->client)->map, tile), chopped);
+    match_run(match, 1100 * MILLISECOND);
+    assert_int_equal(map_cell(&client_lobby(match->guests[0]->client)->map, tile), chopped);
+    assert_int_equal(ear->counts[EVENT_CRATE], 1);
+    match_destroy(match);
+    free(ear);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_200_players_on_one_screen_no_change_waits_half_a_second),
+        cmocka_unit_test(a_crowd_learns_of_every_member_and_score_within_seconds),
+        cmocka_unit_test(a_chopped_crate_is_told_at_once_nearby_and_within_a_second_far_away),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
