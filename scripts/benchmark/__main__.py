@@ -78,13 +78,13 @@ def measure_cost(programs: Programs, options: argparse.Namespace) -> None:
 
 def measure_hold(programs: Programs, _: argparse.Namespace) -> None:
     print("\n2,000 players for five minutes", flush=True)
-    print_game([programs.game(2000, 300)])
+    print_game([programs.game(2000, 300, apart=True)])
 
 
 def one_room(programs: Programs, players: int, side: int, seconds: int) -> Game:
     return programs.game(players, seconds, [
         *MIXED_ENEMIES, "--room-size", str(players), "--population", str(10 * players),
-        "--arena-width", str(side), "--arena-height", str(side)], ramp_seconds=10)
+        "--arena-width", str(side), "--arena-height", str(side)], ramp_seconds=30, apart=True)
 
 
 def measure_big(programs: Programs, options: argparse.Namespace) -> None:

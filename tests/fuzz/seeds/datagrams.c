@@ -1,5 +1,5 @@
+#include "common/net/express.h"
 #include "common/net/query.h"
-#include "common/net/screen.h"
 #include "tests/fuzz/seeds/seed.h"
 
 enum { ACKNOWLEDGED = ENET_PROTOCOL_COMMAND_FLAG_ACKNOWLEDGE, NO_CHANNEL = 0xff };
@@ -54,6 +54,17 @@ static void write_commands(void)
     }
 }
 
+static void write_express(void)
+{
+    FILE *seed = seed_open("datagram");
+    seed_step(seed, BYTES(DATAGRAM_JOIN, 0));
+    for (int session = 0; session < 4; session++)
+        seed_step(seed, BYTES(DATAGRAM_RAW, 0, (uint8_t)(session << 4), 0, EXPRESS_COMMAND,
+                              CHANNEL_STATE, 0, 0, 0, 1, 0, 1, 'x'));
+    seed_step(seed, BYTES(DATAGRAM_ANSWER, 0, CHANNEL_STATE, 0, 4, 3));
+    fclose(seed);
+}
+
 static void write_crowd(void)
 {
     FILE *seed = seed_open("datagram");
@@ -88,6 +99,8 @@ static void write_dial(void)
     seed_add(seed, &verify, sizeof verify);
     seed_step(seed, BYTES(DATAGRAM_DIALER, 0, 0x80, 0, 0, 0));
     add_command(seed, ENET_PROTOCOL_COMMAND_SEND_RELIABLE, CHANNEL_CONTROL, 1);
+    seed_step(seed, BYTES(DATAGRAM_DIALER, 0, 0, 0, EXPRESS_COMMAND, CHANNEL_STATE, 0, 0, 0, 1, 0,
+                          1, 'x'));
     seed_step(seed, BYTES(DATAGRAM_DIALER, 0, 0x80, 0, 0, 0));
     add_command(seed, ENET_PROTOCOL_COMMAND_DISCONNECT, NO_CHANNEL, 2);
     fclose(seed);
@@ -97,6 +110,7 @@ void seeds_of_datagrams(void)
 {
     write_queries();
     write_commands();
+    write_express();
     write_crowd();
     write_dial();
 }
