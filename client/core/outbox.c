@@ -7,7 +7,7 @@
 /* On a link that loses packets, a new command is worth sending again before anything is known. */
 #define QUICK_REPEAT (12 * MILLISECOND)
 #define LOSS_MEMORY (5 * SECOND)
-#define FIRST_TRUST_AFTER SECOND
+#define TRUST_AFTER SECOND
 #define TRUST_AFTER_LOSS (10 * SECOND)
 #define LONGEST_TRUSTED_TRIP (100 * MILLISECOND)
 /* Beyond the round trip, a command waits for the step before it and for a snapshot. */
@@ -55,7 +55,7 @@ void outbox_abandon(Outbox *outbox, const Listener *listener, Micros now)
 void outbox_note_snapshot(Outbox *outbox, uint16_t tick, Micros now)
 {
     if (!outbox->acknowledges)
-        outbox->wary_until = now + FIRST_TRUST_AFTER;
+        outbox->wary_until = now + TRUST_AFTER;
     outbox->acknowledges = outbox->owes_acknowledgement = true;
     outbox->newest_tick = tick;
 }
@@ -81,7 +81,7 @@ static Micros longest_wait(const Outbox *outbox, Micros round_trip, Micros now)
 bool outbox_take_input(Outbox *outbox, Input *input, Micros round_trip, Micros now)
 {
     if (round_trip > LONGEST_TRUSTED_TRIP)
-        outbox->wary_until = now + TRUST_AFTER_LOSS;
+        outbox->wary_until = MAX(outbox->wary_until, now + TRUST_AFTER);
     /* Beginning with a new acknowledgement lets the server tell which input is the later. */
     bool trusting = now >= outbox->wary_until && (outbox->trusting || outbox->owes_acknowledgement);
     if (trusting == outbox->trusting && now - outbox->sent < longest_wait(outbox, round_trip, now))
