@@ -116,8 +116,7 @@ Micros swarm_advance(Swarm *swarm)
     allow(swarm, &swarm->goodbyes_allowed, GOODBYES_PER_FRAME);
     for (uint32_t i = timetable_slice(timetable); i < swarm->count; i += timetable->slices) {
         Bot *bot = &swarm->bots[i];
-        /* Thousands of bots do not fit in the cache, and waiting for memory is most of their cost.
-         */
+        /* Thousands of bots do not fit in the cache, so most of their cost is the memory's. */
         if (i + 2 * timetable->slices < swarm->count) {
             prefetch(bot + 2 * timetable->slices, sizeof *bot);
             bot_prefetch(bot + timetable->slices);

@@ -18,6 +18,7 @@ struct Play {
     Camera camera;
     Scenery *scenery;
     Hud *hud;
+    Frame frame; /* of the last update */
 };
 
 static void hear(void *context, const Event *event)
@@ -135,18 +136,16 @@ void play_update(Play *play, Micros now)
     if (client_status(client)->phase == CLIENT_PLAYING)
         camera_update(&play->camera, client, &controls, elapsed);
 
-    if (trace_wants_frame(play->trace, &controls, now)) {
-        ClientStats stats = client_stats(client);
-        Frame frame = frame_of(play);
-        trace_frame(play->trace, &frame, &controls, &stats);
-    }
+    play->frame = frame_of(play);
+    hud_measure(play->hud, &play->frame);
+    if (trace_wants_frame(play->trace, &controls, now))
+        trace_frame(play->trace, &play->frame, &controls, hud_verdict(play->hud).text);
 }
 
 void play_draw(Play *play)
 {
-    Frame frame = frame_of(play);
-    if (frame_has_world(&frame)) {
-        scenery_draw(play->scenery, &frame);
-        hud_draw(play->hud, &frame);
+    if (frame_has_world(&play->frame)) {
+        scenery_draw(play->scenery, &play->frame);
+        hud_draw(play->hud, &play->frame);
     }
 }

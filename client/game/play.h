@@ -37,4 +37,6 @@ bool play_is_typing(const Play *play);
 const ClientStatus *play_status(const Play *play);
 
 void play_update(Play *play, Micros now);
+
+/* Shows what the update just before it found. */
 void play_draw(Play *play);

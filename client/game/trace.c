@@ -54,11 +54,10 @@ bool trace_wants_frame(const Trace *trace, const Controls *controls, Micros now)
            (now >= trace->next_frame || controls->clicked || controls->tapped != DIRECTION_NONE);
 }
 
-void trace_frame(Trace *trace, const Frame *frame, const Controls *controls,
-                 const ClientStats *stats)
+void trace_frame(Trace *trace, const Frame *frame, const Controls *controls, const char *verdict)
 {
     trace->next_frame = frame->now + frame_interval;
-    write_line(trace, frame->now, trace_json_frame(frame, controls, stats));
+    write_line(trace, frame->now, trace_json_frame(frame, controls, verdict));
 }
 
 bool trace_wants_screen(const Trace *trace, bool changed, Micros now)

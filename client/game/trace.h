@@ -24,8 +24,7 @@ void trace_close(Trace *trace);
 void trace_event(Trace *trace, const Event *event, Micros now);
 
 bool trace_wants_frame(const Trace *trace, const Controls *controls, Micros now);
-void trace_frame(Trace *trace, const Frame *frame, const Controls *controls,
-                 const ClientStats *stats);
+void trace_frame(Trace *trace, const Frame *frame, const Controls *controls, const char *verdict);
 
 bool trace_wants_screen(const Trace *trace, bool changed, Micros now);
 

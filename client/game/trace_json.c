@@ -187,7 +187,7 @@ static void put_sights(json_t *line, Sights sights)
     json_object_set_new(line, "sights", list);
 }
 
-json_t *trace_json_frame(const Frame *frame, const Controls *controls, const ClientStats *stats)
+json_t *trace_json_frame(const Frame *frame, const Controls *controls, const char *verdict)
 {
     json_t *line = json_object();
     put_text(line, "type", "frame");
@@ -195,7 +195,8 @@ json_t *trace_json_frame(const Frame *frame, const Controls *controls, const Cli
     put_whole(line, "attempts", frame->status->attempts);
     put_view(line, frame);
     put_controls(line, controls);
-    put_network(line, stats);
+    put_network(line, &frame->stats);
+    put_text(line, "verdict", verdict);
     if (frame->own.exists)
         put_own(line, &frame->own);
     put_room(line, frame->lobby);

@@ -6,4 +6,4 @@
 #include <jansson.h>
 
 json_t *trace_json_event(const Event *event);
-json_t *trace_json_frame(const Frame *frame, const Controls *controls, const ClientStats *stats);
+json_t *trace_json_frame(const Frame *frame, const Controls *controls, const char *verdict);

@@ -134,13 +134,16 @@ class Pacing(Case):
     def test_the_loop_rests_without_vsync_and_draws_nothing_while_minimised(self):
         display = self.start_display()
         display.start_window_manager()
-        ada = self.join(self.start_server(*QUIET), "Ada", display=display,
-                        environment={"SDL_RENDER_VSYNC": "0"})
+        server = self.start_server(*QUIET)
+        ada = self.join(server, "Ada", display=display, environment={"SDL_RENDER_VSYNC": "0"})
         self.assertGreaterEqual(self.assert_paced(ada, visible=True), 20)
 
         handle = display.xdotool("search", "--sync", "--onlyvisible", "--name", "^Arcfire$")
         display.xdotool("windowminimize", handle)
         self.assertEqual(self.assert_paced(ada, visible=False), 0)
+        # F3 goes on measuring, so it will not take this time for one long frame.
+        with server.frozen():
+            ada.frame("the silence", lambda frame: "nothing heard" in frame["verdict"])
         display.xdotool("windowactivate", handle)
         self.assertGreaterEqual(self.assert_paced(ada, visible=True), 20)
 

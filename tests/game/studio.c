@@ -72,6 +72,7 @@ void studio_draw(Studio *studio)
     frame.shakes = true;
     frame.shows_scoreboard = studio->shows_scoreboard;
     window_begin_frame(&studio->window, frame.now);
+    hud_measure(studio->hud, &frame);
     scenery_draw(studio->scenery, &frame);
     hud_draw(studio->hud, &frame);
     studio->allocations += allocations_so_far() - before;

@@ -5,6 +5,7 @@
 typedef struct Trouble {
     int lose_every; /* snapshots */
     Micros round_trip, server_stall, frame_hitch;
+    int thinned_every; /* the server sends only one snapshot in so many */
     uint32_t tick_us;
 } Trouble;
 
@@ -28,7 +29,10 @@ static Culprit culprit_of(Trouble trouble)
         uint32_t lost = trouble.lose_every && i % trouble.lose_every == 0;
         Event snapshot = {EVENT_SNAPSHOT, .count = lost,
                           .span = snapshot_gap * (1 + lost) + stall + hitch};
-        history_hear(&history, &snapshot, frame.now);
+        int every = MAX(trouble.thinned_every, 1);
+        snapshot.span *= every;
+        if (i % every == 0)
+            history_hear(&history, &snapshot, frame.now);
         history_hear(&history, &(Event){EVENT_PONG, .span = trouble.round_trip}, frame.now);
         history_note_frame(&history, &frame);
     }
@@ -58,6 +62,11 @@ TEST(a_long_frame_blames_this_computer_though_it_delays_snapshots_too)
     assert_int_equal(culprit_of((Trouble){.frame_hitch = SECOND / 2}), CULPRIT_FRAMES);
 }
 
+TEST(snapshots_thinned_for_a_slow_link_blame_the_network)
+{
+    assert_int_equal(culprit_of((Trouble){.thinned_every = 15}), CULPRIT_NETWORK);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -65,6 +74,7 @@ int main(void)
         cmocka_unit_test(a_stall_or_slow_ticks_blame_the_server),
         cmocka_unit_test(loss_or_a_long_round_trip_blames_the_network),
         cmocka_unit_test(a_long_frame_blames_this_computer_though_it_delays_snapshots_too),
+        cmocka_unit_test(snapshots_thinned_for_a_slow_link_blame_the_network),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,6 +66,16 @@ bool hud_is_typing(const Hud *hud)
     return hud->chat.typing;
 }
 
+void hud_measure(Hud *hud, const Frame *frame)
+{
+    history_note_frame(&hud->history, frame);
+}
+
+Verdict hud_verdict(const Hud *hud)
+{
+    return verdict_of(&hud->history);
+}
+
 /* All that the scoreboard takes the place of. */
 static void draw_action(Hud *hud, const Frame *frame)
 {
@@ -82,7 +92,6 @@ static void draw_action(Hud *hud, const Frame *frame)
 
 void hud_draw(Hud *hud, const Frame *frame)
 {
-    history_note_frame(&hud->history, frame);
     feed_expire(&hud->feed, frame->now);
     map_picture_update(&hud->map_picture, frame->canvas->renderer, &frame->lobby->map);
 

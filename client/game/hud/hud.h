@@ -1,7 +1,7 @@
 /* All that is drawn over the world in play, and the keys that work it. */
 #pragma once
 
-#include "client/game/frame.h"
+#include "client/game/hud/verdict.h"
 
 typedef struct Hud Hud;
 
@@ -14,5 +14,9 @@ void hud_hear(Hud *hud, const Event *event, const Lobby *lobby, Micros now);
 /* Gives true for an event that the game must not also act on, as while typing. */
 bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now);
 bool hud_is_typing(const Hud *hud);
+
+/* Call it for each update, drawn or not, or the time spent minimised would be one long frame. */
+void hud_measure(Hud *hud, const Frame *frame);
+Verdict hud_verdict(const Hud *hud);
 
 void hud_draw(Hud *hud, const Frame *frame);

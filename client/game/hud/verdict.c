@@ -13,15 +13,28 @@ PRINTF_LIKE(2, 3) static Verdict blame(Culprit culprit, const char *format, ...)
     return verdict;
 }
 
+/* Whether snapshots were coming at their usual rate until the gap that ended in this slot. */
+static bool was_sudden(const History *history, int age)
+{
+    enum { SLOTS_BEFORE = 4 };
+    int began = age + (int)(history_at(history, MEASURE_GAP, age) * SLOTS_PER_SECOND / 1000);
+    for (int before = began; before < began + SLOTS_BEFORE; before++)
+        if (history_at(history, MEASURE_SNAPSHOTS, before) > 1)
+            return true;
+    return began + SLOTS_BEFORE > HISTORY_SLOTS;
+}
+
 /* Snapshots are numbered as they are sent, so a gap with no number missing was a time when none was
- * sent. They are read once a frame, though, and a long frame makes the same gap. */
-static double server_stall_ms(const History *history)
+ * sent. They are read once a frame, though, and a long frame makes the same gap. A stall is sudden,
+ * whereas a server thins its snapshots for a slow link by steps. */
+static double longest_pause_ms(const History *history, bool sudden)
 {
     double worst = 0;
     for (int age = 0; age < VERDICT_SLOTS; age++) {
-        double stall = history_at(history, MEASURE_STALL, age);
-        if (stall - history_at(history, MEASURE_FRAME, age) > BAD_GAP_MS)
-            worst = fmax(worst, stall);
+        double pause = history_at(history, MEASURE_STALL, age);
+        if (pause - history_at(history, MEASURE_FRAME, age) > BAD_GAP_MS &&
+            was_sudden(history, age) == sudden)
+            worst = fmax(worst, pause);
     }
     return worst;
 }
@@ -34,7 +47,7 @@ Verdict verdict_of(const History *history)
         return blame(CULPRIT_UNKNOWN, "Server or network: nothing heard for %.1f s",
                      silence / 1000);
 
-    double stall = server_stall_ms(history);
+    double stall = longest_pause_ms(history, true);
     if (stall > 0)
         return blame(CULPRIT_SERVER, "Server: it stalled for %.1f s, with nothing lost",
                      stall / 1000);
@@ -45,6 +58,8 @@ Verdict verdict_of(const History *history)
     double loss = history_loss_percent(history, VERDICT_SLOTS);
     if (loss >= BAD_LOSS_PERCENT)
         return blame(CULPRIT_NETWORK, "Network: %.0f%% of snapshots are being lost", loss);
+    if (longest_pause_ms(history, false) > 0)
+        return blame(CULPRIT_NETWORK, "Network: it cannot carry all the snapshots");
 
     double hitch = history_worst(history, MEASURE_FRAME, VERDICT_SLOTS);
     if (hitch > BAD_GAP_MS)

@@ -65,7 +65,7 @@ static void draw_banner(const Brush *brush, const char *text, Colour colour, Col
 
 void form_draw(const Form *form, const Brush *brush)
 {
-    draw_panel(brush, panel, "JOIN A GAME",
+    panel_draw(brush, panel, "JOIN A GAME",
                "Tab: next      Ctrl+V: paste      Enter: join      Esc: back");
     server_table_draw(&form->servers, list, brush);
     if (form->message.text[0])

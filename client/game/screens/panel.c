@@ -12,7 +12,7 @@ void draw_plate(const Canvas *canvas, Area area, Colour fill, Colour edge)
     canvas_fill(canvas, (Area){inside.x + inside.width, inside.y, EDGE, inside.height}, edge);
 }
 
-void draw_panel(const Brush *brush, Area area, const char *heading, const char *keys)
+void panel_draw(const Brush *brush, Area area, const char *heading, const char *keys)
 {
     const Canvas *canvas = brush->canvas;
     canvas_fill(canvas, CANVAS_AREA, colour_faded(palette.outline, 0.35));

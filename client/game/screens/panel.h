@@ -10,7 +10,7 @@ enum { PANEL_MARGIN = 32 };
 void draw_plate(const Canvas *canvas, Area area, Colour fill, Colour edge);
 
 /* Darkens whatever is behind. The heading takes the top 64 pixels, and the keys the bottom 30. */
-void draw_panel(const Brush *brush, Area area, const char *heading, const char *keys);
+void panel_draw(const Brush *brush, Area area, const char *heading, const char *keys);
 
 /* Names the keys, along the bottom of an area. */
 void draw_key_hints(const Brush *brush, Area area, const char *keys);

@@ -39,7 +39,7 @@ Menu pause_menu(Preferences *preferences)
 
 void pause_draw(const Brush *brush)
 {
-    draw_panel(brush, pause_panel, "MENU", hints);
+    panel_draw(brush, pause_panel, "MENU", hints);
     TextStyle style = {.size = 15, .colour = palette.notice, .align = ALIGN_CENTRE};
     font_print(brush->font, (Pixel){CANVAS_WIDTH / 2.0, pause_panel.y + 102}, style,
                "The game goes on meanwhile: you can be hit.");
@@ -55,5 +55,5 @@ Menu pause_settings_menu(Preferences *preferences)
 
 void pause_settings_draw(const Brush *brush)
 {
-    draw_panel(brush, settings_panel, "SETTINGS", hints);
+    panel_draw(brush, settings_panel, "SETTINGS", hints);
 }

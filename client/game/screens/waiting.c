@@ -35,7 +35,7 @@ static void draw_progress(const Brush *brush, Pixel centre)
 void waiting_draw(const Brush *brush, const char *address, const ClientStatus *status)
 {
     bool lost = status && status->phase == CLIENT_RECONNECTING;
-    draw_panel(brush, panel, lost ? "RECONNECTING" : "CONNECTING",
+    panel_draw(brush, panel, lost ? "RECONNECTING" : "CONNECTING",
                lost ? "The game keeps trying by itself      Esc: leave" : "Esc: cancel");
     TextStyle style = {20, palette.text, ALIGN_CENTRE, .max_width = TEXT_WIDTH};
     font_print(brush->font, middle_at(106), style, "%s", address);

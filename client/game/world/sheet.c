@@ -30,31 +30,17 @@ static bool check_row(const Drawing *drawing, const char *row, Problem *problem)
     return true;
 }
 
-static bool read_drawing(const char **text, Drawing *drawing, Problem *problem)
+static bool read_drawing(const char *name, const char *row, Drawing *drawing, Problem *problem)
 {
-    const char *title = *text, *row = next_line(title);
-    int length = line_length(title);
-    if (*title != '@' || length < 2 || length > DRAWING_NAME_SIZE)
-        return problem_set(problem, "Expected @ and a short name, not \"%.*s\".", length, title);
     *drawing = (Drawing){.rows = row, .width = (int)strcspn(row, " \n")};
-    snprintf(drawing->name, sizeof drawing->name, "%.*s", length - 1, title + 1);
+    snprintf(drawing->name, sizeof drawing->name, "%s", name);
     if (drawing->width == 0)
         return problem_set(problem, "%s has no pixels.", drawing->name);
     drawing->frames = (line_length(row) + 1) / (drawing->width + 1);
     for (; line_length(row) > 0; row = next_line(row), drawing->height++)
         if (!check_row(drawing, row, problem))
             return false;
-    *text = row;
     return true;
-}
-
-SheetStep sheet_next(const char **text, Drawing *drawing, Problem *problem)
-{
-    while (**text == '#' || **text == '\n')
-        *text = next_line(*text);
-    if (!**text)
-        return SHEET_END;
-    return read_drawing(text, drawing, problem) ? SHEET_DRAWING : SHEET_FAULT;
 }
 
 bool sheets_find(const char *name, Drawing *drawing)
@@ -66,7 +52,7 @@ bool sheets_find(const char *name, Drawing *drawing)
         if (!text)
             continue;
         Problem problem;
-        if (!read_drawing(&text, drawing, &problem))
+        if (!read_drawing(name, next_line(text), drawing, &problem))
             panic(problem.text, assets[i].name, 0);
         return true;
     }

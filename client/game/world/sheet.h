@@ -20,11 +20,6 @@ typedef struct Drawing {
     const char *rows;
 } Drawing;
 
-typedef enum SheetStep { SHEET_DRAWING, SHEET_END, SHEET_FAULT } SheetStep;
-
-/* Reads the next drawing and moves `text` past it. */
-SheetStep sheet_next(const char **text, Drawing *drawing, Problem *problem);
-
 /* Looks through every sheet in the program. A faulty one stops it. */
 bool sheets_find(const char *name, Drawing *drawing);
 
