@@ -101,6 +101,21 @@ static Fault check_generator(const Evidence *evidence, Problem *cause)
     return FAULT_GENERATOR;
 }
 
+bool verdict_is_silence(const json_t *figures)
+{
+    return field_number(figures, "duration_seconds") >= 1 &&
+           field_number(figures, "snapshots.per_bot_second") == 0 &&
+           !field_is_true(figures, "generator.saturated");
+}
+
+static Fault check_silence(const Evidence *evidence, Problem *cause)
+{
+    if (!verdict_is_silence(evidence->figures))
+        return FAULT_NONE;
+    problem_set(cause, "the server stopped answering. See whether it is still running.");
+    return FAULT_DROPS;
+}
+
 static Verdict first_fault(Check *const *checks, Evidence evidence)
 {
     Verdict verdict = {0};
@@ -118,8 +133,13 @@ Verdict verdict_on_run(const Plan *plan, const json_t *figures, const Counts *co
 
 Verdict verdict_on_step(const Plan *plan, const json_t *figures, const Counts *counts)
 {
-    static Check *const checks[] = {check_refusals, check_decoding,   check_generator,
-                                    check_drops,    check_thresholds, NULL};
+    static Check *const checks[] = {check_silence,
+                                    check_refusals,
+                                    check_decoding,
+                                    check_generator,
+                                    check_drops,
+                                    check_thresholds,
+                                    NULL};
     return first_fault(checks, (Evidence){plan, figures, counts});
 }
 

@@ -27,6 +27,9 @@ Verdict verdict_on_run(const Plan *plan, const json_t *figures, const Counts *co
  * neither that the server holds nor that it does not. */
 Verdict verdict_on_step(const Plan *plan, const json_t *figures, const Counts *counts);
 
+/* Whether no bot had a snapshot in a hold of a second or more, through no fault of its own. */
+bool verdict_is_silence(const json_t *figures);
+
 ExitCode fault_exit_code(Fault fault);
 
 /* As reports name it. */

@@ -157,6 +157,34 @@ TEST(a_search_in_which_nothing_held_fails)
     rehearsal_destroy(run);
 }
 
+TEST(a_search_ends_when_the_server_stays_silent)
+{
+    Rehearsal *run = rehearsal_create("a --find-capacity --threshold snapshots.decode_errors==0");
+    rehearse_joins(run, 16, 30);
+    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 16, 30)), 32);
+    run->silent = true;
+    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 32, 30)), 32);
+    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 32, 30)), 0);
+    Problem finding;
+    assert_true(finding_capacity(rehearsal_report(run), &finding));
+    assert_mentions(finding.text, "16 bots held. At 32, the server stopped answering.");
+    rehearsal_destroy(run);
+}
+
+TEST(bots_that_an_overload_cut_off_do_not_fail_the_next_count)
+{
+    Rehearsal *run = rehearsal_create("a --find-capacity");
+    rehearse_joins(run, 16, 30);
+    capacity_judge(run->results, rehearse_hold(run, 16, 30));
+    capacity_judge(run->results, rehearse_hold(run, 32, 900));
+    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 32, 900)), 24);
+    casualties_add(&run->tally.counts.dropped, REASON_TIMEOUT, 0, "Not back when due to leave.");
+    rehearse_second(run, PHASE_RAMP, 24, 30);
+    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 24, 30)), 24);
+    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 24, 30)), 28);
+    rehearsal_destroy(run);
+}
+
 TEST(what_a_server_says_stays_text_on_the_page)
 {
     static const char name[] = "</title><script>'\"&\033[2J\xff";
@@ -197,6 +225,8 @@ int main(void)
         cmocka_unit_test(a_search_reports_the_count_that_held_and_what_gave_way),
         cmocka_unit_test(a_search_that_the_generator_cut_short_says_so_loudly),
         cmocka_unit_test(a_search_in_which_nothing_held_fails),
+        cmocka_unit_test(a_search_ends_when_the_server_stays_silent),
+        cmocka_unit_test(bots_that_an_overload_cut_off_do_not_fail_the_next_count),
         cmocka_unit_test(what_a_server_says_stays_text_on_the_page),
         cmocka_unit_test(figures_are_worded_to_about_three_digits),
     };

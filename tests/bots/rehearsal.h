@@ -38,6 +38,7 @@ typedef struct Rehearsal {
     Plan plan;
     Results *results;
     Tally tally;    /* of the one server, for the next second */
+    bool silent;    /* it sends no snapshots */
     json_t *report; /* after rehearsal_report */
 } Rehearsal;
 
@@ -61,7 +62,7 @@ static inline void rehearse_second(Rehearsal *rehearsal, Phase phase, uint32_t b
 {
     Tally *tally = &rehearsal->tally;
     tally->counts.sums[SUM_BOT_US] = (uint64_t)(bots * SECOND);
-    tally->counts.sums[SUM_SNAPSHOTS] = 30 * bots;
+    tally->counts.sums[SUM_SNAPSHOTS] = rehearsal->silent ? 0 : 30 * bots;
     tally->counts.sums[SUM_SHOTS_FIRED] = 2 * bots;
     histogram_add(&tally->times[TIME_LATENCY], latency_ms * MILLISECOND);
     results_book(rehearsal->results, phase, SECOND, &(Counts){0}, tally);
