@@ -1,5 +1,7 @@
 #include "common/base/text.h"
 
+#include "common/base/rng.h"
+
 #include <string.h>
 #include <utf8proc.h>
 
@@ -123,6 +125,18 @@ bool text_names_match(const char *a, const char *b)
         return strcmp(a, b) == 0;
     return count_a == count_b &&
            memcmp(folded_a, folded_b, (size_t)count_a * sizeof folded_a[0]) == 0;
+}
+
+uint64_t text_name_key(const char *name)
+{
+    utf8proc_int32_t folded[FOLDED_MAX];
+    utf8proc_ssize_t count = fold(name, folded);
+    Rng key = {0};
+    for (utf8proc_ssize_t i = 0; i < count; i++) {
+        uint64_t mixed = rng_next(&key);
+        key.state = mixed ^ (uint64_t)folded[i];
+    }
+    return key.state;
 }
 
 static bool continues_character(char byte)

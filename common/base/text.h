@@ -15,6 +15,10 @@ const char *text_name_fault(const char *text);
  * forms and invisible characters are set aside. */
 bool text_names_match(const char *a, const char *b);
 
+/* Equal for names that match, and nearly never for others. Matching can take many microseconds, so
+ * a search among names compares these first. */
+uint64_t text_name_key(const char *name);
+
 /* Copies what fits in `size` bytes with the terminator, never part of a character. */
 void text_copy(char *to, size_t size, const char *from);
 

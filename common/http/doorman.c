@@ -1,11 +1,15 @@
 #include "common/http/doorman.h"
 
+#include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <event2/listener.h>
 #include <netinet/in.h>
 #include <sys/stat.h>
 
 #define ACCEPT_PAUSE (100 * MILLISECOND)
+
+/* More than any request that is within the listener's limits. */
+enum { MAX_UNREAD_BYTES = 32 << 10 };
 
 static ino_t inode_of(int socket)
 {
@@ -34,6 +38,14 @@ static void on_arrived(evutil_socket_t none, short events, void *doorman)
     write_down(doorman);
 }
 
+/* libevent bounds headers and bodies, but not the line that gives a chunk's size. */
+static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *guest)
+{
+    (void)change;
+    if (evbuffer_get_length(input) > MAX_UNREAD_BYTES)
+        shutdown(bufferevent_getfd(guest), SHUT_RDWR);
+}
+
 /* libevent gives the buffer its socket only after this returns. */
 static struct bufferevent *on_arriving(struct event_base *base, void *context)
 {
@@ -41,6 +53,7 @@ static struct bufferevent *on_arriving(struct event_base *base, void *context)
     write_down(doorman);
     doorman->arriving = bufferevent_socket_new(base, -1, BEV_OPT_CLOSE_ON_FREE);
     ASSERT(doorman->arriving);
+    evbuffer_add_cb(bufferevent_get_input(doorman->arriving), on_input, doorman->arriving);
     bufferevent_incref(doorman->arriving);
     event_base_once(base, -1, EV_TIMEOUT, on_arrived, doorman, NULL);
     return doorman->arriving;

@@ -32,7 +32,7 @@ static const char *const policies[] = {"refuse", "grow", "recycle", NULL};
 #define POOL(pool, first, least, most, rule, text)                                         \
     WHOLE(#pool, pool.size, first, least, 12000, text),                                    \
         WHOLE(#pool "_max", pool.max_size, most, 1, 12000,                                 \
-              "The most that " #pool " grows to, if it starts smaller."),                  \
+              "The most that " #pool " grows to, if its policy is grow."),                 \
     {                                                                                      \
         RULE(#pool "_policy", pool.policy, rule, "What " #pool " does when it runs dry."), \
             .type = OPTION_CHOICE, .words = policies, .unit = "POLICY"                     \

@@ -40,7 +40,8 @@ static void do_say(Station *station, void *context)
 
 static void do_drain(Station *station, void *context)
 {
-    station_drain(station, ((const Order *)context)->seconds);
+    Order *order = context;
+    order->seconds = station_drain(station, order->seconds);
 }
 
 /* As json_unpack, which also refuses unknown fields here. */
@@ -244,7 +245,8 @@ HttpReply admin_drain(Web *web, const json_t *body)
     if (seconds < 0 || seconds > CONFIG_MAX_DRAIN_SECONDS)
         return http_reply_error(STATUS_BAD_REQUEST, "seconds must be from 0 to %d",
                                 CONFIG_MAX_DRAIN_SECONDS);
-    if (!errands_send(web->errands, do_drain, &(Order){.seconds = (int32_t)seconds}))
+    Order order = {.seconds = (int32_t)seconds};
+    if (!errands_send(web->errands, do_drain, &order))
         return web_no_answer();
-    return http_reply_json(STATUS_OK, json_pack("{sI}", "seconds", seconds));
+    return http_reply_json(STATUS_OK, json_pack("{si}", "seconds", order.seconds));
 }

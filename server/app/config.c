@@ -94,6 +94,20 @@ static int32_t default_max_rooms(const ServerConfig *server)
     return MIN(MAX(2 * filled, LEAST_DEFAULT_ROOMS), server->max_players);
 }
 
+static void warn_of_conflicts(const ServerConfig *server)
+{
+    PoolRules enemies = server->rules.enemy_pool;
+    int32_t most = MAX(enemies.size, enemies.policy == POOL_GROW ? enemies.max_size : 0);
+    if (server->rules.population > most)
+        log_write(LOG_WARNING, "population is %d, but the pool holds %d enemies: raise %s",
+                  server->rules.population, most,
+                  enemies.policy == POOL_GROW ? "enemy_pool_max" : "enemy_pool");
+    if (server->max_rooms * server->room_size < server->max_players)
+        log_write(LOG_WARNING,
+                  "max_players is %d, but the rooms hold %d: raise max_rooms or room_size",
+                  server->max_players, server->max_rooms * server->room_size);
+}
+
 static bool check_name(const ServerConfig *server, Problem *problem)
 {
     const char *fault = text_name_fault(server->name);
@@ -169,6 +183,7 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
     apply_preset(config);
     if (!is_set(config, "max_rooms"))
         config->server.max_rooms = default_max_rooms(&config->server);
+    warn_of_conflicts(&config->server);
     if (!is_set(config, "seed"))
         secure_random(&config->server.seed, sizeof config->server.seed);
     return check_name(&config->server, problem) && check_token(config->admin_token, problem) &&

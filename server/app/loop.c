@@ -90,6 +90,8 @@ static void on_signal(uv_signal_t *handle, int number)
     Loop *loop = handle->loop->data;
     if (number == SIGUSR1)
         station_drain(loop->station, loop->station->config->drain_seconds);
+    else if (number == SIGHUP)
+        begin_stopping(loop, "on SIGHUP");
     else
         begin_stopping(loop, number == SIGINT ? "on SIGINT" : "on SIGTERM");
     wake(loop);
@@ -113,8 +115,12 @@ static int open_handles(Loop *loop)
     int error = errands_open(&loop->errands, &loop->uv, on_errand);
     for (size_t i = 0; i < loop->socket_count && !error; i++)
         error = uv_poll_init_socket(&loop->uv, &loop->sockets[i], sockets[i]);
-    static const int numbers[COUNT_OF(loop->signals)] = {SIGTERM, SIGINT, SIGUSR1};
+    static const int numbers[COUNT_OF(loop->signals)] = {SIGTERM, SIGINT, SIGUSR1, SIGHUP};
+    struct sigaction hang_up;
+    sigaction(SIGHUP, NULL, &hang_up);
     for (size_t i = 0; i < COUNT_OF(numbers) && !error; i++) {
+        if (numbers[i] == SIGHUP && hang_up.sa_handler == SIG_IGN) /* under nohup */
+            continue;
         error = uv_signal_init(&loop->uv, &loop->signals[i]);
         if (!error)
             error = uv_signal_start(&loop->signals[i], on_signal, numbers[i]);

@@ -1,5 +1,5 @@
-/* The libuv loop: wakes a station when it has work, stops it on SIGTERM or SIGINT, and drains it
- * on SIGUSR1.
+/* The libuv loop: wakes a station when it has work, stops it on SIGTERM, SIGINT or SIGHUP, and
+ * drains it on SIGUSR1.
  *
  * A quiet server wakes for each datagram, which answers soonest. A busy one wakes only at the
  * core's deadlines, which come every few milliseconds. An empty one sleeps until a datagram
@@ -17,7 +17,7 @@ typedef struct Loop {
     uv_poll_t sockets[HOST_MAX_SOCKETS];
     size_t socket_count;
     bool watching; /* the sockets */
-    uv_signal_t signals[3];
+    uv_signal_t signals[4];
     Errands errands;
     Micros stop_by; /* NEVER until it is stopping */
 } Loop;

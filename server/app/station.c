@@ -162,10 +162,13 @@ Micros station_deadline(const Station *station)
     return MIN(host_at, server_at);
 }
 
-void station_drain(Station *station, int32_t seconds)
+int32_t station_drain(Station *station, int32_t seconds)
 {
+    Micros now = station_clock(),
+           left = control_drain(station->server, now + seconds * SECOND) - now;
+    seconds = (int32_t)((MAX(left, 0) + SECOND - 1) / SECOND);
     log_write(LOG_INFO, "draining: stopping when the rounds end, or in %d s", seconds);
-    control_drain(station->server, station_clock() + seconds * SECOND);
+    return seconds;
 }
 
 bool station_is_done(const Station *station)

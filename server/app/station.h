@@ -36,7 +36,8 @@ void station_work(Station *station, bool lightly);
 /* When there is next work even if nothing arrives. NEVER while the server is empty. */
 Micros station_deadline(const Station *station);
 
-void station_drain(Station *station, int32_t seconds);
+/* Gives the seconds that are left, which an earlier drain may have made fewer. */
+int32_t station_drain(Station *station, int32_t seconds);
 
 /* It has drained. Under Agones it is never done, because there an exit counts as a crash. */
 bool station_is_done(const Station *station);

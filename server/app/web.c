@@ -140,16 +140,18 @@ static bool let_in(Web *web, const HttpRequest *request, HttpReply *refusal)
 {
     Bucket *guesses = address_bucket(&web->guesses, request->ip);
     Micros now = station_clock();
+    /* The local token is beyond guessing, so nobody can lock the host out of it. */
+    bool may_guess = bucket_has(guesses, TOKEN_GUESS_RATE, now);
     if (!web->config->admin_token[0]) {
         *refusal = http_reply_error(STATUS_FORBIDDEN, "the admin API is off: start the server "
                                                       "with ARCFIRE_ADMIN_TOKEN set");
     } else if (!request->token) {
         *refusal = http_reply_error(STATUS_UNAUTHORISED, "the admin token is missing");
-    } else if (!bucket_has(guesses, TOKEN_GUESS_RATE, now)) {
-        *refusal = http_reply_error(STATUS_TOO_MANY, "too many wrong tokens: wait a moment");
-    } else if (is_token(request->token, web->config->admin_token) ||
-               is_token(request->token, web->local_token)) {
+    } else if (is_token(request->token, web->local_token) ||
+               (may_guess && is_token(request->token, web->config->admin_token))) {
         return true;
+    } else if (!may_guess) {
+        *refusal = http_reply_error(STATUS_TOO_MANY, "too many wrong tokens: wait a moment");
     } else {
         char address[ADDRESS_TEXT_SIZE];
         ip_format(request->ip, address);

@@ -179,6 +179,7 @@ void admission_join(Server *server, Connection *connection, const Join *join, Mi
         turn_away(server, connection, &refusal, now);
         return;
     }
+    connection->heard = now;
     seat_attach(server, seat, connection, resume ? join->last_line : seat->room->line_count);
     (*(resume ? &server->stats.resumes : &server->stats.joins))++;
     if (bucket_take(&server->join_log_lines, LOG_RATE, now)) {

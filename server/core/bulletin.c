@@ -39,12 +39,18 @@ static void send_members(Server *server, const Room *room, Connection *connectio
     listing_flush(&listing, &list->count);
 }
 
+bool bulletin_is_prompt(const Room *room)
+{
+    return !room_is_crowd(room) && room->comings_told < COMINGS_BURST;
+}
+
 void bulletin_publish_member(Server *server, const Seat *seat, Presence presence)
 {
-    if (room_is_crowd(seat->room)) {
+    if (!bulletin_is_prompt(seat->room)) {
         seat->room->untold_members[seat->number] = true;
         return;
     }
+    seat->room->comings_told++;
     Message message = {.type = MESSAGE_MEMBERS, .members = {1, {member_row(seat, presence)}}};
     listing_broadcast(server, seat->room, &message);
 }
@@ -107,6 +113,7 @@ void bulletin_publish_periodic(Server *server, Room *room)
         return;
     bool crowd = room_is_crowd(room);
     room->bulletin_due = tick_add(room->world->tick, crowd ? CROWD_TURN_TICKS : SCORES_TICKS);
+    room->comings_told = MAX(room->comings_told - COMINGS_PER_PERIOD, 0);
     room->bulletin_turn = (room->bulletin_turn + 1) % TURNS;
     if (!crowd || room->bulletin_turn == TURN_MEMBERS)
         catch_up_on_members(server, room);

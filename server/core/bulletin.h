@@ -6,7 +6,10 @@
 
 void bulletin_welcome(Server *server, Connection *connection, uint32_t last_line);
 
-/* A crowd hears of it within a second, and any other room at once. */
+/* Whether comings and goings are told at once: not in a crowd, nor after many in a short time. */
+bool bulletin_is_prompt(const Room *room);
+
+/* At once, or else within two seconds. */
 void bulletin_publish_member(Server *server, const Seat *seat, Presence presence);
 
 /* Each of these sends only if there is something to tell. */

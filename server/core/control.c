@@ -71,10 +71,11 @@ uint32_t control_say(Server *server, const char *room_name, const char *text)
     return rooms;
 }
 
-void control_drain(Server *server, Micros deadline)
+Micros control_drain(Server *server, Micros deadline)
 {
     if (!server->draining)
         control_say(server, NULL, "The server is closing. This round is the last.");
     server->drain_by = server->draining ? MIN(server->drain_by, deadline) : deadline;
     server->draining = true;
+    return server->drain_by;
 }

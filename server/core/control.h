@@ -26,5 +26,5 @@ void control_unban(Server *server, uint32_t ip);
 uint32_t control_say(Server *server, const char *room_name, const char *text);
 
 /* Refuses newcomers from now on, and closes each room when its round ends or the deadline comes. A
- * second call can only bring the deadline nearer. */
-void control_drain(Server *server, Micros deadline);
+ * second call can only bring the deadline nearer. Gives the one in force. */
+Micros control_drain(Server *server, Micros deadline);

@@ -34,6 +34,7 @@ void exchange_take_input(Connection *connection, const Input *input, Micros now)
     Seat *seat = connection->seat;
     World *world = seat->room->world;
     seat->confirmed = true;
+    connection->heard = now;
     if (input->acknowledges)
         take_acknowledgement(connection, input, world->tick);
     if (input->pings) {

@@ -18,5 +18,7 @@
 #define CHAT_RATE ((Rate){SECOND, 5})
 #define REFUSED_CHAT_RATE ((Rate){SECOND, 20})
 #define ROOM_CHAT_RATE ((Rate){SECOND / 10, 30})
+/* Joins and leaves that a room is told of at once, and then in each two seconds. */
+enum { COMINGS_BURST = 40, COMINGS_PER_PERIOD = 8 };
 /* For each reason that a connection ends. */
 #define LOG_RATE ((Rate){SECOND, 10})

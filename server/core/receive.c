@@ -61,7 +61,6 @@ static void receive(Server *server, Connection *connection, Channel channel, con
             connection_end(server, connection, REASON_DAMAGED, NULL, now);
         return;
     }
-    connection->heard = now;
     if (!bucket_take(&connection->messages, MESSAGE_RATE, now))
         connection_end(server, connection, REASON_FLOOD, NULL, now);
     else if (channel == CHANNEL_STATE)

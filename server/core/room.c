@@ -32,8 +32,9 @@ static bool may_open_private(const Server *server)
 
 Room *room_named(const Server *server, const char *name)
 {
+    uint64_t key = text_name_key(name);
     POOL_EACH (Room, room, &server->rooms)
-        if (text_names_match(room->name, name))
+        if (room->name_key == key && text_names_match(room->name, name))
             return room;
     return NULL;
 }
@@ -67,6 +68,7 @@ Room *room_open(Server *server, const char *name, Micros now)
     server->private_rooms += !is_public(chosen);
     uint32_t size = (uint32_t)server->config.room_size;
     memcpy(room->name, chosen, sizeof chosen);
+    room->name_key = text_name_key(chosen);
     room->world = world_create((WorldDesc){&server->config.rules, rng_next(&server->room_seeds),
                                            size, server->first_tick});
     room->told_round = room->world->round;

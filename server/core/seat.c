@@ -10,27 +10,29 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool name_is_taken(const Room *room, const char *name)
+static bool try_name(Seat *seat)
 {
-    ROOM_EACH (seat, room)
-        if (text_names_match(seat->name, name))
-            return true;
-    return false;
+    seat->name_key = text_name_key(seat->name);
+    ROOM_EACH (other, seat->room)
+        if (other->name_key == seat->name_key && text_names_match(other->name, seat->name))
+            return false;
+    return true;
 }
 
+/* After the first, the suffixes are ones that nobody can have taken in advance. */
 static void give_name(Seat *seat, const char *wanted)
 {
     text_copy(seat->name, NAME_SIZE, wanted);
-    for (unsigned suffix = seat->number; name_is_taken(seat->room, seat->name); suffix++) {
+    for (uint16_t suffix = seat->number; !try_name(seat); secure_random(&suffix, sizeof suffix)) {
         char stem[NAME_SIZE - sizeof " #65535"];
         text_copy(stem, sizeof stem, wanted);
-        snprintf(seat->name, NAME_SIZE, "%s #%u", stem, suffix & UINT16_MAX);
+        snprintf(seat->name, NAME_SIZE, "%s #%u", stem, suffix);
     }
 }
 
 static void announce(Server *server, const Seat *seat, LineKind kind)
 {
-    if (!room_is_crowd(seat->room))
+    if (bulletin_is_prompt(seat->room))
         chat_post(server, seat->room, kind, seat, "");
 }
 

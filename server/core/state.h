@@ -24,7 +24,7 @@ typedef struct Connection {
     uint32_t peer;
     Address address;
     Stage stage;
-    Micros opened, heard;
+    Micros opened, heard; /* once it is seated, only an input counts as heard */
     Bucket messages;
     Secure secure;
 
@@ -56,6 +56,7 @@ struct Seat {
     uint32_t lines_said;
     Bucket chat, refused_chat;
     uint8_t token[TOKEN_BYTES];
+    uint64_t name_key;
     char name[NAME_SIZE];
 };
 
@@ -70,7 +71,8 @@ struct Room {
     Round told_round;
     Tick bulletin_due;
     uint32_t bulletin_turn, next_scored;
-    /* What a crowd has yet to be told. */
+    int32_t comings_told; /* and goings, lately */
+    /* What a crowd, or a room with a busy door, has yet to be told. */
     bool *untold_members; /* by number */
     Tile *untold_tiles;
     uint32_t untold_tile_count;
@@ -78,6 +80,7 @@ struct Room {
     Bucket chat;
     uint32_t line_count;
     Line *lines; /* the last ROOM_LINES, for a client that resumes */
+    uint64_t name_key;
     char name[NAME_SIZE];
 };
 

@@ -62,7 +62,9 @@ bool settings_find_target(const Settings *settings, const Options *options, Targ
     if (!contact_read(settings->data_dir, &contact, &found, problem))
         return false;
     if (!found)
-        return true;
+        return options_source(options, "data_dir") != SOURCE_FLAG ||
+               problem_set(problem, "no server is running in %s: check --data-dir",
+                           settings->data_dir);
     ip_format(contact.http.ip, target->http.host);
     target->http.port = contact.http.port;
     target->game = contact.game;

@@ -55,6 +55,10 @@ Blow enemy_blow(const World *world, const Enemy *enemy)
 
 void enemies_think(World *world)
 {
+    if (field_is_searching(&world->field)) {
+        field_spread(&world->field, &world->map, world->rules.chaser_blocked_by);
+        world->field_expires++; /* a result lasts as long, however long it took */
+    }
     if (!tick_reached(world->tick, world->next_wake))
         return;
     world->next_wake = tick_add(world->tick, TICK_HZ);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CRATE_DETOUR_TILES = 6 };
+enum { CRATE_DETOUR_TILES = 6, TILES_PER_TICK = 20000 };
 
 void field_init(Field *field, const Map *map)
 {
@@ -71,11 +71,12 @@ void field_add_goal(Field *field, const Map *map, Tile goal)
 }
 
 /* Breadth first. A crate goes round the queue until the search has come as far as its detour. */
-bool field_spread(Field *field, const Map *map, Layers blocked_by, int32_t tiles)
+void field_spread(Field *field, const Map *map, Layers blocked_by)
 {
-    for (; field->length && field->level < FIELD_UNREACHED - CRATE_DETOUR_TILES - 2; tiles--) {
+    for (int32_t tiles = TILES_PER_TICK;
+         field->length && field->level < FIELD_UNREACHED - CRATE_DETOUR_TILES - 2; tiles--) {
         if (tiles == 0)
-            return false;
+            return;
         if (field->left_in_level-- == 0) {
             field->level++;
             field->left_in_level = field->length - 1;
@@ -94,5 +95,4 @@ bool field_spread(Field *field, const Map *map, Layers blocked_by, int32_t tiles
     field->under_way = field->distances;
     field->distances = finished;
     field->length = 0;
-    return true;
 }

@@ -22,11 +22,11 @@ void field_destroy(Field *field);
 /* Forgets every distance, and any search. */
 void field_clear(Field *field, const Map *map);
 
-/* Begin, add every goal, and then spread until that gives true. Each call visits at most `tiles`.
- * A crate counts as a detour, since it can be chopped. */
+/* Begin, add every goal, and then spread for as long as it is searching. Each call does a tick's
+ * share. A crate counts as a detour, since it can be chopped. */
 void field_begin(Field *field, const Map *map);
 void field_add_goal(Field *field, const Map *map, Tile goal);
-bool field_spread(Field *field, const Map *map, Layers blocked_by, int32_t tiles);
+void field_spread(Field *field, const Map *map, Layers blocked_by);
 
 static inline bool field_is_searching(const Field *field)
 {

@@ -88,7 +88,7 @@ static void mix_player(uint64_t *hash, const Player *player)
     mix_stepper(hash, &player->stepper);
     MIX(hash, player->score, player->kills, player->downs, player->bullets_flying,
         player->next_shot, player->safe_until, player->commands_run, player->commands_queued,
-        player->step_waited);
+        player->step_waited, player->awaited_ticks);
     for (int i = 0; i < player->commands_queued; i++) {
         const struct QueuedCommand *queued =
             &player->queue[(player->commands_run + i) % COMMAND_WINDOW];

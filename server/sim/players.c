@@ -43,6 +43,7 @@ static int32_t start_radius(const World *world, const Player *player)
 void player_restart(World *world, Player *player)
 {
     player->score = player->kills = player->downs = 0;
+    player->awaited_ticks = 0;
     player_respawn(world, player, (Tile){0, 0}, start_radius(world, player));
 }
 

@@ -10,6 +10,7 @@ typedef struct Player {
     uint32_t score, kills, downs;
     int32_t bullets_flying;
     Tick next_shot, safe_until;
+    int32_t awaited_ticks; /* for which this round would have ended, had it not been away */
 
     uint8_t commands_run; /* wraps; it is also the number of the next command */
     uint8_t commands_queued;

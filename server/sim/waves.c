@@ -6,11 +6,15 @@
 #include "server/sim/places.h"
 #include "server/sim/projectiles.h"
 
-enum { SPAWNS_PER_TICK = 64, RETURN_RADIUS_TILES = 3, LARGE_ARENA_TILES = 100 * 100 };
+enum {
+    SPAWNS_PER_TICK = 64,
+    RETURN_RADIUS_TILES = 3,
+    LARGE_ARENA_TILES = 100 * 100,
+    LONGEST_AWAITED_TICKS = 40 * TICK_HZ,
+};
 
 typedef struct Census {
     int32_t standing, down; /* neither counts a player who is away */
-    int32_t expected;       /* away, and not down */
 } Census;
 
 static Census take_census(const World *world)
@@ -19,10 +23,21 @@ static Census take_census(const World *world)
     POOL_EACH (const Player, player, &world->players) {
         const EntityState *state = &player->actor.entity->state;
         census.standing += !state->away && state->health > 0;
-        census.expected += state->away && state->health > 0;
         census.down += !state->away && state->health == 0;
     }
     return census;
+}
+
+/* Whether anyone who is away and not down is still worth waiting for. There is a limit, or one
+ * player could keep the others down for ever. */
+static bool await_the_absent(World *world)
+{
+    bool waiting = false;
+    POOL_EACH (Player, player, &world->players)
+        if (player->actor.entity->state.health > 0 &&
+            player->awaited_ticks++ < LONGEST_AWAITED_TICKS)
+            waiting = true;
+    return waiting;
 }
 
 void waves_start_round(World *world)
@@ -109,7 +124,7 @@ void waves_advance(World *world)
         return;
     }
     Census census = take_census(world);
-    if (census.down > 0 && census.standing + census.expected == 0) {
+    if (census.down > 0 && census.standing == 0 && !await_the_absent(world)) {
         round->phase = ROUND_OVER;
         round->next_tick = tick_add(world->tick, world->rules.scoreboard_ticks);
         return;

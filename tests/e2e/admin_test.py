@@ -99,7 +99,8 @@ class Ctl(Case):
     def test_drain_refuses_newcomers_and_ends_at_its_deadline(self):
         server = self.serve("--preset", "bench")
         self.seat_bots(server, 1, "--behavior", "idle")
-        self.ctl("drain")
+        self.ctl("drain", "--seconds", 300)
+        self.assertLessEqual(json.loads(self.ctl("drain", "--json"))["seconds"], 300)
         self.assertEqual(request(server, "/readyz")[0], 503)
         self.assertEqual(request(server, "/healthz")[0], 200)
         self.assert_fails(self.start_bots(server, 1), 1, cause="closing", remedy="no new players")
@@ -113,6 +114,25 @@ class Ctl(Case):
         server = self.serve()
         server.send(signal.SIGUSR1)
         self.assertEqual(server.exit_code(), 0, server.output())
+
+    def test_a_hang_up_stops_the_server_politely(self):
+        inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        self.addCleanup(signal.signal, signal.SIGHUP, inherited)
+        server = self.serve()
+        server.send(signal.SIGHUP)
+        self.assertEqual(server.exit_code(), 0, server.output())
+
+    def test_a_guesser_cannot_lock_the_host_out(self):
+        server = self.serve()
+        for _ in range(40):
+            request(server, "/admin/bans", token="x")
+        for _ in range(3):
+            request(server, "/admin/bans", token="x")
+            self.ctl("bans")
+
+    def test_a_wrong_data_folder_does_not_reach_another_server(self):
+        said = self.ctl("health", "--data-dir", self.folder, code=1)
+        self.assertIn("no server is running in", said)
 
     def test_health_follows_a_server_with_or_without_http(self):
         for http in True, False:

@@ -64,6 +64,16 @@ class Routes(Case):
                         > during["arcfire_ticks_total"] + 30)
         self.assertEqual(bots.stop(), 0, bots.output())
 
+    def test_an_endless_chunk_size_is_cut_off(self):
+        server = self.start_server(http=True)
+        host, port = server.http_address.split(":")
+        endless = self.enter(socket.create_connection((host, int(port)), timeout=30))
+        endless.sendall(b"POST /status HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n")
+        with self.assertRaises(ConnectionError):
+            for _ in range(256):
+                endless.sendall(b"0" * 65536)
+        self.assertEqual(request(server, "/healthz"), (200, "ok\n"))
+
     def test_an_http_port_in_use_is_named(self):
         port = free_port(socket.SOCK_STREAM)
         self.enter(socket.create_server(("127.0.0.1", port)))

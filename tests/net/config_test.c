@@ -101,6 +101,18 @@ TEST(a_bad_setting_is_named)
     assert_refused(FLAGS("--bind", "127.0.0.1:9"), "--bind 127.0.0.1 --port 9");
 }
 
+TEST(settings_that_defeat_each_other_draw_a_warning)
+{
+    Capture capture;
+    capture_begin(&capture, stderr);
+    bool valid = read_config(
+        FLAGS("--population", "2000", "--max-players", "100", "--max-rooms", "2"), NULL);
+    const char *log = capture_end(&capture);
+    assert_true(valid);
+    assert_mentions(log, "holds 512 enemies: raise enemy_pool_max");
+    assert_mentions(log, "the rooms hold 32");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +123,7 @@ int main(void)
         cmocka_unit_test(the_seed_is_random_unless_set_even_to_zero),
         cmocka_unit_test(there_are_rooms_for_every_player_unless_limited),
         cmocka_unit_test(a_bad_setting_is_named),
+        cmocka_unit_test(settings_that_defeat_each_other_draw_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

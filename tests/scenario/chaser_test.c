@@ -178,6 +178,8 @@ TEST(it_crosses_the_largest_arena_though_a_search_there_takes_many_ticks)
     Enemy *chaser = enemy_spawn(world, ENEMY_CHASER, (Tile){-20, 0});
     stage_run(world, 2);
     assert_true(field_is_searching(&world->field));
+    stage_run(world, TICK_HZ / 4);
+    assert_false(field_is_searching(&world->field));
     for (int tick = 0; tick < 30 * TICK_HZ && tiles_between(chaser, player) > 1; tick++)
         world_tick(world);
     assert_int_equal(tiles_between(chaser, player), 1);

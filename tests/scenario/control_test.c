@@ -166,6 +166,57 @@ TEST(a_rush_of_newcomers_is_slowed_and_is_no_overload)
     assert_false(strain.rushed);
 }
 
+TEST(joining_and_leaving_over_and_over_floods_nobody)
+{
+    Match *match = match_create(match_defaults(PRESET_BENCH, 1));
+    static Ear ear;
+    Guest *bystander = arrive(match, (GuestDesc){.client.listener = ear_listener(&ear)});
+    Micros began = match->now;
+    for (int visit = 0; visit < 300; visit++) {
+        Guest *visitor = arrive(match, (GuestDesc){0});
+        client_leave(visitor->client);
+        match_run(match, 20 * MILLISECOND);
+        match_remove(match, visitor);
+    }
+    assert_between(ear.counts[EVENT_LINE], 40, 42 + 4 * (double)(match->now - began) / SECOND);
+    arrive(match, (GuestDesc){.client.name = "last"});
+    match_run(match, 2100 * MILLISECOND);
+    assert_string_equal(lobby_member(client_lobby(bystander->client), 2)->name, "last");
+    assert_null(lobby_member(client_lobby(bystander->client), 3));
+    match_destroy(match);
+}
+
+TEST(a_client_that_talks_but_sends_no_input_is_dropped)
+{
+    Match *match = match_create(match_defaults(PRESET_BENCH, 1));
+    Guest *mute = arrive(match, (GuestDesc){0});
+    mute->frozen = true;
+    for (int second = 0; second < 6; second++) {
+        guest_send_raw(mute, CHANNEL_STATE, (const uint8_t[]){200}, 1);
+        match_run(match, SECOND);
+    }
+    assert_int_equal(server_stats(match->server)->drops[REASON_TIMEOUT], 1);
+    match_destroy(match);
+}
+
+TEST(a_player_who_stays_away_holds_up_a_lost_round_for_forty_seconds)
+{
+    ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
+    desc.config.resume_seconds = 3600;
+    desc.config.rules.first_wave_ticks = 120 * TICK_HZ;
+    Match *match = match_create(desc);
+    Guest *absent = arrive(match, (GuestDesc){0}), *downed = arrive(match, (GuestDesc){0});
+    absent->frozen = true;
+    match_run(match, 3 * SECOND);
+    World *world = match_room(match)->world;
+    player_hurt(world, guest_seat(downed)->player, (Blow){.damage = UINT8_MAX});
+    match_run(match, 39 * SECOND);
+    assert_int_equal(world->round.phase, ROUND_PLAYING);
+    match_run(match, 2 * SECOND);
+    assert_int_equal(world->round.phase, ROUND_OVER);
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +227,9 @@ int main(void)
         cmocka_unit_test(overload_refuses_joins_and_then_sends_less_and_recovers),
         cmocka_unit_test(one_stall_of_the_machine_is_no_overload),
         cmocka_unit_test(a_rush_of_newcomers_is_slowed_and_is_no_overload),
+        cmocka_unit_test(joining_and_leaving_over_and_over_floods_nobody),
+        cmocka_unit_test(a_client_that_talks_but_sends_no_input_is_dropped),
+        cmocka_unit_test(a_player_who_stays_away_holds_up_a_lost_round_for_forty_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

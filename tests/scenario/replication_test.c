@@ -338,6 +338,35 @@ TEST(a_loss_in_a_chain_costs_one_round_trip_and_later_losses_only_themselves)
     match_destroy(match);
 }
 
+TEST(no_upset_of_a_trusted_link_makes_a_snapshot_unreadable)
+{
+    const Conditions upsets[] = {{.down = true},
+                                 {150 * MILLISECOND, 150 * MILLISECOND, .duplication = 0.3},
+                                 {.delay = 1200 * MILLISECOND},
+                                 {.delay = 120 * MILLISECOND},
+                                 {.loss = 0.4}};
+    Match *match = bench_with(GUESTS, 64);
+    Rng rng = {1};
+    int trusted = 0;
+    for (int round = 0; round < 40; round++) {
+        for (int i = 0; i < GUESTS; i++)
+            guest_set_link(match->guests[i],
+                           (Conditions){.delay = rng_between(&rng, 0, 35) * MILLISECOND});
+        match_run(match, 13 * SECOND);
+        for (int i = 0; i < GUESTS; i++) {
+            Guest *guest = match->guests[i];
+            trusted += guest->client->outbox.trusting;
+            Lane *lane = rng_percent(&rng, 50) ? &guest->up : &guest->down;
+            lane->conditions = upsets[rng_between(&rng, 0, COUNT_OF(upsets) - 1)];
+        }
+        match_run(match, rng_between(&rng, 20, 2500) * MILLISECOND);
+    }
+    assert_true(trusted > 100);
+    for (int i = 0; i < GUESTS; i++)
+        assert_int_equal(client_stats(match->guests[i]->client).decode_errors, 0);
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +378,7 @@ int main(void)
         cmocka_unit_test(a_chain_of_snapshots_that_breaks_leaves_only_real_states),
         cmocka_unit_test(a_short_clean_link_needs_fewer_inputs_and_bytes),
         cmocka_unit_test(a_loss_in_a_chain_costs_one_round_trip_and_later_losses_only_themselves),
+        cmocka_unit_test(no_upset_of_a_trusted_link_makes_a_snapshot_unreadable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

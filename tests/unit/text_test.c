@@ -80,6 +80,7 @@ TEST(names_match_across_case_forms_and_invisible_characters)
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         assert_true(text_names_match(pairs[i][0], pairs[i][1]));
         assert_true(text_names_match(pairs[i][1], pairs[i][0]));
+        assert_int_equal(text_name_key(pairs[i][0]), text_name_key(pairs[i][1]));
     }
 }
 
@@ -90,6 +91,7 @@ TEST(different_names_do_not_match)
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         assert_false(text_names_match(pairs[i][0], pairs[i][1]));
         assert_false(text_names_match(pairs[i][1], pairs[i][0]));
+        assert_int_not_equal(text_name_key(pairs[i][0]), text_name_key(pairs[i][1]));
     }
 }
 

@@ -6,24 +6,22 @@
 
 enum {
     FIELD_LIFE_TICKS = 15,
-    TILES_PER_TICK = 20000,
+
     RETRY_TICKS = 6,
     ATTACK_REACH = 2 * FIXED_ONE
 };
 
 static void refresh_field(World *world)
 {
-    if (ticks_since(world->field_expires, world->tick) > 0)
-        return;
     Field *field = &world->field;
-    if (!field_is_searching(field)) {
-        field_begin(field, &world->map);
-        POOL_EACH (const Player, player, &world->players)
-            if (player_is_active(player))
-                field_add_goal(field, &world->map, player->stepper.tile);
-    }
-    bool done = field_spread(field, &world->map, world->rules.chaser_blocked_by, TILES_PER_TICK);
-    world->field_expires = tick_add(world->tick, done ? FIELD_LIFE_TICKS : 1);
+    if (ticks_since(world->field_expires, world->tick) > 0 || field_is_searching(field))
+        return;
+    field_begin(field, &world->map);
+    POOL_EACH (const Player, player, &world->players)
+        if (player_is_active(player))
+            field_add_goal(field, &world->map, player->stepper.tile);
+    field_spread(field, &world->map, world->rules.chaser_blocked_by);
+    world->field_expires = tick_add(world->tick, FIELD_LIFE_TICKS);
 }
 
 static bool holds_player(const World *world, Tile tile)
