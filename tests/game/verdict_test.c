@@ -7,6 +7,7 @@ typedef struct Trouble {
     Micros round_trip, server_stall, frame_hitch;
     int thinned_every; /* the server sends only one snapshot in so many */
     uint32_t tick_us;
+    bool reconnects; /* the stall is an outage, which ends the connection */
 } Trouble;
 
 static const Micros snapshot_gap = SECOND / 30;
@@ -31,8 +32,12 @@ static Culprit culprit_of(Trouble trouble)
                           .span = snapshot_gap * (1 + lost) + stall + hitch};
         int every = MAX(trouble.thinned_every, 1);
         snapshot.span *= every;
+        if (stall && trouble.reconnects)
+            history_hear(&history, &(Event){.type = EVENT_LOST}, frame.now);
         if (i % every == 0)
             history_hear(&history, &snapshot, frame.now);
+        if (stall && trouble.reconnects)
+            history_hear(&history, &(Event){.type = EVENT_JOINED}, frame.now);
         history_hear(&history, &(Event){EVENT_PONG, .span = trouble.round_trip}, frame.now);
         history_note_frame(&history, &frame);
     }
@@ -67,6 +72,12 @@ TEST(snapshots_thinned_for_a_slow_link_blame_the_network)
     assert_int_equal(culprit_of((Trouble){.thinned_every = 15}), CULPRIT_NETWORK);
 }
 
+TEST(an_outage_that_ended_the_connection_is_no_stall_of_the_server)
+{
+    assert_int_not_equal(culprit_of((Trouble){.server_stall = 4 * SECOND, .reconnects = true}),
+                         CULPRIT_SERVER);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -75,6 +86,7 @@ int main(void)
         cmocka_unit_test(loss_or_a_long_round_trip_blames_the_network),
         cmocka_unit_test(a_long_frame_blames_this_computer_though_it_delays_snapshots_too),
         cmocka_unit_test(snapshots_thinned_for_a_slow_link_blame_the_network),
+        cmocka_unit_test(an_outage_that_ended_the_connection_is_no_stall_of_the_server),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

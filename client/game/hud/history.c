@@ -27,16 +27,17 @@ void history_hear(History *history, const Event *event, Micros now)
     double *slot = slot_for(history, now);
     if (event->type == EVENT_PONG) {
         keep_worst(slot, MEASURE_ROUND_TRIP, event->span);
-    } else if (event->type == EVENT_JOINED) {
-        history->snapshot_heard = 0;
+    } else if (event->type == EVENT_LOST) {
+        history->cut_off = true;
     } else if (event->type == EVENT_SNAPSHOT) {
         keep_worst(slot, MEASURE_GAP, event->span);
         /* Losses are not counted across a reconnection, so its gap says nothing of the server. */
-        if (history->snapshot_heard)
+        if (!history->cut_off)
             keep_worst(slot, MEASURE_STALL, event->span / (event->count + 1));
         slot[MEASURE_SNAPSHOTS]++;
         slot[MEASURE_LOST] += event->count;
         history->snapshot_heard = now;
+        history->cut_off = false;
     }
 }
 

@@ -29,6 +29,7 @@ typedef struct History {
     double slots[HISTORY_SLOTS][MEASURE_COUNT];
     int64_t newest;        /* the slot being filled, counted from time zero */
     Micros snapshot_heard; /* or 0 */
+    bool cut_off;          /* since then */
     /* As of the last frame, if there was one. */
     bool has_frame;
     Micros now;
