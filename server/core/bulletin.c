@@ -102,6 +102,9 @@ static void send_scores(Server *server, Room *room, Connection *connection, uint
         list->rows[listing_next_row(&listing, &list->count, SCORE_ROWS)] = row;
         most--;
     }
+    /* Even with no row, it says what a tick costs. */
+    if (list->count == 0 && !connection)
+        listing_broadcast(server, room, &listing.message);
     listing_flush(&listing, &list->count);
 }
 

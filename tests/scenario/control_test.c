@@ -217,6 +217,23 @@ TEST(a_player_who_stays_away_holds_up_a_lost_round_for_forty_seconds)
     match_destroy(match);
 }
 
+static Micros slow_clock(void)
+{
+    static Micros now;
+    return now += 50;
+}
+
+TEST(a_player_who_does_nothing_still_learns_what_a_tick_costs)
+{
+    ServerDesc desc = match_defaults(PRESET_BENCH, 1);
+    desc.clock = slow_clock;
+    Match *match = match_create(desc);
+    Guest *still = arrive(match, (GuestDesc){0});
+    match_run(match, 5 * SECOND);
+    assert_near(client_lobby(still->client)->server_tick_us, 100, 10);
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +247,7 @@ int main(void)
         cmocka_unit_test(joining_and_leaving_over_and_over_floods_nobody),
         cmocka_unit_test(a_client_that_talks_but_sends_no_input_is_dropped),
         cmocka_unit_test(a_player_who_stays_away_holds_up_a_lost_round_for_forty_seconds),
+        cmocka_unit_test(a_player_who_does_nothing_still_learns_what_a_tick_costs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
