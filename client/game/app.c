@@ -167,8 +167,22 @@ static bool belongs_to_play(const App *app, const SDL_Event *event)
     return app->screen == SCREEN_PLAYING || (app->play && play_is_typing(app->play) && !mouse);
 }
 
+/* A player goes on firing for a while after the game has stopped, and must not leave it that way.
+ */
+static bool is_stray_shot(App *app, const SDL_Event *event)
+{
+    if (event->type != SDL_MOUSEBUTTONDOWN && event->type != SDL_MOUSEBUTTONUP)
+        return false;
+    bool stray = app->screen == SCREEN_RECONNECTING && app->now < app->shooting_until;
+    if (stray || app->screen == SCREEN_PLAYING)
+        app->shooting_until = app->now + 2 * SECOND;
+    return stray;
+}
+
 void app_handle(App *app, const SDL_Event *event)
 {
+    if (is_stray_shot(app, event))
+        return;
     if (event->type == SDL_QUIT) {
         app->done = true;
     } else if (is_full_screen_key(event)) {

@@ -32,8 +32,9 @@ typedef struct App {
     Locator *locator;
     Play *play;
 
-    bool on_first_visit; /* to the command line's address, and not in yet */
-    bool failed;         /* a script should be told so */
+    Micros shooting_until; /* clicks before this are taken for shots */
+    bool on_first_visit;   /* to the command line's address, and not in yet */
+    bool failed;           /* a script should be told so */
     bool done;
 
     /* For the trace. */

@@ -104,6 +104,8 @@ class Outage(Case):
         ada = self.join(server, "Ada", "--room", "attic")
 
         with server.frozen():
+            # She keeps firing at the spot where the button to leave comes up.
+            ada.display.xdotool("mousemove", 640, 432, "click", "--repeat", 20, "--delay", 200, 1)
             self.assertIn("timed out", ada.screen("reconnecting", focus="leave")["message"])
             self.assertGreater(ada.frame()["attempts"], 0)
             self.assertTrue(ada.frame()["sights"], "the last scene is gone")
