@@ -1,7 +1,7 @@
 #include "client/bots/bot.h"
 
-#include "client/bots/clock.h"
 #include "client/bots/commentary.h"
+#include "common/base/clock.h"
 #include "common/base/text.h"
 
 /* Longer than a client waits for a silent server, so that one that died near the end is noticed. */

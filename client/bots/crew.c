@@ -1,6 +1,6 @@
 #include "client/bots/crew.h"
 
-#include "client/bots/clock.h"
+#include "common/base/clock.h"
 
 #include <pthread.h>
 #include <stdlib.h>

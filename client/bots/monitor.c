@@ -1,8 +1,8 @@
 #include "client/bots/monitor.h"
 
-#include "client/bots/clock.h"
 #include "client/bots/report/field.h"
 #include "client/bots/status.h"
+#include "common/base/clock.h"
 #include "common/base/log.h"
 #include "common/http/call.h"
 

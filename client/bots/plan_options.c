@@ -78,10 +78,10 @@ OptionsDesc plan_describe(Plan *plan, OptionGroup groups[PLAN_GROUPS])
         .summary = "Joins Arcfire servers with headless players, each a real client with its own "
                    "socket, and reports what they measured.",
         .footer = "Examples:\n"
-                  "  arcfire-bots localhost --bots 3\n"
-                  "  arcfire-bots localhost --bots 200 --behavior bench --duration 30 \\\n"
-                  "      --threshold 'latency_ms.p99<100' --html report.html\n"
-                  "  arcfire-bots localhost --behavior bench --find-capacity --metrics localhost\n"
+                  "$ arcfire-bots localhost --bots 3\n"
+                  "$ arcfire-bots localhost --bots 200 --duration 30 --html report.html\n"
+                  "$ arcfire-bots localhost --duration 30 --threshold 'latency_ms.p99<100'\n"
+                  "$ arcfire-bots localhost --behavior bench --find-capacity --metrics localhost\n"
                   "\n"
                   "Exits with 0 if all went well, 99 if a threshold failed, 1 if a bot could not\n"
                   "join or was dropped, and 2 for bad usage.",

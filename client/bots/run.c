@@ -1,10 +1,10 @@
 #include "client/bots/run.h"
 
 #include "client/bots/capacity.h"
-#include "client/bots/clock.h"
 #include "client/bots/crew.h"
 #include "client/bots/monitor.h"
 #include "client/bots/report/progress.h"
+#include "common/base/clock.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "client/bots/swarm.h"
 
 #include "client/bots/bot.h"
-#include "client/bots/clock.h"
 #include "client/bots/timetable.h"
+#include "common/base/clock.h"
 
 #include <math.h>
 #include <stdlib.h>

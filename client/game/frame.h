@@ -34,8 +34,3 @@ static inline bool frame_has_world(const Frame *frame)
 {
     return frame->status->phase != CLIENT_CONNECTING && lobby_has_map(frame->lobby);
 }
-
-static inline double fixed_to_pixels(Fixed distance)
-{
-    return fixed_to_units(distance) * PIXELS_PER_UNIT;
-}

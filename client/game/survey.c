@@ -1,6 +1,6 @@
 #include "client/game/survey.h"
 
-#include "client/game/pace.h"
+#include "common/base/clock.h"
 #include "common/base/text.h"
 #include "common/net/locator.h"
 
@@ -120,7 +120,7 @@ static int run(void *context)
     Survey *survey = context;
     while (!survey->stopping) {
         SDL_LockMutex(survey->lock);
-        step(survey, pace_now());
+        step(survey, clock_now());
         SDL_UnlockMutex(survey->lock);
         SDL_Delay(POLL_MS);
     }
@@ -133,7 +133,7 @@ static void add_recent(Survey *survey, const char *address)
     ServerRow *row = &survey->listing.rows[survey->listing.count++];
     text_copy(row->address, sizeof row->address, address);
     row->recent = true;
-    target->heard = pace_now();
+    target->heard = clock_now();
     Endpoint endpoint;
     Problem problem;
     if (endpoint_parse(address, DEFAULT_PORT, &endpoint, &problem))
@@ -148,7 +148,7 @@ Survey *survey_start(const Preferences *preferences, Address lan)
     for (size_t i = 0; i < RECENT_COUNT && preferences->recent[i][0]; i++)
         add_recent(survey, preferences->recent[i]);
     /* Most look-ups are over by then, so a recent server nearby is not listed as a new one too. */
-    survey->next_ask = pace_now() + 100 * MILLISECOND;
+    survey->next_ask = clock_now() + 100 * MILLISECOND;
     /* Without a thread nobody answers, and the recent servers can still be chosen. */
     survey->lock = SDL_CreateMutex();
     if (survey->lock)

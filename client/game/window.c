@@ -1,7 +1,7 @@
 #include "client/game/window.h"
 
-#include "client/game/pace.h"
 #include "client/game/world/picture.h"
+#include "common/base/clock.h"
 
 #include <string.h>
 
@@ -121,6 +121,6 @@ void window_end_frame(Window *window)
 {
     /* SDL queues what is drawn. That work belongs to the frame, and not to the wait. */
     SDL_RenderFlush(window->canvas.renderer);
-    window->build_time = pace_now() - window->frame_began;
+    window->build_time = clock_now() - window->frame_began;
     SDL_RenderPresent(window->canvas.renderer);
 }

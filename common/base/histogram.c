@@ -50,8 +50,3 @@ int64_t histogram_percentile(const Histogram *histogram, double percent)
     }
     return histogram->max;
 }
-
-double histogram_mean(const Histogram *histogram)
-{
-    return histogram->count ? (double)histogram->sum / (double)histogram->count : 0;
-}

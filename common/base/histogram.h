@@ -27,5 +27,3 @@ void histogram_merge(Histogram *histogram, const Histogram *from);
 /* A value that `percent` of the samples do not exceed. It errs upward, so that it never flatters
  * a latency. 0 when there are no samples. */
 int64_t histogram_percentile(const Histogram *histogram, double percent);
-
-double histogram_mean(const Histogram *histogram);

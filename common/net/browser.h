@@ -5,9 +5,6 @@
 
 enum { BROWSER_MAX_SERVERS = 64 };
 
-/* Every machine on the local network. */
-#define BROWSER_LAN_IP UINT32_MAX
-
 typedef struct Browser Browser;
 
 typedef struct ListedServer {
@@ -21,7 +18,7 @@ typedef struct ListedServer {
 Browser *browser_create(uint32_t bind_ip);
 void browser_destroy(Browser *browser);
 
-/* Asks one server, or with BROWSER_LAN_IP all that listen on that port nearby. Nothing is asked
+/* Asks one server, or at a broadcast address all that listen on that port. Nothing is asked
  * twice by itself: call it every second or two. */
 void browser_ask(Browser *browser, Address address, Micros now);
 

@@ -1,4 +1,4 @@
-# Finds a place for one player: on the fullest server that is in use, or else on a fresh one.
+# Finds places for a room of 16 players: on a server that is in use, or else on a fresh one.
 apiVersion: allocation.agones.dev/v1
 kind: GameServerAllocation
 spec:
@@ -9,7 +9,6 @@ spec:
       gameServerState: Allocated
       counters:
         players:
-          # The counter lags by a second or two, so a few places are left for those on their way.
           minAvailable: 16
     - matchLabels:
         agones.dev/fleet: arcfire
@@ -21,4 +20,4 @@ spec:
   counters:
     players:
       action: Increment
-      amount: 1
+      amount: 16

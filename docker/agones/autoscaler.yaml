@@ -1,4 +1,5 @@
-# Keeps room for 2,000 more players, up to 100,000 and that buffer in all.
+# Keeps 4,000 places free, up to 100,000 players. Up to 15 of those on each server are too few for a
+# room, so the buffer must stay well above 15 times the servers.
 apiVersion: autoscaling.agones.dev/v1
 kind: FleetAutoscaler
 metadata:
@@ -9,9 +10,9 @@ spec:
     type: Counter
     counter:
       key: players
-      bufferSize: 2000
-      minCapacity: 2000
-      maxCapacity: 102000
+      bufferSize: 4000
+      minCapacity: 4000
+      maxCapacity: 104000
   sync:
     type: FixedInterval
     fixedInterval:

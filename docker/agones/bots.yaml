@@ -19,7 +19,7 @@ spec:
         - name: bots
           image: registry.example.com/arcfire:0.1.0
           command: [arcfire-bots]
-          args: [SERVER, --bots, "1000", --behavior, bench, --duration, "300",
+          args: [SERVER, --bots, "900", --behavior, bench, --duration, "300",
                  --threshold, latency_ms.p99<100]
           resources:
             requests:

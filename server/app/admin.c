@@ -1,5 +1,6 @@
 #include "server/app/admin.h"
 
+#include "common/base/clock.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "server/app/roster.h"
@@ -18,13 +19,13 @@ typedef struct Order {
 static void do_kick(Station *station, void *context)
 {
     Order *order = context;
-    order->count = control_kick(station->server, order->id, order->text, station_clock());
+    order->count = control_kick(station->server, order->id, order->text, clock_now());
 }
 
 static void do_ban(Station *station, void *context)
 {
     Order *order = context;
-    order->count = control_ban(station->server, order->ip, order->text, station_clock());
+    order->count = control_ban(station->server, order->ip, order->text, clock_now());
 }
 
 static void do_unban(Station *station, void *context)

@@ -1,5 +1,6 @@
 #include "server/app/agones.h"
 
+#include "common/base/clock.h"
 #include "common/base/log.h"
 #include "server/app/sidecar.h"
 #include "server/app/vitals.h"
@@ -26,7 +27,7 @@ struct Agones {
 
     /* The life thread's own. */
     Sidecar sidecar;
-    FleetRecord record;
+    AgonesRecord record;
     Micros signalled[SIDECAR_SHUTDOWN + 1]; /* when each was last accepted, or 0 */
     uint32_t count, capacity;
     Micros counted;
@@ -37,7 +38,7 @@ struct Agones {
 /* False if it was told to stop instead. */
 static bool sleep_until(const Agones *agones, Micros deadline)
 {
-    Micros left = MAX(deadline - station_clock(), 0);
+    Micros left = MAX(deadline - clock_now(), 0);
     struct pollfd stop = {.fd = agones->stop_fd, .events = POLLIN};
     return poll(&stop, 1, (int)(left / MILLISECOND)) <= 0;
 }
@@ -47,7 +48,7 @@ static void show_health(void *context)
     Agones *agones = context;
     Sidecar sidecar = {agones->config->agones_port, agones->stop_fd, .quiet = true};
     for (Micros next = 0; sleep_until(agones, next);) {
-        next = station_clock() + HEALTH_PERIOD;
+        next = clock_now() + HEALTH_PERIOD;
         Vitals vitals;
         if (vitals_take(agones->errands, &vitals) && vitals.ticking)
             sidecar_signal(&sidecar, SIDECAR_HEALTH);
@@ -57,12 +58,11 @@ static void show_health(void *context)
 static void ask_for(Agones *agones, SidecarSignal signal, const char *news)
 {
     Micros *last = &agones->signalled[signal];
-    if ((*last && station_clock() - *last < REPEAT_AFTER) ||
-        !sidecar_signal(&agones->sidecar, signal))
+    if ((*last && clock_now() - *last < REPEAT_AFTER) || !sidecar_signal(&agones->sidecar, signal))
         return;
     if (!*last)
         log_write(LOG_INFO, "Agones: %s", news);
-    *last = station_clock();
+    *last = clock_now();
 }
 
 static uint32_t places_taken(const Inventory *inventory)
@@ -77,13 +77,13 @@ static void publish_count(Agones *agones, const Vitals *vitals)
     bool refusing = vitals->closing || vitals->strain.level > STRAIN_NONE;
     uint32_t capacity = refusing ? count : (uint32_t)agones->config->server.max_players;
     if (agones->counted && count == agones->count && capacity == agones->capacity &&
-        station_clock() - agones->counted < RECOUNT_AFTER)
+        clock_now() - agones->counted < RECOUNT_AFTER)
         return;
     if (!sidecar_set_players(&agones->sidecar, count, capacity))
         return;
     agones->count = count;
     agones->capacity = capacity;
-    agones->counted = station_clock();
+    agones->counted = clock_now();
 }
 
 /* On the loop's thread, so that nobody can join between the check and the closing of the door. */
@@ -92,13 +92,13 @@ static void retire_if_empty(Station *station, void *unused)
     (void)unused;
     Inventory inventory = server_inventory(station->server);
     if (places_taken(&inventory) == 0)
-        control_drain(station->server, station_clock());
+        control_drain(station->server, clock_now());
 }
 
-static void watch_emptiness(Agones *agones, const Vitals *vitals, const FleetRecord *record)
+static void watch_emptiness(Agones *agones, const Vitals *vitals, const AgonesRecord *record)
 {
-    Micros now = station_clock();
-    if (record->state != FLEET_ALLOCATED || agones->record.state != FLEET_ALLOCATED ||
+    Micros now = clock_now();
+    if (record->state != STATE_ALLOCATED || agones->record.state != STATE_ALLOCATED ||
         places_taken(&vitals->inventory) > 0 || vitals->stats.joins != agones->joins ||
         strcmp(record->last_allocated, agones->record.last_allocated) != 0)
         agones->last_wanted = now;
@@ -109,23 +109,23 @@ static void watch_emptiness(Agones *agones, const Vitals *vitals, const FleetRec
 }
 
 /* "Ready" would take an allocated server back, so it is said only to a record that lacks it. */
-static void follow_state(Agones *agones, const Vitals *vitals, FleetState state)
+static void follow_state(Agones *agones, const Vitals *vitals, AgonesState state)
 {
-    if (state == FLEET_ENDING)
+    if (state == STATE_ENDING)
         return;
     if (vitals->closing && places_taken(&vitals->inventory) == 0)
         ask_for(agones, SIDECAR_SHUTDOWN, "empty, so asking to be shut down; waiting for SIGTERM");
-    else if (state == FLEET_STARTING)
+    else if (state == STATE_STARTING)
         ask_for(agones, SIDECAR_READY, "ready");
-    else if (state == FLEET_READY && vitals->stats.joins > 0)
+    else if (state == STATE_READY && vitals->stats.joins > 0)
         ask_for(agones, SIDECAR_ALLOCATE, "allocated, since a player has joined");
 }
 
 static void live(void *context)
 {
     Agones *agones = context;
-    for (Micros next = 0; sleep_until(agones, next); next = station_clock() + LOOK_PERIOD) {
-        FleetRecord record;
+    for (Micros next = 0; sleep_until(agones, next); next = clock_now() + LOOK_PERIOD) {
+        AgonesRecord record;
         Vitals vitals;
         if (!sidecar_read(&agones->sidecar, &record) || !vitals_take(agones->errands, &vitals))
             continue;

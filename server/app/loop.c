@@ -1,5 +1,6 @@
 #include "server/app/loop.h"
 
+#include "common/base/clock.h"
 #include "common/base/log.h"
 #include "common/rules/tick.h"
 
@@ -65,7 +66,7 @@ static void begin_stopping(Loop *loop, const char *cause)
     if (loop->station->stopping)
         return;
     log_write(LOG_INFO, "stopping %s", cause);
-    loop->stop_by = station_clock() + STOP_GRACE;
+    loop->stop_by = clock_now() + STOP_GRACE;
     station_stop(loop->station);
 }
 
@@ -75,7 +76,7 @@ static void wake(Loop *loop)
     if (station_is_done(loop->station))
         begin_stopping(loop, "now that every room has closed");
 
-    Micros now = station_clock(), deadline = station_deadline(loop->station);
+    Micros now = clock_now(), deadline = station_deadline(loop->station);
     if (loop->station->stopping && (deadline == NEVER || now >= loop->stop_by)) {
         uv_stop(&loop->uv);
         return;

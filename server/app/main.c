@@ -2,10 +2,25 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "server/app/log_writer.h"
-#include "server/app/process.h"
 #include "server/app/service.h"
 
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/eventfd.h>
 #include <unistd.h>
+
+/* Makes the standard streams harmless, however they were left. */
+static void tame_streams(void)
+{
+    /* A closed one's number would go to the first socket, and the log with it. */
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0)
+            eventfd(0, EFD_NONBLOCK);
+    /* A reader who has gone, a terminal that is not ours, a file at its size limit. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGTTOU, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
 
 static ExitCode act(Config *config, Problem *problem)
 {
@@ -24,7 +39,7 @@ static ExitCode act(Config *config, Problem *problem)
 
 int main(int argc, char **argv)
 {
-    process_tame_streams();
+    tame_streams();
     log_writer_hold();
     Config config;
     Problem problem;

@@ -1,24 +1,9 @@
 #include "server/app/process.h"
 
-#include <dirent.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/eventfd.h>
-#include <time.h>
-#include <unistd.h>
-#include <uv.h>
+#include "common/base/clock.h"
 
-void process_tame_streams(void)
-{
-    /* A closed one's number would go to the first socket, and the log with it. */
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0)
-            eventfd(0, EFD_NONBLOCK);
-    /* A reader who has gone, a terminal that is not ours, a file at its size limit. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGTTOU, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
+#include <dirent.h>
+#include <uv.h>
 
 static uint64_t count_open_files(void)
 {
@@ -34,10 +19,7 @@ static uint64_t count_open_files(void)
 
 ProcessUse process_use(void)
 {
-    struct timespec cpu;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &cpu);
     size_t resident = 0;
     uv_resident_set_memory(&resident);
-    return (ProcessUse){(double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9, resident,
-                        count_open_files()};
+    return (ProcessUse){seconds_of(clock_cpu()), resident, count_open_files()};
 }

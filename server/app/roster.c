@@ -1,5 +1,6 @@
 #include "server/app/roster.h"
 
+#include "common/base/clock.h"
 #include "common/base/text.h"
 
 #include <stdlib.h>
@@ -7,8 +8,8 @@
 static void copy(Station *station, void *context)
 {
     Roster *roster = context;
-    roster->count = control_members(station->server, roster->members, roster->count);
-    roster->now = station_clock();
+    roster->count = control_attendees(station->server, roster->members, roster->count);
+    roster->now = clock_now();
 }
 
 bool roster_take(Roster *roster, Web *web)

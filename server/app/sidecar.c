@@ -92,30 +92,31 @@ bool sidecar_set_players(Sidecar *sidecar, uint32_t count, uint32_t capacity)
                           json_sprintf("%u", capacity)));
 }
 
-static FleetState state_named(const char *name)
+static AgonesState state_named(const char *name)
 {
     static const struct {
         const char *name;
-        FleetState state;
+        AgonesState state;
     } states[] = {
-        {"PortAllocation", FLEET_STARTING},
-        {"Creating", FLEET_STARTING},
-        {"Starting", FLEET_STARTING},
-        {"Scheduled", FLEET_STARTING},
-        {"Ready", FLEET_READY},
-        {"Reserved", FLEET_READY},
-        {"Allocated", FLEET_ALLOCATED},
-        {"Shutdown", FLEET_ENDING},
-        {"Unhealthy", FLEET_ENDING},
-        {"Error", FLEET_ENDING},
+        {"", STATE_STARTING}, /* the sidecar's --local mode, given a file with no status */
+        {"PortAllocation", STATE_STARTING},
+        {"Creating", STATE_STARTING},
+        {"Starting", STATE_STARTING},
+        {"Scheduled", STATE_STARTING},
+        {"Ready", STATE_READY},
+        {"Reserved", STATE_READY},
+        {"Allocated", STATE_ALLOCATED},
+        {"Shutdown", STATE_ENDING},
+        {"Unhealthy", STATE_ENDING},
+        {"Error", STATE_ENDING},
     };
     for (size_t i = 0; i < COUNT_OF(states); i++)
         if (strcmp(name, states[i].name) == 0)
             return states[i].state;
-    return FLEET_OTHER;
+    return STATE_OTHER;
 }
 
-bool sidecar_read(Sidecar *sidecar, FleetRecord *record)
+bool sidecar_read(Sidecar *sidecar, AgonesRecord *record)
 {
     json_t *answer = call(sidecar, CALL_READ, NULL);
     const char *state = NULL, *allocated = "";

@@ -20,20 +20,20 @@ typedef enum SidecarSignal {
     SIDECAR_SHUTDOWN,
 } SidecarSignal;
 
-typedef enum FleetState {
-    FLEET_STARTING,
-    FLEET_READY, /* or reserved */
-    FLEET_ALLOCATED,
-    FLEET_ENDING,
-    FLEET_OTHER, /* on its way to ready, or a state that is newer than this code */
-} FleetState;
+typedef enum AgonesState {
+    STATE_STARTING,
+    STATE_READY, /* or reserved */
+    STATE_ALLOCATED,
+    STATE_ENDING,
+    STATE_OTHER, /* on its way to ready, or a state that is newer than this code */
+} AgonesState;
 
 /* What Agones has on record, which lags behind what it has been told. */
-typedef struct FleetRecord {
-    FleetState state;
+typedef struct AgonesRecord {
+    AgonesState state;
     char last_allocated[64]; /* changes each time that a player is sent here */
-} FleetRecord;
+} AgonesRecord;
 
 bool sidecar_signal(Sidecar *sidecar, SidecarSignal signal);
 bool sidecar_set_players(Sidecar *sidecar, uint32_t count, uint32_t capacity);
-bool sidecar_read(Sidecar *sidecar, FleetRecord *record);
+bool sidecar_read(Sidecar *sidecar, AgonesRecord *record);

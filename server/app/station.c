@@ -1,14 +1,13 @@
 #include "server/app/station.h"
 
+#include "common/base/clock.h"
 #include "common/base/log.h"
-#include "common/base/text.h"
 #include "common/net/allocator.h"
-#include "common/rules/preset.h"
+#include "server/app/answers.h"
 #include "server/app/listen_error.h"
 
 #include <errno.h>
 #include <inttypes.h>
-#include <uv.h>
 
 #define WARNING_INTERVAL (10 * SECOND)
 
@@ -41,33 +40,6 @@ static void on_disconnected(void *context, uint32_t peer, HostLoss loss, Micros 
                         loss == HOST_LOSS_BACKLOG ? REASON_BACKLOG : REASON_TIMEOUT, now);
 }
 
-static QueryInfo describe(void *context)
-{
-    const Station *station = context;
-    const ServerConfig *config = &station->config->server;
-    QueryInfo info = {.release = ARCFIRE_VERSION,
-                      .players = server_players(station->server),
-                      .max_players = (uint32_t)config->max_players,
-                      .has_password = config->password[0]};
-    text_copy(info.name, sizeof info.name, config->name);
-    text_copy(info.preset, sizeof info.preset, preset_names[station->config->preset]);
-    return info;
-}
-
-/* Who is on a server with a password is nobody else's business. */
-static size_t list_players(void *context, QueryPlayer players[QUERY_MAX_PLAYERS], Micros now)
-{
-    Station *station = context;
-    if (station->config->server.password[0])
-        return 0;
-    size_t members = control_members(station->server, station->listed, QUERY_MAX_PLAYERS),
-           count = 0;
-    for (const Attendee *member = station->listed; member < station->listed + members; member++)
-        if (member->presence != PRESENCE_AWAY)
-            players[count++] = (QueryPlayer){member->name, member->score, now - member->joined};
-    return count;
-}
-
 ExitCode station_open(Station *station, const Config *config, Problem *problem)
 {
     uint32_t players = (uint32_t)config->server.max_players;
@@ -80,19 +52,19 @@ ExitCode station_open(Station *station, const Config *config, Problem *problem)
                                          .connected = on_connected,
                                          .received = on_received,
                                          .disconnected = on_disconnected,
-                                         .describe = config->queries ? describe : NULL,
-                                         .list_players = list_players});
+                                         .describe = config->queries ? answers_describe : NULL,
+                                         .list_players = answers_list_players});
     if (!host)
         return listen_error_explain(PORT_GAME, config->address, errno, problem);
     Server *server = server_create(&(ServerDesc){.config = config->server,
                                                  .transport = host_transport(host),
                                                  .peers = peers,
-                                                 .clock = station_clock});
+                                                 .clock = clock_now});
     *station = (Station){
         .config = config,
         .host = host,
         .server = server,
-        .started = station_clock(),
+        .started = clock_now(),
         .start_time = time(NULL),
     };
     return EXIT_OK;
@@ -102,11 +74,6 @@ void station_close(Station *station)
 {
     server_destroy(station->server);
     host_destroy(station->host);
-}
-
-Micros station_clock(void)
-{
-    return (Micros)(uv_hrtime() / 1000);
 }
 
 /* What is turned away before it is a connection has no line of its own, so it is summed up. */
@@ -131,14 +98,14 @@ void station_work(Station *station, bool lightly)
     Micros simulating = stats->simulating, replicating = stats->replicating;
 
     /* Each step takes time, and ENet stamps what it sends to measure round trips. */
-    Micros began = station_clock();
+    Micros began = clock_now();
     (lightly ? host_receive_lightly : host_receive)(station->host, began);
-    Micros received = station_clock();
+    Micros received = clock_now();
     if (!station->stopping)
         server_advance(station->server, received);
-    Micros advanced = station_clock();
+    Micros advanced = clock_now();
     host_flush(station->host, advanced);
-    Micros ended = station_clock();
+    Micros ended = clock_now();
 
     Micros spent[PHASE_COUNT] = {
         [PHASE_RECEIVE] = received - began,
@@ -164,8 +131,7 @@ Micros station_deadline(const Station *station)
 
 int32_t station_drain(Station *station, int32_t seconds)
 {
-    Micros now = station_clock(),
-           left = control_drain(station->server, now + seconds * SECOND) - now;
+    Micros now = clock_now(), left = control_drain(station->server, now + seconds * SECOND) - now;
     seconds = (int32_t)((MAX(left, 0) + SECOND - 1) / SECOND);
     log_write(LOG_INFO, "draining: stopping when the rounds end, or in %d s", seconds);
     return seconds;
@@ -179,6 +145,6 @@ bool station_is_done(const Station *station)
 void station_stop(Station *station)
 {
     station->stopping = true;
-    server_shut_down(station->server, station_clock());
-    host_flush(station->host, station_clock());
+    server_shut_down(station->server, clock_now());
+    host_flush(station->host, clock_now());
 }

@@ -27,9 +27,6 @@ typedef struct Station {
 ExitCode station_open(Station *station, const Config *config, Problem *problem);
 void station_close(Station *station);
 
-/* The monotonic clock that the deadlines are on. */
-Micros station_clock(void);
-
 /* Receives, runs the ticks that are due, and sends. `lightly` is as in host_receive_lightly. */
 void station_work(Station *station, bool lightly);
 

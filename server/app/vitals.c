@@ -1,11 +1,13 @@
 #include "server/app/vitals.h"
 
+#include "common/base/clock.h"
+
 #define LONG_OVERDUE SECOND
 
 static void copy(Station *station, void *context)
 {
     const Server *server = station->server;
-    Micros now = station_clock();
+    Micros now = clock_now();
     *(Vitals *)context = (Vitals){
         .uptime = now - station->started,
         .start_time = station->start_time,

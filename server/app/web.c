@@ -1,5 +1,6 @@
 #include "server/app/web.h"
 
+#include "common/base/clock.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/rules/preset.h"
@@ -139,7 +140,7 @@ static bool is_token(const char *given, const char *real)
 static bool let_in(Web *web, const HttpRequest *request, HttpReply *refusal)
 {
     Bucket *guesses = address_bucket(&web->guesses, request->ip);
-    Micros now = station_clock();
+    Micros now = clock_now();
     /* The local token is beyond guessing, so nobody can lock the host out of it. */
     bool may_guess = bucket_has(guesses, TOKEN_GUESS_RATE, now);
     if (!web->config->admin_token[0]) {

@@ -182,10 +182,9 @@ void admission_join(Server *server, Connection *connection, const Join *join, Mi
     connection->heard = now;
     seat_attach(server, seat, connection, resume ? join->last_line : seat->room->line_count);
     (*(resume ? &server->stats.resumes : &server->stats.joins))++;
-    if (bucket_take(&server->join_log_lines, LOG_RATE, now)) {
-        char address[ADDRESS_TEXT_SIZE];
-        address_format(connection->address, address);
-        log_write(LOG_INFO, "\"%s\" at %s %s room \"%s\"", seat->name, address,
-                  resume ? "is back in" : "joined", seat->room->name);
-    }
+    char address[ADDRESS_TEXT_SIZE];
+    address_format(connection->address, address);
+    log_write(bucket_take(&server->join_log_lines, LOG_RATE, now) ? LOG_INFO : LOG_DEBUG,
+              "\"%s\" at %s %s room \"%s\"", seat->name, address, resume ? "is back in" : "joined",
+              seat->room->name);
 }

@@ -45,18 +45,19 @@ void connection_end(Server *server, Connection *connection, Reason reason, const
 static void log_end(Server *server, const Connection *connection, Reason reason, const char *text,
                     Micros now)
 {
-    if (reason == REASON_SHUTDOWN || !bucket_take(&server->log_lines[reason], LOG_RATE, now))
+    if (reason == REASON_SHUTDOWN)
         return;
+    LogLevel level = bucket_take(&server->log_lines[reason], LOG_RATE, now) ? LOG_INFO : LOG_DEBUG;
     char address[ADDRESS_TEXT_SIZE];
     address_format(connection->address, address);
     const Seat *seat = connection->seat;
     if (seat && reason == REASON_LEFT)
-        log_write(LOG_INFO, "\"%s\" left room \"%s\"", seat->name, seat->room->name);
+        log_write(level, "\"%s\" left room \"%s\"", seat->name, seat->room->name);
     else if (seat)
-        log_write(LOG_INFO, "dropped \"%s\" at %s (%s): %s", seat->name, address,
-                  reason_name(reason), text ? text : reason_text(reason));
+        log_write(level, "dropped \"%s\" at %s (%s): %s", seat->name, address, reason_name(reason),
+                  text ? text : reason_text(reason));
     else if (reason != REASON_LEFT)
-        log_write(LOG_INFO, "refused %s (%s): %s", address, reason_name(reason),
+        log_write(level, "refused %s (%s): %s", address, reason_name(reason),
                   text ? text : reason_text(reason));
 }
 

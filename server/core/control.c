@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-size_t control_members(const Server *server, Attendee *members, size_t most)
+size_t control_attendees(const Server *server, Attendee *members, size_t most)
 {
     size_t count = 0;
     for (const Seat *seat = pool_first(&server->seats); seat && count < most;

@@ -13,7 +13,7 @@ typedef struct Attendee {
 } Attendee;
 
 /* The longest-standing first. Gives how many, which is at most `most`. */
-size_t control_members(const Server *server, Attendee *members, size_t most);
+size_t control_attendees(const Server *server, Attendee *members, size_t most);
 
 /* `words` is a clean sentence for the player, or NULL. False if there is no such member. */
 bool control_kick(Server *server, uint32_t id, const char *words, Micros now);

@@ -3,8 +3,8 @@
  * The baseline is the least that any game would ask of SDL for the same picture: a screen of solid
  * tiles, and one blended sprite for each entity. The two take turns, so that a busy machine slows
  * both alike. */
-#include "client/game/pace.h"
 #include "client/game/world/atlas.h"
+#include "common/base/clock.h"
 #include "tests/game/studio.h"
 
 #include <inttypes.h>
@@ -28,13 +28,13 @@ static Micros times[PARTS][FRAMES];
 
 static void time_frame(Studio *studio, int frame)
 {
-    Micros began = pace_now();
+    Micros began = clock_now();
     studio_update(studio);
-    Micros updated = pace_now();
+    Micros updated = clock_now();
     studio_draw(studio);
-    Micros built = pace_now();
+    Micros built = clock_now();
     SDL_RenderFlush(studio->window.canvas.renderer);
-    Micros filled = pace_now();
+    Micros filled = clock_now();
     times[PART_UPDATE][frame] = updated - began;
     times[PART_BUILD][frame] = built - updated;
     times[PART_FILL][frame] = filled - built;
@@ -44,7 +44,7 @@ static void time_frame(Studio *studio, int frame)
 static Micros time_baseline(Studio *studio, const Atlas *atlas)
 {
     Sights sights = client_look(brawl_client(studio->brawl));
-    Micros began = pace_now();
+    Micros began = clock_now();
     canvas_clear(&studio->window.canvas);
     for (int y = PIXELS_PER_UNIT / 2; y <= CANVAS_HEIGHT; y += PIXELS_PER_UNIT)
         for (int x = PIXELS_PER_UNIT / 2; x <= CANVAS_WIDTH; x += PIXELS_PER_UNIT)
@@ -53,7 +53,7 @@ static Micros time_baseline(Studio *studio, const Atlas *atlas)
         atlas_draw(atlas, sprite_of_kind(sight->kind), camera_to_canvas(&studio->camera, sight->at),
                    (Pose){0});
     SDL_RenderFlush(studio->window.canvas.renderer);
-    return pace_now() - began;
+    return clock_now() - began;
 }
 
 static int compare(const void *a, const void *b)

@@ -2,6 +2,7 @@
  * ones, on real sockets, and take turns with it on one thread. */
 #include "client/bots/brain.h"
 #include "client/bots/swarm.h"
+#include "common/base/clock.h"
 #include "common/base/log.h"
 #include "server/app/station.h"
 #include "tests/support/test.h"
@@ -45,8 +46,8 @@ static uint64_t play(Swarm *swarm, uint64_t ticks)
 {
     const ServerStats *stats = server_stats(station.server);
     uint64_t made = 0, until = stats->ticks + ticks * BOTS / (uint64_t)config.server.room_size;
-    for (Micros give_up = station_clock() + 60 * SECOND; stats->ticks < until; usleep(500)) {
-        assert_true(station_clock() < give_up);
+    for (Micros give_up = clock_now() + 60 * SECOND; stats->ticks < until; usleep(500)) {
+        assert_true(clock_now() < give_up);
         swarm_advance(swarm);
         uint64_t before = calls;
         station_work(&station, true);
@@ -69,7 +70,7 @@ TEST(the_tick_allocates_nothing_after_warm_up)
     plan.targets[0].address = host_address(station.host);
     Swarm *swarm = swarm_create(&plan, 0, &problem);
     assert_non_null(swarm);
-    swarm_begin(swarm, station_clock());
+    swarm_begin(swarm, clock_now());
     swarm_call(swarm, BOTS, &(Headcount){0});
 
     uint64_t joining = 0;

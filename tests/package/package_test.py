@@ -1,5 +1,6 @@
 """What scripts/package made: the packages' contents, and a match played from the tarball."""
 
+import gzip
 import subprocess
 import sys
 import tarfile
@@ -46,6 +47,8 @@ class Packages(Case):
         with tarfile.open(self.package("*.tar.gz")) as tarball:
             tarball.extractall(self.folder)
         (top,) = self.folder.iterdir()
+        page = gzip.decompress((top / "share/man/man1/arcfire-ctl.1.gz").read_bytes()).decode()
+        self.assertIn(".SH NAME\narcfire-ctl ", page)
         self.programs = top / "bin"
         server = self.start_server("--config", top / "share" / "arcfire" / "server.ini")
         bots = self.start_bots(server, 2, "--duration", 1)

@@ -59,6 +59,9 @@ static void play_and_compare(uint64_t seed)
     rules->enemy_drop_percent = 30;
     rules->first_wave_size = 6;
     rules->spawn_clearance = 2;
+    /* So that a new kind of enemy does not change these games. */
+    for (int kind = ENEMY_DODGER + 1; kind < ENEMY_KIND_COUNT; kind++)
+        rules->kinds[kind].share = 0;
     desc.first_tick = UINT32_MAX - 60 * TICK_HZ;
     Match *match = match_create(desc);
     Counts real = {0}, shown = {0};

@@ -5,7 +5,6 @@ TEST(an_empty_histogram_gives_zeros)
 {
     Histogram histogram = {0};
     assert_int_equal(histogram_percentile(&histogram, 50), 0);
-    assert_near(histogram_mean(&histogram), 0, 0);
 }
 
 TEST(small_values_are_exact)
@@ -16,7 +15,7 @@ TEST(small_values_are_exact)
     for (int percent = 1; percent <= 100; percent++)
         assert_int_equal(histogram_percentile(&histogram, percent), percent);
     assert_int_equal(histogram_percentile(&histogram, 0), 1);
-    assert_near(histogram_mean(&histogram), 50.5, 0);
+    assert_int_equal(histogram.sum, 5050);
 }
 
 TEST(a_percentile_errs_upward_by_under_one_percent_at_every_size)

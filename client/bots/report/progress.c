@@ -1,9 +1,9 @@
 #include "client/bots/report/progress.h"
 
-#include "client/bots/clock.h"
 #include "client/bots/report/report.h"
 #include "client/bots/report/terminal.h"
 #include "client/bots/report/words.h"
+#include "common/base/clock.h"
 
 #include <inttypes.h>
 

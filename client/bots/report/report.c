@@ -2,9 +2,9 @@
 
 #include "client/bots/brain.h"
 #include "client/bots/capacity.h"
-#include "client/bots/clock.h"
 #include "client/bots/report/field.h"
 #include "client/bots/report/figures.h"
+#include "common/base/clock.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-/* The real clocks, which every thread of a run shares. */
+/* The real clocks, for the programs. The cores are given the time. */
 #pragma once
 
 #include "common/base/base.h"
