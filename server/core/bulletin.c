@@ -59,7 +59,7 @@ static void catch_up_on_members(Server *server, Room *room)
 {
     Listing listing = {server, room, NULL, {.type = MESSAGE_MEMBERS}};
     MemberList *list = &listing.message.members;
-    for (uint16_t number = 1; number < room->seat_slots; number++) {
+    for (uint32_t number = 1; number < room->seat_slots; number++) {
         if (!room->untold_members[number])
             continue;
         const Seat *seat = room->seats[number];

@@ -112,6 +112,7 @@ int setsockopt(int socket, int level, int name, const void *value, socklen_t siz
     return 0;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): glibc declares it so */
 int getsockname(int socket, __SOCKADDR_ARG address, socklen_t *restrict size)
 {
     (void)socket;
