@@ -76,15 +76,15 @@ def measure_cost(programs: Programs, options: argparse.Namespace) -> None:
                                              "UDP, no game": lines["UDP"]}))
 
 
-def measure_hold(programs: Programs, _: argparse.Namespace) -> None:
-    print("\n2,000 players for five minutes", flush=True)
-    print_game([programs.game(2000, 300, apart=True)])
+def measure_hold(programs: Programs, options: argparse.Namespace) -> None:
+    print(f"\n{max(options.players):,} players for five minutes", flush=True)
+    print_game([programs.game(max(options.players), 300)])
 
 
 def one_room(programs: Programs, players: int, side: int, seconds: int) -> Game:
     return programs.game(players, seconds, [
         *MIXED_ENEMIES, "--room-size", str(players), "--population", str(10 * players),
-        "--arena-width", str(side), "--arena-height", str(side)], ramp_seconds=30, apart=True)
+        "--arena-width", str(side), "--arena-height", str(side)], ramp_seconds=30)
 
 
 def measure_big(programs: Programs, options: argparse.Namespace) -> None:

@@ -48,15 +48,6 @@ def cpu_us(pid: int) -> float:
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1000
 
 
-def keep_apart(*pids: int) -> None:
-    """Gives each process a core of its own, if there are enough."""
-    cores = sorted(os.sched_getaffinity(0))
-    for pid, core in zip(pids, cores if len(cores) >= len(pids) else []):
-        os.sched_setaffinity(pid, {core})  # first, so that threads made meanwhile inherit it
-        for task in os.listdir(f"/proc/{pid}/task"):
-            os.sched_setaffinity(int(task), {core})
-
-
 def free_port(kind: int) -> int:
     with socket.socket(socket.AF_INET, kind) as probe:
         probe.bind(("127.0.0.1", 0))
@@ -106,7 +97,7 @@ class Programs:
                      min(result["delivered_up"], result["delivered_down"]))
 
     def game(self, players: int, seconds: int, rules: Sequence[str] = (),
-             ramp_seconds: int = 0, apart: bool = False) -> Game:
+             ramp_seconds: int = 0) -> Game:
         port, http_port = free_port(socket.SOCK_DGRAM), free_port(socket.SOCK_STREAM)
         http = f"127.0.0.1:{http_port}"
         with contextlib.ExitStack() as stack:
@@ -121,8 +112,6 @@ class Programs:
                 "--ramp", ramp_seconds,
                 "--warmup", WARMUP_SECONDS, "--duration", seconds + 1, "--seed", 1,
                 "--metrics", http, "--quiet", "--json", "-", quietly=True))
-            if apart:
-                keep_apart(server.pid, bots.pid)
             status_with(http, players, bots)
             time.sleep(WARMUP_SECONDS)
             began, server_began, bots_began = time.monotonic(), cpu_us(server.pid), cpu_us(bots.pid)
