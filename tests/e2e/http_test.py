@@ -1,6 +1,7 @@
 """The server's metrics, status and health checks."""
 
 import json
+import select
 import socket
 
 from harness import Case, main
@@ -69,9 +70,15 @@ class Routes(Case):
         host, port = server.http_address.split(":")
         endless = self.enter(socket.create_connection((host, int(port)), timeout=30))
         endless.sendall(b"POST /status HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n")
-        with self.assertRaises(ConnectionError):
-            for _ in range(256):
-                endless.sendall(b"0" * 65536)
+        for _ in range(1000):
+            try:
+                endless.sendall(b"0" * 2048)
+            except ConnectionError:
+                break
+            if select.select([endless], [], [], 0.01)[0]:
+                break
+        else:
+            self.fail("the server took 2 MB of one line")
         self.assertEqual(request(server, "/healthz"), (200, "ok\n"))
 
     def test_an_http_port_in_use_is_named(self):
