@@ -91,7 +91,9 @@ static void take_answer(Browser *browser, Address from, const Query *answer, Mic
         contact->awaited = true;
         send_request(browser, from, answer->challenge);
     } else if (answer->kind == QUERY_INFO && contact->awaited) {
-        contact->server = (ListedServer){from, answer->info, now - contact->challenged, now};
+        /* A near server can answer within the call that challenged it. */
+        Micros ping = MAX(now - contact->challenged, 1);
+        contact->server = (ListedServer){from, answer->info, ping, now};
         contact->awaited = false;
         contact->listed = true;
     }

@@ -28,7 +28,7 @@ class BadNetwork(Case):
                                "--json", self.folder / "report.json")
         bots.wait_for("a kill", lambda: "kills" in bots.output())
         with bots.frozen():
-            server.wait_for("the drops", lambda: server.output().count("dropped") == 4)
+            server.wait_for("the drops", lambda: server.output().count('dropped "') == 4)
         server.wait_for("the resumes", lambda: server.output().count("is back in") == 4)
         kills = bots.output().count("kills")
         bots.wait_for("more kills", lambda: bots.output().count("kills") > kills + 1)
