@@ -15,7 +15,9 @@ MIB = 1 << 20
 
 class Soak(Case):
     def test_memory_and_files_stay_flat_and_the_pools_end_empty(self):
-        server = self.start_server("--room-size", 4, http=True)
+        # Newcomers keep these rounds from being lost, so the waves grow until the pool is full.
+        # With this cap that happens during the warm-up.
+        server = self.start_server("--room-size", 4, "--enemy-pool-max", 96, http=True)
         path = self.folder / "report.json"
         bots = self.start_bots(server, 128, "--behavior", "churn", "--json", path)
         samples = []
