@@ -103,6 +103,10 @@ Headcount crew_call(Crew *crew, uint32_t count)
         swarm_call(take(worker), count, &headcount);
         give_back(worker);
     }
+    for (Worker *worker = crew->workers; worker < crew->workers + crew->count; worker++) {
+        swarm_hold_back(take(worker), headcount.leaving > 0);
+        give_back(worker);
+    }
     return headcount;
 }
 

@@ -21,7 +21,7 @@ struct Swarm {
     Bot *bots;
     uint32_t count;
     uint32_t wanted; /* of the whole run's */
-    bool hurried;
+    bool hurried, held_back;
     Timetable timetable;
     double joins_allowed, goodbyes_allowed;
     Tally *tallies; /* one for each target; the first also has the lag */
@@ -85,7 +85,7 @@ static void steer(Swarm *swarm, Bot *bot, Micros now)
     case BOT_AWAY:
         bot->admitted = bot->admitted && wanted;
         /* A churning bot comes straight back, or it would use up the turns of newcomers. */
-        if (wanted && (bot->admitted || spend(&swarm->joins_allowed)))
+        if (wanted && (bot->admitted || (!swarm->held_back && spend(&swarm->joins_allowed))))
             bot_start(bot, clock_now());
         break;
     case BOT_JOINING:
@@ -143,6 +143,11 @@ void swarm_call(Swarm *swarm, uint32_t count, Headcount *headcount)
         headcount->failed += bot->state == BOT_FAILED;
         headcount->arriving += !bot->admitted && bot->state != BOT_FAILED;
     }
+}
+
+void swarm_hold_back(Swarm *swarm, bool held_back)
+{
+    swarm->held_back = held_back;
 }
 
 void swarm_revive(Swarm *swarm)

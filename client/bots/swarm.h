@@ -25,6 +25,9 @@ Micros swarm_advance(Swarm *swarm);
 /* Wants the bots whose numbers are below `count`, and adds its own to the headcount. */
 void swarm_call(Swarm *swarm, uint32_t count, Headcount *headcount);
 
+/* While this is set no newcomer starts, so that it cannot find a leaver's place still taken. */
+void swarm_hold_back(Swarm *swarm, bool held_back);
+
 /* Gives the bots that failed another try. */
 void swarm_revive(Swarm *swarm);
 
