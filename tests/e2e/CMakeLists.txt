@@ -10,16 +10,11 @@ foreach(script ${scripts})
   endif()
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script} ${PROJECT_BINARY_DIR}/bin
                                 ${CMAKE_CURRENT_BINARY_DIR}/${name})
-  # Most are several busy processes. These mostly wait.
-  set(processors 2)
-  if(name MATCHES "^(admin|agones|bad_network|compatibility|.*command_line|hosting|http)_test")
-    set(processors 1)
-  endif()
   # CI runs these only without the sanitizers, to stay short. Others cover the same code.
   set(labels e2e)
   if(name MATCHES "^(bad_network|load_measures|monitoring|window_(controls|connection))_test")
     list(APPEND labels once)
   endif()
-  set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 600 PROCESSORS ${processors}
+  set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 600
                                           ENVIRONMENT SANITIZED=$<BOOL:${ARCFIRE_SANITIZE}>)
 endforeach()
