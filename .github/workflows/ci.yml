@@ -17,7 +17,12 @@ jobs:
       options: --init
     timeout-minutes: 30
     steps:
+      # The tests build earlier releases from the history, which a checkout without git leaves out.
+      - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
 
   image:
