@@ -10,6 +10,7 @@ option(ARCFIRE_SANITIZE "Stop at the first memory error or undefined behaviour" 
 include(cmake/Targets.cmake)
 
 add_subdirectory(common/base)
+add_subdirectory(common/options)
 add_subdirectory(common/rules)
 add_subdirectory(common/net)
 add_subdirectory(common/http)

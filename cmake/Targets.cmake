@@ -26,9 +26,10 @@ if(ARCFIRE_SANITIZE)
   add_link_options(${sanitizers})
 endif()
 
-# A static library of every .c file in this folder except main.c, linked to the other arguments.
+# A static library of every .c file in and below this folder except main.c, linked to the other
+# arguments.
 function(arcfire_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})

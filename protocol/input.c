@@ -8,36 +8,41 @@ enum {
     HAS_LOOK = 4,
     HAS_COMMANDS = 8,
     IS_LOADING = 16,
-    IS_TRUSTING = 32,
+    IS_OPTIMISTIC = 32,
 };
 enum { DIRECTION_BITS = 3 };
 
+/* A command opens with one byte: its type, which for a shot is its weapon's, and a direction. */
 static void stream_command(Stream *stream, Command *command)
 {
-    uint8_t head = (uint8_t)(command->type << DIRECTION_BITS | command->direction);
+    int type =
+        command->type == COMMAND_SHOT ? weapon_info(command->weapon)->command_type : command->type;
+    uint8_t head = (uint8_t)(type << DIRECTION_BITS | command->direction);
     stream_u8(stream, &head);
-    command->type = head >> DIRECTION_BITS;
+    type = head >> DIRECTION_BITS;
+    command->weapon = (uint8_t)weapon_of_command(type);
+    stream_require(stream, command->weapon || type <= COMMAND_CHOP, "it holds an unknown command");
+    command->type = (uint8_t)(command->weapon ? COMMAND_SHOT : MIN(type, COMMAND_CHOP));
     command->direction = head & ((1 << DIRECTION_BITS) - 1);
-    stream_require(stream, command->type <= COMMAND_LOB, "it holds an unknown command");
-    if (command_is_shot(command)) {
+    if (command->type == COMMAND_SHOT) {
         stream_point(stream, &command->target);
         stream_u16(stream, &command->seen_tick);
         stream_u8(stream, &command->into_step);
     }
 }
 
-void stream_input(Stream *stream, Input *input)
+void stream_input(Stream *stream, InputMessage *input)
 {
     uint8_t type = MESSAGE_INPUT;
     uint8_t flags = (uint8_t)(input->acknowledges * HAS_ACKNOWLEDGEMENT | input->pings * HAS_PING |
                               input->looks * HAS_LOOK | (input->count > 0) * HAS_COMMANDS |
-                              input->loading * IS_LOADING | input->trusting * IS_TRUSTING);
+                              input->loading * IS_LOADING | input->optimistic * IS_OPTIMISTIC);
     stream_u8(stream, &type);
     stream_u8(stream, &flags);
     input->acknowledges = flags & HAS_ACKNOWLEDGEMENT;
     input->pings = flags & HAS_PING;
     input->loading = flags & IS_LOADING;
-    input->trusting = flags & IS_TRUSTING;
+    input->optimistic = flags & IS_OPTIMISTIC;
     input->looks = flags & HAS_LOOK;
     if (input->acknowledges) {
         stream_u16(stream, &input->acknowledged_tick);

@@ -5,11 +5,11 @@
 #include "common/rules/command.h"
 #include "protocol/stream.h"
 
-typedef struct Input {
+typedef struct InputMessage {
     bool acknowledges;
     uint16_t acknowledged_tick; /* of the newest snapshot decoded */
     uint8_t snapshots;          /* counts the snapshots that arrived, for rate control */
-    bool trusting;              /* the link is clean, so snapshots may be chained */
+    bool optimistic;            /* the link is clean, so snapshots may be chained */
     bool pings;
     uint16_t ping; /* comes back in a snapshot */
     bool looks;
@@ -18,7 +18,7 @@ typedef struct Input {
     uint8_t first; /* the number of commands[0]; the rest follow on */
     uint8_t count;
     Command commands[COMMAND_WINDOW];
-} Input;
+} InputMessage;
 
 /* Reads or writes a whole message. For reading, `input` starts zeroed. */
-void stream_input(Stream *stream, Input *input);
+void stream_input(Stream *stream, InputMessage *input);

@@ -9,14 +9,14 @@ static void stream_hello(Stream *stream, Hello *hello)
     stream_require(stream, memcmp(magic, "ARCF", sizeof magic) == 0, "it is not Arcfire's");
     stream_varint(stream, &hello->oldest, UINT32_MAX);
     stream_varint(stream, &hello->newest, UINT32_MAX);
-    stream_bytes(stream, hello->fresh_key, KEY_BYTES);
+    stream_bytes(stream, hello->ephemeral_key, KEY_BYTES);
 }
 
 static void stream_keys(Stream *stream, Keys *keys)
 {
     stream_varint(stream, &keys->version, UINT32_MAX);
     stream_bytes(stream, keys->identity_key, KEY_BYTES);
-    stream_bytes(stream, keys->fresh_key, KEY_BYTES);
+    stream_bytes(stream, keys->ephemeral_key, KEY_BYTES);
 }
 
 static void stream_goodbye(Stream *stream, Goodbye *goodbye)

@@ -53,12 +53,12 @@ typedef enum MessageType {
 
 typedef struct Hello {
     uint32_t oldest, newest; /* protocol versions */
-    uint8_t fresh_key[KEY_BYTES];
+    uint8_t ephemeral_key[KEY_BYTES];
 } Hello;
 
 typedef struct Keys {
     uint32_t version;
-    uint8_t identity_key[KEY_BYTES], fresh_key[KEY_BYTES];
+    uint8_t identity_key[KEY_BYTES], ephemeral_key[KEY_BYTES];
 } Keys;
 
 typedef struct Goodbye {

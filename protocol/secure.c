@@ -53,7 +53,7 @@ bool key_from_text(const char *text, uint8_t key[KEY_BYTES])
 
 /* One direction's results of the two exchanges. */
 typedef struct Shared {
-    uint8_t by_identity[KEY_BYTES], by_fresh[KEY_BYTES];
+    uint8_t by_identity[KEY_BYTES], by_ephemeral[KEY_BYTES];
 } Shared;
 
 static void derive(uint8_t key[KEY_BYTES], Shared *shared, Transcript transcript)
@@ -66,34 +66,34 @@ static void derive(uint8_t key[KEY_BYTES], Shared *shared, Transcript transcript
     sodium_memzero(shared, sizeof *shared);
 }
 
-static void start(Secure *secure, Shared *in, Shared *out, Transcript transcript)
+static void start(SecureChannel *secure, Shared *in, Shared *out, Transcript transcript)
 {
-    *secure = (Secure){0};
+    *secure = (SecureChannel){0};
     derive(secure->receive_key, in, transcript);
     derive(secure->send_key, out, transcript);
 }
 
-bool secure_start_client(Secure *secure, const KeyPair *own, const uint8_t *server_identity,
-                         const uint8_t *server_fresh, Transcript transcript)
+bool secure_start_client(SecureChannel *secure, const KeyPair *own, const uint8_t *server_identity,
+                         const uint8_t *server_ephemeral, Transcript transcript)
 {
     Shared in, out;
     if (crypto_kx_client_session_keys(in.by_identity, out.by_identity, own->public_key,
                                       own->secret_key, server_identity) != 0 ||
-        crypto_kx_client_session_keys(in.by_fresh, out.by_fresh, own->public_key, own->secret_key,
-                                      server_fresh) != 0)
+        crypto_kx_client_session_keys(in.by_ephemeral, out.by_ephemeral, own->public_key,
+                                      own->secret_key, server_ephemeral) != 0)
         return false;
     start(secure, &in, &out, transcript);
     return true;
 }
 
-bool secure_start_server(Secure *secure, const KeyPair *identity, const KeyPair *fresh,
-                         const uint8_t *client_fresh, Transcript transcript)
+bool secure_start_server(SecureChannel *secure, const KeyPair *identity, const KeyPair *ephemeral,
+                         const uint8_t *client_ephemeral, Transcript transcript)
 {
     Shared in, out;
     if (crypto_kx_server_session_keys(in.by_identity, out.by_identity, identity->public_key,
-                                      identity->secret_key, client_fresh) != 0 ||
-        crypto_kx_server_session_keys(in.by_fresh, out.by_fresh, fresh->public_key,
-                                      fresh->secret_key, client_fresh) != 0)
+                                      identity->secret_key, client_ephemeral) != 0 ||
+        crypto_kx_server_session_keys(in.by_ephemeral, out.by_ephemeral, ephemeral->public_key,
+                                      ephemeral->secret_key, client_ephemeral) != 0)
         return false;
     start(secure, &in, &out, transcript);
     return true;
@@ -107,7 +107,7 @@ static void make_nonce(uint8_t nonce[NONCE_BYTES], Channel channel, uint64_t cou
         nonce[4 + i] = (uint8_t)(counter >> (8 * i));
 }
 
-size_t secure_seal(Secure *secure, Channel channel, const uint8_t *message, size_t size,
+size_t secure_seal(SecureChannel *secure, Channel channel, const uint8_t *message, size_t size,
                    uint8_t *packet)
 {
     ASSERT(size > 0 && size <= MESSAGE_MAX_BYTES);
@@ -120,7 +120,7 @@ size_t secure_seal(Secure *secure, Channel channel, const uint8_t *message, size
     return size + SEAL_BYTES;
 }
 
-size_t secure_open(Secure *secure, Channel channel, const uint8_t *packet, size_t size,
+size_t secure_open(SecureChannel *secure, Channel channel, const uint8_t *packet, size_t size,
                    uint8_t message[MESSAGE_MAX_BYTES])
 {
     if (size <= SEAL_BYTES || size > PACKET_MAX_BYTES)

@@ -20,14 +20,14 @@ typedef struct KeyPair {
     uint8_t public_key[KEY_BYTES], secret_key[KEY_BYTES];
 } KeyPair;
 
-typedef struct Secure {
+typedef struct SecureChannel {
     uint8_t send_key[KEY_BYTES], receive_key[KEY_BYTES];
     struct {
         uint64_t sent;     /* the next counter to send */
         uint64_t expected; /* one more than the highest counter accepted */
         uint64_t accepted; /* bit n: counter `expected - 1 - n` has been accepted */
     } channels[CHANNEL_COUNT];
-} Secure;
+} SecureChannel;
 
 /* Bytes that nobody can guess. */
 void secure_random(void *bytes, size_t size);
@@ -50,15 +50,15 @@ typedef struct Transcript {
 } Transcript;
 
 /* Both fail when the other side's public key is not a usable one. */
-bool secure_start_client(Secure *secure, const KeyPair *own, const uint8_t *server_identity,
-                         const uint8_t *server_fresh, Transcript transcript);
-bool secure_start_server(Secure *secure, const KeyPair *identity, const KeyPair *fresh,
-                         const uint8_t *client_fresh, Transcript transcript);
+bool secure_start_client(SecureChannel *secure, const KeyPair *own, const uint8_t *server_identity,
+                         const uint8_t *server_ephemeral, Transcript transcript);
+bool secure_start_server(SecureChannel *secure, const KeyPair *identity, const KeyPair *ephemeral,
+                         const uint8_t *client_ephemeral, Transcript transcript);
 
 /* Writes size + SEAL_BYTES bytes to `packet`, and gives that number. */
-size_t secure_seal(Secure *secure, Channel channel, const uint8_t *message, size_t size,
+size_t secure_seal(SecureChannel *secure, Channel channel, const uint8_t *message, size_t size,
                    uint8_t *packet);
 
 /* Gives the message's size, or 0 for a packet that is forged, altered, repeated or too old. */
-size_t secure_open(Secure *secure, Channel channel, const uint8_t *packet, size_t size,
+size_t secure_open(SecureChannel *secure, Channel channel, const uint8_t *packet, size_t size,
                    uint8_t message[MESSAGE_MAX_BYTES]);

@@ -1,5 +1,3 @@
 pkg_check_modules(libuv REQUIRED IMPORTED_TARGET libuv)
 arcfire_library(client_bots client_core common_net common_http PkgConfig::libuv)
-file(GLOB parts CONFIGURE_DEPENDS */*.c)
-target_sources(client_bots PRIVATE ${parts})
 arcfire_program(arcfire-bots client_bots)

@@ -1,6 +1,6 @@
 /* arcfire-bots: headless players, for company and for load. */
-#include "client/bots/loop.h"
-#include "client/bots/machine.h"
+#include "client/bots/load/loop.h"
+#include "client/bots/load/machine.h"
 #include "client/bots/report/field.h"
 #include "client/bots/report/files.h"
 #include "client/bots/report/report.h"

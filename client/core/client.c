@@ -16,10 +16,10 @@ Client *client_create(const ClientDesc *desc, Micros now)
     client->listener = desc->listener;
     client->blind = desc->blind;
     client->updated = now;
-    client->lobby.rules = rules_default();
+    client->room.rules = rules_default();
     replica_init(&client->replica);
-    scene_init(&client->scene);
-    walk_reset(&client->walk);
+    interpolator_init(&client->interpolator);
+    movement_reset(&client->movement);
     session_start(&client->session, desc, now);
     return client;
 }
@@ -27,9 +27,9 @@ Client *client_create(const ClientDesc *desc, Micros now)
 void client_destroy(Client *client)
 {
     replica_destroy(&client->replica);
-    scene_destroy(&client->scene);
-    lobby_destroy(&client->lobby);
-    free(client->sights);
+    interpolator_destroy(&client->interpolator);
+    room_state_destroy(&client->room);
+    free(client->rendered);
     free(client);
 }
 
@@ -45,12 +45,12 @@ void client_disconnected(Client *client, Micros now)
 
 bool client_is_settled(const Client *client)
 {
-    return client->outbox.count == 0 && client->weapon.count == 0;
+    return client->pending.count == 0 && client->shots.count == 0;
 }
 
 void client_leave(Client *client)
 {
-    outbox_abandon(&client->outbox, &client->listener, client->updated);
+    pending_commands_abandon(&client->pending, &client->listener, client->updated);
     session_leave(&client->session);
 }
 
@@ -69,7 +69,7 @@ const char *client_say(Client *client, const char *text)
 
 static bool has_body(const Client *client)
 {
-    return client->has_player && client->walk.placed;
+    return client->has_player && client->movement.placed;
 }
 
 static bool is_standing(const Client *client)
@@ -79,11 +79,11 @@ static bool is_standing(const Client *client)
 
 static void send_input(Client *client, const Controls *controls, Micros now)
 {
-    Input input;
-    if (!outbox_take_input(&client->outbox, &input, client->stats.round_trip, now))
+    InputMessage input;
+    if (!pending_commands_take_input(&client->pending, &input, client->stats.round_trip, now))
         return;
     input.looks = client->has_snapshot && !(client->has_player && client->own.health > 0);
-    input.loading = !lobby_has_map(&client->lobby);
+    input.loading = !room_state_has_map(&client->room);
     input.look = point_to_wire(controls->look);
     uint8_t bytes[MESSAGE_MAX_BYTES];
     Stream stream = stream_writer(bytes, sizeof bytes);
@@ -93,13 +93,13 @@ static void send_input(Client *client, const Controls *controls, Micros now)
 }
 
 /* The own player is drawn ahead of the scene, so what happens to it is told where it is drawn. */
-static void hear_scene(void *context, const Event *event)
+static void on_interpolated_event(void *context, const Event *event)
 {
     const Client *client = context;
     Event moved = *event;
     if (has_body(client) && event->id == client->own.id)
-        moved.at = walk_position(&client->walk);
-    listener_tell(&client->listener, moved);
+        moved.at = movement_position(&client->movement);
+    listener_emit(&client->listener, moved);
 }
 
 /* The session notices silence. This notices a server that talks, but never lets the game go on. */
@@ -109,7 +109,7 @@ static void watch_progress(Client *client, Micros elapsed, Micros now)
     client->stuck_for += MIN(elapsed, LONGEST_COUNTED_FRAME);
     if (client->session.stage != SESSION_SEATED || client->stuck_for < STUCK_TIMEOUT)
         return;
-    if (lobby_has_map(&client->lobby))
+    if (room_state_has_map(&client->room))
         session_disconnected(&client->session, now);
     else
         session_reject(&client->session, MESSAGE_MAP, "the rest of the map never came");
@@ -122,34 +122,35 @@ void client_update(Client *client, const Controls *controls, Micros now)
     client->updated = now;
     session_update(&client->session, now);
     watch_progress(client, elapsed, now);
-    draw_clock_update(&client->clock, now);
-    walk_advance(&client->walk, elapsed_ticks);
+    interpolation_clock_update(&client->clock, now);
+    movement_advance(&client->movement, elapsed_ticks);
 
     if (client->session.status.phase == CLIENT_PLAYING && is_standing(client) &&
-        lobby_has_map(&client->lobby)) {
+        room_state_has_map(&client->room)) {
         Micros due = controls->due ? controls->due : now;
-        if (!outbox_is_stuck(&client->outbox, client->stats.round_trip, now))
-            walk_steer(&client->walk, controls, &client->lobby, &client->outbox, due);
-        weapon_pull(&client->weapon, controls, client_surroundings(client), &client->outbox, due);
+        if (!pending_commands_is_stuck(&client->pending, client->stats.round_trip, now))
+            movement_steer(&client->movement, controls, &client->room, &client->pending, due);
+        shots_pull_trigger(&client->shots, controls, client_shot_context(client), &client->pending,
+                           due);
     }
-    weapon_advance(&client->weapon, client_surroundings(client), elapsed_ticks);
+    shots_advance(&client->shots, client_shot_context(client), elapsed_ticks);
     /* Motion can be guessed past the newest snapshot, but events cannot. */
     Tick known = tick_of_time(fmin(client->clock.drawn, client->clock.newest));
-    scene_advance(&client->scene, known, &(Listener){client, hear_scene});
+    interpolator_advance(&client->interpolator, known, &(Listener){client, on_interpolated_event});
 
     if (client->session.stage == SESSION_SEATED)
         send_input(client, controls, now);
 }
 
-static Sight own_sight(const Client *client)
+static RenderEntity render_own_player(const Client *client)
 {
     const EntityState *own = &client->own;
-    return (Sight){
+    return (RenderEntity){
         .id = own->id,
         .kind = ENTITY_PLAYER,
-        .at = walk_position(&client->walk),
-        .velocity = walk_velocity(&client->walk),
-        .goal = point_of(tile_centre(client->walk.tile)),
+        .at = movement_position(&client->movement),
+        .velocity = movement_velocity(&client->movement),
+        .goal = point_of(tile_centre(client->movement.tile)),
         .player = own->player,
         .health = own->health,
         .safe = own->safe,
@@ -157,38 +158,37 @@ static Sight own_sight(const Client *client)
     };
 }
 
-Sights client_look(Client *client)
+RenderEntities client_render_entities(Client *client)
 {
-    size_t most = client->scene.capacity + WEAPON_MAX_SHOTS + 1;
-    if (client->sight_capacity < most) {
-        client->sight_capacity = most;
-        client->sights = reallocate(client->sights, most, sizeof(Sight));
+    size_t most = client->interpolator.capacity + MAX_PREDICTED_SHOTS + 1;
+    if (client->rendered_capacity < most) {
+        client->rendered_capacity = most;
+        client->rendered = reallocate(client->rendered, most, sizeof(RenderEntity));
     }
     size_t count = 0;
     double drawn = client->clock.drawn;
-    for (uint32_t i = 0; i < client->scene.count; i++) {
-        const Track *track = &client->scene.tracks[i];
-        bool own = client->has_player && track->latest.id == client->own.id;
-        if (!own && track_is_visible(track, drawn))
-            client->sights[count++] = track_sight(track, drawn);
+    for (uint32_t i = 0; i < client->interpolator.count; i++) {
+        const InterpolatedEntity *interpolated = &client->interpolator.entities[i];
+        bool own = client->has_player && interpolated->latest.id == client->own.id;
+        if (!own && interpolated_entity_is_visible(interpolated, drawn))
+            client->rendered[count++] = interpolated_entity_render(interpolated, drawn);
     }
     if (has_body(client))
-        client->sights[count++] = own_sight(client);
-    for (uint32_t i = 0; i < client->weapon.count; i++)
-        count += weapon_sight(&client->weapon.shots[i], client_surroundings(client),
-                              &client->sights[count]);
-    return (Sights){client->sights, count};
+        client->rendered[count++] = render_own_player(client);
+    for (uint32_t i = 0; i < client->shots.count; i++)
+        count += predicted_shot_render(&client->shots.shots[i], client_shot_context(client),
+                                       &client->rendered[count]);
+    return (RenderEntities){client->rendered, count};
 }
 
 void client_prefetch(const Client *client)
 {
-    prefetch(client, offsetof(Client, outbox.commands) + 1);
-    prefetch(&client->outbox.has_news,
-             offsetof(Client, replica.history.frames[2]) - offsetof(Client, outbox.has_news));
-    prefetch(&client->lobby.rules, offsetof(Rules, enemy_health));
-    prefetch(&client->lobby.map,
-             offsetof(Client, session.status.text) - offsetof(Client, lobby.map));
-    prefetch(&client->weapon, offsetof(Weapon, shots[2]));
+    prefetch(client, offsetof(Client, pending.commands) + 1);
+    prefetch(&client->pending.has_news,
+             offsetof(Client, replica.history.frames[2]) - offsetof(Client, pending.has_news));
+    prefetch(&client->room.rules, offsetof(Rules, enemy_health));
+    prefetch(&client->room.map, offsetof(Client, session.status.text) - offsetof(Client, room.map));
+    prefetch(&client->shots, offsetof(ShotPrediction, shots[2]));
 }
 
 const ClientStatus *client_status(const Client *client)
@@ -196,33 +196,33 @@ const ClientStatus *client_status(const Client *client)
     return &client->session.status;
 }
 
-const Lobby *client_lobby(const Client *client)
+const RoomState *client_room(const Client *client)
 {
-    return &client->lobby;
+    return &client->room;
 }
 
-Own client_own(const Client *client)
+OwnPlayer client_own_player(const Client *client)
 {
     if (!has_body(client))
-        return (Own){0};
-    return (Own){
+        return (OwnPlayer){0};
+    return (OwnPlayer){
         .exists = true,
-        .at = walk_position(&client->walk),
-        .tile = client->walk.tile,
+        .at = movement_position(&client->movement),
+        .tile = client->movement.tile,
         .health = client->own.health,
-        .bullets = weapon_bullets(&client->weapon, &client->lobby.rules, &client->walk),
-        .busy = walk_is_busy(&client->walk),
+        .bullets = shots_bullets_left(&client->shots, &client->room.rules, &client->movement),
+        .busy = movement_is_busy(&client->movement),
     };
 }
 
 ClientStats client_stats(const Client *client)
 {
-    const DrawClock *clock = &client->clock;
+    const InterpolationClock *clock = &client->clock;
     ClientStats stats = client->stats;
-    stats.steps = client->walk.steps;
-    stats.corrections = client->walk.corrections;
-    stats.shots_fired = client->weapon.fired;
-    stats.shots_hit = client->weapon.hits;
+    stats.steps = client->movement.steps;
+    stats.corrections = client->movement.corrections;
+    stats.shots_fired = client->shots.fired;
+    stats.shots_hit = client->shots.hits;
     stats.draw_delay = (Micros)((clock->updated - clock->offset - clock->drawn) * SECOND / TICK_HZ);
     stats.drawn_tick = clock->drawn;
     return stats;
@@ -231,6 +231,6 @@ ClientStats client_stats(const Client *client)
 double client_countdown(const Client *client)
 {
     double drawn = client->clock.drawn;
-    Tick next = tick_expand((uint16_t)client->lobby.round.next_tick, tick_of_time(drawn));
+    Tick next = tick_expand((uint16_t)client->room.round.next_tick, tick_of_time(drawn));
     return fmax(-time_since(drawn, next) / TICK_HZ, 0);
 }

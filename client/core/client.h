@@ -2,12 +2,13 @@
  * back, decodes snapshots, predicts its own player and says what to draw. Time and bytes come in as
  * arguments, so the window, the bots and the tests all run this same code.
  *
- * Each frame: pass in what the transport received, call client_update, and draw client_look. */
+ * Each frame: pass in what the transport received, call client_update, and draw
+ * client_render_entities. */
 #pragma once
 
-#include "client/core/controls.h"
-#include "client/core/lobby.h"
-#include "client/core/sight.h"
+#include "client/core/interpolation/render_entity.h"
+#include "client/core/prediction/controls.h"
+#include "client/core/session/room_state.h"
 #include "common/base/transport.h"
 
 typedef struct Client Client;
@@ -40,14 +41,14 @@ typedef struct ClientStatus {
 } ClientStatus;
 
 /* The client's own player, as predicted. */
-typedef struct Own {
+typedef struct OwnPlayer {
     bool exists; /* not for a spectator */
     Point at;
     Tile tile; /* where its step ends */
     int health;
     int bullets; /* not in flight */
     bool busy;   /* in a step or a chop */
-} Own;
+} OwnPlayer;
 
 typedef struct ClientStats {
     uint64_t snapshots, snapshots_lost, decode_errors;
@@ -73,7 +74,7 @@ void client_disconnected(Client *client, Micros now);
 void client_update(Client *client, const Controls *controls, Micros now);
 
 /* Everything to draw as of the last update, valid until the next call into the client. */
-Sights client_look(Client *client);
+RenderEntities client_render_entities(Client *client);
 
 /* Sends a line of chat. Gives NULL, or why not, worded to follow "The message". */
 const char *client_say(Client *client, const char *text);
@@ -88,8 +89,8 @@ void client_leave(Client *client);
 void client_prefetch(const Client *client);
 
 const ClientStatus *client_status(const Client *client);
-const Lobby *client_lobby(const Client *client);
-Own client_own(const Client *client);
+const RoomState *client_room(const Client *client);
+OwnPlayer client_own_player(const Client *client);
 ClientStats client_stats(const Client *client);
 
 /* Seconds until the next wave or, when the round is over, the next round. */

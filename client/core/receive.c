@@ -8,9 +8,9 @@ static void start_afresh(Client *client, Micros now)
 {
     client->has_snapshot = false;
     client->stuck_for = 0;
-    outbox_abandon(&client->outbox, &client->listener, now);
+    pending_commands_abandon(&client->pending, &client->listener, now);
     replica_clear(&client->replica);
-    weapon_reset(&client->weapon);
+    shots_reset(&client->shots);
 }
 
 static void note_arrival(Client *client, const SnapshotHeader *header, Micros now)
@@ -19,19 +19,19 @@ static void note_arrival(Client *client, const SnapshotHeader *header, Micros no
     client->sequence = header->sequence;
     client->stats.snapshots_lost += lost;
     if (lost > 0)
-        outbox_note_loss(&client->outbox, now);
+        pending_commands_note_loss(&client->pending, now);
     Micros gap = client->stats.snapshots > 0 ? now - client->snapshot_arrived : 0;
     client->snapshot_arrived = now;
     client->stats.snapshots++;
-    outbox_note_snapshot(&client->outbox, header->tick, now);
-    listener_tell(&client->listener, (Event){.type = EVENT_SNAPSHOT, .span = gap, .count = lost});
+    pending_commands_note_snapshot(&client->pending, header->tick, now);
+    listener_emit(&client->listener, (Event){.type = EVENT_SNAPSHOT, .span = gap, .count = lost});
     if (header->echoes) {
-        Micros sample = outbox_round_trip(header->ping, header->ping_held_ms, now);
+        Micros sample = pending_commands_round_trip(header->ping, header->ping_held_ms, now);
         Micros *smooth = &client->stats.round_trip;
         /* One ping that sat out a stall says little about the link. */
         Micros change = MIN(sample - *smooth, *smooth + 200 * MILLISECOND);
         *smooth += change / (*smooth ? ROUND_TRIP_SMOOTHING : 1);
-        listener_tell(&client->listener, (Event){.type = EVENT_PONG, .span = sample});
+        listener_emit(&client->listener, (Event){.type = EVENT_PONG, .span = sample});
     }
 }
 
@@ -39,7 +39,7 @@ static void reconcile(Client *client, const SnapshotHeader *header, ReplicaView 
 {
     for (uint32_t i = 0; i < view.count; i++) {
         const EntityState *state = &view.items[i].state;
-        if (state->kind == ENTITY_PLAYER && state->player == client->lobby.own_number &&
+        if (state->kind == ENTITY_PLAYER && state->player == client->room.own_number &&
             state->end == END_NONE) {
             client->own = *state;
             client->has_player = true;
@@ -47,9 +47,10 @@ static void reconcile(Client *client, const SnapshotHeader *header, ReplicaView 
     }
     if (header->scores)
         client->own_score = header->score;
-    if (client->has_player && lobby_has_map(&client->lobby))
-        walk_reconcile(&client->walk, header, &client->own, &client->lobby, &client->outbox);
-    weapon_reconcile(&client->weapon, view, client_surroundings(client), &client->outbox);
+    if (client->has_player && room_state_has_map(&client->room))
+        movement_reconcile(&client->movement, header, &client->own, &client->room,
+                           &client->pending);
+    shots_reconcile(&client->shots, view, client_shot_context(client), &client->pending);
 }
 
 /* A new connection may be to a new world. Its ticks are counted on from the old ones all the same,
@@ -66,12 +67,12 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
     Stream stream = stream_reader(bytes, size);
     SnapshotHeader header = {0};
     stream_snapshot_header(&stream, &header);
-    client->outbox.arrivals++;
+    client->pending.arrivals++;
     int64_t tick = unwrap(client, header.tick);
     if (stream.error || tick <= client->tick)
         return stream.error;
-    if (header.chained && !replica_holds(&client->replica, (Tick)tick - header.baseline_ticks)) {
-        outbox_note_loss(&client->outbox, now);
+    if (header.chained && !replica_contains(&client->replica, (Tick)tick - header.baseline_ticks)) {
+        pending_commands_note_loss(&client->pending, now);
         return NULL;
     }
 
@@ -81,35 +82,36 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
     if (stream.error)
         return stream.error;
     if (header.playing &&
-        !outbox_confirm(&client->outbox, header.commands_run, &client->listener, now))
+        !pending_commands_confirm(&client->pending, header.commands_run, &client->listener, now))
         return "it confirms commands that were never sent";
 
     ReplicaView before = replica_newest(&client->replica);
     /* After so long, an id may belong to something else. */
     if (tick - client->tick > SNAPSHOT_MAX_BASELINE_TICKS) {
-        scene_clear(&client->scene);
+        interpolator_clear(&client->interpolator);
         before = (ReplicaView){0};
     }
     if (!client->has_snapshot) {
         client->clock.running = client->has_player = false;
-        walk_reset(&client->walk);
+        movement_reset(&client->movement);
     }
     if (!client->blind)
-        scene_apply(&client->scene, before, view, header.cut, client->lobby.own_number);
+        interpolator_apply(&client->interpolator, before, view, header.cut,
+                           client->room.own_number);
     /* The server never goes back to an older baseline, except when it hears that a chain is to end.
      */
-    if (header.chained && client->outbox.trusting)
+    if (header.chained && client->pending.optimistic)
         replica_clear(&client->replica);
     else if (!header.chained && header.baseline_ticks > 0)
         replica_drop_before(&client->replica, view.tick - header.baseline_ticks);
     replica_keep(&client->replica, view);
-    draw_clock_note_snapshot(&client->clock, (double)tick, now);
+    interpolation_clock_note_snapshot(&client->clock, (double)tick, now);
     note_arrival(client, &header, now);
     client->tick = tick;
     client->has_snapshot = true;
     if (header.playing)
         reconcile(client, &header, view);
-    if (!lobby_has_map(&client->lobby))
+    if (!room_state_has_map(&client->room))
         return NULL;
     client->stuck_for = 0;
     if (client->session.status.phase != CLIENT_PLAYING)
@@ -131,9 +133,9 @@ void client_received(Client *client, Channel channel, const uint8_t *bytes, size
     } else if (session_receive_control(session, bytes, size, &message, now)) {
         if (message.type == MESSAGE_WELCOME)
             start_afresh(client, now);
-        int32_t cells_before = client->lobby.cells_received;
-        error = lobby_apply(&client->lobby, &message, &client->listener);
-        if (client->lobby.cells_received > cells_before)
+        int32_t cells_before = client->room.cells_received;
+        error = room_state_apply(&client->room, &message, &client->listener);
+        if (client->room.cells_received > cells_before)
             client->stuck_for = 0;
     }
     if (error) {
@@ -141,7 +143,7 @@ void client_received(Client *client, Channel channel, const uint8_t *bytes, size
         session_reject(session, message.type, error);
     }
     /* Snapshots have the newer score. */
-    Lobby *lobby = &client->lobby;
-    if (client->has_snapshot && lobby->own_number < lobby->member_slots)
-        lobby->members[lobby->own_number].row.score = client->own_score;
+    RoomState *room = &client->room;
+    if (client->has_snapshot && room->own_number < room->member_slots)
+        room->members[room->own_number].row.score = client->own_score;
 }

@@ -1,9 +1,9 @@
 /* The parts of a client, shared by the files that put them together. */
 #pragma once
 
-#include "client/core/draw_clock.h"
-#include "client/core/session.h"
-#include "client/core/weapon.h"
+#include "client/core/interpolation/clock.h"
+#include "client/core/prediction/shots.h"
+#include "client/core/session/session.h"
 
 struct Client {
     Listener listener;
@@ -20,21 +20,22 @@ struct Client {
     uint32_t own_score;
     ClientStats stats;
 
-    DrawClock clock;
-    Outbox outbox;
-    Walk walk;
-    Scene scene;
+    InterpolationClock clock;
+    PendingCommands pending;
+    MovementPrediction movement;
+    Interpolator interpolator;
     Replica replica;
-    Lobby lobby;
+    RoomState room;
     Session session;
-    Weapon weapon;
+    ShotPrediction shots;
 
-    Sight *sights;
-    size_t sight_capacity;
+    RenderEntity *rendered;
+    size_t rendered_capacity;
 };
 
-static inline Surroundings client_surroundings(const Client *client)
+static inline ShotContext client_shot_context(const Client *client)
 {
-    return (Surroundings){&client->lobby, &client->walk, client->blind ? NULL : &client->scene,
-                          &client->listener, client->clock.drawn};
+    return (ShotContext){&client->room, &client->movement,
+                         client->blind ? NULL : &client->interpolator, &client->listener,
+                         client->clock.drawn};
 }

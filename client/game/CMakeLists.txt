@@ -9,8 +9,6 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 arcfire_library(client_game client_core common_net PkgConfig::window PkgConfig::jansson)
 # SDL.h would bring in every x86 intrinsic, which makes each file several times slower to check.
 target_compile_definitions(client_game PUBLIC SDL_DISABLE_IMMINTRIN_H)
-file(GLOB parts CONFIGURE_DEPENDS */*.c)
-target_sources(client_game PRIVATE ${parts})
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 file(GLOB sheets CONFIGURE_DEPENDS assets/*.txt)
 arcfire_embed(client_game ${sheets})

@@ -1,4 +1,4 @@
-#include "client/game/game.h"
+#include "client/game/app/game.h"
 
 int main(int argc, char **argv)
 {

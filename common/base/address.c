@@ -1,24 +1,127 @@
 #include "common/base/address.h"
 
+#include "common/base/rng.h"
+
 #include <arpa/inet.h>
 #include <stdio.h>
+#include <string.h>
+
+/* An address is stored as IPv6, and an IPv4 address as the IPv6 address that maps it. */
+enum { V4_AT = 12, V4_LOOPBACK_NETWORK = 127 };
+
+static const uint8_t v4_prefix[V4_AT] = {[10] = 0xff, [11] = 0xff};
+static const IpAddress v6_any = {{0}}, v6_loopback = {{[15] = 1}};
+
+IpAddress ip_from_v4(uint32_t number)
+{
+    IpAddress ip;
+    number = htonl(number);
+    memcpy(ip.opaque, v4_prefix, V4_AT);
+    memcpy(ip.opaque + V4_AT, &number, sizeof number);
+    return ip;
+}
+
+uint32_t ip_to_v4(IpAddress ip)
+{
+    ASSERT(ip_is_v4(ip) || ip_is_any(ip));
+    uint32_t number;
+    memcpy(&number, ip.opaque + V4_AT, sizeof number);
+    return ntohl(number);
+}
+
+bool ip_is_v4(IpAddress ip)
+{
+    return memcmp(ip.opaque, v4_prefix, V4_AT) == 0;
+}
+
+bool ip_equal(IpAddress a, IpAddress b)
+{
+    return memcmp(a.opaque, b.opaque, sizeof a.opaque) == 0;
+}
+
+bool ip_is_loopback(IpAddress ip)
+{
+    return ip_is_v4(ip) ? ip.opaque[V4_AT] == V4_LOOPBACK_NETWORK : ip_equal(ip, v6_loopback);
+}
+
+bool ip_is_any(IpAddress ip)
+{
+    return ip_equal(ip, IP_V4_ANY) || ip_equal(ip, v6_any);
+}
+
+IpAddress ip_reachable(IpAddress ip)
+{
+    if (!ip_is_any(ip))
+        return ip;
+    return ip_is_v4(ip) ? IP_V4_LOOPBACK : v6_loopback;
+}
+
+uint64_t ip_hash(IpAddress ip, uint64_t salt)
+{
+    uint64_t first, rest = 0;
+    memcpy(&first, ip.opaque, sizeof first);
+    memcpy(&rest, ip.opaque + sizeof first, sizeof rest - 1);
+    uint64_t hash = rng_next(&(Rng){salt ^ first});
+    return rng_next(&(Rng){hash ^ rest}) + ip.opaque[sizeof ip.opaque - 1];
+}
+
+void ip_format(IpAddress ip, char text[ADDRESS_TEXT_SIZE])
+{
+    if (ip_is_v4(ip))
+        inet_ntop(AF_INET, ip.opaque + V4_AT, text, ADDRESS_TEXT_SIZE);
+    else
+        inet_ntop(AF_INET6, ip.opaque, text, ADDRESS_TEXT_SIZE);
+}
+
+bool ip_parse(const char *text, IpAddress *ip)
+{
+    IpAddress parsed = IP_V4_ANY;
+    if (inet_pton(AF_INET, text, parsed.opaque + V4_AT) != 1 &&
+        inet_pton(AF_INET6, text, parsed.opaque) != 1)
+        return false;
+    *ip = parsed;
+    return true;
+}
+
+bool address_equal(Address a, Address b)
+{
+    return ip_equal(a.ip, b.ip) && a.port == b.port;
+}
 
 void address_format(Address address, char text[ADDRESS_TEXT_SIZE])
 {
-    snprintf(text, ADDRESS_TEXT_SIZE, "%u.%u.%u.%u:%u", address.ip >> 24, address.ip >> 16 & 0xff,
-             address.ip >> 8 & 0xff, address.ip & 0xff, address.port);
+    char ip[ADDRESS_TEXT_SIZE];
+    ip_format(address.ip, ip);
+    snprintf(text, ADDRESS_TEXT_SIZE, ip_is_v4(address.ip) ? "%.15s:%u" : "[%.45s]:%u", ip,
+             address.port);
 }
 
-void ip_format(uint32_t ip, char text[ADDRESS_TEXT_SIZE])
+Address address_from_socket(const struct sockaddr *socket_address)
 {
-    inet_ntop(AF_INET, &(struct in_addr){htonl(ip)}, text, ADDRESS_TEXT_SIZE);
+    if (socket_address->sa_family == AF_INET) {
+        struct sockaddr_in v4;
+        memcpy(&v4, socket_address, sizeof v4);
+        return (Address){ip_from_v4(ntohl(v4.sin_addr.s_addr)), ntohs(v4.sin_port)};
+    }
+    ASSERT(socket_address->sa_family == AF_INET6);
+    struct sockaddr_in6 v6;
+    memcpy(&v6, socket_address, sizeof v6);
+    Address address = {.port = ntohs(v6.sin6_port)};
+    memcpy(address.ip.opaque, &v6.sin6_addr, sizeof address.ip.opaque);
+    return address;
 }
 
-bool ip_parse(const char *text, uint32_t *ip)
+socklen_t address_to_socket(Address address, struct sockaddr_storage *socket_address)
 {
-    struct in_addr parsed;
-    if (inet_pton(AF_INET, text, &parsed) != 1)
-        return false;
-    *ip = ntohl(parsed.s_addr);
-    return true;
+    if (ip_is_v4(address.ip)) {
+        struct sockaddr_in v4 = {.sin_family = AF_INET,
+                                 .sin_port = htons(address.port),
+                                 .sin_addr = {htonl(ip_to_v4(address.ip))}};
+        memcpy(socket_address, &v4, sizeof v4);
+        return sizeof v4;
+    }
+    struct sockaddr_in6 v6 = {.sin6_family = AF_INET6, .sin6_port = htons(address.port)};
+    memcpy(&v6.sin6_addr, address.ip.opaque, sizeof v6.sin6_addr);
+    memcpy(socket_address, &v6, sizeof v6);
+    return sizeof v6;
 }

@@ -1,18 +1,58 @@
-/* An IPv4 address and port, in the host's byte order. */
+/* IP addresses of either version, with and without a port. Only address.c knows how one is stored,
+ * so other code compares, hashes, prints and converts addresses through these functions. */
 #pragma once
 
 #include "common/base/base.h"
 
-enum { ADDRESS_TEXT_SIZE = 22 };
+#include <sys/socket.h>
+
+/* The longest is an IPv6 address in brackets, with a port. */
+enum { ADDRESS_TEXT_SIZE = 46 + sizeof "[]:65535" };
+
+/* All zeros is the IPv6 address ::, which stands for every address of this machine. */
+typedef struct IpAddress {
+    uint8_t opaque[16];
+} IpAddress;
 
 typedef struct Address {
-    uint32_t ip;
+    IpAddress ip;
     uint16_t port;
 } Address;
 
-/* 203.0.113.9 */
-void ip_format(uint32_t ip, char text[ADDRESS_TEXT_SIZE]);
-bool ip_parse(const char *text, uint32_t *ip);
+/* An IPv4 address as a number in the host's byte order, for code that speaks nothing else. Only an
+ * IPv4 address and :: have such a number. */
+IpAddress ip_from_v4(uint32_t number);
+uint32_t ip_to_v4(IpAddress ip);
+bool ip_is_v4(IpAddress ip);
 
-/* 203.0.113.9:7777 */
+#define IP_V4_ANY ip_from_v4(0)
+#define IP_V4_LOOPBACK ip_from_v4(0x7f000001)
+
+bool ip_equal(IpAddress a, IpAddress b);
+bool ip_is_loopback(IpAddress ip);
+
+/* Whether it is 0.0.0.0 or ::. */
+bool ip_is_any(IpAddress ip);
+
+/* Where this machine reaches a socket that is bound to `ip`: loopback in place of "any". */
+IpAddress ip_reachable(IpAddress ip);
+
+/* Without the salt, nobody can pick addresses that collide. Addresses that differ only in their
+ * last byte get neighbouring hashes, so they never collide in a table of 256 or more. */
+uint64_t ip_hash(IpAddress ip, uint64_t salt);
+
+/* As 203.0.113.9 or 2001:db8::9. */
+void ip_format(IpAddress ip, char text[ADDRESS_TEXT_SIZE]);
+bool ip_parse(const char *text, IpAddress *ip);
+
+bool address_equal(Address a, Address b);
+
+/* As 203.0.113.9:7777 or [2001:db8::9]:7777. */
 void address_format(Address address, char text[ADDRESS_TEXT_SIZE]);
+
+/* The socket address must be of the family AF_INET or AF_INET6. An IPv4 peer of an IPv6 socket
+ * gives the same address as it would on an IPv4 socket. */
+Address address_from_socket(const struct sockaddr *socket_address);
+
+/* Gives the size of what it wrote. */
+socklen_t address_to_socket(Address address, struct sockaddr_storage *socket_address);

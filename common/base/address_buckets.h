@@ -1,25 +1,24 @@
-/* A rate limit for each IP address, in fixed memory. Addresses share buckets by a salted hash, so a
- * stranger cannot pick whose limit to use up. */
+/* A rate limit for each IP address, in fixed memory. Addresses share token buckets by a salted
+ * hash, so a stranger cannot pick whose limit to use up. */
 #pragma once
 
-#include "common/base/bucket.h"
-#include "common/base/rng.h"
+#include "common/base/address.h"
+#include "common/base/token_bucket.h"
 
 enum { ADDRESS_BUCKETS = 1024 };
 
-/* All zeros but for a secret salt is ready. */
+/* It is ready once it is zeroed and has been given a secret salt. */
 typedef struct AddressBuckets {
     uint64_t salt;
-    Bucket buckets[ADDRESS_BUCKETS];
+    TokenBucket buckets[ADDRESS_BUCKETS];
 } AddressBuckets;
 
-/* Neighbours, who differ only in the last number, never share. */
-static inline uint32_t address_hash(uint64_t salt, uint32_t ip)
+static inline uint32_t address_hash(uint64_t salt, IpAddress ip)
 {
-    return (uint32_t)((rng_next(&(Rng){salt ^ ip >> 8}) + (ip & 0xff)) % ADDRESS_BUCKETS);
+    return (uint32_t)(ip_hash(ip, salt) % ADDRESS_BUCKETS);
 }
 
-static inline Bucket *address_bucket(AddressBuckets *buckets, uint32_t ip)
+static inline TokenBucket *address_bucket(AddressBuckets *buckets, IpAddress ip)
 {
     return &buckets->buckets[address_hash(buckets->salt, ip)];
 }

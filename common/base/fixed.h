@@ -87,7 +87,7 @@ static inline Box box_spanning(Vec2 a, Vec2 b, Fixed margin)
                  {MAX(a.x, b.x) + margin, MAX(a.y, b.y) + margin}};
 }
 
-static inline bool box_holds(Box box, Vec2 point)
+static inline bool box_contains(Box box, Vec2 point)
 {
     return point.x >= box.min.x && point.x <= box.max.x && point.y >= box.min.y &&
            point.y <= box.max.y;

@@ -1,7 +1,7 @@
 #include "common/http/listener.h"
 
 #include "common/base/text.h"
-#include "common/http/doorman.h"
+#include "common/http/connection_limiter.h"
 #include "common/http/method.h"
 
 #include <errno.h>
@@ -23,7 +23,7 @@ struct HttpListener {
     void *context;
     struct event_base *base;
     struct evhttp *http;
-    Doorman doorman;
+    ConnectionLimiter limiter;
     int stop_signal;
     pthread_t thread;
 };
@@ -71,10 +71,10 @@ static json_t *body_of(struct evhttp_request *request)
                 : json_object();
 }
 
-static uint32_t ip_of(struct evhttp_request *request)
+static IpAddress ip_of(struct evhttp_request *request)
 {
-    const void *address = evhttp_connection_get_addr(evhttp_request_get_connection(request));
-    return address ? ntohl(((const struct sockaddr_in *)address)->sin_addr.s_addr) : 0;
+    return address_from_socket(evhttp_connection_get_addr(evhttp_request_get_connection(request)))
+        .ip;
 }
 
 static void on_request(struct evhttp_request *request, void *context)
@@ -141,7 +141,7 @@ static bool start(HttpListener *listener, Address address)
     evhttp_set_allowed_methods(http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST |
                                          EVHTTP_REQ_PATCH | EVHTTP_REQ_DELETE);
     evhttp_set_gencb(http, on_request, listener);
-    if (!doorman_open(&listener->doorman, listener->base, http, address))
+    if (!connection_limiter_open(&listener->limiter, listener->base, http, address))
         return false;
     event_base_once(listener->base, listener->stop_signal, EV_READ, on_stop, listener->base, NULL);
     errno = pthread_create(&listener->thread, NULL, serve, listener->base);

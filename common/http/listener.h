@@ -12,7 +12,7 @@ typedef struct HttpRequest {
     const char *path;
     const char *token;  /* the bearer token, or NULL */
     const json_t *body; /* an empty object if there is none; NULL if it is not a JSON object */
-    uint32_t ip;
+    IpAddress ip;
 } HttpRequest;
 
 typedef struct HttpReply {

@@ -16,9 +16,12 @@ CookieKey cookie_key_new(void)
 uint32_t cookie_make(const CookieKey *key, Address address, Micros now)
 {
     /* Byte order does not matter: only the process that made a cookie ever checks it. */
-    const uint64_t facts[] = {address.ip, address.port, (uint64_t)(now / COOKIE_PERIOD)};
+    const struct {
+        IpAddress ip;
+        int64_t port, period;
+    } facts = {address.ip, address.port, now / COOKIE_PERIOD};
     uint8_t hash[crypto_shorthash_BYTES];
-    crypto_shorthash(hash, (const uint8_t *)facts, sizeof facts, key->bytes);
+    crypto_shorthash(hash, (const uint8_t *)&facts, sizeof facts, key->bytes);
     uint32_t cookie;
     memcpy(&cookie, hash, sizeof cookie);
     return cookie | COOKIE_MARK;

@@ -98,9 +98,7 @@ bool endpoint_resolve(const Endpoint *endpoint, Address *address, Problem *probl
         entry = entry->ai_next;
     bool has_ipv4 = entry != NULL;
     if (has_ipv4) {
-        struct sockaddr_in ipv4;
-        memcpy(&ipv4, entry->ai_addr, sizeof ipv4);
-        *address = (Address){ntohl(ipv4.sin_addr.s_addr), endpoint->port};
+        *address = (Address){address_from_socket(entry->ai_addr).ip, endpoint->port};
     }
     freeaddrinfo(found);
     return has_ipv4 || problem_set(problem,

@@ -1,8 +1,9 @@
-/* What a player asks for. A command is an intent and never a result: the server runs each once,
+/* What a player asks for. A command is an intent and never a result: the server runs each one once,
  * in order, when the rules allow it. */
 #pragma once
 
 #include "common/rules/step.h"
+#include "common/rules/weapons.h"
 
 /* The most commands that can be sent and not yet run. */
 enum { COMMAND_WINDOW = 32 };
@@ -12,8 +13,7 @@ typedef enum CommandType {
     /* A step that the client saw a crate stop. It never moves the player, so the prediction holds
      * even if the crate has broken meanwhile. */
     COMMAND_CHOP,
-    COMMAND_BOLT,
-    COMMAND_LOB,
+    COMMAND_SHOT,
 } CommandType;
 
 typedef struct Command {
@@ -22,9 +22,5 @@ typedef struct Command {
     uint8_t into_step;  /* shots: ticks since the last step or chop began */
     uint8_t type;       /* CommandType */
     uint8_t direction;  /* steps and chops */
+    uint8_t weapon;     /* shots: Weapon */
 } Command;
-
-static inline bool command_is_shot(const Command *command)
-{
-    return command->type == COMMAND_BOLT || command->type == COMMAND_LOB;
-}

@@ -1,10 +1,12 @@
 #include "common/rules/dodge.h"
 
+#include "common/rules/enemy_stats.h"
+
 #include <stdlib.h>
 
 /* A dodger holds each decision this long. It keeps one between two threats from shivering, and
  * lets a trail of its motions span the longest rewind. */
-enum { REACTION_TICKS = RULES_MAX_REWIND_TICKS / TRAIL_LENGTH + 2 };
+enum { REACTION_TICKS = RULES_MAX_REWIND_TICKS / MOTION_HISTORY_LENGTH + 2 };
 
 static Fixed lane_end(const Dodge *dodge, int heading)
 {
@@ -36,19 +38,20 @@ Dodge dodge_start(const Rules *rules, Vec2 at, Box arena, Tick now)
     return dodge;
 }
 
-Lookout lookout_from(const Dodge *dodge, const Rules *rules, Tick now)
+NearestThreat nearest_threat_begin(const Dodge *dodge, const Rules *rules, Tick now)
 {
-    return (Lookout){.eye = motion_at(&dodge->motion, now),
-                     .distance_squared = (int64_t)rules->dodger_sight * rules->dodger_sight + 1};
+    return (NearestThreat){.eye = motion_at(&dodge->motion, now),
+                           .distance_squared =
+                               (int64_t)rules->dodger_sight * rules->dodger_sight + 1};
 }
 
-void lookout_offer(Lookout *lookout, Vec2 threat)
+void nearest_threat_offer(NearestThreat *nearest, Vec2 threat)
 {
-    int64_t distance_squared = vec2_distance_squared(lookout->eye, threat);
-    if (distance_squared < lookout->distance_squared) {
-        lookout->distance_squared = distance_squared;
-        lookout->nearest = threat;
-        lookout->found = true;
+    int64_t distance_squared = vec2_distance_squared(nearest->eye, threat);
+    if (distance_squared < nearest->distance_squared) {
+        nearest->distance_squared = distance_squared;
+        nearest->nearest = threat;
+        nearest->found = true;
     }
 }
 
@@ -56,25 +59,26 @@ static int away_from(const Dodge *dodge, const Rules *rules, Fixed x, Fixed thre
 {
     int heading = x == threat_x ? dodge->heading : (x > threat_x) - (x < threat_x);
     /* Where the lane ends under the threat, the only way out is past it. */
-    Fixed clear = rules->enemy_size / 2 + rules->fire_radius + MOTION_GRAIN;
+    Fixed clear =
+        enemy_size(rules, ENTITY_ENEMY + ENEMY_DODGER) / 2 + rules->fire_radius + MOTION_GRAIN;
     return abs(lane_end(dodge, heading) - threat_x) <= clear ? -heading : heading;
 }
 
-void dodge_think(Dodge *dodge, const Rules *rules, const Lookout *lookout, Tick now)
+void dodge_think(Dodge *dodge, const Rules *rules, const NearestThreat *nearest, Tick now)
 {
     if (!tick_reached(now, dodge->next_thought))
         return;
     Vec2 at = motion_at(&dodge->motion, now);
     int heading = (int)dodge->heading;
-    if (lookout->found)
-        heading = away_from(dodge, rules, at.x, lookout->nearest.x);
+    if (nearest->found)
+        heading = away_from(dodge, rules, at.x, nearest->nearest.x);
     else if (at.x == lane_end(dodge, heading))
         heading = -heading;
     bool stopped_short =
         tick_reached(now, motion_end(&dodge->motion)) && at.x != lane_end(dodge, heading);
-    if (heading == dodge->heading && lookout->found == dodge->fleeing && !stopped_short)
+    if (heading == dodge->heading && nearest->found == dodge->fleeing && !stopped_short)
         return;
     dodge->heading = (int8_t)heading;
-    dodge->fleeing = lookout->found;
+    dodge->fleeing = nearest->found;
     run(dodge, rules, at, now);
 }

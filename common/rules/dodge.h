@@ -17,14 +17,14 @@ typedef struct Dodge {
 Dodge dodge_start(const Rules *rules, Vec2 at, Box arena, Tick now);
 
 /* Picks the threat to flee. Offer each one; `found` says whether any was in sight. */
-typedef struct Lookout {
+typedef struct NearestThreat {
     Vec2 eye, nearest;
     int64_t distance_squared;
     bool found;
-} Lookout;
+} NearestThreat;
 
-Lookout lookout_from(const Dodge *dodge, const Rules *rules, Tick now);
-void lookout_offer(Lookout *lookout, Vec2 threat);
+NearestThreat nearest_threat_begin(const Dodge *dodge, const Rules *rules, Tick now);
+void nearest_threat_offer(NearestThreat *nearest, Vec2 threat);
 
 /* Call each tick. */
-void dodge_think(Dodge *dodge, const Rules *rules, const Lookout *lookout, Tick now);
+void dodge_think(Dodge *dodge, const Rules *rules, const NearestThreat *nearest, Tick now);

@@ -3,13 +3,13 @@
 
 #include "common/rules/enemy_kinds.h"
 #include "common/rules/motion.h"
+#include "common/rules/weapons.h"
 
+/* The kinds of shots are in the table of weapons. */
 typedef enum EntityKind {
-    ENTITY_PLAYER,
-    ENTITY_BOLT,
-    ENTITY_LOB,
-    ENTITY_FIRE,
-    ENTITY_PICKUP,
+    ENTITY_PLAYER = 0,
+    ENTITY_FIRE = 3,
+    ENTITY_PICKUP = 4,
     ENTITY_ENEMY = 16, /* plus the EnemyKind */
 } EntityKind;
 
@@ -57,7 +57,7 @@ static inline uint32_t entity_index(uint32_t id)
 
 static inline bool entity_is_shot(int kind)
 {
-    return kind == ENTITY_BOLT || kind == ENTITY_LOB;
+    return weapon_of_entity(kind) != WEAPON_NONE;
 }
 
 /* Shots and fire: they are over when their motion is. */
@@ -69,6 +69,16 @@ static inline bool entity_is_projectile(int kind)
 static inline bool entity_is_enemy(int kind)
 {
     return kind >= ENTITY_ENEMY;
+}
+
+/* The point that decides who has the entity in view. Falling fire is seen both where it is and
+ * where it will land, so it counts as half way between. */
+static inline Vec2 entity_view_point(const EntityState *state, Tick tick)
+{
+    Vec2 at = motion_at(&state->motion, state->end == END_NONE ? tick : state->end_tick);
+    if (state->kind == ENTITY_FIRE)
+        at.y = (at.y + state->motion.to.y) / 2;
+    return at;
 }
 
 /* "bolt", "chaser"; "enemy" or "thing" for a kind from a later release. */

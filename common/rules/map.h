@@ -70,7 +70,7 @@ static inline Box map_box(const Map *map)
     return (Box){tile_centre(map->min), tile_centre(map->max)};
 }
 
-static inline bool map_holds(const Map *map, Tile tile)
+static inline bool map_contains(const Map *map, Tile tile)
 {
     return tile.x >= map->min.x && tile.x <= map->max.x && tile.y >= map->min.y &&
            tile.y <= map->max.y;
@@ -89,12 +89,12 @@ static inline Tile map_tile(const Map *map, int32_t index)
 
 static inline Cell map_cell(const Map *map, Tile tile)
 {
-    return map_holds(map, tile) ? map->cells[map_index(map, tile)] : CELL_WALL;
+    return map_contains(map, tile) ? map->cells[map_index(map, tile)] : CELL_WALL;
 }
 
 /* Does nothing outside. */
 static inline void map_set(Map *map, Tile tile, Cell cell)
 {
-    if (map_holds(map, tile))
+    if (map_contains(map, tile))
         map->cells[map_index(map, tile)] = cell;
 }

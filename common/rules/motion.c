@@ -51,32 +51,33 @@ Fixed motion_height(const Motion *motion, Tick tick)
 
 static uint8_t before(uint8_t index)
 {
-    return (uint8_t)((index + TRAIL_LENGTH - 1) % TRAIL_LENGTH);
+    return (uint8_t)((index + MOTION_HISTORY_LENGTH - 1) % MOTION_HISTORY_LENGTH);
 }
 
-void trail_reset(Trail *trail, Motion motion)
+void motion_history_reset(MotionHistory *history, Motion motion)
 {
-    trail->newest = 0;
-    trail->count = 1;
-    trail->motions[0] = motion;
+    history->newest = 0;
+    history->count = 1;
+    history->motions[0] = motion;
 }
 
-void trail_push(Trail *trail, Motion motion)
+void motion_history_push(MotionHistory *history, Motion motion)
 {
-    while (trail->count > 0 && tick_reached(trail_newest(trail)->start, motion.start)) {
-        trail->newest = before(trail->newest);
-        trail->count--;
+    while (history->count > 0 &&
+           tick_reached(motion_history_newest(history)->start, motion.start)) {
+        history->newest = before(history->newest);
+        history->count--;
     }
-    trail->newest = (uint8_t)((trail->newest + 1) % TRAIL_LENGTH);
-    trail->motions[trail->newest] = motion;
-    trail->count = (uint8_t)MIN(trail->count + 1, TRAIL_LENGTH);
+    history->newest = (uint8_t)((history->newest + 1) % MOTION_HISTORY_LENGTH);
+    history->motions[history->newest] = motion;
+    history->count = (uint8_t)MIN(history->count + 1, MOTION_HISTORY_LENGTH);
 }
 
-const Motion *trail_motion(const Trail *trail, Tick tick)
+const Motion *motion_history_at(const MotionHistory *history, Tick tick)
 {
-    uint8_t index = trail->newest;
-    for (int left = trail->count; left > 1 && !tick_reached(tick, trail->motions[index].start);
+    uint8_t index = history->newest;
+    for (int left = history->count; left > 1 && !tick_reached(tick, history->motions[index].start);
          left--)
         index = before(index);
-    return &trail->motions[index];
+    return &history->motions[index];
 }

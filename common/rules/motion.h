@@ -11,7 +11,7 @@ enum {
     MOTION_GRAIN = FIXED_ONE / 64,
     /* Keeps a segment's start well within reach of a 16-bit tick. */
     MOTION_MAX_TICKS = 8000,
-    TRAIL_LENGTH = 8,
+    MOTION_HISTORY_LENGTH = 8,
 };
 
 /* At `from` until `start`, then at constant speed to `to`, and there ever after. */
@@ -55,20 +55,20 @@ static inline Vec2 motion_at(const Motion *motion, Tick tick)
 
 /* The last few segments of one thing. The server looks up where a shooter saw a target in it, and
  * the client where to draw that target, so the two agree. */
-typedef struct Trail {
+typedef struct MotionHistory {
     uint8_t newest, count;
-    Motion motions[TRAIL_LENGTH];
-} Trail;
+    Motion motions[MOTION_HISTORY_LENGTH];
+} MotionHistory;
 
-void trail_reset(Trail *trail, Motion motion);
+void motion_history_reset(MotionHistory *history, Motion motion);
 
 /* Adds the newest segment, in place of any that start no earlier. */
-void trail_push(Trail *trail, Motion motion);
+void motion_history_push(MotionHistory *history, Motion motion);
 
 /* The segment in force at `tick`; the oldest, for a tick before them all. */
-const Motion *trail_motion(const Trail *trail, Tick tick);
+const Motion *motion_history_at(const MotionHistory *history, Tick tick);
 
-static inline const Motion *trail_newest(const Trail *trail)
+static inline const Motion *motion_history_newest(const MotionHistory *history)
 {
-    return &trail->motions[trail->newest];
+    return &history->motions[history->newest];
 }

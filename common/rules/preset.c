@@ -1,6 +1,9 @@
 #include "common/rules/preset.h"
 
-const char *const preset_names[] = {"survival", "classic", "bench", NULL};
+static void keep_defaults(Rules *rules)
+{
+    (void)rules;
+}
 
 static void open_arena_of_patrollers(Rules *rules)
 {
@@ -11,18 +14,34 @@ static void open_arena_of_patrollers(Rules *rules)
         rules->kinds[kind].share = kind == ENEMY_PATROLLER;
 }
 
+static void reference_workload(Rules *rules)
+{
+    open_arena_of_patrollers(rules);
+    rules->first_wave_size = 0;
+    rules->population = 64;
+    rules->invulnerable = 1;
+    rules->enemy_drop_percent = 0;
+    /* Sixteen players leave little floor that is five tiles from them all. */
+    rules->spawn_clearance = 2;
+}
+
+#define PRESET_NAME(constant, name, ...) #name,
+const char *const preset_names[] = {PRESETS(PRESET_NAME) NULL};
+
+#define PRESET_ROW(constant, name, mode, change_rules) {mode, change_rules},
+static const struct {
+    GameModeKind mode;
+    void (*change_rules)(Rules *rules);
+} presets[] = {PRESETS(PRESET_ROW)};
+
+GameModeKind preset_mode(Preset preset)
+{
+    return presets[preset].mode;
+}
+
 Rules preset_rules(Preset preset)
 {
     Rules rules = rules_default();
-    if (preset != PRESET_SURVIVAL)
-        open_arena_of_patrollers(&rules);
-    if (preset == PRESET_BENCH) {
-        rules.first_wave_size = 0;
-        rules.population = 64;
-        rules.invulnerable = 1;
-        rules.enemy_drop_percent = 0;
-        /* Sixteen players leave little floor that is five tiles from them all. */
-        rules.spawn_clearance = 2;
-    }
+    presets[preset].change_rules(&rules);
     return rules;
 }

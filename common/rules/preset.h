@@ -1,11 +1,24 @@
-/* Presets: named sets of rules. */
+/* A preset is a name for a game mode and a set of rules. Hosts choose one with --preset. */
 #pragma once
 
+#include "common/rules/game_modes.h"
 #include "common/rules/rules.h"
 
-typedef enum Preset { PRESET_SURVIVAL, PRESET_CLASSIC, PRESET_BENCH } Preset;
+/* A row's last column names a function in preset.c that changes the default rules. */
+/* clang-format off */
+#define PRESETS(ROW) \
+    /*  constant  name      mode           rules */ \
+    ROW(SURVIVAL, survival, MODE_SURVIVAL, keep_defaults) \
+    ROW(CLASSIC,  classic,  MODE_SURVIVAL, open_arena_of_patrollers) \
+    ROW(BENCH,    bench,    MODE_SURVIVAL, reference_workload)
+/* clang-format on */
 
-/* Ends with NULL, for an option. */
+#define PRESET_CONSTANT(constant, ...) PRESET_##constant,
+typedef enum Preset { PRESETS(PRESET_CONSTANT) PRESET_COUNT } Preset;
+#undef PRESET_CONSTANT
+
+/* The list ends with NULL, as an option's list of words does. */
 extern const char *const preset_names[];
 
+GameModeKind preset_mode(Preset preset);
 Rules preset_rules(Preset preset);

@@ -23,11 +23,14 @@ static const char *const policies[] = {"refuse", "grow", "recycle", NULL};
     SCALED(#field, field, value, low, high, FIXED_ONE, "UNITS", text)
 #define FACTOR(field, value, low, high, text) \
     SCALED(#field, field, value, low, high, FIXED_ONE, "X", text)
-#define LAYERS(field, list, names, text)                                                     \
-    {                                                                                        \
-        .name = #field, .offset = offsetof(Rules, field), .initial = (list), .help = (text), \
-        .type = OPTION_SET, .words = (names), .unit = "LAYERS"                               \
+#define LAYERS(key, field, list, names, text)                                               \
+    {                                                                                       \
+        .name = (key), .offset = offsetof(Rules, field), .initial = (list), .help = (text), \
+        .type = OPTION_SET, .words = (names), .unit = "LAYERS"                              \
     }
+#define WEAPON(constant, name, command, entity, arcs, hits)               \
+    LAYERS(#name "_hits", shot_hits[WEAPON_##constant], hits, hit_layers, \
+           "What a " #name " hits; add players for friendly fire."),
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments name members */
 #define POOL(pool, first, least, most, rule, text)                                         \
     WHOLE(#pool, pool.size, first, least, 12000, text),                                    \
@@ -38,7 +41,7 @@ static const char *const policies[] = {"refuse", "grow", "recycle", NULL};
             .type = OPTION_CHOICE, .words = policies, .unit = "POLICY"                     \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
-#define KIND(constant, kind, weight, wave, points)                                    \
+#define KIND(constant, kind, weight, wave, points, ...)                               \
     WHOLE(#kind "_share", kinds[ENEMY_##constant].share, weight, 0, 100,              \
           "How often a " #kind " spawns, against the other kinds' shares."),          \
         WHOLE(#kind "_first_wave", kinds[ENEMY_##constant].first_wave, wave, 1, 1000, \
@@ -74,12 +77,11 @@ const Option rules_options[] = {
     SECONDS("max_rewind", max_rewind_ticks, 0.25, 0, (double)RULES_MAX_REWIND_TICKS / TICK_HZ,
             "How far into the past a shot may find its target; 0 turns lag compensation off."),
 
-    LAYERS(bolt_hits, "walls,crates,enemies", hit_layers,
-           "What a bolt hits; add players for friendly fire."),
-    LAYERS(lob_hits, "enemies", hit_layers, "What a lob hits; add players for friendly fire."),
-    LAYERS(fire_hits, "players,enemies", hit_layers, "What falling fire hits."),
-    LAYERS(player_blocked_by, "walls,crates", step_layers, "What a player cannot step through."),
-    LAYERS(chaser_blocked_by, "walls,crates,players,chasers", step_layers,
+    WEAPONS(WEAPON)
+        LAYERS("fire_hits", fire_hits, "players,enemies", hit_layers, "What falling fire hits."),
+    LAYERS("player_blocked_by", player_blocked_by, "walls,crates", step_layers,
+           "What a player cannot step through."),
+    LAYERS("chaser_blocked_by", chaser_blocked_by, "walls,crates,players,chasers", step_layers,
            "What a chaser cannot step through; it attacks a player who blocks it."),
 
     WHOLE("enemy_health", enemy_health, 3, 1, 250, "An enemy's hit points."),

@@ -6,6 +6,7 @@
 #include "common/base/option.h"
 #include "common/rules/enemy_kinds.h"
 #include "common/rules/layer.h"
+#include "common/rules/weapons.h"
 
 enum { RULES_MAX_REWIND_TICKS = 30, RULES_MAX_BULLETS = 32 };
 
@@ -28,7 +29,8 @@ typedef struct Rules {
     Fixed weapon_velocity, weapon_range, lob_height, bullet_radius;
     int32_t player_bullets, bullet_damage, shot_gap_ticks, shot_repeat_ticks, max_rewind_ticks;
 
-    Layers bolt_hits, lob_hits, fire_hits, player_blocked_by, chaser_blocked_by;
+    Layers shot_hits[WEAPON_END]; /* by Weapon */
+    Layers fire_hits, player_blocked_by, chaser_blocked_by;
 
     int32_t enemy_health, enemy_damage;
     Fixed enemy_size;

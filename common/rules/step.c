@@ -21,7 +21,7 @@ Tile tile_toward(Tile from, Direction direction, int32_t steps)
 
 static Blocker blocker_on(Terrain terrain, Tile tile, Layers blocked_by)
 {
-    if (!map_holds(terrain.map, tile))
+    if (!map_contains(terrain.map, tile))
         return (Blocker){LAYER_WALLS, tile};
     int32_t index = map_index(terrain.map, tile);
     Layers layer = cell_layer(terrain.map->cells[index]) & blocked_by;

@@ -51,7 +51,7 @@ int32_t sweep_box(Sweep sweep, Vec2 box_from, Vec2 box_to, Fixed half_side)
      * rectangles, and a circle on each corner. */
     Vec2 from = vec2_sub(sweep.from, box_from), to = vec2_sub(sweep.to, box_to);
     Fixed reach = half_side + sweep.radius;
-    if (!box_holds(box_spanning(from, to, reach), (Vec2){0, 0}))
+    if (!box_contains(box_spanning(from, to, reach), (Vec2){0, 0}))
         return SWEEP_MISS;
     int32_t wide = meet_rectangle(from, to, reach, half_side);
     int32_t tall = meet_rectangle(from, to, half_side, reach);

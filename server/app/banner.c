@@ -11,16 +11,16 @@ enum {
     SOUND_TOKEN_LENGTH = 16,
 };
 
-static void log_receive_buffer(const Host *host, int32_t max_players)
+static void log_receive_buffer(const UdpServer *udp, int32_t max_players)
 {
-    size_t granted = host_receive_buffer_bytes(host);
+    size_t granted = udp_server_receive_buffer_bytes(udp);
     if (granted >= (size_t)max_players * BUFFER_BYTES_PER_PLAYER)
         log_write(LOG_INFO, "receive buffer %zu KiB", granted / KIB);
     else
         log_write(LOG_WARNING,
                   "receive buffer %zu KiB, so input may be lost with %d players: raise it with "
                   "`sysctl -w net.core.rmem_max=%d`",
-                  granted / KIB, max_players, HOST_WANTED_BUFFER_BYTES);
+                  granted / KIB, max_players, UDP_SERVER_WANTED_BUFFER_BYTES);
 }
 
 static void log_http(const Config *config)
@@ -38,9 +38,9 @@ static void log_http(const Config *config)
                                "`openssl rand -hex 16`");
 }
 
-void banner_log(const Station *station)
+void banner_log(const ServerHost *host)
 {
-    const Config *config = station->config;
+    const Config *config = host->config;
     log_write(LOG_INFO, CONFIG_PROGRAM " " ARCFIRE_VERSION ", protocol %d", PROTOCOL_NEWEST);
     options_log(&config->options);
 
@@ -48,14 +48,14 @@ void banner_log(const Station *station)
     key_to_text(config->server.identity.public_key, key);
     log_write(LOG_INFO, "public key %s%s", key,
               config->data_dir[0] ? "" : " (for this run only, as there is no data_dir)");
-    log_receive_buffer(station->host, config->server.max_players);
-    int sockets[HOST_MAX_SOCKETS];
-    if (config->batching && host_sockets(station->host, sockets) == 1)
+    log_receive_buffer(host->udp, config->server.max_players);
+    int sockets[UDP_SERVER_MAX_SOCKETS];
+    if (config->batching && udp_server_sockets(host->udp, sockets) == 1)
         log_write(LOG_INFO, "this system cannot batch datagrams, so each player costs more CPU");
     log_http(config);
 
     /* Last, because scripts take this line to mean that the server is ready. */
-    Address game = host_address(station->host);
+    Address game = udp_server_address(host->udp);
     address_format(game, address);
     log_write(LOG_INFO, "listening on UDP %s (publish or open %u/udp)", address, game.port);
 }

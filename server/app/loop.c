@@ -63,26 +63,26 @@ static void wait_until(Loop *loop, Micros deadline, Micros now)
 
 static void begin_stopping(Loop *loop, const char *cause)
 {
-    if (loop->station->stopping)
+    if (loop->host->stopping)
         return;
     log_write(LOG_INFO, "stopping %s", cause);
     loop->stop_by = clock_now() + STOP_GRACE;
-    station_stop(loop->station);
+    server_host_stop(loop->host);
 }
 
 static void wake(Loop *loop)
 {
-    station_work(loop->station, !loop->watching);
-    if (station_is_done(loop->station))
+    server_host_work(loop->host, !loop->watching);
+    if (server_host_is_done(loop->host))
         begin_stopping(loop, "now that every room has closed");
 
-    Micros now = clock_now(), deadline = station_deadline(loop->station);
-    if (loop->station->stopping && (deadline == NEVER || now >= loop->stop_by)) {
+    Micros now = clock_now(), deadline = server_host_deadline(loop->host);
+    if (loop->host->stopping && (deadline == NEVER || now >= loop->stop_by)) {
         uv_stop(&loop->uv);
         return;
     }
     wait_until(loop, MIN(deadline, loop->stop_by), now);
-    watch_sockets(loop, server_players(loop->station->server) < BUSY_PLAYERS ||
+    watch_sockets(loop, server_players(loop->host->server) < BUSY_PLAYERS ||
                             deadline - now > LONGEST_DEAF_WAIT);
 }
 
@@ -90,7 +90,7 @@ static void on_signal(uv_signal_t *handle, int number)
 {
     Loop *loop = handle->loop->data;
     if (number == SIGUSR1)
-        station_drain(loop->station, loop->station->config->drain_seconds);
+        server_host_drain(loop->host, loop->host->config->drain_seconds);
     else if (number == SIGHUP)
         begin_stopping(loop, "on SIGHUP");
     else
@@ -99,11 +99,11 @@ static void on_signal(uv_signal_t *handle, int number)
 }
 
 /* Whatever an errand sends goes out at the next deadline. Only an empty server has none. */
-static void on_errand(uv_async_t *bell)
+static void on_call(uv_async_t *bell)
 {
     Loop *loop = bell->loop->data;
-    errands_serve(&loop->errands, loop->station);
-    if (station_is_done(loop->station))
+    main_thread_serve(&loop->main_thread, loop->host);
+    if (server_host_is_done(loop->host))
         wake(loop);
 }
 
@@ -111,9 +111,9 @@ static int open_handles(Loop *loop)
 {
     uv_timer_init(&loop->uv, &loop->timer);
     uv_idle_init(&loop->uv, &loop->overdue);
-    int sockets[HOST_MAX_SOCKETS];
-    loop->socket_count = host_sockets(loop->station->host, sockets);
-    int error = errands_open(&loop->errands, &loop->uv, on_errand);
+    int sockets[UDP_SERVER_MAX_SOCKETS];
+    loop->socket_count = udp_server_sockets(loop->host->udp, sockets);
+    int error = main_thread_open(&loop->main_thread, &loop->uv, on_call);
     for (size_t i = 0; i < loop->socket_count && !error; i++)
         error = uv_poll_init_socket(&loop->uv, &loop->sockets[i], sockets[i]);
     static const int numbers[COUNT_OF(loop->signals)] = {SIGTERM, SIGINT, SIGUSR1, SIGHUP};
@@ -129,9 +129,9 @@ static int open_handles(Loop *loop)
     return error;
 }
 
-bool loop_open(Loop *loop, Station *station, Problem *problem)
+bool loop_open(Loop *loop, ServerHost *host, Problem *problem)
 {
-    *loop = (Loop){.station = station, .stop_by = NEVER};
+    *loop = (Loop){.host = host, .stop_by = NEVER};
     int error = uv_loop_init(&loop->uv);
     if (!error) {
         loop->uv.data = loop;
@@ -162,5 +162,5 @@ void loop_run(Loop *loop)
 {
     wake(loop);
     uv_run(&loop->uv, UV_RUN_DEFAULT);
-    errands_close(&loop->errands);
+    main_thread_close(&loop->main_thread);
 }

@@ -6,24 +6,24 @@
  * arrives. */
 #pragma once
 
-#include "server/app/errands.h"
+#include "server/app/host/main_thread.h"
 
 /* It must not move while it is open. */
 typedef struct Loop {
-    Station *station;
+    ServerHost *host;
     uv_loop_t uv;
     uv_timer_t timer;
     uv_idle_t overdue;
-    uv_poll_t sockets[HOST_MAX_SOCKETS];
+    uv_poll_t sockets[UDP_SERVER_MAX_SOCKETS];
     size_t socket_count;
     bool watching; /* the sockets */
     uv_signal_t signals[4];
-    Errands errands;
+    MainThread main_thread;
     Micros stop_by; /* NEVER until it is stopping */
 } Loop;
 
 /* From here on, a signal is a request to stop. */
-bool loop_open(Loop *loop, Station *station, Problem *problem);
+bool loop_open(Loop *loop, ServerHost *host, Problem *problem);
 void loop_close(Loop *loop);
 
 /* Returns once the station has stopped, at most a second after it began to. Errands are then

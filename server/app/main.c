@@ -1,7 +1,7 @@
 /* arcfire-server: reads its settings, and serves until it is told to stop. */
 #include "common/base/log.h"
 #include "common/base/text.h"
-#include "server/app/log_writer.h"
+#include "server/app/host/log_writer.h"
 #include "server/app/service.h"
 
 #include <fcntl.h>

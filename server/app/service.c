@@ -1,36 +1,36 @@
 #include "server/app/service.h"
 
 #include "common/base/log.h"
-#include "server/app/agones.h"
+#include "server/app/agones/agones.h"
 #include "server/app/banner.h"
-#include "server/app/listen_error.h"
+#include "server/app/host/listen_error.h"
+#include "server/app/http/routes.h"
 #include "server/app/loop.h"
-#include "server/app/web.h"
-#include "server/data/contact.h"
 #include "server/data/identity.h"
+#include "server/data/runtime_file.h"
 
 #include <errno.h>
 
 /* Each function here opens one layer, runs the next inside it, and closes it. */
 typedef struct Service {
     Config *config;
-    Folder folder;
+    DataFolder folder;
     BanList bans;
-    Station station;
+    ServerHost host;
     Loop loop;
-    Contact contact;
-    Web web;
+    RuntimeFile runtime;
+    HttpRoutes routes;
 } Service;
 
 static ExitCode run_announced(Service *service, Problem *problem)
 {
-    if (!contact_write(&service->folder, &service->contact, problem))
+    if (!runtime_file_write(&service->folder, &service->runtime, problem))
         return EXIT_FAILED;
-    banner_log(&service->station);
-    Agones *agones = agones_start(service->config, &service->loop.errands);
+    banner_log(&service->host);
+    Agones *agones = agones_start(service->config, &service->loop.main_thread);
     loop_run(&service->loop);
     agones_stop(agones);
-    contact_remove(&service->folder);
+    runtime_file_remove(&service->folder);
     log_write(LOG_INFO, "stopped");
     return EXIT_OK;
 }
@@ -38,22 +38,23 @@ static ExitCode run_announced(Service *service, Problem *problem)
 static ExitCode run_with_http(Service *service, Problem *problem)
 {
     const Config *config = service->config;
-    service->contact = (Contact){host_address(service->station.host), config->http_address, ""};
+    service->runtime =
+        (RuntimeFile){udp_server_address(service->host.udp), config->http_address, ""};
     if (!config->http_port)
         return run_announced(service, problem);
 
     uint8_t random[KEY_BYTES];
     secure_random(random, sizeof random);
     if (config->admin_token[0])
-        key_to_text(random, service->contact.admin_token);
-    service->web = (Web){
+        key_to_text(random, service->runtime.admin_token);
+    service->routes = (HttpRoutes){
         .config = config,
-        .errands = &service->loop.errands,
+        .main_thread = &service->loop.main_thread,
         .bans = &service->bans,
-        .local_token = service->contact.admin_token,
+        .local_token = service->runtime.admin_token,
     };
-    secure_random(&service->web.guesses.salt, sizeof service->web.guesses.salt);
-    HttpListener *listener = http_listen(config->http_address, web_handle, &service->web);
+    secure_random(&service->routes.guesses.salt, sizeof service->routes.guesses.salt);
+    HttpListener *listener = http_listen(config->http_address, routes_handle, &service->routes);
     if (!listener)
         return listen_error_explain(PORT_HTTP, config->http_address, errno, problem);
     ExitCode code = run_announced(service, problem);
@@ -61,34 +62,34 @@ static ExitCode run_with_http(Service *service, Problem *problem)
     return code;
 }
 
-static ExitCode run_with_station(Service *service, Problem *problem)
+static ExitCode run_with_host(Service *service, Problem *problem)
 {
-    ExitCode code = station_open(&service->station, service->config, problem);
+    ExitCode code = server_host_open(&service->host, service->config, problem);
     if (code != EXIT_OK)
         return code;
     for (size_t i = 0; i < json_array_size(ban_list_entries(&service->bans)); i++)
-        control_ban(service->station.server, ban_list_ip(&service->bans, i), NULL, 0);
+        admin_ban(service->host.server, ban_list_ip(&service->bans, i), NULL, 0);
 
     code = EXIT_FAILED;
-    if (loop_open(&service->loop, &service->station, problem)) {
+    if (loop_open(&service->loop, &service->host, problem)) {
         code = run_with_http(service, problem);
         loop_close(&service->loop);
     }
-    station_close(&service->station);
+    server_host_close(&service->host);
     return code;
 }
 
 ExitCode service_run(Config *config, Problem *problem)
 {
     Service service = {.config = config};
-    if (!folder_open(&service.folder, config->data_dir, problem))
+    if (!data_folder_open(&service.folder, config->data_dir, problem))
         return EXIT_FAILED;
     ExitCode code = EXIT_FAILED;
     if (identity_load(&service.folder, &config->server.identity, problem) &&
         ban_list_load(&service.bans, &service.folder, problem)) {
-        code = run_with_station(&service, problem);
+        code = run_with_host(&service, problem);
         ban_list_destroy(&service.bans);
     }
-    folder_close(&service.folder);
+    data_folder_close(&service.folder);
     return code;
 }

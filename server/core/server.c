@@ -1,8 +1,8 @@
 #include "common/base/log.h"
-#include "server/core/bulletin.h"
-#include "server/core/connection.h"
-#include "server/core/room.h"
-#include "server/core/seat.h"
+#include "server/core/connection/connection.h"
+#include "server/core/room/room.h"
+#include "server/core/room/room_sync.h"
+#include "server/core/room/seat.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -158,16 +158,16 @@ void server_note_work(Server *server, Micros worked, Micros now)
         "taking new players again", "refusing new players",
         "refusing new players and sending 15 snapshots a second",
         "refusing new players and sending 10 snapshots a second"};
-    Strain *strain = &server->strain;
-    int before = strain->level;
-    strain_note_work(strain, worked, now);
+    Overload *overload = &server->overload;
+    int before = overload->level;
+    overload_note_work(overload, worked, now);
     /* A server that is about to sleep would never find out that it had recovered. */
     if (server->rooms.live == 0)
-        strain->level = STRAIN_NONE;
-    if (strain->level != before)
-        log_write(strain->level > before ? LOG_WARNING : LOG_INFO,
-                  "busy %d%% of the time with %u players: %s", strain->percent, server->seated,
-                  measures[strain->level]);
+        overload->level = OVERLOAD_NONE;
+    if (overload->level != before)
+        log_write(overload->level > before ? LOG_WARNING : LOG_INFO,
+                  "busy %d%% of the time with %u players: %s", overload->percent, server->seated,
+                  measures[overload->level]);
 }
 
 bool server_is_draining(const Server *server)
@@ -180,9 +180,9 @@ bool server_is_drained(const Server *server)
     return server->draining && server->rooms.live == 0;
 }
 
-const Strain *server_strain(const Server *server)
+const Overload *server_overload(const Server *server)
 {
-    return &server->strain;
+    return &server->overload;
 }
 
 uint32_t server_players(const Server *server)

@@ -5,8 +5,8 @@
 
 #include "common/rules/rules.h"
 #include "protocol/message.h"
-#include "server/core/stats.h"
-#include "server/core/strain.h"
+#include "server/core/load/overload.h"
+#include "server/core/load/stats.h"
 
 typedef struct Server Server;
 
@@ -63,5 +63,5 @@ bool server_is_draining(const Server *server);
 bool server_is_drained(const Server *server);
 
 const ServerStats *server_stats(const Server *server);
-const Strain *server_strain(const Server *server);
-Inventory server_inventory(const Server *server);
+const Overload *server_overload(const Server *server);
+Usage server_usage(const Server *server);

@@ -5,13 +5,13 @@
 #pragma once
 
 #include "common/base/address_buckets.h"
-#include "server/core/bans.h"
-#include "server/core/limits.h"
-#include "server/core/pace.h"
-#include "server/core/schedule.h"
+#include "server/core/load/schedule.h"
+#include "server/core/replication/congestion.h"
+#include "server/core/replication/delta_encoder.h"
 #include "server/core/server.h"
-#include "server/core/viewer.h"
-#include "server/sim/players.h"
+#include "server/core/session/bans.h"
+#include "server/core/session/limits.h"
+#include "server/sim/world/players.h"
 
 enum { ROOM_LINES = 32, CROWD_MEMBERS = 32 };
 
@@ -25,8 +25,8 @@ typedef struct Connection {
     Address address;
     Stage stage;
     Micros opened, heard; /* once it is seated, only an input counts as heard */
-    Bucket messages;
-    Secure secure;
+    TokenBucket messages;
+    SecureChannel secure;
 
     /* From STAGE_SEATED on. */
     Seat *seat;
@@ -37,8 +37,8 @@ typedef struct Connection {
     uint16_t ping;
     Micros ping_arrived;
     Tick newest_acknowledged;
-    Pace pace;
-    Viewer viewer;
+    Congestion congestion;
+    DeltaEncoder encoder;
 } Connection;
 
 struct Seat {
@@ -54,7 +54,7 @@ struct Seat {
     Tick score_tick; /* of the first snapshot after it changed */
     ScoreRow told;   /* what the room was last told */
     uint32_t lines_said;
-    Bucket chat, refused_chat;
+    TokenBucket chat, refused_chat;
     uint8_t token[TOKEN_BYTES];
     uint64_t name_key;
     char name[NAME_SIZE];
@@ -62,7 +62,7 @@ struct Seat {
 
 struct Room {
     World *world;
-    Ledger ledger;
+    RecordCache cache;
     Seat **seats; /* by number, from 1; NULL where there is none */
     uint32_t seat_slots, players, spectators;
     uint32_t slice;
@@ -77,7 +77,7 @@ struct Room {
     Tile *untold_tiles;
     uint32_t untold_tile_count;
     Micros tick_cost;
-    Bucket chat;
+    TokenBucket chat;
     uint32_t line_count;
     Line *lines; /* the last ROOM_LINES, for a client that resumes */
     uint64_t name_key;
@@ -102,15 +102,15 @@ struct Server {
     Schedule schedule;
     Room *slices[SLICES];
     Micros next_upkeep;
-    Strain strain;
+    Overload overload;
     bool draining, stopping;
     Micros drain_by;
 
     Bans bans;
-    Bucket key_exchanges, log_lines[REASON_COUNT], join_log_lines;
+    TokenBucket key_exchanges, log_lines[REASON_COUNT], join_log_lines;
     AddressBuckets key_exchanges_by_address, guesses;
     ServerStats stats;
-    Inventory closed_rooms;
+    Usage closed_rooms;
 };
 
 /* Telling everyone everything at once costs the square of the members, so a crowd gets less. */

@@ -11,37 +11,37 @@ static json_t *player_from(const char *text)
     return is_id ? json_integer(strtoll(text, NULL, 10)) : json_string(text);
 }
 
-static json_t *kick_body(const char *argument, const Settings *settings, const Options *options)
+static json_t *kick_body(const char *argument, const CtlSettings *settings, const Options *options)
 {
     (void)options;
     return json_pack("{so ss}", "player", player_from(argument), "reason", settings->reason);
 }
 
-static json_t *ban_body(const char *argument, const Settings *settings, const Options *options)
+static json_t *ban_body(const char *argument, const CtlSettings *settings, const Options *options)
 {
     (void)options;
-    uint32_t ip;
+    IpAddress ip;
     bool is_address = ip_parse(argument, &ip);
     return json_pack("{so ss sb}", is_address ? "address" : "player",
                      is_address ? json_string(argument) : player_from(argument), "reason",
                      settings->reason, "force", settings->force);
 }
 
-static json_t *unban_body(const char *argument, const Settings *settings, const Options *options)
+static json_t *unban_body(const char *argument, const CtlSettings *settings, const Options *options)
 {
     (void)settings;
     (void)options;
     return json_pack("{ss}", "address", argument);
 }
 
-static json_t *say_body(const char *argument, const Settings *settings, const Options *options)
+static json_t *say_body(const char *argument, const CtlSettings *settings, const Options *options)
 {
     (void)options;
     return json_pack("{ss ss*}", "text", argument, "room",
                      settings->room[0] ? settings->room : NULL);
 }
 
-static json_t *drain_body(const char *argument, const Settings *settings, const Options *options)
+static json_t *drain_body(const char *argument, const CtlSettings *settings, const Options *options)
 {
     (void)argument;
     bool given = options_source(options, "seconds") == SOURCE_FLAG;

@@ -10,7 +10,7 @@ typedef struct CtlCommand {
     const char *flags;    /* the names of those that only some commands take */
     const char *path;
     /* With it the request is a POST. `argument` is clean text. */
-    json_t *(*make_body)(const char *argument, const Settings *settings, const Options *options);
+    json_t *(*make_body)(const char *argument, const CtlSettings *settings, const Options *options);
     void (*show)(const json_t *answer);
 } CtlCommand;
 

@@ -1,11 +1,10 @@
 /* arcfire-ctl: the host's command for a running server. */
 #include "common/base/text.h"
-#include "common/net/browser.h"
+#include "common/net/a2s/client.h"
 #include "protocol/message.h"
 #include "server/ctl/commands.h"
 #include "server/ctl/show.h"
 
-#include <netinet/in.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -56,20 +55,20 @@ static bool check_flags(const Options *options, const CtlCommand *command, Probl
 /* The loop that answers a query is the one that ticks, so this does for a server without HTTP. */
 static bool answers_queries(Address game)
 {
-    Browser *browser = browser_create(game.ip == INADDR_LOOPBACK ? INADDR_LOOPBACK : INADDR_ANY);
+    A2sClient *a2s = a2s_client_create(ip_is_loopback(game.ip) ? IP_V4_LOOPBACK : IP_V4_ANY);
     bool answered = false;
-    for (Micros waited = 0; browser && !answered && waited < PATIENCE; waited += QUERY_INTERVAL) {
+    for (Micros waited = 0; a2s && !answered && waited < PATIENCE; waited += QUERY_INTERVAL) {
         if (waited % SECOND == 0)
-            browser_ask(browser, game, waited);
+            a2s_client_ask(a2s, game, waited);
         usleep(QUERY_INTERVAL);
-        browser_receive(browser, waited);
-        answered = browser_server(browser, 0) != NULL;
+        a2s_client_receive(a2s, waited);
+        answered = a2s_client_server(a2s, 0) != NULL;
     }
-    browser_destroy(browser);
+    a2s_client_destroy(a2s);
     return answered;
 }
 
-static ExitCode run_without_http(const CtlCommand *command, const Target *target)
+static ExitCode run_without_http(const CtlCommand *command, const CtlTarget *target)
 {
     Problem problem = {"the server has HTTP off: give it an http_port"};
     if (command->show != show_health || !target->game.port)
@@ -81,7 +80,7 @@ static ExitCode run_without_http(const CtlCommand *command, const Target *target
     return EXIT_OK;
 }
 
-static ExitCode report(const CtlCommand *command, const Settings *settings, HttpAnswer answer)
+static ExitCode report(const CtlCommand *command, const CtlSettings *settings, HttpAnswer answer)
 {
     bool done = answer.status == STATUS_OK && (answer.body || command->show == show_health);
     if (settings->json) {
@@ -113,11 +112,11 @@ static ExitCode report(const CtlCommand *command, const Settings *settings, Http
     return fail(EXIT_FAILED, &problem);
 }
 
-static ExitCode run(const CtlCommand *command, const char *argument, const Settings *settings,
+static ExitCode run(const CtlCommand *command, const char *argument, const CtlSettings *settings,
                     const Options *options)
 {
     Problem problem, why;
-    Target target;
+    CtlTarget target;
     if (!settings_find_target(settings, options, &target, &problem))
         return fail(EXIT_FAILED, &problem);
     if (!target.http.port)
@@ -148,7 +147,7 @@ static ExitCode run(const CtlCommand *command, const char *argument, const Setti
 int main(int argc, char **argv)
 {
     signal(SIGPIPE, SIG_IGN);
-    Settings settings;
+    CtlSettings settings;
     OptionGroup group = settings_group(&settings);
     OptionsDesc desc = {
         .program = "arcfire-ctl",

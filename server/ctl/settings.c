@@ -6,8 +6,8 @@
 #include <string.h>
 
 /* clang-format off */
-#define AT(field) .name = #field, .offset = offsetof(Settings, field)
-#define TEXT(field) AT(field), .type = OPTION_TEXT, .size = sizeof(((Settings *)0)->field)
+#define AT(field) .name = #field, .offset = offsetof(CtlSettings, field)
+#define TEXT(field) AT(field), .type = OPTION_TEXT, .size = sizeof(((CtlSettings *)0)->field)
 
 static const Option table[] = {
     {TEXT(server), .unit = "HOST[:PORT]",
@@ -30,7 +30,7 @@ static const Option table[] = {
 };
 /* clang-format on */
 
-OptionGroup settings_group(Settings *settings)
+OptionGroup settings_group(CtlSettings *settings)
 {
     return (OptionGroup){"Options", table, COUNT_OF(table), settings};
 }
@@ -45,10 +45,10 @@ static bool parse_server(const char *text, Endpoint *endpoint, Problem *problem)
     return endpoint_parse(address, HTTP_DEFAULT_PORT, endpoint, problem);
 }
 
-bool settings_find_target(const Settings *settings, const Options *options, Target *target,
+bool settings_find_target(const CtlSettings *settings, const Options *options, CtlTarget *target,
                           Problem *problem)
 {
-    *target = (Target){.http.port = (uint16_t)settings->http_port};
+    *target = (CtlTarget){.http.port = (uint16_t)settings->http_port};
     text_copy(target->token, sizeof target->token, settings->admin_token);
     if (settings->server[0])
         return parse_server(settings->server, &target->http, problem);
@@ -57,18 +57,18 @@ bool settings_find_target(const Settings *settings, const Options *options, Targ
     if (options_source(options, "http_port") == SOURCE_FLAG)
         return true;
 
-    Contact contact;
+    RuntimeFile runtime;
     bool found;
-    if (!contact_read(settings->data_dir, &contact, &found, problem))
+    if (!runtime_file_read(settings->data_dir, &runtime, &found, problem))
         return false;
     if (!found)
         return options_source(options, "data_dir") != SOURCE_FLAG ||
                problem_set(problem, "no server is running in %s: check --data-dir",
                            settings->data_dir);
-    ip_format(contact.http.ip, target->http.host);
-    target->http.port = contact.http.port;
-    target->game = contact.game;
+    ip_format(runtime.http.ip, target->http.host);
+    target->http.port = runtime.http.port;
+    target->game = runtime.game;
     if (options_source(options, "admin_token") != SOURCE_FLAG)
-        text_copy(target->token, sizeof target->token, contact.admin_token);
+        text_copy(target->token, sizeof target->token, runtime.admin_token);
     return true;
 }

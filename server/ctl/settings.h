@@ -1,28 +1,28 @@
 /* arcfire-ctl's options, and finding the server from them. */
 #pragma once
 
-#include "common/base/options.h"
 #include "common/net/endpoint.h"
+#include "common/options/options.h"
 #include "protocol/message.h"
-#include "server/data/contact.h"
+#include "server/data/runtime_file.h"
 
-typedef struct Settings {
+typedef struct CtlSettings {
     char server[HOST_SIZE], http_bind[HOST_SIZE];
     int32_t http_port;
     char admin_token[PASSWORD_SIZE], data_dir[FOLDER_PATH_SIZE];
     char reason[CHAT_SIZE], room[NAME_SIZE];
     int32_t seconds, force, json;
-} Settings;
+} CtlSettings;
 
-OptionGroup settings_group(Settings *settings);
+OptionGroup settings_group(CtlSettings *settings);
 
-typedef struct Target {
+typedef struct CtlTarget {
     Endpoint http; /* its port is 0 if the server has HTTP off */
     Address game;  /* known only from the data folder */
     char token[PASSWORD_SIZE];
-} Target;
+} CtlTarget;
 
 /* What the user names beats what the running server wrote down, which beats the variables that it
  * was perhaps started with. */
-bool settings_find_target(const Settings *settings, const Options *options, Target *target,
+bool settings_find_target(const CtlSettings *settings, const Options *options, CtlTarget *target,
                           Problem *problem);

@@ -13,7 +13,7 @@ json_t *ban_list_entries(const BanList *list)
     return json_object_get(list->file, "bans");
 }
 
-static bool read_ip(const BanList *list, size_t nth, uint32_t *ip)
+static bool read_ip(const BanList *list, size_t nth, IpAddress *ip)
 {
     const json_t *entry = json_array_get(ban_list_entries(list), nth);
     const char *text = json_string_value(json_object_get(entry, "address"));
@@ -22,11 +22,11 @@ static bool read_ip(const BanList *list, size_t nth, uint32_t *ip)
 
 static bool check(const BanList *list, Problem *problem)
 {
-    FilePath path = folder_path_of(list->folder, FILE_NAME);
+    FilePath path = data_folder_path_of(list->folder, FILE_NAME);
     if (!json_is_array(ban_list_entries(list)))
         return problem_set(problem, "%s has no list of \"bans\"; mend it, or move it away",
                            path.text);
-    uint32_t ip;
+    IpAddress ip;
     for (size_t i = 0; i < json_array_size(ban_list_entries(list)); i++)
         if (!read_ip(list, i, &ip))
             return problem_set(problem,
@@ -35,10 +35,10 @@ static bool check(const BanList *list, Problem *problem)
     return true;
 }
 
-bool ban_list_load(BanList *list, const Folder *folder, Problem *problem)
+bool ban_list_load(BanList *list, const DataFolder *folder, Problem *problem)
 {
     *list = (BanList){.folder = folder};
-    if (!folder_read(folder, FILE_NAME, VERSION, &list->file, problem))
+    if (!data_folder_read(folder, FILE_NAME, VERSION, &list->file, problem))
         return false;
     if (!list->file)
         list->file = json_pack("{si s[]}", "version", VERSION, "bans");
@@ -54,42 +54,42 @@ void ban_list_destroy(BanList *list)
     list->file = NULL;
 }
 
-uint32_t ban_list_ip(const BanList *list, size_t nth)
+IpAddress ban_list_ip(const BanList *list, size_t nth)
 {
-    uint32_t ip = 0;
+    IpAddress ip = {0};
     ASSERT(read_ip(list, nth, &ip));
     return ip;
 }
 
-bool ban_list_holds(const BanList *list, uint32_t ip)
+bool ban_list_contains(const BanList *list, IpAddress ip)
 {
     for (size_t i = 0; i < json_array_size(ban_list_entries(list)); i++)
-        if (ban_list_ip(list, i) == ip)
+        if (ip_equal(ban_list_ip(list, i), ip))
             return true;
     return false;
 }
 
 /* Saves the list with `entry`, which may be NULL, in place of whatever it has for the address. */
-static bool replace(BanList *list, uint32_t ip, json_t *entry, Problem *problem)
+static bool replace(BanList *list, IpAddress ip, json_t *entry, Problem *problem)
 {
     json_t *file = json_copy(list->file), *entries = json_array();
     json_object_set_new(file, "bans", entries);
     for (size_t i = 0; i < json_array_size(ban_list_entries(list)); i++)
-        if (ban_list_ip(list, i) != ip)
+        if (!ip_equal(ban_list_ip(list, i), ip))
             json_array_append(entries, json_array_get(ban_list_entries(list), i));
     if (entry)
         json_array_append_new(entries, entry);
 
     bool saved = entry && json_array_size(entries) > BAN_LIST_MAX
                      ? problem_set(problem, "there are %d bans already: lift some", BAN_LIST_MAX)
-                     : folder_write(list->folder, FILE_NAME, file, problem);
+                     : data_folder_write(list->folder, FILE_NAME, file, problem);
     json_decref(saved ? list->file : file);
     if (saved)
         list->file = file;
     return saved;
 }
 
-bool ban_list_add(BanList *list, uint32_t ip, const char *name, const char *reason,
+bool ban_list_add(BanList *list, IpAddress ip, const char *name, const char *reason,
                   Problem *problem)
 {
     char address[ADDRESS_TEXT_SIZE], since[TIME_SIZE];
@@ -102,7 +102,7 @@ bool ban_list_add(BanList *list, uint32_t ip, const char *name, const char *reas
     return replace(list, ip, entry, problem);
 }
 
-bool ban_list_remove(BanList *list, uint32_t ip, Problem *problem)
+bool ban_list_remove(BanList *list, IpAddress ip, Problem *problem)
 {
     return replace(list, ip, NULL, problem);
 }

@@ -2,24 +2,25 @@
  * saved is not made. Fields that this release does not know are kept. */
 #pragma once
 
-#include "server/data/folder.h"
+#include "common/base/address.h"
+#include "server/data/data_folder.h"
 
 enum { BAN_LIST_MAX = 10000 };
 
 typedef struct BanList {
-    const Folder *folder;
+    const DataFolder *folder;
     json_t *file;
 } BanList;
 
-bool ban_list_load(BanList *list, const Folder *folder, Problem *problem);
+bool ban_list_load(BanList *list, const DataFolder *folder, Problem *problem);
 void ban_list_destroy(BanList *list);
 
 /* An array of {"address", "name", "reason", "since"}. */
 json_t *ban_list_entries(const BanList *list);
-uint32_t ban_list_ip(const BanList *list, size_t nth);
-bool ban_list_holds(const BanList *list, uint32_t ip);
+IpAddress ban_list_ip(const BanList *list, size_t nth);
+bool ban_list_contains(const BanList *list, IpAddress ip);
 
 /* The texts must be clean. It replaces any earlier ban of the address. */
-bool ban_list_add(BanList *list, uint32_t ip, const char *name, const char *reason,
+bool ban_list_add(BanList *list, IpAddress ip, const char *name, const char *reason,
                   Problem *problem);
-bool ban_list_remove(BanList *list, uint32_t ip, Problem *problem);
+bool ban_list_remove(BanList *list, IpAddress ip, Problem *problem);

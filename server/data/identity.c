@@ -4,7 +4,7 @@
 
 enum { VERSION = 1 };
 
-static bool make(const Folder *folder, KeyPair *identity, Problem *problem)
+static bool make(const DataFolder *folder, KeyPair *identity, Problem *problem)
 {
     *identity = key_pair_new();
     char public_key[KEY_TEXT_SIZE], secret_key[KEY_TEXT_SIZE];
@@ -12,15 +12,15 @@ static bool make(const Folder *folder, KeyPair *identity, Problem *problem)
     key_to_text(identity->secret_key, secret_key);
     json_t *json = json_pack("{si ss ss}", "version", VERSION, "public_key", public_key,
                              "secret_key", secret_key);
-    bool saved = folder_write(folder, FILE_NAME, json, problem);
+    bool saved = data_folder_write(folder, FILE_NAME, json, problem);
     json_decref(json);
     return saved;
 }
 
-bool identity_load(const Folder *folder, KeyPair *identity, Problem *problem)
+bool identity_load(const DataFolder *folder, KeyPair *identity, Problem *problem)
 {
     json_t *json;
-    if (!folder_read(folder, FILE_NAME, VERSION, &json, problem))
+    if (!data_folder_read(folder, FILE_NAME, VERSION, &json, problem))
         return false;
     if (!json)
         return make(folder, identity, problem);
@@ -34,7 +34,7 @@ bool identity_load(const Folder *folder, KeyPair *identity, Problem *problem)
         return problem_set(problem,
                            "%s has no \"secret_key\" of 64 hexadecimal digits; restore it, or move "
                            "it away for a new key, which players must then pin again",
-                           folder_path_of(folder, FILE_NAME).text);
+                           data_folder_path_of(folder, FILE_NAME).text);
     *identity = key_pair_from_secret(secret_key);
     return true;
 }

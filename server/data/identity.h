@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/secure.h"
-#include "server/data/folder.h"
+#include "server/data/data_folder.h"
 
 /* Makes and saves one if the folder has none. */
-bool identity_load(const Folder *folder, KeyPair *identity, Problem *problem);
+bool identity_load(const DataFolder *folder, KeyPair *identity, Problem *problem);

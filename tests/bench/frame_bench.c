@@ -43,15 +43,16 @@ static void time_frame(Studio *studio, int frame)
 
 static Micros time_baseline(Studio *studio, const Atlas *atlas)
 {
-    Sights sights = client_look(brawl_client(studio->brawl));
+    RenderEntities entities = client_render_entities(brawl_client(studio->brawl));
     Micros began = clock_now();
     canvas_clear(&studio->window.canvas);
     for (int y = PIXELS_PER_UNIT / 2; y <= CANVAS_HEIGHT; y += PIXELS_PER_UNIT)
         for (int x = PIXELS_PER_UNIT / 2; x <= CANVAS_WIDTH; x += PIXELS_PER_UNIT)
             atlas_draw(atlas, SPRITE_FLOOR, (Pixel){x, y}, (Pose){0});
-    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++)
-        atlas_draw(atlas, sprite_of_kind(sight->kind), camera_to_canvas(&studio->camera, sight->at),
-                   (Pose){0});
+    for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
+         entity++)
+        atlas_draw(atlas, sprite_of_kind(entity->kind),
+                   camera_to_canvas(&studio->camera, entity->at), (Pose){0});
     SDL_RenderFlush(studio->window.canvas.renderer);
     return clock_now() - began;
 }

@@ -4,8 +4,8 @@
 #include "common/rules/preset.h"
 #include "common/rules/view.h"
 #include "protocol/secure.h"
-#include "server/core/viewer.h"
-#include "server/sim/players.h"
+#include "server/core/replication/delta_encoder.h"
+#include "server/sim/world/players.h"
 #include "tests/support/stopwatch.h"
 
 #include <stdio.h>
@@ -19,13 +19,13 @@ typedef struct Size {
 
 typedef struct Puppet {
     Player *player;
-    Viewer viewer;
+    DeltaEncoder encoder;
     Direction heading;
 } Puppet;
 
 typedef struct Show {
     World *world;
-    Ledger ledger;
+    RecordCache cache;
     Puppet *puppets;
     uint32_t count;
     Rng rng;
@@ -60,7 +60,8 @@ static void pull_strings(Show *show, Puppet *puppet, uint32_t phase)
         target.x += rng_between(&show->rng, -AIM_REACH, AIM_REACH);
         target.y += rng_between(&show->rng, -AIM_REACH, AIM_REACH);
         player_command(world, player,
-                       (Command){target, (uint16_t)(world->tick - 4), .type = COMMAND_BOLT});
+                       (Command){target, (uint16_t)(world->tick - 4), .type = COMMAND_SHOT,
+                                 .weapon = WEAPON_BOLT});
     }
     if ((world->tick + phase) % (uint32_t)world->rules.player_step_ticks == 0)
         player_command(world, player, (Command){.direction = (uint8_t)puppet->heading});
@@ -69,15 +70,15 @@ static void pull_strings(Show *show, Puppet *puppet, uint32_t phase)
 static size_t replicate(Show *show)
 {
     size_t total = 0;
-    ledger_update(&show->ledger, show->world);
+    record_cache_update(&show->cache, show->world);
     for (Puppet *puppet = show->puppets; puppet < show->puppets + show->count; puppet++) {
         const Actor *actor = &puppet->player->actor;
-        Outlook outlook = {actor_at(actor, show->world->tick), &actor->entity->state,
-                           .budget_bytes = MESSAGE_MAX_BYTES};
+        View view = {actor_at(actor, show->world->tick), &actor->entity->state,
+                     .budget_bytes = MESSAGE_MAX_BYTES};
         uint8_t bytes[MESSAGE_MAX_BYTES];
-        total += viewer_write(&puppet->viewer, &show->ledger, outlook,
-                              &(SnapshotHeader){.playing = true}, bytes);
-        viewer_acknowledge(&puppet->viewer, show->world->tick);
+        total += delta_encoder_write(&puppet->encoder, &show->cache, view,
+                                     &(SnapshotHeader){.playing = true}, bytes);
+        delta_encoder_acknowledge(&puppet->encoder, show->world->tick);
     }
     return total;
 }
@@ -92,7 +93,7 @@ static size_t restate(const Show *show)
             box_around(actor_at(&puppet->player->actor, tick), VIEW_HALF_WIDTH, VIEW_HALF_HEIGHT);
         static uint8_t bytes[SNAPSHOT_MAX_ENTITIES * RECORD_MAX_BYTES];
         Stream stream = stream_writer(bytes, sizeof bytes);
-        GridCursor near = grid_query(&show->ledger.grid, view);
+        GridCursor near = grid_query(&show->cache.grid, view);
         GRID_EACH (item, near) {
             const Entity *entity = pool_get(&show->world->entities.pool, item->handle);
             EntityState state = entity->state;
@@ -129,10 +130,10 @@ static double measure(Size size)
     Show show = {.world = world_create((WorldDesc){&rules, 1, size.players, 0}),
                  .puppets = allocate(size.players, sizeof(Puppet)),
                  .count = size.players};
-    ledger_init(&show.ledger, show.world);
+    record_cache_init(&show.cache, show.world);
     for (uint32_t i = 0; i < show.count; i++) {
         show.puppets[i].player = player_add(show.world, (uint16_t)(i + 1));
-        viewer_init(&show.puppets[i].viewer, &show.ledger);
+        delta_encoder_init(&show.puppets[i].encoder, &show.cache);
     }
     double seconds[COSTS][SECONDS], each[COSTS];
     for (int second = -WARM_UP_SECONDS; second < SECONDS; second++) {
@@ -148,9 +149,9 @@ static double measure(Size size)
            each[RESTATE_NS] / each[REPLICATE_NS], each[RESTATE_BYTES] / each[BYTES]);
 
     for (uint32_t i = 0; i < show.count; i++)
-        viewer_destroy(&show.puppets[i].viewer);
+        delta_encoder_destroy(&show.puppets[i].encoder);
     free(show.puppets);
-    ledger_destroy(&show.ledger);
+    record_cache_destroy(&show.cache);
     world_destroy(show.world);
     return (each[SIMULATE_NS] + each[REPLICATE_NS]) * size.players;
 }

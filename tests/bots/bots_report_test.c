@@ -1,9 +1,9 @@
 /* From what was booked to the figures, the verdict and the words. */
-#include "client/bots/capacity.h"
 #include "client/bots/report/findings.h"
 #include "client/bots/report/page.h"
 #include "client/bots/report/summary.h"
 #include "client/bots/report/words.h"
+#include "client/bots/stats/capacity.h"
 #include "tests/bots/rehearsal.h"
 
 #define assert_field(report, path, expected) \

@@ -1,5 +1,5 @@
-#include "client/bots/search.h"
-#include "client/bots/stage.h"
+#include "client/bots/plan/search.h"
+#include "client/bots/plan/stage.h"
 #include "tests/support/test.h"
 
 /* Against a server that holds `knee` bots, and fails once by chance at step `hiccup`. */

@@ -1,4 +1,4 @@
-#include "client/bots/series.h"
+#include "client/bots/stats/series.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>

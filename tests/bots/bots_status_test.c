@@ -1,4 +1,4 @@
-#include "client/bots/status.h"
+#include "client/bots/load/status.h"
 #include "tests/support/test.h"
 
 static Counts between(const char *first, const char *second)

@@ -1,4 +1,4 @@
-#include "client/bots/threshold.h"
+#include "client/bots/plan/threshold.h"
 #include "tests/support/test.h"
 
 static bool holds(const char *text)

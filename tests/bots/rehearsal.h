@@ -58,7 +58,8 @@ static inline void rehearsal_destroy(Rehearsal *rehearsal)
 }
 
 /* A second in which each bot gets 30 snapshots and fires twice, and one command takes so long. */
-static inline void rehearse_second(Rehearsal *rehearsal, Phase phase, uint32_t bots, int latency_ms)
+static inline void rehearse_second(Rehearsal *rehearsal, LoadPhase phase, uint32_t bots,
+                                   int latency_ms)
 {
     Tally *tally = &rehearsal->tally;
     tally->counts.sums[SUM_BOT_US] = (uint64_t)(bots * SECOND);

@@ -20,10 +20,11 @@ static void note_events(Events *events, const World *world)
         events->killed |= entity->state.end == END_KILLED;
         events->healed |= entity->state.end == END_TAKEN;
     }
-    for (const News *news = world->news; news < world->news + world->news_count; news++) {
-        events->downed |= news->type == NEWS_DOWNED;
+    for (const SimEvent *event = world->events; event < world->events + world->event_count;
+         event++) {
+        events->downed |= event->type == SIM_EVENT_DOWNED;
         events->broke_crate |=
-            news->type == NEWS_CELL && map_cell(&world->map, news->tile) == CELL_FLOOR;
+            event->type == SIM_EVENT_CELL && map_cell(&world->map, event->tile) == CELL_FLOOR;
     }
 }
 

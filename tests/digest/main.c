@@ -4,7 +4,7 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/rules/preset.h"
-#include "server/core/control.h"
+#include "server/core/admin.h"
 #include "tests/digest/scripted_match.h"
 
 #include <stdio.h>
@@ -30,7 +30,7 @@ static void play(const char *title, Rules rules)
 {
     printf("%s\n", title);
     ScriptedMatch *match = scripted_match_create(rules, 16);
-    scripted_match_join(match, 0, "Ada", "", 0, perfect)->trusting = true;
+    scripted_match_join(match, 0, "Ada", "", 0, perfect)->optimistic = true;
     scripted_match_join(match, 1, "Grace", "", 0, nearby);
     scripted_match_join(match, 2, "Edsger", "", 0, lossy);
     scripted_match_join(match, 3, "Watcher", "", JOIN_SPECTATE, lossy);
@@ -100,10 +100,10 @@ static void come_and_go(void)
     scripted_match_run(match, "a place that expires", 35);
     leave(match, 2);
     scripted_match_run(match, "a goodbye", 5);
-    control_say(match->server, "attic", "A notice.");
-    control_kick(match->server, 1, NULL, match->now);
+    admin_say(match->server, "attic", "A notice.");
+    admin_kick(match->server, 1, NULL, match->now);
     scripted_match_run(match, "a notice and a kick", 5);
-    control_drain(match->server, match->now + 150 * SECOND);
+    admin_drain(match->server, match->now + 150 * SECOND);
     scripted_match_run(match, "a drain", 152);
     ASSERT(server_is_drained(match->server));
     scripted_match_destroy(match);

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* The numbers that docs/protocol.md gives. */
-enum { WIRE_STEP, WIRE_CHOP, WIRE_BOLT, WIRE_LOB };
-
 static void send_bytes(ScriptedClient *client, Channel channel, const uint8_t *bytes, size_t size,
                        Micros now)
 {
@@ -26,10 +23,10 @@ void scripted_client_connect(ScriptedClient *client, Micros now)
 {
     client->connected = true;
     client->has_keys = client->seated = client->silent = client->sees_enemy = false;
-    client->input = (Input){0};
+    client->input = (InputMessage){0};
     client->ephemeral = key_pair_new();
     Message hello = {.type = MESSAGE_HELLO, .hello = {.oldest = 1, .newest = 1}};
-    memcpy(hello.hello.fresh_key, client->ephemeral.public_key, KEY_BYTES);
+    memcpy(hello.hello.ephemeral_key, client->ephemeral.public_key, KEY_BYTES);
     client->hello_size = message_write(&hello, client->hello);
     send_bytes(client, CHANNEL_CONTROL, client->hello, client->hello_size, now);
 }
@@ -40,10 +37,11 @@ static Command choose_command(ScriptedClient *client)
     if (rng_percent(rng, 15))
         client->heading = (Direction)rng_between(rng, 0, DIRECTION_NONE - 1);
     if (rng_percent(rng, 55))
-        return (Command){.type = rng_percent(rng, 92) ? WIRE_STEP : WIRE_CHOP,
+        return (Command){.type = rng_percent(rng, 92) ? COMMAND_STEP : COMMAND_CHOP,
                          .direction = (uint8_t)client->heading};
 
-    Command shot = {.type = rng_percent(rng, 60) ? WIRE_BOLT : WIRE_LOB};
+    Command shot = {.type = COMMAND_SHOT,
+                    .weapon = rng_percent(rng, 60) ? WEAPON_BOLT : WEAPON_LOB};
     uint16_t newest = client->input.acknowledged_tick;
     shot.seen_tick = (uint16_t)(newest - rng_between(rng, 0, 8));
     shot.into_step = (uint8_t)rng_between(rng, 0, 6);
@@ -62,8 +60,8 @@ void scripted_client_act(ScriptedClient *client, Micros now)
 {
     if (!client->connected || !client->seated || client->silent)
         return;
-    Input *input = &client->input;
-    input->trusting = client->trusting;
+    InputMessage *input = &client->input;
+    input->optimistic = client->optimistic;
     input->pings = rng_percent(&client->rng, 10);
     input->ping = (uint16_t)(now / MILLISECOND);
     input->looks = rng_percent(&client->rng, 3);
@@ -79,7 +77,7 @@ void scripted_client_act(ScriptedClient *client, Micros now)
     send_bytes(client, CHANNEL_STATE, bytes, stream.at, now);
 }
 
-static void drop_commands_run(Input *input, uint8_t commands_run)
+static void drop_commands_run(InputMessage *input, uint8_t commands_run)
 {
     uint8_t run = (uint8_t)(commands_run - input->first);
     ASSERT(run <= input->count);
@@ -110,7 +108,7 @@ static void read_entities(ScriptedClient *client, Stream *stream, const Snapshot
 
 static void read_snapshot(ScriptedClient *client, const uint8_t *bytes, size_t size)
 {
-    Input *input = &client->input;
+    InputMessage *input = &client->input;
     Stream stream = stream_reader(bytes, size);
     SnapshotHeader header = {0};
     stream_snapshot_header(&stream, &header);
@@ -141,10 +139,10 @@ static void read_control(ScriptedClient *client, uint8_t *bytes, size_t size, Mi
         const Keys *keys = &message.keys;
         Transcript transcript = {client->hello, bytes, client->hello_size, size};
         client->has_keys = secure_start_client(&client->secure, &client->ephemeral,
-                                               keys->identity_key, keys->fresh_key, transcript);
+                                               keys->identity_key, keys->ephemeral_key, transcript);
         scripted_client_send(client, &(Message){.type = MESSAGE_JOIN, .join = client->join}, now);
         zero_secret(bytes, size, keys->identity_key, KEY_BYTES);
-        zero_secret(bytes, size, keys->fresh_key, KEY_BYTES);
+        zero_secret(bytes, size, keys->ephemeral_key, KEY_BYTES);
     } else if (message.type == MESSAGE_WELCOME) {
         client->seated = true;
         client->join.last_line = message.welcome.last_line;

@@ -13,15 +13,15 @@ typedef struct ScriptedClient {
     Lane up, down;
     Join join;
     bool connected, has_keys, seated;
-    bool silent;   /* it sends no input */
-    bool trusting; /* it asks for chained snapshots */
+    bool silent;     /* it sends no input */
+    bool optimistic; /* it asks for chained snapshots */
 
     KeyPair ephemeral;
-    Secure secure;
+    SecureChannel secure;
     uint8_t hello[MESSAGE_MAX_BYTES];
     size_t hello_size;
 
-    Input input; /* the acknowledgement, and the commands that the server has not yet run */
+    InputMessage input; /* the acknowledgement, and the commands that the server has not yet run */
     Tile tile;
     Direction heading;
     bool sees_enemy;

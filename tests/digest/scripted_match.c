@@ -62,7 +62,8 @@ void scripted_match_destroy(ScriptedMatch *match)
 
 static void connect_client(ScriptedMatch *match, uint32_t number)
 {
-    server_connected(match->server, number, (Address){0x0a000000 + number, 1024}, match->now);
+    server_connected(match->server, number, (Address){ip_from_v4(0x0a000000 + number), 1024},
+                     match->now);
     scripted_client_connect(&match->clients[number], match->now);
 }
 
@@ -98,7 +99,7 @@ static void record(ScriptedMatch *match, uint32_t number, Channel channel, const
     char heading[64];
     int length = snprintf(heading, sizeof heading, "%" PRId64 " %" PRIu32 " %d %zu:", match->now,
                           number, channel, size);
-    crypto_generichash_update(&match->digest, (const uint8_t *)heading, (size_t)length);
+    crypto_generichash_update(&match->digest, (const uint8_t *)heading, (unsigned long long)length);
     crypto_generichash_update(&match->digest, message, size);
     match->messages++;
     match->bytes += size;

@@ -1,6 +1,6 @@
 /* Prints docs/configuration.md from the server's table of options. */
-#include "common/base/options_sources.h"
-#include "server/app/config.h"
+#include "common/options/sources.h"
+#include "server/app/host/config.h"
 
 #include <string.h>
 

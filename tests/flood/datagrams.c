@@ -1,7 +1,7 @@
 /* Floods that never get as far as a join. */
 #include "common/base/rng.h"
 #include "common/net/cookie.h"
-#include "common/net/wire.h"
+#include "common/net/enet/udp_host.h"
 #include "tests/flood/flood.h"
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@ enum { JUNK_PER_SECOND = 20000, CONNECTS_PER_SECOND = 1000, CONNECTORS = 256 };
 
 static ENetHost *open_host(void)
 {
-    ENetAddress local = wire_enet_address((Address){INADDR_LOOPBACK, 0});
+    ENetAddress local = address_to_enet((Address){IP_V4_LOOPBACK, 0});
     ENetHost *enet = enet_host_create(&local, 1, CHANNEL_COUNT, 0, 0);
     ASSERT(enet);
     return enet;
@@ -19,7 +19,7 @@ static ENetHost *open_host(void)
 
 static void send_bytes(const ENetHost *enet, Address server, const void *bytes, size_t size)
 {
-    ENetAddress to = wire_enet_address(server);
+    ENetAddress to = address_to_enet(server);
     enet_socket_send(enet->socket, &to, &(ENetBuffer){.data = (void *)bytes, .dataLength = size},
                      1);
 }
@@ -40,7 +40,7 @@ uint64_t flood_junk(Address server, Micros end)
     uint64_t sent = 0;
     for (Micros start = flood_clock(); flood_pause(end);) {
         for (uint64_t wanted = due(start, JUNK_PER_SECOND); sent < wanted; sent++) {
-            const int32_t sizes[] = {rng_between(&rng, 1, 200), 0, SCREEN_MTU,
+            const int32_t sizes[] = {rng_between(&rng, 1, 200), 0, UDP_MTU,
                                      rng_between(&rng, 1200, 8000)};
             send_bytes(enet, server, (uint8_t *)noise + rng_between(&rng, 0, 8000),
                        (size_t)sizes[sent % COUNT_OF(sizes)]);
@@ -52,7 +52,7 @@ uint64_t flood_junk(Address server, Micros end)
 
 static void knock(ENetHost *enet, Address server, uint32_t cookie)
 {
-    ENetAddress to = wire_enet_address(server);
+    ENetAddress to = address_to_enet(server);
     enet_peer_reset(enet->peers);
     ASSERT(enet_host_connect(enet, &to, CHANNEL_COUNT, cookie));
     enet_host_flush(enet);

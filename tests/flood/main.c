@@ -35,7 +35,7 @@ int main(int argc, char **argv)
     for (size_t i = 0; argc == 4 && i < COUNT_OF(kinds); i++) {
         if (strcmp(argv[1], kinds[i].name) != 0)
             continue;
-        Address server = {INADDR_LOOPBACK, (uint16_t)strtoul(argv[2], NULL, 10)};
+        Address server = {IP_V4_LOOPBACK, (uint16_t)strtoul(argv[2], NULL, 10)};
         Micros span = (Micros)(strtod(argv[3], NULL) * SECOND);
         printf("%" PRIu64 "\n", kinds[i].run(server, flood_clock() + span));
         return EXIT_OK;

@@ -1,6 +1,6 @@
 /* Floods from clients that have joined properly, and join again whenever they are thrown out. */
 #include "client/core/state.h"
-#include "common/net/dialer.h"
+#include "common/net/enet/udp_client.h"
 #include "tests/flood/flood.h"
 
 #include <string.h>
@@ -8,7 +8,7 @@
 enum { PESTS = 8 };
 
 typedef struct Pest {
-    Dialer *dialer;
+    UdpClient *udp_client;
     Client *client;
 } Pest;
 
@@ -32,7 +32,7 @@ static void start(Pest *pest, Micros now)
     if (pest->client)
         client_destroy(pest->client);
     pest->client = client_create(
-        &(ClientDesc){.transport = dialer_transport(pest->dialer), .name = "pest"}, now);
+        &(ClientDesc){.transport = udp_client_transport(pest->udp_client), .name = "pest"}, now);
 }
 
 /* A deaf one stops reading once it is in, so it acknowledges nothing, neither to ENet nor to the
@@ -49,10 +49,10 @@ static bool serve(Pest *pest, bool deaf, Micros now)
         char line[CHAT_SIZE] = "";
         if (plays)
             session_say(&pest->client->session, memset(line, 'x', sizeof line - 1));
-        dialer_receive(pest->dialer, now);
+        udp_client_receive(pest->udp_client, now);
         client_update(pest->client, &CONTROLS_IDLE, now);
     }
-    dialer_flush(pest->dialer, now);
+    udp_client_flush(pest->udp_client, now);
     return plays;
 }
 
@@ -60,13 +60,13 @@ static uint64_t run(Address server, Micros end, bool deaf)
 {
     Pest pests[PESTS] = {0};
     for (Pest *pest = pests; pest < pests + PESTS; pest++) {
-        pest->dialer = dialer_create(&(DialerDesc){.server = server,
-                                                   .context = pest,
-                                                   .connected = on_connected,
-                                                   .received = on_received,
-                                                   .disconnected = on_disconnected},
-                                     &(Problem){""});
-        ASSERT(pest->dialer);
+        pest->udp_client = udp_client_create(&(UdpClientDesc){.server = server,
+                                                              .context = pest,
+                                                              .connected = on_connected,
+                                                              .received = on_received,
+                                                              .disconnected = on_disconnected},
+                                             &(Problem){""});
+        ASSERT(pest->udp_client);
     }
     uint64_t sent = 0;
     for (uint64_t turn = 0; flood_pause(end); turn++)
@@ -76,7 +76,7 @@ static uint64_t run(Address server, Micros end, bool deaf)
             client_leave(pest->client);
             client_destroy(pest->client);
         }
-        dialer_destroy(pest->dialer);
+        udp_client_destroy(pest->udp_client);
     }
     return sent;
 }

@@ -65,16 +65,16 @@ typedef enum ClientAction {
 
 /* The bytes of each start with which of the senders takes it. */
 typedef enum DatagramAction {
-    DATAGRAM_RAW,      /* a datagram for the server */
-    DATAGRAM_PROVEN,   /* the same, with the sender's cookie or challenge put in its place */
-    DATAGRAM_JOIN,     /* a whole proper handshake */
-    DATAGRAM_COMMANDS, /* ENet commands, under the header of the sender's connection */
-    DATAGRAM_BURST,    /* times; which sequence number rises each time; one command */
-    DATAGRAM_ANSWER,   /* channel, u16 size and count of packets to send it; none to hang up */
-    DATAGRAM_KEEP,     /* the server makes it a player */
-    DATAGRAM_WAIT,     /* tenths of a second */
-    DATAGRAM_BROWSER,  /* a datagram for a browser that has just asked */
-    DATAGRAM_DIALER,   /* a datagram for a client's dialer, with its connect id put in its place */
+    DATAGRAM_RAW,        /* a datagram for the server */
+    DATAGRAM_PROVEN,     /* the same, with the sender's cookie or challenge put in its place */
+    DATAGRAM_JOIN,       /* a whole proper handshake */
+    DATAGRAM_COMMANDS,   /* ENet commands, under the header of the sender's connection */
+    DATAGRAM_BURST,      /* times; which sequence number rises each time; one command */
+    DATAGRAM_ANSWER,     /* channel, u16 size and count of packets to send it; none to hang up */
+    DATAGRAM_KEEP,       /* the server makes it a player */
+    DATAGRAM_WAIT,       /* tenths of a second */
+    DATAGRAM_A2S_CLIENT, /* a datagram for a browser that has just asked */
+    DATAGRAM_CLIENT, /* a datagram for a client's dialer, with its connect id put in its place */
     DATAGRAM_ACTIONS,
 } DatagramAction;
 

@@ -25,7 +25,7 @@ typedef struct Puppet {
     Micros now;
     int frames_left, key_exchanges_left;
     bool dialed, open, keyed;
-    Secure secure;
+    SecureChannel secure;
     size_t hello_size;
     uint8_t hello[PACKET_MAX_BYTES];
 } Puppet;
@@ -56,7 +56,7 @@ static void on_send(void *context, Channel channel, const uint8_t *packet, size_
     Stream stream = stream_reader(bytes, size);
     Message message;
     if (channel == CHANNEL_STATE)
-        stream_input(&stream, &(Input){0});
+        stream_input(&stream, &(InputMessage){0});
     else
         stream.error = message_read(&message, bytes, size);
     ASSERT(!stream.error);
@@ -78,13 +78,14 @@ static void on_event(void *context, const Event *event)
 
 static void draw(Client *client)
 {
-    Sights sights = client_look(client);
-    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
-        ASSERT(is_drawable(sight->at) && is_drawable(sight->goal));
-        ASSERT(isfinite(sight->velocity.x + sight->velocity.y + sight->height));
-        ASSERT(sight->progress >= 0 && sight->progress <= 1);
+    RenderEntities entities = client_render_entities(client);
+    for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
+         entity++) {
+        ASSERT(is_drawable(entity->at) && is_drawable(entity->goal));
+        ASSERT(isfinite(entity->velocity.x + entity->velocity.y + entity->height));
+        ASSERT(entity->progress >= 0 && entity->progress <= 1);
     }
-    Own own = client_own(client);
+    OwnPlayer own = client_own_player(client);
     ASSERT(is_drawable(own.at) && own.bullets >= 0 && own.bullets <= RULES_MAX_BULLETS);
     ASSERT(isfinite(client_countdown(client) + client_stats(client).drawn_tick));
 }
@@ -93,7 +94,7 @@ static void run_frame(Puppet *puppet, Micros span)
 {
     client_update(puppet->client, &puppet->controls, puppet->now += span);
     puppet->controls.tapped = DIRECTION_NONE;
-    puppet->controls.clicked = TRIGGER_NONE;
+    puppet->controls.clicked = WEAPON_NONE;
     draw(puppet->client);
 }
 
@@ -140,10 +141,10 @@ static void exchange_keys(Puppet *puppet, const KeyPair *identity)
     Message hello, reply = {.type = MESSAGE_KEYS, .keys.version = PROTOCOL_NEWEST};
     ASSERT(!message_read(&hello, puppet->hello, puppet->hello_size));
     memcpy(reply.keys.identity_key, identity->public_key, KEY_BYTES);
-    memcpy(reply.keys.fresh_key, identity->public_key, KEY_BYTES);
+    memcpy(reply.keys.ephemeral_key, identity->public_key, KEY_BYTES);
     uint8_t keys[MESSAGE_MAX_BYTES];
     Transcript transcript = {puppet->hello, keys, puppet->hello_size, message_write(&reply, keys)};
-    ASSERT(secure_start_server(&puppet->secure, identity, identity, hello.hello.fresh_key,
+    ASSERT(secure_start_server(&puppet->secure, identity, identity, hello.hello.ephemeral_key,
                                transcript));
     puppet->keyed = true;
     send_clear(puppet, CHANNEL_CONTROL, keys, transcript.keys_size);
@@ -167,14 +168,16 @@ static void send_possible_snapshot(Puppet *puppet, Step step)
     if (reader.error)
         return;
     const Client *client = puppet->client;
-    const History *history = &client->replica.history;
+    const SnapshotHistory *history = &client->replica.history;
     Tick tick = tick_expand(header.tick, (Tick)client->tick);
-    if (header.baseline_ticks > 0 && !history_find(history, tick - header.baseline_ticks)) {
-        Tick age = history_newest(history) ? tick - history_newest(history)->tick : 0;
+    if (header.baseline_ticks > 0 &&
+        !snapshot_history_find(history, tick - header.baseline_ticks)) {
+        Tick age =
+            snapshot_history_newest(history) ? tick - snapshot_history_newest(history)->tick : 0;
         header.baseline_ticks = (uint8_t)(age <= SNAPSHOT_MAX_BASELINE_TICKS ? age : 0);
     }
-    int8_t run = (int8_t)(header.commands_run - client->outbox.first);
-    header.commands_run = (uint8_t)(client->outbox.first + CLAMP(run, 0, client->outbox.count));
+    int8_t run = (int8_t)(header.commands_run - client->pending.first);
+    header.commands_run = (uint8_t)(client->pending.first + CLAMP(run, 0, client->pending.count));
 
     uint8_t bytes[MESSAGE_MAX_BYTES];
     Stream writer = stream_writer(bytes, sizeof bytes);
@@ -201,8 +204,8 @@ static void set_controls(Controls *controls, Step step)
 {
     controls->held = (Direction)(step_u8(&step) % (DIRECTION_NONE + 1));
     controls->tapped = (Direction)(step_u8(&step) % (DIRECTION_NONE + 1));
-    controls->firing = (Trigger)(step_u8(&step) % (TRIGGER_LOB + 1));
-    controls->clicked = (Trigger)(step_u8(&step) % (TRIGGER_LOB + 1));
+    controls->firing = (Weapon)(step_u8(&step) % (WEAPON_LOB + 1));
+    controls->clicked = (Weapon)(step_u8(&step) % (WEAPON_LOB + 1));
     controls->aim.x = (int8_t)step_u8(&step);
     controls->aim.y = (int8_t)step_u8(&step);
     controls->look = controls->aim;
@@ -257,11 +260,11 @@ static void act(Puppet *puppet, Step step)
 static void check_texts(const Client *client)
 {
     const ClientStatus *status = client_status(client);
-    const Lobby *lobby = client_lobby(client);
+    const RoomState *room = client_room(client);
     ASSERT(status->text[0] && !text_fault(status->text));
-    ASSERT(!text_fault(lobby->room) && !text_fault(lobby->server));
-    for (uint32_t i = 0; i < lobby->member_slots; i++)
-        ASSERT(!lobby->members[i].name[0] || !text_fault(lobby->members[i].name));
+    ASSERT(!text_fault(room->name) && !text_fault(room->server));
+    for (uint32_t i = 0; i < room->member_slots; i++)
+        ASSERT(!room->members[i].name[0] || !text_fault(room->members[i].name));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
@@ -277,7 +280,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
                      .key_exchanges_left = MAX_KEY_EXCHANGES};
     puppet.client = client_create(
         &(ClientDesc){.transport = {&puppet, on_dial, on_send, on_close},
-                      .listener = {.hear = on_event},
+                      .listener = {.on_event = on_event},
                       .name = "Ada",
                       .server_key = step.action & SETUP_PINNED ? server_pair(0)->public_key : NULL,
                       .spectate = step.action & SETUP_SPECTATE,

@@ -1,8 +1,8 @@
 #include "tests/fuzz/datagram_checks.h"
 
 #include "common/base/text.h"
-#include "common/net/query.h"
-#include "common/net/screen.h"
+#include "common/net/a2s/query.h"
+#include "common/net/enet/packet_filter.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +18,7 @@ static uint8_t *exact_copy(const uint8_t *bytes, size_t size)
 static size_t check_command(const ENetProtocol *command)
 {
     size_t size = enet_protocol_command_size(command->header.command);
-    ENetProtocolCommand kind = screen_kind(command);
+    ENetProtocolCommand kind = command_kind(command);
     ASSERT(kind > ENET_PROTOCOL_COMMAND_NONE && kind < ENET_PROTOCOL_COMMAND_COUNT &&
            kind != ENET_PROTOCOL_COMMAND_CONNECT && kind != ENET_PROTOCOL_COMMAND_SEND_FRAGMENT &&
            kind != ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT);
@@ -36,7 +36,7 @@ static size_t check_command(const ENetProtocol *command)
     return size;
 }
 
-void datagram_check_screen(const uint8_t *bytes, size_t size)
+void datagram_check_filter(const uint8_t *bytes, size_t size)
 {
     static ENetHost enet;
     static ENetPeer peers[PEERS];
@@ -50,11 +50,11 @@ void datagram_check_screen(const uint8_t *bytes, size_t size)
     enet.receivedData = exact_copy(bytes, size);
     enet.receivedDataLength = size;
 
-    const ENetProtocol *first = screen_datagram(&enet, MAX_AHEAD).first;
+    const ENetProtocol *first = packet_filter_apply(&enet, MAX_AHEAD).first;
     const uint8_t *at = (const uint8_t *)first, *end = enet.receivedData + enet.receivedDataLength;
     if (first) {
-        ASSERT(enet.receivedDataLength <= size && size <= SCREEN_MTU && at < end);
-        if (screen_kind(first) == ENET_PROTOCOL_COMMAND_CONNECT)
+        ASSERT(enet.receivedDataLength <= size && size <= UDP_MTU && at < end);
+        if (command_kind(first) == ENET_PROTOCOL_COMMAND_CONNECT)
             ASSERT(at + sizeof(ENetProtocolConnect) == end);
         else
             while (at != end)

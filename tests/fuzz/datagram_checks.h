@@ -4,8 +4,8 @@
 
 #include "common/base/base.h"
 
-/* What screen_datagram lets through must be what its header promises, by ENet's own sizes. */
-void datagram_check_screen(const uint8_t *bytes, size_t size);
+/* What packet_filter_apply lets through must be what its header promises, by ENet's own sizes. */
+void datagram_check_filter(const uint8_t *bytes, size_t size);
 
 /* What query_read accepts must survive being written and read again. */
 void datagram_check_query(const uint8_t *bytes, size_t size);

@@ -2,11 +2,11 @@
  * queries and the real ENet, on mock sockets. ENet must hold a bounded amount of memory, a stranger
  * must get no more bytes than it sent, and every connection must open and close once. */
 #include "common/base/text.h"
-#include "common/net/browser.h"
+#include "common/net/a2s/client.h"
 #include "common/net/cookie.h"
-#include "common/net/dialer.h"
-#include "common/net/host.h"
-#include "common/net/wire.h"
+#include "common/net/enet/udp_client.h"
+#include "common/net/enet/udp_host.h"
+#include "common/net/enet/udp_server.h"
 #include "tests/fuzz/actions.h"
 #include "tests/fuzz/datagram_checks.h"
 #include "tests/fuzz/fuzz.h"
@@ -23,7 +23,7 @@ enum {
     MAX_DATAGRAMS = 1500,
     HEADER_BYTES = sizeof(ENetProtocolHeader),
     /* The backlog's limit, and half as much again for what waits for its turn to be read. */
-    PEER_MAX_BYTES = WIRE_MAX_BACKLOG_BYTES * 3 / 2,
+    PEER_MAX_BYTES = UDP_MAX_BACKLOG_BYTES * 3 / 2,
     SESSION_SHIFT = ENET_PROTOCOL_HEADER_SESSION_SHIFT,
 };
 
@@ -36,12 +36,12 @@ typedef struct Sender {
 } Sender;
 
 typedef struct Network {
-    Host *host;
-    int sockets[HOST_MAX_SOCKETS];
+    UdpServer *udp;
+    int sockets[UDP_SERVER_MAX_SOCKETS];
     ServerTransport transport;
-    Browser *browser;
-    Dialer *dialer;
-    int browser_socket, dialer_socket;
+    A2sClient *a2s;
+    UdpClient *udp_client;
+    int a2s_client_socket, udp_client_socket;
     uint32_t connect_id; /* the dialer's latest */
     Sender senders[SENDERS];
     const Sender *connected[PEERS];
@@ -75,7 +75,7 @@ static ENetProtocol *first_command(const uint8_t *bytes, size_t size, ENetProtoc
     if (size < start + enet_protocol_command_size((enet_uint8)kind))
         return NULL;
     ENetProtocol *command = (ENetProtocol *)(bytes + start);
-    return screen_kind(command) == kind ? command : NULL;
+    return command_kind(command) == kind ? command : NULL;
 }
 
 static void hear_server(Sender *sender, const uint8_t *bytes, size_t size)
@@ -99,11 +99,11 @@ static void hear_server(Sender *sender, const uint8_t *bytes, size_t size)
 static void on_sent(void *context, int socket, Address to, const uint8_t *bytes, size_t size)
 {
     Network *network = context;
-    ASSERT(size <= SCREEN_MTU);
+    ASSERT(size <= UDP_MTU);
     const ENetProtocol *command = first_command(bytes, size, ENET_PROTOCOL_COMMAND_CONNECT);
     if (socket == network->sockets[0] || socket == network->sockets[1])
         hear_server(&network->senders[to.port - 1], bytes, size);
-    else if (socket == network->dialer_socket && command)
+    else if (socket == network->udp_client_socket && command)
         network->connect_id = command->connect.connectID;
 }
 
@@ -131,7 +131,7 @@ static void on_received(void *context, uint32_t peer, Channel channel, const uin
     on_client_received(context, channel, bytes, size, now);
 }
 
-static void on_disconnected(void *context, uint32_t peer, HostLoss loss, Micros now)
+static void on_disconnected(void *context, uint32_t peer, PeerLoss loss, Micros now)
 {
     (void)loss, (void)now;
     Network *network = context;
@@ -161,22 +161,22 @@ static size_t list_players(void *context, QueryPlayer players[QUERY_MAX_PLAYERS]
 
 static void run_server(Network *network)
 {
-    host_receive(network->host, network->now);
-    host_flush(network->host, network->now);
+    udp_server_receive(network->udp, network->now);
+    udp_server_flush(network->udp, network->now);
 }
 
 static void send_to_server(Network *network, Sender *sender, const uint8_t *bytes, size_t size)
 {
     if (network->datagrams_left-- <= 0)
         return;
-    datagram_check_screen(bytes, size);
+    datagram_check_filter(bytes, size);
     datagram_check_query(bytes, size);
     /* A mutation may copy a proof from wherever libFuzzer saw one compared. */
     sender->proven |= (sender->cookie && memmem(bytes, size, &sender->cookie, 4)) ||
                       (sender->challenge && memmem(bytes, size, &sender->challenge, 4));
     sender->bytes_in += size;
     /* Both get everything, as with a broadcast. */
-    for (int i = HOST_MAX_SOCKETS; i-- > 0;) {
+    for (int i = UDP_SERVER_MAX_SOCKETS; i-- > 0;) {
         mock_socket_offer(network->sockets[i], sender->address, bytes, size);
         run_server(network);
     }
@@ -184,7 +184,7 @@ static void send_to_server(Network *network, Sender *sender, const uint8_t *byte
 
 static void send_with_proof(Network *network, Sender *sender, const uint8_t *given, size_t size)
 {
-    uint8_t bytes[SCREEN_MTU];
+    uint8_t bytes[UDP_MTU];
     size = MIN(size, sizeof bytes);
     memcpy(bytes, given, size);
     ENetProtocol *command = first_command(bytes, size, ENET_PROTOCOL_COMMAND_CONNECT);
@@ -197,7 +197,7 @@ static void send_with_proof(Network *network, Sender *sender, const uint8_t *giv
 
 static void send_commands(Network *network, Sender *sender, const void *commands, size_t size)
 {
-    uint8_t bytes[SCREEN_MTU + 1];
+    uint8_t bytes[UDP_MTU + 1];
     uint16_t id = sender->header | ENET_PROTOCOL_HEADER_FLAG_SENT_TIME;
     memcpy(bytes, &(ENetProtocolHeader){ENET_HOST_TO_NET_16(id), 0}, HEADER_BYTES);
     size = MIN(size, sizeof bytes - HEADER_BYTES);
@@ -210,7 +210,7 @@ static void join(Network *network, Sender *sender)
     ENetProtocolConnect connect = {
         .header = {ENET_PROTOCOL_COMMAND_CONNECT | ENET_PROTOCOL_COMMAND_FLAG_ACKNOWLEDGE, 0xff,
                    ENET_HOST_TO_NET_16(1)},
-        .mtu = ENET_HOST_TO_NET_32(SCREEN_MTU),
+        .mtu = ENET_HOST_TO_NET_32(UDP_MTU),
         .windowSize = ENET_HOST_TO_NET_32(ENET_PROTOCOL_MAXIMUM_WINDOW_SIZE),
         .channelCount = ENET_HOST_TO_NET_32(CHANNEL_COUNT),
         .connectID = (uint32_t)network->datagrams_left,
@@ -232,7 +232,7 @@ static void send_burst(Network *network, Sender *sender, Step step)
 {
     int times = step_u8(&step);
     size_t low_byte = 3 + step_u8(&step) % 2 * sizeof(uint16_t);
-    uint8_t command[SCREEN_MTU];
+    uint8_t command[UDP_MTU];
     size_t size = MIN(step.size, sizeof command);
     memcpy(command, step.bytes, size);
     for (; times > 0 && low_byte < size; times--, command[low_byte]++)
@@ -262,30 +262,30 @@ static void serve(Network *network, const Sender *sender, Step step, bool keeps)
     run_server(network);
 }
 
-static void send_to_browser(Network *network, const Sender *sender, Step step)
+static void send_to_a2s_client(Network *network, const Sender *sender, Step step)
 {
     datagram_check_query(step.bytes, step.size);
-    browser_ask(network->browser, sender->address, network->now);
-    mock_socket_offer(network->browser_socket, sender->address, step.bytes, step.size);
-    browser_receive(network->browser, network->now);
+    a2s_client_ask(network->a2s, sender->address, network->now);
+    mock_socket_offer(network->a2s_client_socket, sender->address, step.bytes, step.size);
+    a2s_client_receive(network->a2s, network->now);
     const ListedServer *server;
-    for (size_t i = 0; (server = browser_server(network->browser, i)) != NULL; i++)
+    for (size_t i = 0; (server = a2s_client_server(network->a2s, i)) != NULL; i++)
         ASSERT(i < SENDERS && !text_fault(server->info.name) && server->ping >= 0);
 }
 
-static void send_to_dialer(Network *network, Step step)
+static void send_to_client(Network *network, Step step)
 {
-    uint8_t bytes[SCREEN_MTU + 1];
+    uint8_t bytes[UDP_MTU + 1];
     size_t size = MIN(step.size, sizeof bytes);
     memcpy(bytes, step.bytes, size);
     ENetProtocol *command = first_command(bytes, size, ENET_PROTOCOL_COMMAND_VERIFY_CONNECT);
-    dialer_flush(network->dialer, network->now);
+    udp_client_flush(network->udp_client, network->now);
     if (command)
         command->verifyConnect.connectID = network->connect_id;
-    mock_socket_offer(network->dialer_socket, network->senders[0].address, bytes, size);
-    dialer_receive(network->dialer, network->now);
+    mock_socket_offer(network->udp_client_socket, network->senders[0].address, bytes, size);
+    udp_client_receive(network->udp_client, network->now);
     /* A dialer that has given up reads no more. */
-    mock_socket_offer(network->dialer_socket, network->senders[0].address, NULL, 0);
+    mock_socket_offer(network->udp_client_socket, network->senders[0].address, NULL, 0);
 }
 
 static void act(Network *network, Step step)
@@ -312,11 +312,11 @@ static void act(Network *network, Step step)
         network->now += step_u8(&step) * 100 * MILLISECOND;
         run_server(network);
         break;
-    case DATAGRAM_BROWSER:
-        send_to_browser(network, sender, step);
+    case DATAGRAM_A2S_CLIENT:
+        send_to_a2s_client(network, sender, step);
         break;
-    case DATAGRAM_DIALER:
-        send_to_dialer(network, step);
+    case DATAGRAM_CLIENT:
+        send_to_client(network, step);
         break;
     default:
         serve(network, sender, step, action == DATAGRAM_KEEP);
@@ -327,34 +327,35 @@ static void begin(Network *network)
 {
     *network = (Network){.now = 100 * SECOND, .datagrams_left = MAX_DATAGRAMS};
     for (uint32_t i = 0; i < SENDERS; i++)
-        network->senders[i].address = (Address){INADDR_LOOPBACK + i, (uint16_t)(i + 1)};
+        network->senders[i].address = (Address){ip_from_v4(INADDR_LOOPBACK + i), (uint16_t)(i + 1)};
     mock_socket_listen(on_sent, network);
     ASSERT(enet_initialize_with_callbacks(
                ENET_VERSION, &(ENetCallbacks){.malloc = counted_malloc, .free = counted_free}) ==
            0);
-    network->host = host_create(&(HostDesc){.bind = {INADDR_LOOPBACK, 0},
-                                            .peers = PEERS,
-                                            .batched = true,
-                                            .context = network,
-                                            .connected = on_connected,
-                                            .received = on_received,
-                                            .disconnected = on_disconnected,
-                                            .describe = describe,
-                                            .list_players = list_players});
+    network->udp = udp_server_create(&(UdpServerDesc){.bind = {IP_V4_LOOPBACK, 0},
+                                                      .peers = PEERS,
+                                                      .batched = true,
+                                                      .context = network,
+                                                      .connected = on_connected,
+                                                      .received = on_received,
+                                                      .disconnected = on_disconnected,
+                                                      .describe = describe,
+                                                      .list_players = list_players});
     /* Before anything is sent: with a real socket, this target would be talking to the machine. */
-    ASSERT(network->host && host_sockets(network->host, network->sockets) == HOST_MAX_SOCKETS &&
+    ASSERT(network->udp &&
+           udp_server_sockets(network->udp, network->sockets) == UDP_SERVER_MAX_SOCKETS &&
            network->sockets[1] == mock_socket_newest());
-    network->transport = host_transport(network->host);
+    network->transport = udp_server_transport(network->udp);
 
-    network->browser = browser_create(INADDR_LOOPBACK);
-    network->browser_socket = mock_socket_newest();
-    network->dialer = dialer_create(&(DialerDesc){.server = network->senders[0].address,
-                                                  .connected = on_client_changed,
-                                                  .received = on_client_received,
-                                                  .disconnected = on_client_changed},
-                                    &(Problem){0});
-    network->dialer_socket = mock_socket_newest();
-    dialer_transport(network->dialer).dial(network->dialer);
+    network->a2s = a2s_client_create(IP_V4_LOOPBACK);
+    network->a2s_client_socket = mock_socket_newest();
+    network->udp_client = udp_client_create(&(UdpClientDesc){.server = network->senders[0].address,
+                                                             .connected = on_client_changed,
+                                                             .received = on_client_received,
+                                                             .disconnected = on_client_changed},
+                                            &(Problem){0});
+    network->udp_client_socket = mock_socket_newest();
+    udp_client_transport(network->udp_client).dial(network->udp_client);
 }
 
 /* Everyone falls silent. The core would close those it knows of, and timers must do the rest. */
@@ -365,12 +366,12 @@ static void end(Network *network)
             serve(network, network->connected[peer], (Step){0}, false);
     network->now += 10 * SECOND;
     run_server(network);
-    ASSERT(host_deadline(network->host) == NEVER);
+    ASSERT(udp_server_deadline(network->udp) == NEVER);
     for (int peer = 0; peer < PEERS; peer++)
         ASSERT(!network->connected[peer]);
-    dialer_destroy(network->dialer);
-    browser_destroy(network->browser);
-    host_destroy(network->host);
+    udp_client_destroy(network->udp_client);
+    a2s_client_destroy(network->a2s);
+    udp_server_destroy(network->udp);
     ASSERT(enet_bytes == 0);
 }
 

@@ -66,8 +66,7 @@ ssize_t sendmsg(int socket, const struct msghdr *message, int flags)
         size += part.iov_len;
     }
     const struct sockaddr_in *to = message->msg_name;
-    mock.sent(mock.context, socket, (Address){ntohl(to->sin_addr.s_addr), ntohs(to->sin_port)},
-              bytes, size);
+    mock.sent(mock.context, socket, address_from_socket((const struct sockaddr *)to), bytes, size);
     return (ssize_t)size;
 }
 
@@ -84,7 +83,7 @@ ssize_t recvmsg(int socket, struct msghdr *message, int flags)
     *(struct sockaddr_in *)message->msg_name =
         (struct sockaddr_in){.sin_family = AF_INET,
                              .sin_port = htons(mock.from.port),
-                             .sin_addr = {htonl(mock.from.ip)}};
+                             .sin_addr = {htonl(ip_to_v4(mock.from.ip))}};
     mock.bytes = NULL;
     return (ssize_t)size;
 }

@@ -21,7 +21,7 @@ typedef struct Sealed {
 
 /* Both ends hold keys of all zeros, which serve as well as any. */
 typedef struct Link {
-    Secure sender, receiver;
+    SecureChannel sender, receiver;
     uint64_t expected[CHANNEL_COUNT];
     Sealed sealed[KEPT_PACKETS];
     size_t count;
@@ -58,7 +58,7 @@ static void check_message(const uint8_t *bytes, size_t size)
 
 static void check_input(const uint8_t *bytes, size_t size)
 {
-    Input first, second;
+    InputMessage first, second;
     memset(&first, 0, sizeof first);
     memset(&second, 0, sizeof second);
     Stream reader = stream_reader(bytes, size);

@@ -37,17 +37,17 @@ void rogue_send_clear(Rogue *rogue, Channel channel, const uint8_t *bytes, size_
 void rogue_exchange_keys(Rogue *rogue, Micros now)
 {
     /* Any pair will do, and making one is a good part of the cost of a run. */
-    static KeyPair fresh;
-    if (!fresh.secret_key[0])
-        fresh = key_pair_from_secret((const uint8_t[KEY_BYTES]){1});
+    static KeyPair ephemeral;
+    if (!ephemeral.secret_key[0])
+        ephemeral = key_pair_from_secret((const uint8_t[KEY_BYTES]){1});
     Message message = {.type = MESSAGE_HELLO,
                        .hello = {.oldest = PROTOCOL_OLDEST, .newest = PROTOCOL_NEWEST}};
-    memcpy(message.hello.fresh_key, fresh.public_key, KEY_BYTES);
+    memcpy(message.hello.ephemeral_key, ephemeral.public_key, KEY_BYTES);
     uint8_t hello[MESSAGE_MAX_BYTES];
-    rogue->fresh = &fresh;
+    rogue->ephemeral = &ephemeral;
     rogue->transcript = (Transcript){.hello = hello, .hello_size = message_write(&message, hello)};
     rogue_send_clear(rogue, CHANNEL_CONTROL, hello, rogue->transcript.hello_size, now);
-    rogue->fresh = NULL;
+    rogue->ephemeral = NULL;
     rogue->transcript = (Transcript){0};
 }
 
@@ -65,12 +65,12 @@ void rogue_send(Rogue *rogue, Channel channel, const uint8_t *bytes, size_t size
 static void take_keys(Rogue *rogue, const uint8_t *packet, size_t size)
 {
     Message message;
-    if (!rogue->fresh || message_read(&message, packet, size) || message.type != MESSAGE_KEYS)
+    if (!rogue->ephemeral || message_read(&message, packet, size) || message.type != MESSAGE_KEYS)
         return;
     rogue->transcript.keys = packet;
     rogue->transcript.keys_size = size;
-    ASSERT(secure_start_client(&rogue->secure, rogue->fresh, message.keys.identity_key,
-                               message.keys.fresh_key, rogue->transcript));
+    ASSERT(secure_start_client(&rogue->secure, rogue->ephemeral, message.keys.identity_key,
+                               message.keys.ephemeral_key, rogue->transcript));
     rogue->keyed = true;
 }
 

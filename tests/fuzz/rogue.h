@@ -9,7 +9,7 @@ typedef struct Rogue {
     uint32_t peer;
     Address address;
     bool connected, keyed;
-    Secure secure;
+    SecureChannel secure;
     uint8_t token[TOKEN_BYTES]; /* from its last WELCOME */
     uint16_t newest_tick;
 
@@ -19,7 +19,7 @@ typedef struct Rogue {
     uint8_t message[MESSAGE_MAX_BYTES], packet[PACKET_MAX_BYTES];
 
     /* During a proper key exchange. */
-    const KeyPair *fresh;
+    const KeyPair *ephemeral;
     Transcript transcript;
 } Rogue;
 

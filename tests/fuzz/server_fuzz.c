@@ -81,7 +81,7 @@ static ServerDesc describe_server(uint8_t setup)
         rules->player_health = rules->enemy_health = rules->crate_chops = 1;
         rules->player_safe_ticks = 0;
         rules->spawn_clearance = 1;
-        rules->bolt_hits |= LAYER_PLAYERS;
+        rules->shot_hits[WEAPON_BOLT] |= LAYER_PLAYERS;
     }
     if (is_crowded(setup)) {
         rules->population = rules->enemy_pool.max_size = 120;
@@ -103,9 +103,10 @@ static void begin(Siege *siege, uint8_t setup)
                      .repeats_left = MAX_REPEATS};
     match->server->transport = (ServerTransport){siege, route_send, .close = route_close};
     for (uint32_t i = 0; i < ROGUES; i++)
-        siege->rogues[i] = (Rogue){.server = match->server,
-                                   .peer = HONEST_PEERS + i,
-                                   .address = {0x7f000001 + i / 4, (uint16_t)(2000 + i)}};
+        siege->rogues[i] =
+            (Rogue){.server = match->server,
+                    .peer = HONEST_PEERS + i,
+                    .address = {ip_from_v4(0x7f000001 + i / 4), (uint16_t)(2000 + i)}};
     siege->honest = match_add(match, (GuestDesc){
                                          .client = {.password = FUZZ_PASSWORD, .blind = true},
                                          .frames_per_second = 30,
@@ -119,7 +120,7 @@ static void begin(Siege *siege, uint8_t setup)
 static void send_timely_input(Rogue *rogue, Step step, Micros now)
 {
     uint8_t age_ticks = step_u8(&step), bytes[MESSAGE_MAX_BYTES];
-    Input input = {0};
+    InputMessage input = {0};
     Stream stream = stream_reader(step.bytes, step.size);
     stream_input(&stream, &input);
     if (stream.error)
@@ -216,7 +217,7 @@ static void check_honest_client(const Siege *siege)
     ASSERT(client_stats(client).snapshots > snapshots);
     /* Any loss of its connection would have left a text. */
     ASSERT(client_status(client)->phase == CLIENT_PLAYING && !client_status(client)->text[0]);
-    ASSERT(guest_seat(siege->honest) && client_own(client).exists);
+    ASSERT(guest_seat(siege->honest) && client_own_player(client).exists);
 }
 
 /* The broken clients just fall silent, so it is the server's timers that must clear up. */

@@ -22,7 +22,7 @@ static void pass_on(void *context, const Event *event)
 {
     const Brawl *brawl = context;
     if (brawl->guest->frozen)
-        listener_tell(&brawl->listener, *event);
+        listener_emit(&brawl->listener, *event);
 }
 
 static void send_over_link(void *context, Channel channel, const uint8_t *bytes, size_t size)

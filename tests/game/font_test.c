@@ -1,4 +1,4 @@
-#include "client/game/palette.h"
+#include "client/game/gfx/palette.h"
 #include "client/game/text/faces.h"
 #include "tests/game/studio.h"
 #include "tests/support/test.h"

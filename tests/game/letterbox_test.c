@@ -1,4 +1,4 @@
-#include "client/game/camera.h"
+#include "client/game/gfx/camera.h"
 #include "tests/support/test.h"
 
 static const Camera camera = {.centre = {10, -4}};

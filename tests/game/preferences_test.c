@@ -1,4 +1,4 @@
-#include "client/game/preferences_file.h"
+#include "client/game/platform/desktop/preferences_file.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "tests/support/test.h"

@@ -2,7 +2,7 @@
 #include "tests/support/test.h"
 
 /* Turns the pages until the first comes round again. */
-static void count_offers(ServerTable *table, int offers[LISTING_MAX_ROWS])
+static void count_offers(ServerTable *table, int offers[SERVER_LIST_MAX_ROWS])
 {
     do {
         Menu menu = {0};
@@ -11,7 +11,7 @@ static void count_offers(ServerTable *table, int offers[LISTING_MAX_ROWS])
         for (const Item *item = menu.items; item < menu.items + menu.count; item++) {
             turns |= item->action == ACTION_TURN_PAGE;
             if (item->server)
-                offers[item->server - table->listing.rows]++;
+                offers[item->server - table->list.rows]++;
         }
         if (turns)
             server_table_turn_page(table);
@@ -21,11 +21,11 @@ static void count_offers(ServerTable *table, int offers[LISTING_MAX_ROWS])
 TEST(every_server_is_on_one_page_however_many_there_are)
 {
     static ServerTable table;
-    for (size_t count = 0; count <= LISTING_MAX_ROWS; count++) {
-        table.listing.count = count;
-        int offers[LISTING_MAX_ROWS] = {0};
+    for (size_t count = 0; count <= SERVER_LIST_MAX_ROWS; count++) {
+        table.list.count = count;
+        int offers[SERVER_LIST_MAX_ROWS] = {0};
         count_offers(&table, offers);
-        for (size_t i = 0; i < LISTING_MAX_ROWS; i++)
+        for (size_t i = 0; i < SERVER_LIST_MAX_ROWS; i++)
             assert_int_equal(offers[i], i < count);
     }
 }

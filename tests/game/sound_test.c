@@ -26,7 +26,7 @@ TEST(every_effect_is_audible_short_and_neither_clips_nor_clicks)
 TEST(firing_a_dry_click_hurt_death_pickups_and_waves_each_have_their_own_sound)
 {
     const Event events[] = {
-        {EVENT_SHOT, .kind = ENTITY_BOLT},    {EVENT_SHOT, .kind = ENTITY_LOB},
+        {EVENT_SHOT, .kind = BOLT_KIND},      {EVENT_SHOT, .kind = LOB_KIND},
         {EVENT_DRY, .at = {90, 90}},          {EVENT_HURT, .kind = ENTITY_ENEMY},
         {EVENT_HURT, .kind = ENTITY_PLAYER},  {EVENT_DEATH, .kind = ENTITY_ENEMY},
         {EVENT_DEATH, .kind = ENTITY_PLAYER}, {EVENT_PICKUP, .kind = ENTITY_PICKUP},
@@ -42,7 +42,7 @@ TEST(firing_a_dry_click_hurt_death_pickups_and_waves_each_have_their_own_sound)
 
 static Cue shot_from(double x, uint32_t player)
 {
-    return cue_for(&(Event){EVENT_SHOT, .kind = ENTITY_BOLT, .at = {x, 0}, .player = player},
+    return cue_for(&(Event){EVENT_SHOT, .kind = BOLT_KIND, .at = {x, 0}, .player = player},
                    (Point){0, 0}, OWN);
 }
 
@@ -58,8 +58,8 @@ TEST(a_sound_comes_from_its_side_and_fades_with_distance)
 static void fire_many(Sound *sound, int count)
 {
     for (int i = count; i > 0; i--)
-        sound_hear(sound, &(Event){EVENT_SHOT, .kind = ENTITY_FIRE, .at = {i * 0.1, 0}},
-                   (Point){0, 0}, OWN);
+        sound_on_event(sound, &(Event){EVENT_SHOT, .kind = ENTITY_FIRE, .at = {i * 0.1, 0}},
+                       (Point){0, 0}, OWN);
 }
 
 TEST(a_sound_still_starts_when_every_voice_is_busy)

@@ -21,13 +21,13 @@ void studio_open_window(Window *window)
         panic(problem.text, __FILE__, __LINE__);
 }
 
-static void hear(void *context, const Event *event)
+static void on_event(void *context, const Event *event)
 {
     Studio *studio = context;
-    const Lobby *lobby = client_lobby(brawl_client(studio->brawl));
-    hud_hear(studio->hud, event, lobby, brawl_now(studio->brawl));
-    scenery_hear(studio->scenery, event, lobby, brawl_now(studio->brawl));
-    sound_hear(studio->sound, event, studio->camera.centre, lobby->own_number);
+    const RoomState *room = client_room(brawl_client(studio->brawl));
+    hud_on_event(studio->hud, event, room, brawl_now(studio->brawl));
+    scenery_on_event(studio->scenery, event, room, brawl_now(studio->brawl));
+    sound_on_event(studio->sound, event, studio->camera.centre, room->own_number);
 }
 
 Studio *studio_create(int32_t enemies)
@@ -37,7 +37,7 @@ Studio *studio_create(int32_t enemies)
     studio->sound = sound_open();
     studio->scenery = scenery_create(&studio->window.canvas);
     studio->hud = hud_create(&studio->window.canvas);
-    studio->brawl = brawl_create(enemies, (Listener){studio, hear});
+    studio->brawl = brawl_create(enemies, (Listener){studio, on_event});
     for (int i = 0; i < WARM_UP_FRAMES; i++) {
         brawl_advance(studio->brawl);
         studio_update(studio);
@@ -58,7 +58,7 @@ void studio_destroy(Studio *studio)
 void studio_update(Studio *studio)
 {
     studio->allocations += brawl_update(studio->brawl);
-    studio->camera.centre = client_own(brawl_client(studio->brawl)).at;
+    studio->camera.centre = client_own_player(brawl_client(studio->brawl)).at;
 }
 
 void studio_draw(Studio *studio)
@@ -80,9 +80,9 @@ void studio_draw(Studio *studio)
 
 size_t studio_visible(Studio *studio)
 {
-    Sights sights = client_look(brawl_client(studio->brawl));
+    RenderEntities entities = client_render_entities(brawl_client(studio->brawl));
     size_t visible = 0;
-    for (size_t i = 0; i < sights.count; i++)
-        visible += canvas_holds(camera_to_canvas(&studio->camera, sights.items[i].at));
+    for (size_t i = 0; i < entities.count; i++)
+        visible += canvas_contains(camera_to_canvas(&studio->camera, entities.items[i].at));
     return visible;
 }

@@ -1,9 +1,9 @@
 /* The game's own drawing and sound, of a Brawl, with no display and no loudspeaker. */
 #pragma once
 
+#include "client/game/app/window.h"
 #include "client/game/hud/hud.h"
 #include "client/game/sound/sound.h"
-#include "client/game/window.h"
 #include "client/game/world/scenery.h"
 #include "tests/game/brawl.h"
 

@@ -1,10 +1,10 @@
 /* A server that has warmed up calls no allocator, in our code or in a library's. Its bots are real
  * ones, on real sockets, and take turns with it on one thread. */
-#include "client/bots/brain.h"
-#include "client/bots/swarm.h"
+#include "client/bots/ai/brain.h"
+#include "client/bots/load/worker.h"
 #include "common/base/clock.h"
 #include "common/base/log.h"
-#include "server/app/station.h"
+#include "server/app/host/server_host.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
@@ -39,18 +39,18 @@ COUNTED(realloc, (void *memory, size_t size), (memory, size))
 #endif
 
 static Config config;
-static Station station;
+static ServerHost host;
 
 /* Gives the calls that the server made. */
-static uint64_t play(Swarm *swarm, uint64_t ticks)
+static uint64_t play(Worker *worker, uint64_t ticks)
 {
-    const ServerStats *stats = server_stats(station.server);
+    const ServerStats *stats = server_stats(host.server);
     uint64_t made = 0, until = stats->ticks + ticks * BOTS / (uint64_t)config.server.room_size;
     for (Micros give_up = clock_now() + 60 * SECOND; stats->ticks < until; usleep(500)) {
         assert_true(clock_now() < give_up);
-        swarm_advance(swarm);
+        worker_advance(worker);
         uint64_t before = calls;
-        station_work(&station, true);
+        server_host_work(&host, true);
         made += calls - before;
     }
     return made;
@@ -63,27 +63,27 @@ TEST(the_tick_allocates_nothing_after_warm_up)
     assert_true(config_read(&config, COUNT_OF(argv), argv, NULL, &problem));
     config.server.identity = key_pair_new();
     log_set_level(LOG_WARNING);
-    assert_int_equal(station_open(&station, &config, &problem), EXIT_OK);
+    assert_int_equal(server_host_open(&host, &config, &problem), EXIT_OK);
 
     static Plan plan = {
         .bots = BOTS, .threads = 1, .behavior = BEHAVIOR_BENCH, .prefix = "bot", .target_count = 1};
-    plan.targets[0].address = host_address(station.host);
-    Swarm *swarm = swarm_create(&plan, 0, &problem);
-    assert_non_null(swarm);
-    swarm_begin(swarm, clock_now());
-    swarm_call(swarm, BOTS, &(Headcount){0});
+    plan.targets[0].address = udp_server_address(host.udp);
+    Worker *worker = worker_create(&plan, 0, &problem);
+    assert_non_null(worker);
+    worker_begin(worker, clock_now());
+    worker_call(worker, BOTS, &(Headcount){0});
 
     uint64_t joining = 0;
-    for (int i = 0; i < 30 && server_players(station.server) < BOTS; i++)
-        joining += play(swarm, TICK_HZ);
+    for (int i = 0; i < 30 && server_players(host.server) < BOTS; i++)
+        joining += play(worker, TICK_HZ);
     assert_true(joining > 0); /* so the count works */
-    play(swarm, WARM_UP_TICKS);
-    uint64_t shots = server_inventory(station.server).shots_fired;
-    assert_int_equal(play(swarm, COUNTED_TICKS), 0);
-    assert_int_equal(server_players(station.server), BOTS);
-    assert_true(server_inventory(station.server).shots_fired > shots + BOTS);
-    swarm_destroy(swarm);
-    station_close(&station);
+    play(worker, WARM_UP_TICKS);
+    uint64_t shots = server_usage(host.server).shots_fired;
+    assert_int_equal(play(worker, COUNTED_TICKS), 0);
+    assert_int_equal(server_players(host.server), BOTS);
+    assert_true(server_usage(host.server).shots_fired > shots + BOTS);
+    worker_destroy(worker);
+    server_host_close(&host);
 }
 
 int main(void)

@@ -72,9 +72,9 @@ TEST(a_lost_control_packet_holds_no_state_back)
     rig_step(rig);
     rig->relay.loss_percent = 0;
     rig_send_down(rig, CHANNEL_STATE, 0, 20);
-    host_flush(rig->host, rig->now);
+    udp_server_flush(rig->udp, rig->now);
     relay_run(&rig->relay, rig->now);
-    dialer_receive(rig->dialer, rig->now);
+    udp_client_receive(rig->udp_client, rig->now);
     assert_int_equal(rig->client_heard.packets[CHANNEL_STATE], 1);
     assert_int_equal(rig->client_heard.packets[CHANNEL_CONTROL], 0);
     rig_destroy(rig);

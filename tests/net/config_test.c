@@ -1,5 +1,5 @@
 #include "common/rules/preset.h"
-#include "server/app/config.h"
+#include "server/app/host/config.h"
 #include "tests/support/capture.h"
 
 #include <stdlib.h>
@@ -39,7 +39,7 @@ static void assert_refused(char **flags, const char *cause)
 TEST(with_no_options_it_takes_256_players_on_every_address)
 {
     assert_true(read_config(WORDS(CONFIG_PROGRAM), NULL));
-    assert_int_equal(config.address.ip, 0);
+    assert_true(ip_equal(config.address.ip, IP_V4_ANY));
     assert_int_equal(config.address.port, DEFAULT_PORT);
     assert_int_equal(config.server.max_players, 256);
     assert_int_equal(config.server.room_size, 16);

@@ -18,7 +18,7 @@ TEST(the_cookie_is_invisible_to_both_cores)
     assert_int_equal(rig->server_heard.connects, 1);
     assert_int_equal(rig->client_heard.connects, 1);
     assert_int_equal(rig->server_heard.disconnects + rig->client_heard.disconnects, 0);
-    assert_int_equal(rig->peer_address.ip, LOOPBACK);
+    assert_true(ip_equal(rig->peer_address.ip, IP_V4_LOOPBACK));
     rig_destroy(rig);
 }
 
@@ -28,7 +28,7 @@ TEST(the_first_packet_needs_no_resend)
     rig->client.dial(rig->client.context);
     rig_await(rig, &rig->client_heard.connects, 1, SECOND);
     rig_send_up(rig, CHANNEL_CONTROL, 0, 10);
-    dialer_flush(rig->dialer, rig->now);
+    udp_client_flush(rig->udp_client, rig->now);
     rig_await(rig, &rig->server_heard.packets[CHANNEL_CONTROL], 1, 5 * RIG_STEP);
     rig_destroy(rig);
 }
@@ -69,7 +69,7 @@ TEST(traffic_is_what_an_outsider_counts)
     rig_send_up(rig, CHANNEL_STATE, 0, 20);
     rig_send_down(rig, CHANNEL_CONTROL, 0, 300);
     rig_run(rig, SECOND);
-    Traffic traffic = dialer_traffic(rig->dialer);
+    Traffic traffic = udp_client_traffic(rig->udp_client);
     assert_int_equal(traffic.bytes_up, rig->relay.bytes_up);
     assert_int_equal(traffic.bytes_down, rig->relay.bytes_down);
     assert_int_equal(traffic.datagrams_up, rig->relay.datagrams_up);
@@ -92,7 +92,7 @@ TEST(a_server_close_delivers_a_goodbye_that_was_lost_at_first)
     rig_run(rig, 10 * RIG_STEP);
     assert_int_equal(rig->server_heard.packets[CHANNEL_CONTROL], 0);
     assert_int_equal(rig->server_heard.disconnects, 0);
-    assert_int_equal(host_deadline(rig->host), NEVER);
+    assert_int_equal(udp_server_deadline(rig->udp), NEVER);
     rig_destroy(rig);
 }
 
@@ -102,8 +102,8 @@ TEST(a_frozen_client_loses_its_peer_and_still_reads_the_goodbye)
     rig_send_down(rig, CHANNEL_CONTROL, 0, 30);
     rig->server.close(rig->server.context, rig->peer);
     for (Micros end = rig->now + 3 * SECOND; rig->now < end;)
-        rig_step_host(rig);
-    assert_int_equal(host_deadline(rig->host), NEVER);
+        rig_step_server(rig);
+    assert_int_equal(udp_server_deadline(rig->udp), NEVER);
 
     rig_await(rig, &rig->client_heard.disconnects, 1, SECOND);
     assert_int_equal(rig->client_heard.packets_at_disconnect, 1);
@@ -117,10 +117,10 @@ TEST(a_client_close_sends_its_goodbye_at_once)
     rig_send_up(rig, CHANNEL_CONTROL, 0, 30);
     rig->client.close(rig->client.context);
     for (int i = 0; i < 10; i++)
-        rig_step_host(rig);
+        rig_step_server(rig);
     assert_int_equal(rig->server_heard.disconnects, 1);
     assert_int_equal(rig->server_heard.packets_at_disconnect, 1);
-    assert_int_equal(rig->loss, HOST_LOSS_GONE);
+    assert_int_equal(rig->loss, PEER_LOSS_GONE);
 
     rig_run(rig, SECOND);
     assert_int_equal(rig->client_heard.disconnects, 0);
@@ -194,7 +194,7 @@ TEST(a_backlog_ends_the_connection_but_acknowledged_data_does_not_count)
         rig_send_down(rig, CHANNEL_CONTROL, number, 1000);
     assert_int_equal(rig->server_heard.disconnects, 0);
     rig_await(rig, &rig->server_heard.disconnects, 1, SECOND);
-    assert_int_equal(rig->loss, HOST_LOSS_BACKLOG);
+    assert_int_equal(rig->loss, PEER_LOSS_BACKLOG);
 
     rig_connect(rig);
     int before = rig->client_heard.packets[CHANNEL_CONTROL];
@@ -216,7 +216,8 @@ TEST(a_client_has_a_backlog_limit_too)
 TEST(a_port_in_use_is_told_apart)
 {
     Rig *rig = rig_create(1, DIRECT);
-    assert_null(host_create(&(HostDesc){.bind = host_address(rig->host), .peers = 1}));
+    assert_null(
+        udp_server_create(&(UdpServerDesc){.bind = udp_server_address(rig->udp), .peers = 1}));
     assert_int_equal(errno, EADDRINUSE);
     rig_destroy(rig);
 }
@@ -230,23 +231,24 @@ static void count_connect(void *connects, Micros now)
 TEST(a_server_that_has_moved_is_found_again_by_its_name)
 {
     Rig *rig = rig_create(1, DIRECT);
-    Endpoint name = {"localhost", host_address(rig->host).port};
-    Locator *locator = locator_create(&name, 0);
+    Endpoint name = {"localhost", udp_server_address(rig->udp).port};
+    Resolver *resolver = resolver_create(&name, 0);
     int connects = 0;
-    Dialer *dialer = dialer_create(&(DialerDesc){.server = {LOOPBACK + 1, name.port},
-                                                 .locator = locator,
-                                                 .context = &connects,
-                                                 .connected = count_connect},
-                                   &(Problem){""});
-    dialer_transport(dialer).dial(dialer);
+    UdpClient *udp_client =
+        udp_client_create(&(UdpClientDesc){.server = {ip_from_v4(LOOPBACK + 1), name.port},
+                                           .resolver = resolver,
+                                           .context = &connects,
+                                           .connected = count_connect},
+                          &(Problem){""});
+    udp_client_transport(udp_client).dial(udp_client);
     for (int step = 0; connects == 0; step++) {
         assert_true(step < 60000);
-        dialer_receive(dialer, rig->now);
+        udp_client_receive(udp_client, rig->now);
         rig_step(rig);
         usleep(1000); /* the resolver's thread is on the real clock */
     }
-    dialer_destroy(dialer);
-    locator_destroy(locator);
+    udp_client_destroy(udp_client);
+    resolver_destroy(resolver);
     rig_destroy(rig);
 }
 

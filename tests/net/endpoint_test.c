@@ -68,7 +68,7 @@ TEST(a_name_resolves_and_prints)
     assert_true(endpoint_resolve(&(Endpoint){"localhost", 80}, &address, &problem));
     address_format(address, text);
     assert_string_equal(text, "127.0.0.1:80");
-    address_format((Address){0xfffefdfc, 65535}, text);
+    address_format((Address){ip_from_v4(0xfffefdfc), 65535}, text);
     assert_string_equal(text, "255.254.253.252:65535");
 }
 

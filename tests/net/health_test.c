@@ -1,7 +1,7 @@
 /* Health when the loop has stopped but the process lives, and the tick times that are reported. */
-#include "server/app/agones.h"
+#include "server/app/agones/agones.h"
+#include "server/app/http/routes.h"
 #include "server/app/loop.h"
-#include "server/app/web.h"
 #include "tests/support/test.h"
 
 #include <stdatomic.h>
@@ -9,7 +9,7 @@
 #include <string.h>
 
 static Config config;
-static Station station;
+static ServerHost host;
 static Loop loop;
 
 static int open_idle_loop(void **state)
@@ -18,8 +18,8 @@ static int open_idle_loop(void **state)
     Problem problem;
     static char *argv[] = {"arcfire-server", "--bind", "127.0.0.1", "--port", "0"};
     assert_true(config_read(&config, COUNT_OF(argv), argv, NULL, &problem));
-    assert_int_equal(station_open(&station, &config, &problem), EXIT_OK);
-    assert_true(loop_open(&loop, &station, &problem));
+    assert_int_equal(server_host_open(&host, &config, &problem), EXIT_OK);
+    assert_true(loop_open(&loop, &host, &problem));
     return 0;
 }
 
@@ -27,18 +27,18 @@ static int close_loop(void **state)
 {
     (void)state;
     loop_close(&loop);
-    station_close(&station);
+    server_host_close(&host);
     return 0;
 }
 
 TEST(health_fails_while_the_loop_does_not_turn)
 {
-    static Web web = {.config = &config, .errands = &loop.errands};
+    static HttpRoutes routes = {.config = &config, .main_thread = &loop.main_thread};
     json_t *body = json_object();
-    HttpReply reply = web_handle(&web, &(HttpRequest){.path = "/healthz", .body = body});
+    HttpReply reply = routes_handle(&routes, &(HttpRequest){.path = "/healthz", .body = body});
     assert_int_equal(reply.status, 503);
     /* The errand was withdrawn, so this does not write to a stack frame that has gone. */
-    assert_null(loop.errands.waiting);
+    assert_null(loop.main_thread.waiting);
     free(reply.text);
     json_decref(body);
 }
@@ -59,9 +59,9 @@ TEST(agones_hears_of_health_only_while_the_loop_turns)
     HttpListener *sidecar = NULL;
     for (config.agones_port = 19000; !sidecar && config.agones_port < 19100;)
         sidecar =
-            http_listen((Address){INADDR_LOOPBACK, ++config.agones_port}, act_as_sidecar, NULL);
+            http_listen((Address){IP_V4_LOOPBACK, ++config.agones_port}, act_as_sidecar, NULL);
     assert_non_null(sidecar);
-    Agones *agones = agones_start(&config, &loop.errands);
+    Agones *agones = agones_start(&config, &loop.main_thread);
     /* By the third look, each thread has given up on the loop at least once. */
     for (int i = 0; i < 3000 && looks < 3; i++)
         uv_sleep(10);
@@ -73,7 +73,7 @@ TEST(agones_hears_of_health_only_while_the_loop_turns)
         uv_sleep(10);
     }
     assert_true(signs_of_health > 0);
-    errands_close(&loop.errands);
+    main_thread_close(&loop.main_thread);
     agones_stop(agones);
     http_listener_destroy(sidecar);
 }

@@ -1,13 +1,13 @@
 /* Steam-style queries: their bytes, the challenge, and the browser that uses them. */
-#include "common/net/browser.h"
-#include "common/net/inquiries.h"
+#include "common/net/a2s/client.h"
+#include "common/net/a2s/responder.h"
 #include "tests/net/rig.h"
 
 #include <string.h>
 
 #define BYTES(text) (const uint8_t *)(text), sizeof(text) - 1
 
-static const Address asker = {LOOPBACK, 4000};
+#define ASKER ((Address){IP_V4_LOOPBACK, 4000})
 
 static QueryInfo describe(void *context)
 {
@@ -24,8 +24,7 @@ static size_t list_players(void *context, QueryPlayer players[QUERY_MAX_PLAYERS]
     return QUERY_MAX_PLAYERS;
 }
 
-static const HostDesc desc = {
-    .bind = {LOOPBACK, 0}, .peers = 1, .describe = describe, .list_players = list_players};
+static const UdpServerDesc desc = {.peers = 1, .describe = describe, .list_players = list_players};
 
 TEST(info_is_laid_out_as_valve_specifies)
 {
@@ -42,61 +41,64 @@ TEST(info_is_laid_out_as_valve_specifies)
 
 TEST(an_unproven_address_gets_no_more_than_it_sent)
 {
-    Inquiries inquiries;
-    inquiries_init(&inquiries);
+    A2sResponder responder;
+    a2s_responder_init(&responder);
     uint8_t answer[QUERY_MAX_BYTES];
     Query requests[] = {query_read(BYTES("\xff\xff\xff\xffTSource Engine Query\0")),
                         query_read(BYTES("\xff\xff\xff\xffU\xff\xff\xff\xff"))};
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
-        assert_int_equal(inquiries_answer(&inquiries, &desc, asker, requests[i], answer, 0), 9);
+        assert_int_equal(a2s_responder_answer(&responder, &desc, ASKER, requests[i], answer, 0), 9);
         requests[i].challenge = query_read(answer, 9).challenge;
-        Address other = {LOOPBACK + 1, asker.port};
-        assert_int_equal(inquiries_answer(&inquiries, &desc, other, requests[i], answer, 0), 9);
-        assert_true(inquiries_answer(&inquiries, &desc, asker, requests[i], answer, 0) > 9);
+        Address other = {ip_from_v4(LOOPBACK + 1), ASKER.port};
+        assert_int_equal(a2s_responder_answer(&responder, &desc, other, requests[i], answer, 0), 9);
+        assert_true(a2s_responder_answer(&responder, &desc, ASKER, requests[i], answer, 0) > 9);
     }
     assert_int_equal(query_read(BYTES("\xff\xff\xff\xffU")).kind, QUERY_UNKNOWN);
     /* Or two servers could be set answering each other for ever. */
     assert_int_equal(
-        inquiries_answer(&inquiries, &desc, asker, (Query){.kind = QUERY_CHALLENGE}, answer, 0), 0);
+        a2s_responder_answer(&responder, &desc, ASKER, (Query){.kind = QUERY_CHALLENGE}, answer, 0),
+        0);
 }
 
 TEST(a_long_list_is_cut_to_a_datagram_and_one_address_gets_forty_at_once)
 {
-    Inquiries inquiries;
-    inquiries_init(&inquiries);
+    A2sResponder responder;
+    a2s_responder_init(&responder);
     uint8_t answer[QUERY_MAX_BYTES];
     Query request = {.kind = QUERY_ASK_PLAYERS};
     request.challenge =
-        query_read(answer, inquiries_answer(&inquiries, &desc, asker, request, answer, 0))
+        query_read(answer, a2s_responder_answer(&responder, &desc, ASKER, request, answer, 0))
             .challenge;
     for (int i = 0; i < 40; i++)
-        assert_int_equal(inquiries_answer(&inquiries, &desc, asker, request, answer, 0),
+        assert_int_equal(a2s_responder_answer(&responder, &desc, ASKER, request, answer, 0),
                          6 + 32 * 36);
     assert_int_equal(answer[5], 32);
-    assert_int_equal(inquiries_answer(&inquiries, &desc, asker, request, answer, 0), 0);
+    assert_int_equal(a2s_responder_answer(&responder, &desc, ASKER, request, answer, 0), 0);
 }
 
 TEST(the_browser_lists_a_server_with_its_true_counts_and_its_ping)
 {
-    Host *host = host_create(&desc);
-    Browser *browser = browser_create(LOOPBACK);
+    UdpServerDesc on_loopback = desc;
+    on_loopback.bind.ip = IP_V4_LOOPBACK;
+    UdpServer *udp = udp_server_create(&on_loopback);
+    A2sClient *a2s = a2s_client_create(IP_V4_LOOPBACK);
     Micros now = SECOND;
-    browser_ask(browser, host_address(host), now);
-    for (; !browser_server(browser, 0) && now < 2 * SECOND; now += RIG_STEP) {
-        host_receive(host, now);
-        browser_receive(browser, now);
+    a2s_client_ask(a2s, udp_server_address(udp), now);
+    for (; !a2s_client_server(a2s, 0) && now < 2 * SECOND; now += RIG_STEP) {
+        udp_server_receive(udp, now);
+        a2s_client_receive(a2s, now);
     }
-    const ListedServer *listed = browser_server(browser, 0);
+    const ListedServer *listed = a2s_client_server(a2s, 0);
     assert_non_null(listed);
-    assert_null(browser_server(browser, 1));
-    assert_int_equal(listed->address.port, host_address(host).port);
+    assert_null(a2s_client_server(a2s, 1));
+    assert_int_equal(listed->address.port, udp_server_address(udp).port);
     assert_string_equal(listed->info.name, "Den <b>");
     assert_int_equal(listed->info.players, 300);
     assert_int_equal(listed->info.max_players, 2000);
     assert_true(listed->info.has_password);
     assert_true(listed->ping >= RIG_STEP);
-    browser_destroy(browser);
-    host_destroy(host);
+    a2s_client_destroy(a2s);
+    udp_server_destroy(udp);
 }
 
 int main(void)

@@ -14,7 +14,7 @@ int udp_open(Address *address)
     ASSERT(opened >= 0);
     assert_int_equal(bind(opened, (struct sockaddr *)&local, size), 0);
     assert_int_equal(getsockname(opened, (struct sockaddr *)&local, &size), 0);
-    *address = (Address){LOOPBACK, ntohs(local.sin_port)};
+    *address = (Address){IP_V4_LOOPBACK, ntohs(local.sin_port)};
     return opened;
 }
 
@@ -28,10 +28,10 @@ void udp_write(int socket, Address to, const void *bytes, size_t size)
 
 long udp_read(int socket, Address *from, void *bytes, size_t size)
 {
-    struct sockaddr_in remote = {0};
+    struct sockaddr_in remote = {.sin_family = AF_INET};
     socklen_t remote_size = sizeof remote;
     long read = recvfrom(socket, bytes, size, 0, (struct sockaddr *)&remote, &remote_size);
-    *from = (Address){ntohl(remote.sin_addr.s_addr), ntohs(remote.sin_port)};
+    *from = address_from_socket((const struct sockaddr *)&remote);
     return read;
 }
 

@@ -5,7 +5,7 @@
 
 bool rig_is_plain;
 
-static void hear(Heard *heard, Channel channel, const uint8_t *bytes, size_t size)
+static void on_event(Heard *heard, Channel channel, const uint8_t *bytes, size_t size)
 {
     if (channel == CHANNEL_CONTROL && size > 0 && bytes[0] != (uint8_t)heard->packets[channel])
         heard->out_of_order = true;
@@ -20,7 +20,7 @@ static void hear_end(Heard *heard)
     heard->packets_at_disconnect = heard->packets[CHANNEL_CONTROL];
 }
 
-static void host_connected(void *context, uint32_t peer, Address address, Micros now)
+static void udp_server_connected(void *context, uint32_t peer, Address address, Micros now)
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
@@ -29,16 +29,16 @@ static void host_connected(void *context, uint32_t peer, Address address, Micros
     rig->peer_address = address;
 }
 
-static void host_received(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
-                          size_t size, Micros now)
+static void udp_server_received(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
+                                size_t size, Micros now)
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
     assert_true(rig->crowded || peer == rig->peer);
-    hear(&rig->server_heard, channel, bytes, size);
+    on_event(&rig->server_heard, channel, bytes, size);
 }
 
-static void host_disconnected(void *context, uint32_t peer, HostLoss loss, Micros now)
+static void udp_server_disconnected(void *context, uint32_t peer, PeerLoss loss, Micros now)
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
@@ -47,24 +47,24 @@ static void host_disconnected(void *context, uint32_t peer, HostLoss loss, Micro
     hear_end(&rig->server_heard);
 }
 
-static void dialer_connected(void *context, Micros now)
+static void udp_client_connected(void *context, Micros now)
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
     rig->client_heard.connects++;
 }
 
-static void dialer_received(void *context, Channel channel, const uint8_t *bytes, size_t size,
-                            Micros now)
+static void udp_client_received(void *context, Channel channel, const uint8_t *bytes, size_t size,
+                                Micros now)
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
-    hear(&rig->client_heard, channel, bytes, size);
+    on_event(&rig->client_heard, channel, bytes, size);
     if (rig->on_client_packet)
         rig->on_client_packet(rig);
 }
 
-static void dialer_disconnected(void *context, Micros now)
+static void udp_client_disconnected(void *context, Micros now)
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
@@ -76,51 +76,51 @@ Rig *rig_create(uint32_t peers, Route route)
     Rig *rig = allocate(1, sizeof *rig);
     /* Every test that lasts a second crosses the wrap of ENet's 32-bit clock. */
     rig->now = (INT64_C(1) << 32) * MILLISECOND - SECOND + MILLISECOND;
-    rig->host = host_create(&(HostDesc){.bind = {LOOPBACK, 0},
-                                        .peers = peers,
-                                        .batched = !rig_is_plain,
-                                        .context = rig,
-                                        .connected = host_connected,
-                                        .received = host_received,
-                                        .disconnected = host_disconnected});
-    assert_non_null(rig->host);
-    rig->server = host_transport(rig->host);
-    relay_open(&rig->relay, host_address(rig->host));
+    rig->udp = udp_server_create(&(UdpServerDesc){.bind = {IP_V4_LOOPBACK, 0},
+                                                  .peers = peers,
+                                                  .batched = !rig_is_plain,
+                                                  .context = rig,
+                                                  .connected = udp_server_connected,
+                                                  .received = udp_server_received,
+                                                  .disconnected = udp_server_disconnected});
+    assert_non_null(rig->udp);
+    rig->server = udp_server_transport(rig->udp);
+    relay_open(&rig->relay, udp_server_address(rig->udp));
 
-    Address target = route == RELAYED ? rig->relay.address : host_address(rig->host);
+    Address target = route == RELAYED ? rig->relay.address : udp_server_address(rig->udp);
     Problem problem;
-    rig->dialer = dialer_create(&(DialerDesc){.server = target,
-                                              .context = rig,
-                                              .connected = dialer_connected,
-                                              .received = dialer_received,
-                                              .disconnected = dialer_disconnected},
-                                &problem);
-    assert_non_null(rig->dialer);
-    rig->client = dialer_transport(rig->dialer);
+    rig->udp_client = udp_client_create(&(UdpClientDesc){.server = target,
+                                                         .context = rig,
+                                                         .connected = udp_client_connected,
+                                                         .received = udp_client_received,
+                                                         .disconnected = udp_client_disconnected},
+                                        &problem);
+    assert_non_null(rig->udp_client);
+    rig->client = udp_client_transport(rig->udp_client);
     return rig;
 }
 
 void rig_destroy(Rig *rig)
 {
-    host_destroy(rig->host);
-    dialer_destroy(rig->dialer);
+    udp_server_destroy(rig->udp);
+    udp_client_destroy(rig->udp_client);
     relay_close(&rig->relay);
     free(rig);
 }
 
-void rig_step_host(Rig *rig)
+void rig_step_server(Rig *rig)
 {
     rig->now += RIG_STEP;
-    host_receive(rig->host, rig->now);
-    host_flush(rig->host, rig->now);
+    udp_server_receive(rig->udp, rig->now);
+    udp_server_flush(rig->udp, rig->now);
 }
 
 void rig_step(Rig *rig)
 {
-    rig_step_host(rig);
+    rig_step_server(rig);
     relay_run(&rig->relay, rig->now);
-    dialer_receive(rig->dialer, rig->now);
-    dialer_flush(rig->dialer, rig->now);
+    udp_client_receive(rig->udp_client, rig->now);
+    udp_client_flush(rig->udp_client, rig->now);
     relay_run(&rig->relay, rig->now);
 }
 

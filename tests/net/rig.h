@@ -2,8 +2,8 @@
  * side was told. */
 #pragma once
 
-#include "common/net/dialer.h"
-#include "common/net/host.h"
+#include "common/net/enet/udp_client.h"
+#include "common/net/enet/udp_server.h"
 #include "tests/net/relay.h"
 #include "tests/support/test.h"
 
@@ -20,18 +20,18 @@ typedef struct Heard {
 
 typedef struct Rig {
     Micros now;
-    Host *host;
+    UdpServer *udp;
     ServerTransport server;
     Heard server_heard;
     uint32_t peer; /* the latest to connect */
     bool crowded;  /* others than that one may be heard from */
     Address peer_address;
-    HostLoss loss;
+    PeerLoss loss;
 
-    Dialer *dialer;
+    UdpClient *udp_client;
     ClientTransport client;
     Heard client_heard;
-    void (*on_client_packet)(struct Rig *rig); /* called from inside dialer_receive */
+    void (*on_client_packet)(struct Rig *rig); /* called from inside udp_client_receive */
 
     Relay relay;
 } Rig;
@@ -44,7 +44,7 @@ extern bool rig_is_plain;
 Rig *rig_create(uint32_t peers, Route route);
 void rig_destroy(Rig *rig);
 
-void rig_step_host(Rig *rig);
+void rig_step_server(Rig *rig);
 void rig_step(Rig *rig);
 void rig_run(Rig *rig, Micros duration);
 

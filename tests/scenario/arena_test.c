@@ -1,5 +1,5 @@
 /* Generated arenas. */
-#include "server/sim/arena.h"
+#include "server/sim/world/arena.h"
 #include "tests/support/stage.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
 /* How long the survival preset's first round lasts, for players who do nothing and for bots. */
-#include "client/bots/brain.h"
+#include "client/bots/ai/brain.h"
 #include "tests/support/match.h"
 #include "tests/support/test.h"
 

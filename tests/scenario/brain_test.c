@@ -1,9 +1,9 @@
 /* What each behaviour does, measured on a real server over a link with 80 ms of round trip. */
-#include "client/bots/brain.h"
-#include "client/bots/geometry.h"
-#include "server/sim/enemies.h"
-#include "server/sim/pickups.h"
-#include "server/sim/projectiles.h"
+#include "client/bots/ai/brain.h"
+#include "client/bots/ai/geometry.h"
+#include "server/sim/world/enemies.h"
+#include "server/sim/world/pickups.h"
+#include "server/sim/world/projectiles.h"
 #include "tests/support/match.h"
 #include "tests/support/test.h"
 
@@ -22,8 +22,8 @@ static Controls steer(void *context, Client *client, Micros now)
 {
     Subject *subject = context;
     Controls controls = brain_think(subject->brain, client, now);
-    if (controls.clicked != TRIGGER_NONE) {
-        Point reach = point_sub(controls.aim, client_own(client).at);
+    if (controls.clicked != WEAPON_NONE) {
+        Point reach = point_sub(controls.aim, client_own_player(client).at);
         assert_between(reach.x, -10, 10);
         assert_between(reach.y, -10, 10);
         assert_true(controls.held < DIRECTION_NONE && !direction_is_diagonal(controls.held));
@@ -34,12 +34,12 @@ static Controls steer(void *context, Client *client, Micros now)
     return controls;
 }
 
-static void hear(void *context, const Event *event)
+static void on_event(void *context, const Event *event)
 {
     Subject *subject = context;
-    if (event->type == EVENT_SHOT && (event->id & SIGHT_OWN_SHOT)) {
-        subject->bolts += event->kind == ENTITY_BOLT;
-        subject->lobs += event->kind == ENTITY_LOB;
+    if (event->type == EVENT_SHOT && (event->id & RENDER_ID_OWN_SHOT)) {
+        subject->bolts += event->kind == BOLT_KIND;
+        subject->lobs += event->kind == LOB_KIND;
     } else if (event->type == EVENT_COMMAND_RUN) {
         subject->longest_latency = MAX(subject->longest_latency, event->span);
     }
@@ -49,7 +49,7 @@ static void join(Match *match, Subject *subject, Behavior behavior, uint64_t see
 {
     *subject = (Subject){.brain = brain_create(behavior, seed)};
     GuestDesc desc = {
-        .client = {.listener = {subject, hear}, .blind = behavior_is_blind(behavior)},
+        .client = {.listener = {subject, on_event}, .blind = behavior_is_blind(behavior)},
         .link.delay = 40 * MILLISECOND,
         .context = subject,
         .steer = steer,
@@ -175,7 +175,7 @@ TEST(play_collects_health_when_hurt)
             start(steady(PRESET_SURVIVAL, ENEMY_CHASER, 0, seed), &subject, BEHAVIOR_PLAY);
         World *world = match_room(match)->world;
         match_run(match, 2 * SECOND);
-        player_hurt(world, player_of(&subject), (Blow){.damage = 1});
+        player_hurt(world, player_of(&subject), (Damage){.damage = 1});
         assert_int_equal(health_of(&subject), world->rules.player_health - 1);
 
         Tile own = player_of(&subject)->stepper.tile;
@@ -216,7 +216,8 @@ TEST(play_stays_near_a_team_mate_in_a_large_arena)
     enum { SECONDS = 120 };
     for (int second = 0; second < SECONDS; second++) {
         match_run(match, SECOND);
-        total += point_distance(client_own(subject.guest->client).at, client_own(mate->client).at);
+        total += point_distance(client_own_player(subject.guest->client).at,
+                                client_own_player(mate->client).at);
     }
     print_message("%.1f units from its team-mate on average\n", total / SECONDS);
     assert_between(total / SECONDS, 0, 20);

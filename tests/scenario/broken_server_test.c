@@ -1,6 +1,6 @@
 /* A server that holds the right keys and sends the wrong things. */
 #include "client/core/state.h"
-#include "server/core/connection.h"
+#include "server/core/connection/connection.h"
 #include "tests/support/capture.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
@@ -52,7 +52,7 @@ static void assert_ends_with(Guest *guest, const Ear *ear, const char *words)
     assert_int_equal(status->reason, REASON_MALFORMED);
     assert_int_equal(ear->counts[EVENT_ENDED], 1);
     assert_int_equal(match->server->seats.live, 0);
-    client_look(guest->client);
+    client_render_entities(guest->client);
     match_destroy(match);
 }
 
@@ -111,7 +111,7 @@ TEST(bad_rules_end_the_client_with_a_message)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         Ear ear = {0};
         Guest *guest = playing_guest(&ear);
-        guest->controls = (Controls){.tapped = DIRECTION_NONE, .firing = TRIGGER_LOB};
+        guest->controls = (Controls){.tapped = DIRECTION_NONE, .firing = WEAPON_LOB};
         send_message(guest, (Message){.type = MESSAGE_RULES, .rules = {1, {rows[i]}}});
         assert_ends_with(guest, &ear, "a rule in it is out of range");
     }
@@ -140,8 +140,7 @@ TEST(a_bad_snapshot_ends_the_client_with_a_message)
         FAULT("out of order", SNAPSHOT(0, 0), 0, 2, PICKUP_IN(1), PICKUP_IN(1)),
         FAULT("never sent", SNAPSHOT(4, 0), 9, 0, 0, 0, 0, 0),
         /* A motion of 8,001 ticks. */
-        FAULT("out of range", SNAPSHOT(0, 0), 0, 1, 0, ENTITY_BOLT, 5, 0, 0, 0, 0, 2, 2, 0xc1,
-              0x3e),
+        FAULT("out of range", SNAPSHOT(0, 0), 0, 1, 0, BOLT_KIND, 5, 0, 0, 0, 0, 2, 2, 0xc1, 0x3e),
     };
     assert_each_ends_it(faults, COUNT_OF(faults));
 }
@@ -182,7 +181,7 @@ TEST(a_stream_of_new_things_takes_bounded_memory)
         send_crowd(guest, (SnapshotHeader){.tick = (uint16_t)++tick}, i * CROWD);
     match_run(guest->match, 20 * MILLISECOND);
     assert_between(ear.counts[EVENT_SNAPSHOT], 120, 130);
-    assert_between(guest->client->scene.capacity, 1, 4 * SNAPSHOT_MAX_ENTITIES);
+    assert_between(guest->client->interpolator.capacity, 1, 4 * SNAPSHOT_MAX_ENTITIES);
     match_destroy(guest->match);
 }
 
@@ -232,7 +231,7 @@ TEST(a_servers_words_are_cleaned_before_anyone_sees_them)
     send_message(guest, (Message){.type = MESSAGE_LINE, .line = {.name = "\n", .text = "b\tc"}});
     send_message(guest, (Message){.type = MESSAGE_GOODBYE, .goodbye = {250, "\x1b[2J"}});
     match_run(guest->match, SECOND);
-    assert_string_equal(lobby_member(client_lobby(guest->client), PLAYER_MAX_NUMBER)->name,
+    assert_string_equal(room_state_member(client_room(guest->client), PLAYER_MAX_NUMBER)->name,
                         "a\uFFFD");
     assert_int_equal(ear_lines(&ear, LINE_CHAT, "b\uFFFDc"), 1);
     assert_int_equal(client_status(guest->client)->phase, CLIENT_ENDED);

@@ -119,7 +119,7 @@ TEST(a_safe_player_does_not_shield_another_on_the_same_tile)
 {
     World *world = stage_world(stage_rules(), 1);
     Player *safe = stage_player(world, (Tile){0, 0}), *exposed = stage_player(world, (Tile){0, 0});
-    player_hurt(world, safe, (Blow){.damage = 1});
+    player_hurt(world, safe, (Damage){.damage = 1});
     enemy_spawn(world, ENEMY_CHASER, (Tile){1, 0});
     stage_run(world, 10);
     assert_int_equal(stage_health(&safe->actor), 4);
@@ -177,9 +177,9 @@ TEST(it_crosses_the_largest_arena_though_a_search_there_takes_many_ticks)
     Player *player = stage_player(world, (Tile){20, 0});
     Enemy *chaser = enemy_spawn(world, ENEMY_CHASER, (Tile){-20, 0});
     stage_run(world, 2);
-    assert_true(field_is_searching(&world->field));
+    assert_true(flow_field_is_searching(&world->field));
     stage_run(world, TICK_HZ / 4);
-    assert_false(field_is_searching(&world->field));
+    assert_false(flow_field_is_searching(&world->field));
     for (int tick = 0; tick < 30 * TICK_HZ && tiles_between(chaser, player) > 1; tick++)
         world_tick(world);
     assert_int_equal(tiles_between(chaser, player), 1);

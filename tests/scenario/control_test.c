@@ -1,5 +1,5 @@
 /* What a host can do to a server, and what the server does to protect its players. */
-#include "server/core/control.h"
+#include "server/core/admin.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
 #include "tests/support/test.h"
@@ -32,9 +32,9 @@ TEST(a_ban_takes_an_address_and_its_held_places_and_nobody_else)
     match_run(match, SECOND);
     away->frozen = true;
     match_run(match, 8 * SECOND);
-    assert_int_equal(server_inventory(match->server).away, 1);
+    assert_int_equal(server_usage(match->server).away, 1);
 
-    assert_int_equal(control_ban(match->server, 7, "Go away.", match->now), 2);
+    assert_int_equal(admin_ban(match->server, ip_from_v4(7), "Go away.", match->now), 2);
     away->frozen = false;
     match_run(match, 10 * SECOND);
     assert_ended(rude, REASON_BANNED);
@@ -42,7 +42,7 @@ TEST(a_ban_takes_an_address_and_its_held_places_and_nobody_else)
     assert_ended(away, REASON_BANNED);
     assert_true(plays(polite));
 
-    control_unban(match->server, 7);
+    admin_unban(match->server, ip_from_v4(7));
     assert_true(plays(arrive(match, (GuestDesc){.ip = 7})));
     match_destroy(match);
 }
@@ -53,7 +53,7 @@ TEST(a_drain_lets_the_round_end_and_its_players_resume)
     static Ear ear;
     Guest *player = arrive(match, (GuestDesc){.client.listener = ear_listener(&ear)});
     match_run(match, SECOND);
-    control_drain(match->server, match->now + 600 * SECOND);
+    admin_drain(match->server, match->now + 600 * SECOND);
     assert_ended(arrive(match, (GuestDesc){0}), REASON_DRAINING);
     player->frozen = true;
     match_run(match, 7 * SECOND);
@@ -101,7 +101,7 @@ TEST(one_address_cannot_use_up_the_key_exchanges)
     Message hello = {.type = MESSAGE_HELLO, .hello = {1, 1, {9}}};
     size_t size = message_write(&hello, bytes);
     for (uint32_t peer = 0; peer < 200; peer++) {
-        server_connected(match->server, peer, (Address){peer < 190 ? 7 : 8, 1}, 0);
+        server_connected(match->server, peer, (Address){ip_from_v4(peer < 190 ? 7 : 8), 1}, 0);
         server_received(match->server, peer, CHANNEL_CONTROL, bytes, size, 0);
     }
     assert_int_equal(server_stats(match->server)->refusals[REASON_BUSY], 190 - 80);
@@ -125,7 +125,7 @@ TEST(overload_refuses_joins_and_then_sends_less_and_recovers)
     Match *match = match_create(match_defaults(PRESET_BENCH, 1));
     Guest *player = arrive(match, (GuestDesc){0});
     assert_near(run_busy(match, player, 80, 10 * SECOND), 30, 0.5);
-    assert_int_equal(server_strain(match->server)->level, STRAIN_NONE);
+    assert_int_equal(server_overload(match->server)->level, OVERLOAD_NONE);
 
     assert_near(run_busy(match, player, 88, 10 * SECOND), 30, 0.5);
     Guest *latecomer = match_add(match, (GuestDesc){0});
@@ -146,24 +146,24 @@ TEST(overload_refuses_joins_and_then_sends_less_and_recovers)
 
 TEST(one_stall_of_the_machine_is_no_overload)
 {
-    Strain strain = {0};
-    strain_note_work(&strain, 0, SECOND);
-    strain_note_work(&strain, 5 * SECOND, 6 * SECOND);
-    strain_note_work(&strain, 250 * MILLISECOND, 6250 * MILLISECOND);
-    strain_note_work(&strain, 100 * MILLISECOND, 6500 * MILLISECOND);
-    assert_int_equal(strain.level, STRAIN_NONE);
+    Overload overload = {0};
+    overload_note_work(&overload, 0, SECOND);
+    overload_note_work(&overload, 5 * SECOND, 6 * SECOND);
+    overload_note_work(&overload, 250 * MILLISECOND, 6250 * MILLISECOND);
+    overload_note_work(&overload, 100 * MILLISECOND, 6500 * MILLISECOND);
+    assert_int_equal(overload.level, OVERLOAD_NONE);
 }
 
 TEST(a_rush_of_newcomers_is_slowed_and_is_no_overload)
 {
-    Strain strain = {0};
+    Overload overload = {0};
     for (Micros now = 250 * MILLISECOND; now < 5 * SECOND; now += 250 * MILLISECOND) {
-        strain.admitting = 100 * MILLISECOND;
-        strain_note_work(&strain, 250 * MILLISECOND, now);
-        assert_true(strain.rushed && strain.percent == 60 && strain.level == STRAIN_NONE);
+        overload.admitting = 100 * MILLISECOND;
+        overload_note_work(&overload, 250 * MILLISECOND, now);
+        assert_true(overload.rushed && overload.percent == 60 && overload.level == OVERLOAD_NONE);
     }
-    strain_note_work(&strain, 150 * MILLISECOND, 5 * SECOND);
-    assert_false(strain.rushed);
+    overload_note_work(&overload, 150 * MILLISECOND, 5 * SECOND);
+    assert_false(overload.rushed);
 }
 
 TEST(joining_and_leaving_over_and_over_floods_nobody)
@@ -181,8 +181,8 @@ TEST(joining_and_leaving_over_and_over_floods_nobody)
     assert_between(ear.counts[EVENT_LINE], 40, 42 + 4 * (double)(match->now - began) / SECOND);
     arrive(match, (GuestDesc){.client.name = "last"});
     match_run(match, 2100 * MILLISECOND);
-    assert_string_equal(lobby_member(client_lobby(bystander->client), 2)->name, "last");
-    assert_null(lobby_member(client_lobby(bystander->client), 3));
+    assert_string_equal(room_state_member(client_room(bystander->client), 2)->name, "last");
+    assert_null(room_state_member(client_room(bystander->client), 3));
     match_destroy(match);
 }
 
@@ -209,7 +209,7 @@ TEST(a_player_who_stays_away_holds_up_a_lost_round_for_forty_seconds)
     absent->frozen = true;
     match_run(match, 3 * SECOND);
     World *world = match_room(match)->world;
-    player_hurt(world, guest_seat(downed)->player, (Blow){.damage = UINT8_MAX});
+    player_hurt(world, guest_seat(downed)->player, (Damage){.damage = UINT8_MAX});
     match_run(match, 39 * SECOND);
     assert_int_equal(world->round.phase, ROUND_PLAYING);
     match_run(match, 2 * SECOND);
@@ -230,7 +230,7 @@ TEST(a_player_who_does_nothing_still_learns_what_a_tick_costs)
     Match *match = match_create(desc);
     Guest *still = arrive(match, (GuestDesc){0});
     match_run(match, 5 * SECOND);
-    assert_near(client_lobby(still->client)->server_tick_us, 100, 10);
+    assert_near(client_room(still->client)->server_tick_us, 100, 10);
     match_destroy(match);
 }
 

@@ -1,9 +1,9 @@
 /* Rooms too full to tell everyone everything at once. */
-#include "client/bots/brain.h"
+#include "client/bots/ai/brain.h"
 #include "client/core/state.h"
 #include "common/rules/view.h"
-#include "server/core/map_feed.h"
-#include "server/sim/crates.h"
+#include "server/core/room/map_sync.h"
+#include "server/sim/world/crates.h"
 #include "tests/support/ear.h"
 #include "tests/support/test.h"
 #include "tests/support/witness.h"
@@ -36,17 +36,18 @@ static void time_waits(void *context, Guest *guest)
     Box screen = box_around(motion_at(&guest->client->own.motion, view.tick), VIEW_HALF_WIDTH,
                             VIEW_HALF_HEIGHT);
     const EntityState *known[MOST_SLOTS] = {0};
-    const Scene *scene = &guest->client->scene;
-    for (const Track *track = scene->tracks; track < scene->tracks + scene->count; track++)
-        if (witness_state(waits->witness, view.tick, track->latest.id) &&
-            !(track->leaving && tick_reached(view.tick, track->leaves)))
-            known[entity_index(track->latest.id)] = &track->latest;
+    const Interpolator *interpolator = &guest->client->interpolator;
+    for (const InterpolatedEntity *interpolated = interpolator->entities;
+         interpolated < interpolator->entities + interpolator->count; interpolated++)
+        if (witness_state(waits->witness, view.tick, interpolated->latest.id) &&
+            !(interpolated->leaving && tick_reached(view.tick, interpolated->leaves)))
+            known[entity_index(interpolated->latest.id)] = &interpolated->latest;
     size_t players = 0;
     assert_true(moment->slots <= MOST_SLOTS);
     for (uint32_t slot = 0; slot < MOST_SLOTS; slot++) {
         const EntityState *real = slot < moment->slots ? &moment->states[slot] : NULL;
         bool visible = real && real->id != UINT32_MAX &&
-                       box_holds(screen, motion_at(&real->motion, moment->tick));
+                       box_contains(screen, motion_at(&real->motion, moment->tick));
         bool current =
             visible && known[slot] && state_fingerprint(known[slot]) == state_fingerprint(real);
         /* The client predicts its own shots, and keeps no track of them. */
@@ -127,16 +128,16 @@ TEST(a_crowd_learns_of_every_member_and_score_within_seconds)
 {
     enum { PLAYERS = 120 };
     Match *match = gather(PLAYERS);
-    const Lobby *lobby = client_lobby(match->guests[0]->client);
-    uint32_t leaver = client_lobby(match->guests[PLAYERS - 1]->client)->own_number;
-    assert_string_equal(lobby_member(lobby, leaver)->name, "guest 120");
+    const RoomState *room = client_room(match->guests[0]->client);
+    uint32_t leaver = client_room(match->guests[PLAYERS - 1]->client)->own_number;
+    assert_string_equal(room_state_member(room, leaver)->name, "guest 120");
     client_leave(match->guests[PLAYERS - 1]->client);
     ROOM_EACH (seat, match_room(match))
         seat->player->score = 1000U + seat->number;
     match_run(match, 4 * SECOND);
-    assert_null(lobby_member(lobby, leaver));
+    assert_null(room_state_member(room, leaver));
     ROOM_EACH (seat, match_room(match))
-        assert_int_equal(lobby_member(lobby, seat->number)->row.score, 1000U + seat->number);
+        assert_int_equal(room_state_member(room, seat->number)->row.score, 1000U + seat->number);
     match_destroy(match);
 }
 
@@ -157,9 +158,9 @@ TEST(a_chopped_crate_is_told_at_once_nearby_and_within_a_second_far_away)
     map_feed_publish_changes(match->server, match_room(match));
     match_run(match, 20 * MILLISECOND);
     Cell chopped = map_cell(&world->map, tile);
-    assert_int_equal(map_cell(&client_lobby(near->client)->map, tile), chopped);
+    assert_int_equal(map_cell(&client_room(near->client)->map, tile), chopped);
     match_run(match, 1100 * MILLISECOND);
-    assert_int_equal(map_cell(&client_lobby(match->guests[0]->client)->map, tile), chopped);
+    assert_int_equal(map_cell(&client_room(match->guests[0]->client)->map, tile), chopped);
     assert_int_equal(ear->counts[EVENT_CRATE], 1);
     match_destroy(match);
     free(ear);

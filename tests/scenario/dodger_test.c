@@ -124,7 +124,7 @@ TEST(it_flees_a_bullet_too)
 {
     World *world = stage_world(stage_rules(), 1);
     Enemy *dodger = running_dodger(world);
-    stage_shoot(world, stage_player(world, (Tile){4, 2}), COMMAND_BOLT, stage_point(4, 1));
+    stage_shoot(world, stage_player(world, (Tile){4, 2}), WEAPON_BOLT, stage_point(4, 1));
     world_tick(world);
     assert_near(velocity(world, dodger, 4), -14, 0.5);
     world_destroy(world);
@@ -159,10 +159,10 @@ TEST(it_never_freezes_under_a_threat_straight_above_even_at_the_lanes_ends)
 enum { SEEDS = 20, FIRES_EACH = 150 };
 
 /* Fire falls at a steady rate through random tiles of the lane. */
-static int hits_under_fire(Fixed sight, int gap_ticks, uint64_t seed)
+static int hits_under_fire(Fixed entity, int gap_ticks, uint64_t seed)
 {
     Rules rules = stage_rules();
-    rules.dodger_sight = sight;
+    rules.dodger_sight = entity;
     rules.fire_damage = 0;
     World *world = stage_world(rules, seed);
     Enemy *dodger = enemy_spawn(world, ENEMY_DODGER, (Tile){0, 0});
@@ -182,11 +182,11 @@ static int hits_under_fire(Fixed sight, int gap_ticks, uint64_t seed)
     return hits;
 }
 
-static double hit_percent(Fixed sight, int fires_per_second)
+static double hit_percent(Fixed entity, int fires_per_second)
 {
     int hits = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++)
-        hits += hits_under_fire(sight, 60 / fires_per_second, seed);
+        hits += hits_under_fire(entity, 60 / fires_per_second, seed);
     return 100.0 * hits / (SEEDS * FIRES_EACH);
 }
 
@@ -206,16 +206,16 @@ TEST(under_fire_it_is_hit_at_most_a_third_as_often_as_a_blind_one_but_still_is_h
 }
 
 /* Of 100 single bolts from 6 units below the lane, each aimed at where the dodger is heading. */
-static int hits_by_aimed_bolts(Fixed sight)
+static int hits_by_aimed_bolts(Fixed entity)
 {
     Rules rules = stage_rules();
-    rules.dodger_sight = sight;
+    rules.dodger_sight = entity;
     rules.bullet_damage = rules.dodger_range = 0;
     World *world = stage_world(rules, 1);
     Player *player = stage_player(world, (Tile){0, 6});
     Enemy *dodger = enemy_spawn(world, ENEMY_DODGER, (Tile){0, 0});
     for (int i = 0; i < 100; i++) {
-        stage_shoot(world, player, COMMAND_BOLT, actor_at(&dodger->actor, world->tick + 30));
+        stage_shoot(world, player, WEAPON_BOLT, actor_at(&dodger->actor, world->tick + 30));
         stage_run(world, 60 + i);
     }
     int hits = (int)world->shots_hit;

@@ -1,6 +1,6 @@
 /* The state hash notices a change to anything that decides the future. */
-#include "server/sim/fallen.h"
-#include "server/sim/pickups.h"
+#include "server/sim/world/pickups.h"
+#include "server/sim/world/rewind_ghosts.h"
 #include "tests/support/stage.h"
 #include "tests/support/test.h"
 
@@ -15,8 +15,8 @@ static World *make_scene(void)
     fire_drop(world, (Tile){-5, -5});
     pickup_drop(world, (Tile){4, 4});
     player_remove(world, stage_player(world, (Tile){1, 1}));
-    enemy_hurt(world, stage_target(world, ENEMY_CHASER, (Tile){7, 7}), (Blow){.damage = 3});
-    stage_shoot(world, player, COMMAND_LOB, stage_point(0, 9));
+    enemy_hurt(world, stage_target(world, ENEMY_CHASER, (Tile){7, 7}), (Damage){.damage = 3});
+    stage_shoot(world, player, WEAPON_LOB, stage_point(0, 9));
     for (int i = 0; i < 3; i++)
         stage_step(world, player, DIRECTION_EAST);
     stage_run(world, 3);
@@ -57,9 +57,9 @@ static void check_entity(const World *world, Entity *entity)
 static void check_actor(const World *world, Actor *actor)
 {
     COVERED(actor->layers), COVERED(actor->born), COVERED(actor->holding);
-    COVERED(actor->held.x), COVERED(actor->held.y), COVERED(actor->trail.count);
-    for (int i = 0; i < actor->trail.count; i++)
-        check_motion(world, &actor->trail.motions[i]);
+    COVERED(actor->held.x), COVERED(actor->held.y), COVERED(actor->history.count);
+    for (int i = 0; i < actor->history.count; i++)
+        check_motion(world, &actor->history.motions[i]);
 }
 
 static void check_stepper(const World *world, Stepper *stepper)
@@ -101,7 +101,7 @@ static void check_world(World *world)
     int32_t last = map_area(&world->map) - 1;
     COVERED(world->map.cells[last]), COVERED(world->field.distances[last]);
     COVERED(world->occupants[last].players), COVERED(world->occupants[last].chasers);
-    COVERED(world->field_expires);
+    COVERED(world->flow_field_expires);
     for (size_t i = 0; i < rules_option_count; i++)
         check_covered(world, (char *)&world->rules + rules_options[i].offset,
                       rules_options[i].name);
@@ -119,9 +119,9 @@ TEST(one_changed_bit_anywhere_changes_the_hash)
     check_player(world, pool_first(&world->players));
     POOL_EACH (Enemy, enemy, &world->enemies)
         check_enemy(world, enemy);
-    Fallen *fallen = pool_first(&world->fallen);
+    RewindGhost *fallen = pool_first(&world->fallen);
     COVERED(fallen->born), COVERED(fallen->died), COVERED(fallen->layers);
-    check_motion(world, &fallen->trail.motions[0]);
+    check_motion(world, &fallen->history.motions[0]);
     Projectile *bullet = pool_first(&world->bullets);
     COVERED(bullet->rewind_ticks), COVERED(bullet->shooter.index),
         COVERED(bullet->shooter.generation);

@@ -13,7 +13,7 @@ static void check_stepper(const World *world, const Actor *actor, Layers blocked
     double x = stage_x(world, actor), y = stage_y(world, actor);
     for (int i = 0; i < 4; i++) {
         Tile tile = {(int32_t)(i & 1 ? ceil(x) : floor(x)), (int32_t)(i & 2 ? ceil(y) : floor(y))};
-        assert_true(map_holds(&world->map, tile));
+        assert_true(map_contains(&world->map, tile));
         assert_false(cell_layer(map_cell(&world->map, tile)) & blocked_by);
     }
 }
@@ -39,7 +39,7 @@ static void check_enemies(const World *world)
 {
     POOL_EACH (const Enemy, enemy, &world->enemies) {
         assert_between(stage_health(&enemy->actor), 1, world->rules.enemy_health);
-        assert_true(box_holds(map_box(&world->map), actor_at(&enemy->actor, world->tick)));
+        assert_true(box_contains(map_box(&world->map), actor_at(&enemy->actor, world->tick)));
         if (is_chaser(enemy))
             check_stepper(world, &enemy->actor, world->rules.chaser_blocked_by);
     }

@@ -24,7 +24,7 @@ static Guest *arrive(Match *match, ClientDesc client)
 static const char *room_of(const Guest *guest)
 {
     assert_int_equal(client_status(guest->client)->phase, CLIENT_PLAYING);
-    return client_lobby(guest->client)->room;
+    return client_room(guest->client)->name;
 }
 
 static void assert_ended(const Guest *guest, Reason reason, const char *words)
@@ -86,9 +86,9 @@ TEST(equal_names_are_told_apart)
 {
     Match *match = server_for(8, 8);
     arrive(match, (ClientDesc){.name = "Zoë"});
-    const Lobby *lobby = client_lobby(arrive(match, (ClientDesc){.name = "ZOË"})->client);
-    assert_string_equal(lobby_member(lobby, 1)->name, "Zoë");
-    assert_string_equal(lobby_member(lobby, 2)->name, "ZOË #2");
+    const RoomState *room = client_room(arrive(match, (ClientDesc){.name = "ZOË"})->client);
+    assert_string_equal(room_state_member(room, 1)->name, "Zoë");
+    assert_string_equal(room_state_member(room, 2)->name, "ZOË #2");
     match_destroy(match);
 }
 
@@ -176,13 +176,13 @@ TEST(a_spectator_has_no_body_and_sees_wherever_it_looks)
     arrive(match, (ClientDesc){0});
     Guest *spectator = arrive(match, (ClientDesc){.spectate = true});
     assert_string_equal(room_of(spectator), "room-1");
-    assert_false(client_own(spectator->client).exists);
+    assert_false(client_own_player(spectator->client).exists);
     match_run(match, SECOND);
-    assert_int_equal(client_look(spectator->client).count, 1);
+    assert_int_equal(client_render_entities(spectator->client).count, 1);
     spectator->controls.look = (Point){80, 0};
-    spectator->controls.firing = TRIGGER_BOLT;
+    spectator->controls.firing = WEAPON_BOLT;
     match_run(match, SECOND);
-    assert_int_equal(client_look(spectator->client).count, 0);
+    assert_int_equal(client_render_entities(spectator->client).count, 0);
     assert_int_equal(guest_seat(spectator)->room->world->shots_fired, 0);
     match_destroy(match);
 }
@@ -208,23 +208,23 @@ TEST(a_lost_round_shows_its_scores_and_is_followed_by_a_new_arena)
     Match *match = match_create(match_defaults(PRESET_SURVIVAL, 1));
     Ear ear = {0};
     Guest *guest = arrive(match, (ClientDesc){.listener = ear_listener(&ear)});
-    const Lobby *lobby = client_lobby(guest->client);
-    for (int i = 0; i < 1800 && lobby->round.phase != ROUND_OVER; i++)
+    const RoomState *room = client_room(guest->client);
+    for (int i = 0; i < 1800 && room->round.phase != ROUND_OVER; i++)
         match_run(match, 100 * MILLISECOND);
     match_run(match, SECOND);
-    assert_int_equal(client_own(guest->client).health, 0);
-    assert_int_equal(lobby_member(lobby, 1)->row.downs, 1);
+    assert_int_equal(client_own_player(guest->client).health, 0);
+    assert_int_equal(room_state_member(room, 1)->row.downs, 1);
     assert_int_equal(ear_lines(&ear, LINE_DOWNED, ""), 1);
-    assert_int_equal(ear.counts[EVENT_WAVE], lobby->round.wave);
+    assert_int_equal(ear.counts[EVENT_WAVE], room->round.wave);
 
     match_run(match, (Micros)((client_countdown(guest->client) + 0.5) * (double)SECOND));
     const World *world = match_room(match)->world;
-    assert_int_equal(lobby->round.number, 2);
-    assert_int_equal(client_own(guest->client).health, 5);
+    assert_int_equal(room->round.number, 2);
+    assert_int_equal(client_own_player(guest->client).health, 5);
     assert_int_equal(ear.counts[EVENT_RESPAWN], 1);
-    assert_memory_equal(lobby->map.cells, world->map.cells, (size_t)map_area(&world->map));
+    assert_memory_equal(room->map.cells, world->map.cells, (size_t)map_area(&world->map));
     assert_true(
-        tile_equal(client_own(guest->client).tile, guest_seat(guest)->player->stepper.tile));
+        tile_equal(client_own_player(guest->client).tile, guest_seat(guest)->player->stepper.tile));
     match_destroy(match);
 }
 

@@ -15,7 +15,7 @@ static void put(World *world, Layers layer, Tile tile)
 }
 
 /* Finds a row of the matrix by sending a projectile at one thing of each layer. */
-static Layers measure_hits(Rules rules, EntityKind kind)
+static Layers measure_hits(Rules rules, int kind)
 {
     Layers hits = 0;
     for (Layers layer = 1; layer <= LAYER_ENEMIES; layer *= 2) {
@@ -25,7 +25,7 @@ static Layers measure_hits(Rules rules, EntityKind kind)
             fire_drop(world, (Tile){6, 0});
         else
             stage_shoot(world, stage_player(world, (Tile){0, 0}),
-                        kind == ENTITY_LOB ? COMMAND_LOB : COMMAND_BOLT, stage_point(6, 0));
+                        kind == LOB_KIND ? WEAPON_LOB : WEAPON_BOLT, stage_point(6, 0));
         world_tick(world);
         Pool *pool = kind == ENTITY_FIRE ? &world->fires : &world->bullets;
         const Entity *entity = ((Projectile *)pool_first(pool))->entity;
@@ -73,9 +73,8 @@ static Layers measure_chaser_blockers(Rules rules)
 TEST(lobs_hit_enemies_only_and_bolts_also_hit_walls_and_crates)
 {
     Layers enemies = LAYER_ENEMIES | LAYER_CHASERS;
-    assert_int_equal(measure_hits(stage_rules(), ENTITY_LOB), enemies);
-    assert_int_equal(measure_hits(stage_rules(), ENTITY_BOLT),
-                     enemies | LAYER_WALLS | LAYER_CRATES);
+    assert_int_equal(measure_hits(stage_rules(), LOB_KIND), enemies);
+    assert_int_equal(measure_hits(stage_rules(), BOLT_KIND), enemies | LAYER_WALLS | LAYER_CRATES);
 }
 
 TEST(walls_and_crates_block_players_and_chasers_are_also_blocked_by_steppers)
@@ -89,9 +88,9 @@ TEST(every_setting_of_a_projectiles_row_is_obeyed)
     for (Layers row = 0; row <= ALL_LAYERS; row++) {
         Layers expected = row & LAYER_ENEMIES ? row | LAYER_CHASERS : row;
         Rules bolts = stage_rules(), lobs = bolts, fires = bolts;
-        bolts.bolt_hits = lobs.lob_hits = fires.fire_hits = row;
-        assert_int_equal(measure_hits(bolts, ENTITY_BOLT), expected);
-        assert_int_equal(measure_hits(lobs, ENTITY_LOB), expected);
+        bolts.shot_hits[WEAPON_BOLT] = lobs.shot_hits[WEAPON_LOB] = fires.fire_hits = row;
+        assert_int_equal(measure_hits(bolts, BOLT_KIND), expected);
+        assert_int_equal(measure_hits(lobs, LOB_KIND), expected);
         assert_int_equal(measure_hits(fires, ENTITY_FIRE), expected);
     }
 }
@@ -109,22 +108,22 @@ TEST(every_setting_of_a_steppers_row_is_obeyed)
 TEST(friendly_fire_downs_a_team_mate_names_the_shooter_and_never_hurts_them)
 {
     Rules rules = stage_rules();
-    rules.bolt_hits |= LAYER_PLAYERS;
+    rules.shot_hits[WEAPON_BOLT] |= LAYER_PLAYERS;
     rules.player_health = 1;
     World *world = stage_world(rules, 1);
     Player *shooter = stage_player(world, (Tile){0, 0}), *mate = stage_player(world, (Tile){4, 0});
-    stage_shoot(world, shooter, COMMAND_BOLT, stage_point(8, 0));
-    for (int tick = 0; tick < 30 && !world->news_count; tick++)
+    stage_shoot(world, shooter, WEAPON_BOLT, stage_point(8, 0));
+    for (int tick = 0; tick < 30 && !world->event_count; tick++)
         world_tick(world);
     assert_int_equal(stage_health(&mate->actor), 0);
     assert_int_equal(stage_health(&shooter->actor), 1);
     assert_int_equal(shooter->score, 0);
-    assert_int_equal(world->news[0].type, NEWS_DOWNED);
-    assert_int_equal(world->news[0].player, player_number(mate));
-    assert_int_equal(world->news[0].by_player, player_number(shooter));
-    assert_int_equal(world->news[0].by_kind, ENTITY_BOLT);
+    assert_int_equal(world->events[0].type, SIM_EVENT_DOWNED);
+    assert_int_equal(world->events[0].player, player_number(mate));
+    assert_int_equal(world->events[0].by_player, player_number(shooter));
+    assert_int_equal(world->events[0].by_kind, BOLT_KIND);
 
-    stage_shoot(world, shooter, COMMAND_BOLT, stage_point(8, 0));
+    stage_shoot(world, shooter, WEAPON_BOLT, stage_point(8, 0));
     stage_run(world, 31);
     assert_int_equal(world->shots_hit, 1);
     world_destroy(world);
@@ -139,7 +138,7 @@ TEST(a_wall_shields_an_enemy_from_bolts_and_a_crate_does_so_three_times)
     Enemy *walled = stage_target(world, ENEMY_PATROLLER, (Tile){-4, 0});
     Enemy *crated = stage_target(world, ENEMY_PATROLLER, (Tile){4, 0});
     for (int i = 0; i < 8; i++)
-        stage_shoot(world, player, COMMAND_BOLT, stage_point(i % 2 ? 20 : -20, 0));
+        stage_shoot(world, player, WEAPON_BOLT, stage_point(i % 2 ? 20 : -20, 0));
     stage_run(world, 60);
     assert_int_equal(stage_health(&walled->actor), 3);
     assert_int_equal(stage_health(&crated->actor), 2);

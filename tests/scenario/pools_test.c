@@ -1,6 +1,6 @@
 /* The world's pools: what each does when it runs dry, and that a slot remembers nothing. */
 #include "common/rules/preset.h"
-#include "server/sim/pickups.h"
+#include "server/sim/world/pickups.h"
 #include "tests/support/stage.h"
 #include "tests/support/test.h"
 
@@ -39,7 +39,7 @@ TEST(bullets_and_pickups_are_refused_by_default)
     World *world = stage_world(rules, 1);
     Player *player = stage_player(world, (Tile){0, 0});
     for (int i = 1; i <= 3; i++) {
-        stage_shoot(world, player, COMMAND_BOLT, stage_point(i, 9));
+        stage_shoot(world, player, WEAPON_BOLT, stage_point(i, 9));
         pickup_drop(world, (Tile){i, 9});
     }
     stage_run(world, 10);
@@ -77,8 +77,8 @@ TEST(a_recycled_bullet_goes_back_to_the_player_who_fired_it)
     rules.bullet_pool = (PoolRules){.size = 1, .policy = POOL_RECYCLE};
     World *world = stage_world(rules, 1);
     Player *first = stage_player(world, (Tile){0, 0}), *second = stage_player(world, (Tile){1, 0});
-    stage_shoot(world, first, COMMAND_BOLT, stage_point(0, 9));
-    stage_shoot(world, second, COMMAND_BOLT, stage_point(0, 9));
+    stage_shoot(world, first, WEAPON_BOLT, stage_point(0, 9));
+    stage_shoot(world, second, WEAPON_BOLT, stage_point(0, 9));
     world_tick(world);
     assert_int_equal(first->bullets_flying, 0);
     assert_int_equal(second->bullets_flying, 1);
@@ -112,21 +112,21 @@ TEST(a_reused_enemy_has_full_health_and_none_of_its_old_state)
     for (int i = 0; i < ENEMY_KIND_COUNT * ENEMY_KIND_COUNT; i++) {
         EnemyKind old_kind = (EnemyKind)(i / ENEMY_KIND_COUNT),
                   kind = (EnemyKind)(i % ENEMY_KIND_COUNT);
-        World *used = stage_world(stage_rules(), 1), *fresh = stage_world(stage_rules(), 1);
+        World *used = stage_world(stage_rules(), 1), *ephemeral = stage_world(stage_rules(), 1);
         Player *player = stage_player(used, (Tile){-9, -9});
         Enemy *old = enemy_spawn(used, old_kind, (Tile){0, 0});
         stage_run(used, 100);
-        stage_run(fresh, 100);
+        stage_run(ephemeral, 100);
         Handle stale = pool_handle(old);
         uint32_t old_id = stage_state(&old->actor)->id;
-        enemy_hurt(used, old, (Blow){.damage = 3, .shooter = pool_handle(player)});
+        enemy_hurt(used, old, (Damage){.damage = 3, .shooter = pool_handle(player)});
         player_remove(used, player);
         stage_run(used, 60);
-        stage_run(fresh, 60);
+        stage_run(ephemeral, 60);
 
-        fresh->rng = used->rng;
+        ephemeral->rng = used->rng;
         Enemy *reused = enemy_spawn(used, kind, (Tile){5, 5});
-        Enemy *twin = enemy_spawn(fresh, kind, (Tile){5, 5});
+        Enemy *twin = enemy_spawn(ephemeral, kind, (Tile){5, 5});
         const EntityState *record = stage_state(&reused->actor);
         assert_ptr_equal(reused, old);
         assert_null(pool_get(&used->enemies, stale));
@@ -135,14 +135,14 @@ TEST(a_reused_enemy_has_full_health_and_none_of_its_old_state)
         assert_int_equal(record->hurts + record->end + record->player, 0);
         assert_int_equal(reused->actor.layers, twin->actor.layers);
         assert_int_equal(reused->actor.holding, twin->actor.holding);
-        assert_int_equal(reused->actor.trail.count, 1);
+        assert_int_equal(reused->actor.history.count, 1);
         for (int tick = 0; tick < 300; tick++) {
             world_tick(used);
-            world_tick(fresh);
+            world_tick(ephemeral);
             assert_true(motion_equal(&record->motion, &stage_state(&twin->actor)->motion));
         }
         world_destroy(used);
-        world_destroy(fresh);
+        world_destroy(ephemeral);
     }
 }
 

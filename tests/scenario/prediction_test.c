@@ -1,6 +1,6 @@
 /* One's own steps and shots: shown at once, corrected gently, and no use to a cheat. */
 #include "client/core/state.h"
-#include "server/sim/projectiles.h"
+#include "server/sim/world/projectiles.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
 #include "tests/support/rover.h"
@@ -26,13 +26,14 @@ static Guest *seat_guest(Match *match, GuestDesc desc)
     return guest;
 }
 
-static size_t shots_drawn(Client *client, Sight *last)
+static size_t shots_drawn(Client *client, RenderEntity *last)
 {
-    Sights sights = client_look(client);
+    RenderEntities entities = client_render_entities(client);
     size_t count = 0;
-    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
-        if (entity_is_shot(sight->kind)) {
-            *last = *sight;
+    for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
+         entity++) {
+        if (entity_is_shot(entity->kind)) {
+            *last = *entity;
             count++;
         }
     }
@@ -46,14 +47,14 @@ TEST(a_key_press_and_a_click_show_in_the_next_frame)
         Match *match = empty_arena();
         Guest *guest =
             seat_guest(match, (GuestDesc){.link = BAD_LINK, .frames_per_second = rates[i]});
-        Point start = client_own(guest->client).at;
+        Point start = client_own_player(guest->client).at;
         guest->controls.tapped = DIRECTION_EAST;
-        guest->controls.clicked = TRIGGER_BOLT;
+        guest->controls.clicked = WEAPON_BOLT;
         match_run(match, SECOND / rates[i]);
-        Sight shot;
-        assert_true(client_own(guest->client).at.x > start.x);
+        RenderEntity shot;
+        assert_true(client_own_player(guest->client).at.x > start.x);
         assert_int_equal(shots_drawn(guest->client, &shot), 1);
-        assert_int_equal(client_own(guest->client).bullets, 6);
+        assert_int_equal(client_own_player(guest->client).bullets, 6);
         match_destroy(match);
     }
 }
@@ -62,7 +63,7 @@ TEST(a_tap_in_the_middle_of_a_step_is_the_next_step)
 {
     Match *match = empty_arena();
     Guest *guest = seat_guest(match, (GuestDesc){.link = BAD_LINK});
-    Tile start = client_own(guest->client).tile;
+    Tile start = client_own_player(guest->client).tile;
     guest->controls.tapped = DIRECTION_EAST;
     match_run(match, 2 * FRAME);
     guest->controls.tapped = DIRECTION_NORTH;
@@ -81,10 +82,10 @@ TEST(a_predicted_shot_merges_with_no_double_and_no_jump)
     for (int i = 0; i < 100; i++) {
         guest->controls.held = i % 2 ? DIRECTION_EAST : DIRECTION_WEST;
         match_run(match, (3 + i % 7) * FRAME);
-        Point own = client_own(guest->client).at;
+        Point own = client_own_player(guest->client).at;
         guest->controls.aim = (Point){own.x, own.y + 12};
-        guest->controls.clicked = TRIGGER_BOLT;
-        Sight before = {0}, shot = {0};
+        guest->controls.clicked = WEAPON_BOLT;
+        RenderEntity before = {0}, shot = {0};
         match_run(match, FRAME);
         assert_int_equal(shots_drawn(guest->client, &before), 1);
         int frames = 1;
@@ -110,7 +111,7 @@ TEST(the_eighth_click_is_dry_and_the_server_refuses_none_of_the_rest)
     Guest *guest =
         seat_guest(match, (GuestDesc){.link = BAD_LINK, .client.listener = ear_listener(&ear)});
     for (int i = 0; i < 8; i++) {
-        guest->controls.clicked = TRIGGER_LOB;
+        guest->controls.clicked = WEAPON_LOB;
         match_run(match, 4 * FRAME);
     }
     match_run(match, SECOND);
@@ -124,14 +125,14 @@ TEST(a_wrong_prediction_fades_in_about_100_ms)
 {
     Match *match = empty_arena();
     Guest *guest = seat_guest(match, (GuestDesc){.link.delay = 75 * MILLISECOND});
-    Tile start = client_own(guest->client).tile;
+    Tile start = client_own_player(guest->client).tile;
     map_set(&match_room(match)->world->map, (Tile){start.x + 1, start.y}, CELL_WALL);
     guest->controls.tapped = DIRECTION_EAST;
     while (client_stats(guest->client).corrections == 0)
         match_run(match, FRAME);
-    assert_between(client_own(guest->client).at.x - start.x, 0.6, 1);
+    assert_between(client_own_player(guest->client).at.x - start.x, 0.6, 1);
     match_run(match, 100 * MILLISECOND);
-    assert_between(client_own(guest->client).at.x - start.x, 0, 0.1);
+    assert_between(client_own_player(guest->client).at.x - start.x, 0, 0.1);
     match_destroy(match);
 }
 
@@ -165,17 +166,18 @@ TEST(a_respawn_snaps_on_every_screen)
     Match *match = empty_arena();
     Guest *mover = seat_guest(match, (GuestDesc){.link = BAD_LINK});
     seat_guest(match, (GuestDesc){.link = BAD_LINK, .frames_per_second = 240});
-    double from = client_own(mover->client).at.x;
+    double from = client_own_player(mover->client).at.x;
     Tile to = {(int32_t)from + 3, 9};
     player_respawn(match_room(match)->world, guest_seat(mover)->player, to, 0);
     int arrivals = 0;
     for (int i = 0; i < 500; i++) {
         match_run(match, 2 * MILLISECOND);
         for (size_t g = 0; g < 2; g++) {
-            Sights sights = client_look(match->guests[g]->client);
-            for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
-                assert_true(sight->player != 1 || sight->at.x == from || sight->at.x == to.x);
-                arrivals += sight->player == 1 && sight->at.x == to.x;
+            RenderEntities entities = client_render_entities(match->guests[g]->client);
+            for (const RenderEntity *entity = entities.items;
+                 entity < entities.items + entities.count; entity++) {
+                assert_true(entity->player != 1 || entity->at.x == from || entity->at.x == to.x);
+                arrivals += entity->player == 1 && entity->at.x == to.x;
             }
         }
     }
@@ -187,8 +189,8 @@ TEST(a_respawn_snaps_on_every_screen)
 static void flood(Match *match, Guest *cheat, Command command, Micros span)
 {
     for (Micros end = match->now + span; match->now < end; match_run(match, FRAME))
-        while (!outbox_is_full(&cheat->client->outbox))
-            outbox_add(&cheat->client->outbox, command, 0);
+        while (!pending_commands_is_full(&cheat->client->pending))
+            pending_commands_add(&cheat->client->pending, command, 0);
 }
 
 TEST(flooding_or_a_fast_clock_moves_no_faster_than_holding_a_key)
@@ -214,7 +216,7 @@ TEST(flooding_fires_no_faster_than_seven_bullets_allow)
 {
     Match *match = empty_arena();
     Guest *cheat = seat_guest(match, (GuestDesc){.link = BAD_LINK});
-    flood(match, cheat, (Command){.type = COMMAND_LOB}, 10 * SECOND);
+    flood(match, cheat, (Command){.type = COMMAND_SHOT, .weapon = WEAPON_LOB}, 10 * SECOND);
     assert_between(match_room(match)->world->shots_fired, 70, 10 * 7 * 2);
     match_destroy(match);
 }
@@ -226,9 +228,10 @@ TEST(a_claimed_lag_rewinds_no_further_than_the_clamp)
     Guest *cheat = seat_guest(match, (GuestDesc){0});
     const World *world = match_room(match)->world;
     for (size_t i = 0; i < COUNT_OF(claims); i++) {
-        Command shot = {.type = COMMAND_LOB,
+        Command shot = {.type = COMMAND_SHOT,
+                        .weapon = WEAPON_LOB,
                         .seen_tick = (uint16_t)tick_add(world->tick, claims[i][0])};
-        outbox_add(&cheat->client->outbox, shot, 0);
+        pending_commands_add(&cheat->client->pending, shot, 0);
         match_run(match, 200 * MILLISECOND);
         const Projectile *bullet = pool_first(&world->bullets);
         assert_non_null(bullet);

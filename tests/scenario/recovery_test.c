@@ -159,9 +159,9 @@ TEST(a_player_gets_back_the_same_character_and_score)
         assert_int_equal(pilot.ear.counts[EVENT_JOINED], 2);
         assert_int_equal(pilot.ear.last[EVENT_JOINED].count, 1);
         assert_true(score > 0 && match->server->seats.live == 1);
-        assert_int_equal(lobby_member(client_lobby(guest->client), 1)->row.score, score);
+        assert_int_equal(room_state_member(client_room(guest->client), 1)->row.score, score);
         assert_int_equal(guest_seat(guest)->player->actor.entity->state.id, id);
-        assert_true(tile_equal(client_own(guest->client).tile, tile));
+        assert_true(tile_equal(client_own_player(guest->client).tile, tile));
 
         pilot.rover.turn_interval = 100 * MILLISECOND;
         match_run(match, SECOND);
@@ -178,12 +178,12 @@ TEST(a_player_who_is_away_takes_no_harm_and_is_shown_as_away)
     assert_true(match_settle(match));
     cut_link(guest, true);
     match_run(match, 30 * SECOND);
-    uint32_t number = client_lobby(guest->client)->own_number;
-    assert_int_equal(lobby_member(client_lobby(spectator->client), number)->presence,
+    uint32_t number = client_room(guest->client)->own_number;
+    assert_int_equal(room_state_member(client_room(spectator->client), number)->presence,
                      PRESENCE_AWAY);
     assert_int_equal(guest_seat(guest)->player->actor.entity->state.health, 5);
     match_run(match, 6 * SECOND);
-    assert_null(lobby_member(client_lobby(spectator->client), number));
+    assert_null(room_state_member(client_room(spectator->client), number));
     match_destroy(match);
 }
 
@@ -278,11 +278,11 @@ TEST(a_short_outage_of_the_last_player_standing_does_not_lose_the_round)
     assert_true(match_settle(match));
     match_run(match, 2 * SECOND);
     World *world = match_room(match)->world;
-    player_hurt(world, guest_seat(other)->player, (Blow){.damage = 5});
+    player_hurt(world, guest_seat(other)->player, (Damage){.damage = 5});
     cut_link(last, true);
     match_run(match, 10 * SECOND);
     assert_true(world->round.number == 1 && world->round.phase == ROUND_PLAYING);
-    assert_true(client_own(other->client).health > 0);
+    assert_true(client_own_player(other->client).health > 0);
     match_destroy(match);
 }
 
@@ -299,7 +299,7 @@ TEST(a_player_whose_room_filled_up_meanwhile_is_put_in_another)
     match_run(match, SECOND);
     cut_link(guest, false);
     assert_true(match_settle(match));
-    assert_string_equal(client_lobby(guest->client)->room, "room-2");
+    assert_string_equal(client_room(guest->client)->name, "room-2");
     match_destroy(match);
 }
 

@@ -61,11 +61,11 @@ static void check_whole(Trial *trial, const Client *client, ReplicaView view)
         assert_non_null(real);
         assert_int_equal(state_fingerprint(real), state_fingerprint(&item->state));
         assert_true(real->player == client->own.player ||
-                    box_holds(near, place_of(real, moment->tick)));
+                    box_contains(near, place_of(real, moment->tick)));
     }
     for (const EntityState *real = moment->states; real < moment->states + moment->slots; real++)
         if (real->id != UINT32_MAX && real->kind != ENTITY_FIRE &&
-            box_holds(screen, place_of(real, moment->tick)))
+            box_contains(screen, place_of(real, moment->tick)))
             assert_true(holds(view, real->id));
     trial->whole_views++;
 }
@@ -198,10 +198,10 @@ TEST(a_straight_run_of_ten_steps_costs_one_record)
 {
     Match *match = bench_with(1, 0);
     Guest *guest = match->guests[0];
-    int32_t start = client_own(guest->client).tile.x;
+    int32_t start = client_own_player(guest->client).tile.x;
     guest->controls.held = DIRECTION_EAST;
     assert_int_equal(records_in(match, guest, SECOND), 1);
-    assert_near(client_own(guest->client).tile.x - start, 10, 1);
+    assert_near(client_own_player(guest->client).tile.x - start, 10, 1);
     match_destroy(match);
 }
 
@@ -212,9 +212,9 @@ TEST(something_still_for_longer_than_a_tick_wrap_is_drawn_where_it_is)
     Guest *late = match_add(match, (GuestDesc){0});
     assert_true(match_settle(match));
     match_run(match, SECOND);
-    Sights sights = client_look(late->client);
-    assert_int_equal(sights.count, 2);
-    assert_true(sights.items[0].at.x == client_own(match->guests[0]->client).at.x);
+    RenderEntities entities = client_render_entities(late->client);
+    assert_int_equal(entities.count, 2);
+    assert_true(entities.items[0].at.x == client_own_player(match->guests[0]->client).at.x);
     const Motion *motion = &replica_newest(&late->client->replica).items[0].state.motion;
     assert_true(tick_reached((Tick)late->client->tick, motion->start));
     match_destroy(match);
@@ -263,9 +263,9 @@ TEST(a_late_joiner_gets_the_largest_map_with_its_broken_crates)
         crates -= cell_layer(map->cells[i]) == LAYER_CRATES;
     assert_true(crates > 0);
     for (int i = 0; i < 2; i++) {
-        const Lobby *lobby = client_lobby(match->guests[i]->client);
-        assert_memory_equal(lobby->map.cells, map->cells, (size_t)map_area(map));
-        assert_memory_equal(&lobby->rules, &desc.config.rules, sizeof(Rules));
+        const RoomState *room = client_room(match->guests[i]->client);
+        assert_memory_equal(room->map.cells, map->cells, (size_t)map_area(map));
+        assert_memory_equal(&room->rules, &desc.config.rules, sizeof(Rules));
     }
     match_destroy(match);
 }
@@ -285,7 +285,7 @@ TEST(a_chain_of_snapshots_that_breaks_leaves_only_real_states)
         for (int second = 0; second < 120; second++) {
             match_run(match, SECOND);
             bool was = chained;
-            chained = guest_seat(match->guests[0])->connection->viewer.chaining;
+            chained = guest_seat(match->guests[0])->connection->encoder.chaining;
             chains += chained && !was;
         }
         assert_true(chains >= 2);
@@ -311,8 +311,8 @@ TEST(a_short_clean_link_needs_fewer_inputs_and_bytes)
     Guest *near = add_rover(match, &rovers[0], 40 * MILLISECOND);
     Guest *far = add_rover(match, &rovers[1], 60 * MILLISECOND);
     match_run(match, 60 * SECOND);
-    assert_true(guest_seat(near)->connection->viewer.chaining);
-    assert_false(guest_seat(far)->connection->viewer.chaining);
+    assert_true(guest_seat(near)->connection->encoder.chaining);
+    assert_false(guest_seat(far)->connection->encoder.chaining);
     assert_between(near->up.datagrams, 0, 0.7 * (double)far->up.datagrams);
     assert_between(near->down.bytes, 0, 0.8 * (double)far->down.bytes);
     match_destroy(match);
@@ -355,7 +355,7 @@ TEST(no_upset_of_a_trusted_link_makes_a_snapshot_unreadable)
         match_run(match, 13 * SECOND);
         for (int i = 0; i < GUESTS; i++) {
             Guest *guest = match->guests[i];
-            trusted += guest->client->outbox.trusting;
+            trusted += guest->client->pending.optimistic;
             Lane *lane = rng_percent(&rng, 50) ? &guest->up : &guest->down;
             lane->conditions = upsets[rng_between(&rng, 0, COUNT_OF(upsets) - 1)];
         }

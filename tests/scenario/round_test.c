@@ -1,7 +1,7 @@
 /* A round: waves, health, pickups, being downed, the end and the next start. */
 #include "common/rules/preset.h"
-#include "server/sim/crates.h"
-#include "server/sim/pickups.h"
+#include "server/sim/world/crates.h"
+#include "server/sim/world/pickups.h"
 #include "tests/support/stage.h"
 #include "tests/support/test.h"
 
@@ -43,7 +43,7 @@ TEST(the_bench_preset_keeps_64_patrollers_and_spares_the_players)
         stage_run(world, 60);
         assert_int_equal(world->enemies.live, 64);
         assert_int_equal(count_kind(world, ENEMY_PATROLLER), 64);
-        enemy_hurt(world, pool_first(&world->enemies), (Blow){.damage = 3});
+        enemy_hurt(world, pool_first(&world->enemies), (Damage){.damage = 3});
     }
     stage_down(world, player);
     assert_int_equal(stage_health(&player->actor), world->rules.player_health);
@@ -151,7 +151,7 @@ TEST(a_downed_player_does_nothing_until_the_next_wave_returns_them_by_a_team_mat
     stage_run(world, 100);
     stage_down(world, downed);
     stage_step(world, downed, DIRECTION_EAST);
-    stage_shoot(world, downed, COMMAND_BOLT, stage_point(0, 0));
+    stage_shoot(world, downed, WEAPON_BOLT, stage_point(0, 0));
     stage_run(world, 11 * 60 - 101);
     assert_int_equal(stage_health(&downed->actor), 0);
     assert_near(stage_x(world, &downed->actor), -15, 0);
@@ -252,7 +252,7 @@ TEST(only_a_hurt_player_takes_health_and_never_beyond_full)
         pickup_drop(world, (Tile){0, 0});
     stage_run(world, 10);
     assert_int_equal(world->pickups.live, 3);
-    player_hurt(world, player, (Blow){.damage = 3});
+    player_hurt(world, player, (Damage){.damage = 3});
     stage_run(world, 10);
     assert_int_equal(stage_health(&player->actor), 5);
     assert_int_equal(world->pickups.live, 1);
@@ -276,7 +276,7 @@ TEST(crates_and_enemies_drop_health_as_often_as_set)
         crate_chop(world, (Tile){1, 1});
         by_crates += world->pickups.live;
         pickups_clear(world);
-        enemy_hurt(world, stage_target(world, ENEMY_CHASER, (Tile){2, 2}), (Blow){.damage = 3});
+        enemy_hurt(world, stage_target(world, ENEMY_CHASER, (Tile){2, 2}), (Damage){.damage = 3});
         by_enemies += world->pickups.live;
         pickups_clear(world);
         world_tick(world);

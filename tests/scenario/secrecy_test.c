@@ -156,7 +156,7 @@ TEST(altered_inputs_move_nobody_and_altered_snapshots_show_nothing)
         spy_alter(spy, way, CHANNEL_STATE, 0, KEPT_PARCELS);
         match_run(spy->match, 50 * MILLISECOND);
         uint32_t snapshots = spy->ear.counts[EVENT_SNAPSHOT];
-        spy->guest->controls.firing = TRIGGER_BOLT;
+        spy->guest->controls.firing = WEAPON_BOLT;
         /* Once a command is overdue, an input goes every 50 ms. */
         match_run(spy->match, 200 * MILLISECOND);
         for (; spy->place < 40; spy->place++)
@@ -231,7 +231,7 @@ TEST(a_whole_join_replayed_on_a_new_connection_seats_nobody)
     Spy *spy = spy_on_a_game();
     Server *server = spy->match->server;
     uint32_t peer = spy->match->desc.peers - 1;
-    server_connected(server, peer, (Address){0x7f000001, 9}, spy->match->now);
+    server_connected(server, peer, (Address){IP_V4_LOOPBACK, 9}, spy->match->now);
     for (const Parcel *parcel = spy->parcels[UP]; parcel < spy->parcels[UP] + spy->counts[UP];
          parcel++)
         server_received(server, peer, parcel->channel, parcel->bytes, parcel->size,

@@ -10,7 +10,7 @@
 enum { GUESTS = 4, SEEDS = 3, SECONDS = 120 };
 
 typedef struct Figures {
-    double frames, true_frames, sights, true_sights;
+    double frames, true_frames, entities, true_entities;
     double strides, even_strides, delay_ms;
     double screen_hits, agreed_hits;
     double steps, corrections;
@@ -27,7 +27,7 @@ typedef struct Eye {
     const Witness *witness;
     Figures *figures; /* NULL while warming up */
     double drawn;
-    Sight followed; /* a patroller in the middle of a leg */
+    RenderEntity followed; /* a patroller in the middle of a leg */
     Event impacts[8];
     size_t impact_count;
     bool hit_on_screen[256], hit_on_server[256]; /* by command */
@@ -47,10 +47,10 @@ static void settle_shot(Eye *eye, uint32_t command)
     eye->hit_on_screen[command] = eye->hit_on_server[command] = false;
 }
 
-static void hear(void *context, const Event *event)
+static void on_event(void *context, const Event *event)
 {
     Eye *eye = context;
-    if (!(event->id & SIGHT_OWN_SHOT))
+    if (!(event->id & RENDER_ID_OWN_SHOT))
         return;
     if (event->type == EVENT_SHOT)
         settle_shot(eye, event->count);
@@ -60,23 +60,24 @@ static void hear(void *context, const Event *event)
         eye->impacts[eye->impact_count++] = *event;
 }
 
-static void note_hits_on_moving_enemies(Eye *eye, Sights sights)
+static void note_hits_on_moving_enemies(Eye *eye, RenderEntities entities)
 {
     for (; eye->impact_count > 0; eye->impact_count--) {
         const Event *impact = &eye->impacts[eye->impact_count - 1];
-        const Sight *target = NULL;
-        for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++)
-            if (entity_is_enemy(sight->kind) &&
-                (!target || distance(sight->at, impact->at) < distance(target->at, impact->at)))
-                target = sight;
+        const RenderEntity *target = NULL;
+        for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
+             entity++)
+            if (entity_is_enemy(entity->kind) &&
+                (!target || distance(entity->at, impact->at) < distance(target->at, impact->at)))
+                target = entity;
         eye->hit_on_screen[impact->count] = target && distance(target->velocity, (Point){0}) > 0;
     }
 }
 
-static bool is_true(const Eye *eye, const Sight *sight, double drawn)
+static bool is_true(const Eye *eye, const RenderEntity *entity, double drawn)
 {
     Tick tick = (Tick)(int64_t)drawn;
-    const EntityState *real = witness_state(eye->witness, tick, sight->id);
+    const EntityState *real = witness_state(eye->witness, tick, entity->id);
     if (!real)
         return false;
     tick = witness_moment(eye->witness, tick)->tick;
@@ -84,16 +85,17 @@ static bool is_true(const Eye *eye, const Sight *sight, double drawn)
     Point to = point_of(motion_at(&real->motion, tick + 1));
     double part = drawn - floor(drawn);
     Point at = {from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
-    return distance(sight->at, at) <= 0.1;
+    return distance(entity->at, at) <= 0.1;
 }
 
-static void judge_stride(Eye *eye, Sights sights, int frames_per_second)
+static void judge_stride(Eye *eye, RenderEntities entities, int frames_per_second)
 {
-    Sight next = {0};
-    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++)
-        if (sight->kind == ENTITY_ENEMY + ENEMY_PATROLLER && sight->progress > 0.1 &&
-            sight->progress < 0.9 && (!next.kind || sight->id == eye->followed.id))
-            next = *sight;
+    RenderEntity next = {0};
+    for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
+         entity++)
+        if (entity->kind == ENTITY_ENEMY + ENEMY_PATROLLER && entity->progress > 0.1 &&
+            entity->progress < 0.9 && (!next.kind || entity->id == eye->followed.id))
+            next = *entity;
     if (next.kind && eye->followed.kind && next.id == eye->followed.id) {
         double speed = distance(next.at, eye->followed.at) * frames_per_second;
         eye->figures->strides++;
@@ -108,22 +110,23 @@ static void draw(void *context, Guest *guest)
     ClientStats stats = client_stats(guest->client);
     assert_true(stats.drawn_tick >= eye->drawn);
     eye->drawn = stats.drawn_tick;
-    Sights sights = client_look(guest->client);
-    note_hits_on_moving_enemies(eye, sights);
+    RenderEntities entities = client_render_entities(guest->client);
+    note_hits_on_moving_enemies(eye, entities);
     Figures *figures = eye->figures;
     if (!figures)
         return;
     bool all_true = true;
-    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
-        bool right = sight->own || is_true(eye, sight, stats.drawn_tick);
-        figures->sights += !sight->own;
-        figures->true_sights += !sight->own && right;
+    for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
+         entity++) {
+        bool right = entity->own || is_true(eye, entity, stats.drawn_tick);
+        figures->entities += !entity->own;
+        figures->true_entities += !entity->own && right;
         all_true = all_true && right;
     }
     figures->frames++;
     figures->true_frames += all_true;
     figures->delay_ms += (double)stats.draw_delay / MILLISECOND;
-    judge_stride(eye, sights, guest->desc.frames_per_second);
+    judge_stride(eye, entities, guest->desc.frames_per_second);
 }
 
 static ServerDesc open_floor(Setup setup, uint64_t seed)
@@ -150,7 +153,7 @@ static void play(Setup setup, uint64_t seed, Figures *figures)
     for (uint64_t i = 0; i < GUESTS; i++) {
         Rover rover = {{seed * 100 + i}, 700 * MILLISECOND, 300 * MILLISECOND, .aims = true};
         eyes[i] = (Eye){.rover = rover, .witness = witness};
-        match_add(match, (GuestDesc){.client.listener = {&eyes[i], hear},
+        match_add(match, (GuestDesc){.client.listener = {&eyes[i], on_event},
                                      .link = link,
                                      .frames_per_second = setup.frames_per_second,
                                      .context = &eyes[i],
@@ -195,7 +198,7 @@ TEST(play_is_smooth_and_fair_up_to_150_ms)
         Figures off = measure((Setup){.round_trip_ms = round_trip, .uncompensated = true});
         print_message("%3d ms: %.0f of %.0f steps corrected; true things %.3f%%, true frames "
                       "%.2f%%; delay %.0f ms; hits agreed %.1f%% of %.0f, uncompensated %.1f%%\n",
-                      round_trip, on.corrections, on.steps, 100 * on.true_sights / on.sights,
+                      round_trip, on.corrections, on.steps, 100 * on.true_entities / on.entities,
                       100 * on.true_frames / on.frames, on.delay_ms / on.frames, agreement(on),
                       on.screen_hits, agreement(off));
         assert_true(on.corrections * 1000 < on.steps);

@@ -96,8 +96,9 @@ TEST(three_chops_break_a_crate_and_the_next_step_goes_through)
         stage_step(world, player, DIRECTION_EAST);
     for (int chops = 1; chops <= 3; chops++) {
         world_tick(world);
-        assert_int_equal(world->news_count, 1);
-        assert_true(world->news[0].type == NEWS_CELL && tile_equal(world->news[0].tile, crate));
+        assert_int_equal(world->event_count, 1);
+        assert_true(world->events[0].type == SIM_EVENT_CELL &&
+                    tile_equal(world->events[0].tile, crate));
         stage_run(world, world->rules.player_chop_ticks - 1);
         assert_int_equal(map_cell(&world->map, crate),
                          chops < 3 ? cell_crate(3 - chops) : CELL_FLOOR);

@@ -5,10 +5,10 @@
 #include <math.h>
 
 /* Fires on the next tick. The state outlives the bullet by a few ticks. */
-static const EntityState *fire(World *world, Player *player, CommandType type, Vec2 target)
+static const EntityState *fire(World *world, Player *player, Weapon weapon, Vec2 target)
 {
     uint64_t before = world->shots_fired;
-    stage_shoot(world, player, type, target);
+    stage_shoot(world, player, weapon, target);
     for (int i = 0; i < 20 && world->shots_fired == before; i++)
         world_tick(world);
     assert_int_equal(world->shots_fired, before + 1);
@@ -29,11 +29,11 @@ static int ticks_until_none_fly(World *world)
 TEST(a_shot_reaches_its_point_in_30_ticks_near_or_far)
 {
     const Vec2 targets[] = {stage_point(2, 1), stage_point(2.5, 1), stage_point(-15, -9.25)};
-    for (CommandType type = COMMAND_BOLT; type <= COMMAND_LOB; type++) {
+    for (Weapon weapon = WEAPON_BOLT; weapon <= WEAPON_LOB; weapon++) {
         for (size_t i = 0; i < COUNT_OF(targets); i++) {
             World *world = stage_world(stage_rules(), 1);
             const EntityState *shot =
-                fire(world, stage_player(world, (Tile){2, 1}), type, targets[i]);
+                fire(world, stage_player(world, (Tile){2, 1}), weapon, targets[i]);
             assert_true(vec2_equal(motion_at(&shot->motion, world->tick), stage_point(2, 1)));
             assert_int_equal(ticks_until_none_fly(world), 30);
             assert_true(vec2_equal(motion_at(&shot->motion, world->tick), targets[i]));
@@ -51,7 +51,7 @@ TEST(flight_time_is_one_over_the_velocity)
         Rules rules = stage_rules();
         rules.weapon_velocity = (Fixed)(velocities[i] * FIXED_ONE);
         World *world = stage_world(rules, 1);
-        fire(world, stage_player(world, (Tile){0, 0}), COMMAND_BOLT, stage_point(9, 0));
+        fire(world, stage_player(world, (Tile){0, 0}), WEAPON_BOLT, stage_point(9, 0));
         assert_near(ticks_until_none_fly(world), 60 / velocities[i], 0);
         world_destroy(world);
     }
@@ -59,13 +59,13 @@ TEST(flight_time_is_one_over_the_velocity)
 
 TEST(a_bolt_flies_straight_and_a_lob_adds_a_sine_one_unit_high)
 {
-    for (CommandType type = COMMAND_BOLT; type <= COMMAND_LOB; type++) {
+    for (Weapon weapon = WEAPON_BOLT; weapon <= WEAPON_LOB; weapon++) {
         World *world = stage_world(stage_rules(), 1);
         const EntityState *shot =
-            fire(world, stage_player(world, (Tile){0, 0}), type, stage_point(12, 6));
+            fire(world, stage_player(world, (Tile){0, 0}), weapon, stage_point(12, 6));
         for (int tick = 1; tick <= 30; tick++) {
             world_tick(world);
-            double progress = tick / 30.0, height = type == COMMAND_LOB ? sin(M_PI * progress) : 0;
+            double progress = tick / 30.0, height = weapon == WEAPON_LOB ? sin(M_PI * progress) : 0;
             Vec2 at = motion_at(&shot->motion, world->tick);
             assert_near(fixed_to_units(at.x), 12 * progress, 0.001);
             assert_near(fixed_to_units(at.y), 6 * progress - height, tick == 15 ? 0 : 0.004);
@@ -79,12 +79,12 @@ TEST(a_lob_hits_where_it_is_drawn_and_not_on_its_line)
     World *world = stage_world(stage_rules(), 1);
     Player *player = stage_player(world, (Tile){0, 0});
     Enemy *on_line = stage_target(world, ENEMY_PATROLLER, (Tile){5, 0});
-    fire(world, player, COMMAND_LOB, stage_point(10, 0));
+    fire(world, player, WEAPON_LOB, stage_point(10, 0));
     stage_run(world, 30);
     assert_int_equal(stage_health(&on_line->actor), 3);
 
     Enemy *on_arc = stage_target(world, ENEMY_PATROLLER, (Tile){5, -1});
-    fire(world, player, COMMAND_LOB, stage_point(10, 0));
+    fire(world, player, WEAPON_LOB, stage_point(10, 0));
     stage_run(world, 30);
     assert_int_equal(stage_health(&on_arc->actor), 2);
     world_destroy(world);
@@ -94,7 +94,7 @@ TEST(a_target_out_of_range_is_brought_nearer_along_its_line)
 {
     World *world = stage_world(stage_rules(), 1);
     const EntityState *shot =
-        fire(world, stage_player(world, (Tile){0, 0}), COMMAND_LOB, stage_point(-300, 400));
+        fire(world, stage_player(world, (Tile){0, 0}), WEAPON_LOB, stage_point(-300, 400));
     assert_int_equal(ticks_until_none_fly(world), 30);
     assert_near(fixed_to_units(shot->motion.to.x), -24 * 0.6, 0.01);
     assert_near(fixed_to_units(shot->motion.to.y), 24 * 0.8, 0.01);
@@ -107,7 +107,7 @@ TEST(the_default_range_reaches_the_corner_of_the_screen)
     rules.weapon_range = rules_default().weapon_range;
     World *world = stage_world(rules, 1);
     Vec2 corner = stage_point(1280 / 2.0 / 32, 720 / 2.0 / 32);
-    const EntityState *shot = fire(world, stage_player(world, (Tile){0, 0}), COMMAND_LOB, corner);
+    const EntityState *shot = fire(world, stage_player(world, (Tile){0, 0}), WEAPON_LOB, corner);
     assert_true(vec2_equal(shot->motion.to, corner));
     world_destroy(world);
 }
@@ -118,7 +118,10 @@ TEST(a_shot_in_mid_step_leaves_from_that_point_of_the_step)
     Player *player = stage_player(world, (Tile){0, 0});
     stage_step(world, player, DIRECTION_EAST);
     player_command(world, player,
-                   (Command){.type = COMMAND_BOLT, .target = stage_point(0, 9), .into_step = 3});
+                   (Command){.type = COMMAND_SHOT,
+                             .weapon = WEAPON_BOLT,
+                             .target = stage_point(0, 9),
+                             .into_step = 3});
     stage_run(world, 4);
     const Projectile *bullet = pool_first(&world->bullets);
     assert_non_null(bullet);
@@ -129,7 +132,7 @@ TEST(a_shot_in_mid_step_leaves_from_that_point_of_the_step)
 static void fire_volley(World *world, Player *player, int shots)
 {
     for (int i = 0; i < shots; i++)
-        stage_shoot(world, player, i % 2 ? COMMAND_LOB : COMMAND_BOLT, stage_point(0, 15));
+        stage_shoot(world, player, i % 2 ? WEAPON_LOB : WEAPON_BOLT, stage_point(0, 15));
 }
 
 TEST(the_eighth_shot_is_refused_while_another_player_still_fires)
@@ -139,12 +142,12 @@ TEST(the_eighth_shot_is_refused_while_another_player_still_fires)
     fire_volley(world, player, 8);
     stage_run(world, 24);
     assert_int_equal(world->bullets.live, 7);
-    fire(world, mate, COMMAND_BOLT, stage_point(3, 9));
+    fire(world, mate, WEAPON_BOLT, stage_point(3, 9));
 
     /* A dry click is spent: it does not go off when a bullet comes back. */
     ticks_until_none_fly(world);
     assert_int_equal(world->shots_fired, 8);
-    fire(world, player, COMMAND_BOLT, stage_point(3, 9));
+    fire(world, player, WEAPON_BOLT, stage_point(3, 9));
     world_destroy(world);
 }
 
@@ -186,7 +189,7 @@ TEST(each_hit_takes_one_of_three_hit_points_and_the_third_kills_and_scores)
         const EntityState *enemy = stage_state(&stage_target(world, kind, (Tile){5, 0})->actor);
         for (int hits = 1; hits <= 3; hits++) {
             assert_int_equal(world->enemies.live, 1);
-            const EntityState *shot = fire(world, player, COMMAND_BOLT, stage_point(10, 0));
+            const EntityState *shot = fire(world, player, WEAPON_BOLT, stage_point(10, 0));
             assert_between(ticks_until_none_fly(world), 13, 14);
             assert_int_equal(shot->end, END_HIT);
             assert_int_equal(enemy->health, 3 - hits);
@@ -208,7 +211,7 @@ TEST(only_the_first_enemy_on_the_path_is_hit)
     World *world = stage_world(rules, 1);
     Enemy *far = stage_target(world, ENEMY_PATROLLER, (Tile){-4, 0});
     Enemy *near = stage_target(world, ENEMY_PATROLLER, (Tile){-2, 0});
-    fire(world, stage_player(world, (Tile){0, 0}), COMMAND_BOLT, stage_point(-18, 0));
+    fire(world, stage_player(world, (Tile){0, 0}), WEAPON_BOLT, stage_point(-18, 0));
     stage_run(world, 5);
     assert_int_equal(stage_health(&near->actor), 2);
     assert_int_equal(stage_health(&far->actor), 3);
@@ -223,7 +226,7 @@ static bool touches_box(double x, double y)
     rules.enemy_size = 2 * FIXED_ONE;
     World *world = stage_world(rules, 1);
     stage_target(world, ENEMY_PATROLLER, (Tile){5, 5});
-    fire(world, stage_player(world, (Tile){0, 0}), COMMAND_BOLT, stage_point(x, y));
+    fire(world, stage_player(world, (Tile){0, 0}), WEAPON_BOLT, stage_point(x, y));
     stage_run(world, 30);
     bool touched = world->shots_hit > 0;
     world_destroy(world);
@@ -252,7 +255,8 @@ static bool hits_where_it_was(int ticks_ago, int claimed_lag_ticks)
     /* It passes on tick 40, and the shot takes a tick to leave and three to fly. */
     stage_run(world, 40 - 4 + ticks_ago);
     player_command(world, player,
-                   (Command){.type = COMMAND_BOLT,
+                   (Command){.type = COMMAND_SHOT,
+                             .weapon = WEAPON_BOLT,
                              .target = stage_point(6, 0),
                              .seen_tick = (uint16_t)tick_add(world->tick, 1 - claimed_lag_ticks)});
     stage_run(world, 4);
@@ -277,16 +281,17 @@ TEST(a_lagging_shot_stops_at_an_enemy_that_its_shooter_still_saw_alive)
     Enemy *killed = stage_target(world, ENEMY_PATROLLER, (Tile){2, 0});
     Enemy *behind = stage_target(world, ENEMY_PATROLLER, (Tile){6, 0});
     stage_run(world, 20);
-    enemy_hurt(world, killed, (Blow){.damage = 3});
+    enemy_hurt(world, killed, (Damage){.damage = 3});
     player_command(world, player,
-                   (Command){.type = COMMAND_BOLT,
+                   (Command){.type = COMMAND_SHOT,
+                             .weapon = WEAPON_BOLT,
                              .target = stage_point(10, 0),
                              .seen_tick = (uint16_t)(world->tick - 10)});
     stage_run(world, 31);
     assert_int_equal(stage_health(&behind->actor), 3);
     assert_int_equal(player->score, 0);
 
-    fire(world, player, COMMAND_BOLT, stage_point(10, 0));
+    fire(world, player, WEAPON_BOLT, stage_point(10, 0));
     stage_run(world, 30);
     assert_int_equal(stage_health(&behind->actor), 2);
     world_destroy(world);
@@ -297,7 +302,7 @@ TEST(a_new_enemy_cannot_be_hit_for_its_first_five_snapshots)
     World *world = stage_world(stage_rules(), 1);
     Enemy *enemy = stage_target(world, ENEMY_CHASER, (Tile){1, 0});
     enemy->actor.born = world->tick;
-    stage_shoot(world, stage_player(world, (Tile){0, 0}), COMMAND_BOLT, stage_point(1.4375, 0));
+    stage_shoot(world, stage_player(world, (Tile){0, 0}), WEAPON_BOLT, stage_point(1.4375, 0));
     stage_run(world, 10);
     assert_int_equal(stage_health(&enemy->actor), 3);
     world_tick(world);
@@ -321,7 +326,7 @@ static void check_no_tunnel(Rng *rng, Fixed velocity, bool wall)
         map_set(&world->map, middle, CELL_WALL);
     else
         stage_target(world, ENEMY_PATROLLER, middle);
-    const EntityState *shot = fire(world, stage_player(world, (Tile){0, 0}), COMMAND_BOLT,
+    const EntityState *shot = fire(world, stage_player(world, (Tile){0, 0}), WEAPON_BOLT,
                                    tile_centre((Tile){2 * middle.x, 2 * middle.y}));
     int ticks = ticks_until_none_fly(world);
     assert_int_equal(shot->end, wall ? END_BLOCKED : END_HIT);

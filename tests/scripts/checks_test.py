@@ -29,7 +29,7 @@ class Includes(unittest.TestCase):
 
     def test_includes_that_point_the_right_way_pass(self):
         for folder, header in [
-            ("server/core", '"server/sim/world.h"'),
+            ("server/core", '"server/sim/world/world.h"'),
             ("server/sim", '"common/base/pool.h"'),
             ("server/sim", "<string.h>"),
             ("common/net", "<enet/enet.h>"),
@@ -42,13 +42,13 @@ class Includes(unittest.TestCase):
                 self.assertEqual((result.returncode, result.stderr), (0, ""))
 
     def test_client_and_server_never_include_each_other(self):
-        self.assert_rejected("client/core", '"server/sim/world.h"', "<server/sim/world.h>")
+        self.assert_rejected("client/core", '"server/sim/world/world.h"', "<server/sim/world/world.h>")
         self.assert_rejected("server/app", '"client/core/client.h"')
 
     def test_a_lower_layer_cannot_include_a_higher_one(self):
         self.assert_rejected("common/base", '"common/rules/map.h"')
         self.assert_rejected("server/sim", '"protocol/stream.h"')
-        self.assert_rejected("server/core", '"common/net/host.h"', '"tests/support/test.h"')
+        self.assert_rejected("server/core", '"common/net/enet/udp_server.h"', '"tests/support/test.h"')
 
     def test_libraries_stay_in_their_folders(self):
         self.assert_rejected("server/app", "<enet/enet.h>")
@@ -61,7 +61,7 @@ class Includes(unittest.TestCase):
                              '"common/base/log.h"')
 
     def test_a_relative_path_is_no_way_round(self):
-        self.assert_rejected("client/core", '"client/core/../../server/sim/world.h"', '"uv.h"')
+        self.assert_rejected("client/core", '"client/core/../../server/sim/world/world.h"', '"uv.h"')
 
     def test_a_new_folder_needs_a_rule(self):
         result = check("check-includes", "server/extra", "")

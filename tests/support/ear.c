@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static void hear(void *context, const Event *event)
+static void on_event(void *context, const Event *event)
 {
     Ear *ear = context;
     if (event->type == EVENT_LINE)
@@ -13,7 +13,7 @@ static void hear(void *context, const Event *event)
 
 Listener ear_listener(Ear *ear)
 {
-    return (Listener){ear, hear};
+    return (Listener){ear, on_event};
 }
 
 int ear_lines(const Ear *ear, LineKind kind, const char *text)

@@ -1,7 +1,7 @@
 /* A listener that counts a client's events and keeps its lines. All zeros is ready. */
 #pragma once
 
-#include "client/core/event.h"
+#include "client/core/session/event.h"
 
 enum { EAR_LINES = 256 };
 

@@ -2,7 +2,7 @@
 
 #include "client/core/state.h"
 #include "common/base/log.h"
-#include "server/core/room.h"
+#include "server/core/room/room.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -167,7 +167,8 @@ static void deliver_up(Match *match, Guest *guest, const Parcel *parcel)
     if (parcel->type == PARCEL_CONNECT) {
         match->peers[peer] = from;
         post(guest, false, &(Parcel){.type = PARCEL_CONNECT, .dial = parcel->dial});
-        Address address = {guest->desc.ip ? guest->desc.ip : 0x7f000001, (uint16_t)(1024 + peer)};
+        Address address = {guest->desc.ip ? ip_from_v4(guest->desc.ip) : IP_V4_LOOPBACK,
+                           (uint16_t)(1024 + peer)};
         server_connected(match->server, peer, address, match->now);
     } else if (parcel->type == PARCEL_DISCONNECT) {
         match->peers[peer] = (MatchPeer){0};
@@ -214,7 +215,7 @@ static void run_frame(Guest *guest)
     Controls controls =
         desc->steer ? desc->steer(desc->context, guest->client, now) : guest->controls;
     guest->controls.tapped = DIRECTION_NONE;
-    guest->controls.clicked = TRIGGER_NONE;
+    guest->controls.clicked = WEAPON_NONE;
     client_update(guest->client, &controls, now);
     if (guest->dialing && !guest->up.conditions.down) {
         guest->dialing = false;
@@ -285,9 +286,9 @@ void guest_set_link(Guest *guest, Conditions link)
 
 Seat *guest_seat(const Guest *guest)
 {
-    const Lobby *lobby = client_lobby(guest->client);
-    const Room *room = room_named(guest->match->server, lobby->room);
-    return room && lobby->own_number < room->seat_slots ? room->seats[lobby->own_number] : NULL;
+    const RoomState *told = client_room(guest->client);
+    const Room *room = room_named(guest->match->server, told->name);
+    return room && told->own_number < room->seat_slots ? room->seats[told->own_number] : NULL;
 }
 
 void guest_send_raw(Guest *guest, Channel channel, const uint8_t *bytes, size_t size)

@@ -1,7 +1,7 @@
 #include "tests/support/monkey.h"
 
-#include "server/sim/enemies.h"
-#include "server/sim/players.h"
+#include "server/sim/world/enemies.h"
+#include "server/sim/world/players.h"
 
 static bool one_in(Rng *rng, int32_t chances)
 {
@@ -24,9 +24,14 @@ static Vec2 pick_target(const World *world, const Player *player, Rng *rng)
 
 static void press(World *world, Player *player, Rng *rng)
 {
-    static const uint8_t types[] = {COMMAND_STEP, COMMAND_STEP, COMMAND_STEP, COMMAND_CHOP,
-                                    COMMAND_BOLT, COMMAND_BOLT, COMMAND_LOB};
-    Command command = {.type = types[rng_between(rng, 0, (int32_t)COUNT_OF(types) - 1)]};
+    static const Command choices[] = {{.type = COMMAND_STEP},
+                                      {.type = COMMAND_STEP},
+                                      {.type = COMMAND_STEP},
+                                      {.type = COMMAND_CHOP},
+                                      {.type = COMMAND_SHOT, .weapon = WEAPON_BOLT},
+                                      {.type = COMMAND_SHOT, .weapon = WEAPON_BOLT},
+                                      {.type = COMMAND_SHOT, .weapon = WEAPON_LOB}};
+    Command command = choices[rng_between(rng, 0, (int32_t)COUNT_OF(choices) - 1)];
     command.direction = (uint8_t)rng_between(rng, 0, DIRECTION_NONE - 1);
     command.target = pick_target(world, player, rng);
     command.into_step = (uint8_t)rng_between(rng, 0, 12);

@@ -2,7 +2,7 @@
  * integers, so a seed gives the same commands under every compiler. */
 #pragma once
 
-#include "server/sim/world.h"
+#include "server/sim/world/world.h"
 
 /* Call before each tick. */
 void monkeys_play(World *world, Rng *rng);

@@ -15,14 +15,15 @@ static Micros about(Rover *rover, Micros interval)
 static bool aim_at_enemy(Rover *rover, Client *client, Point from, Point *aim)
 {
     const double flight_seconds = 0.5, reach = 11, error = 0.7;
-    Sights sights = client_look(client);
+    RenderEntities entities = client_render_entities(client);
     int32_t seen = 0;
-    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
-        if (entity_is_enemy(sight->kind) && hypot(sight->velocity.x, sight->velocity.y) > 0 &&
-            hypot(sight->at.x - from.x, sight->at.y - from.y) < reach &&
+    for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
+         entity++) {
+        if (entity_is_enemy(entity->kind) && hypot(entity->velocity.x, entity->velocity.y) > 0 &&
+            hypot(entity->at.x - from.x, entity->at.y - from.y) < reach &&
             rng_between(&rover->rng, 0, seen++) == 0)
-            *aim = (Point){sight->at.x + sight->velocity.x * flight_seconds,
-                           sight->at.y + sight->velocity.y * flight_seconds};
+            *aim = (Point){entity->at.x + entity->velocity.x * flight_seconds,
+                           entity->at.y + entity->velocity.y * flight_seconds};
     }
     aim->x += spread(rover, error);
     aim->y += spread(rover, error);
@@ -33,7 +34,7 @@ Controls rover_steer(void *context, Client *client, Micros now)
 {
     Rover *rover = context;
     Controls controls = CONTROLS_IDLE;
-    Own own = client_own(client);
+    OwnPlayer own = client_own_player(client);
     if (rover->turn_interval && now >= rover->next_turn) {
         rover->next_turn = now + about(rover, rover->turn_interval);
         rover->heading = (Direction)rng_between(&rover->rng, 0, DIRECTION_NONE);
@@ -47,6 +48,6 @@ Controls rover_steer(void *context, Client *client, Micros now)
     controls.aim.x += spread(rover, 10);
     controls.aim.y += spread(rover, 10);
     if (!rover->aims || aim_at_enemy(rover, client, own.at, &controls.aim))
-        controls.clicked = rng_percent(&rover->rng, 75) ? TRIGGER_BOLT : TRIGGER_LOB;
+        controls.clicked = rng_percent(&rover->rng, 75) ? WEAPON_BOLT : WEAPON_LOB;
     return controls;
 }

@@ -1,7 +1,7 @@
 /* A made-up program with an option of each kind, for the tests of the options. */
 #pragma once
 
-#include "common/base/options.h"
+#include "common/options/options.h"
 
 typedef struct Sample {
     char config[256], name[512], password[32];

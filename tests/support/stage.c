@@ -108,10 +108,11 @@ void stage_step(World *world, Player *player, Direction direction)
     ASSERT(player_command(world, player, step));
 }
 
-void stage_shoot(World *world, Player *player, CommandType type, Vec2 target)
+void stage_shoot(World *world, Player *player, Weapon weapon, Vec2 target)
 {
     /* A tick in the future is never rewound to, however long the shot waits in the queue. */
-    Command shot = {.type = (uint8_t)type,
+    Command shot = {.type = COMMAND_SHOT,
+                    .weapon = (uint8_t)weapon,
                     .target = target,
                     .seen_tick = (uint16_t)(world->tick + 1000),
                     .into_step = UINT8_MAX};
@@ -121,5 +122,5 @@ void stage_shoot(World *world, Player *player, CommandType type, Vec2 target)
 void stage_down(World *world, Player *player)
 {
     entity_change(player->actor.entity)->safe = false;
-    player_hurt(world, player, (Blow){.damage = UINT8_MAX, .kind = ENTITY_FIRE});
+    player_hurt(world, player, (Damage){.damage = UINT8_MAX, .kind = ENTITY_FIRE});
 }

@@ -4,8 +4,8 @@
  * leave the game's fixed numbers at their defaults, so that the tests measure those. */
 #pragma once
 
-#include "server/sim/enemies.h"
-#include "server/sim/projectiles.h"
+#include "server/sim/world/enemies.h"
+#include "server/sim/world/projectiles.h"
 
 enum { STAGE_PLAYERS = 4 };
 
@@ -26,7 +26,7 @@ Enemy *stage_target(World *world, EnemyKind kind, Tile tile);
 
 /* Each queues a command for the next tick. A shot has no lag, and waits for a step to end. */
 void stage_step(World *world, Player *player, Direction direction);
-void stage_shoot(World *world, Player *player, CommandType type, Vec2 target);
+void stage_shoot(World *world, Player *player, Weapon weapon, Vec2 target);
 
 /* Takes all of a player's health, safe or not. */
 void stage_down(World *world, Player *player);

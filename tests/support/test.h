@@ -8,6 +8,9 @@
 
 #include <cmocka.h>
 
+/* The kinds of the shots' entities, as docs/protocol.md gives them. */
+enum { BOLT_KIND = 1, LOB_KIND = 2 };
+
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
 /* cmocka's own assert_in_range is unsigned. */

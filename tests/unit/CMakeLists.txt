@@ -1,2 +1,2 @@
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-arcfire_tests(test_support)
+arcfire_tests(test_support common_options)

@@ -43,11 +43,11 @@ TEST(distance_is_exact_even_when_its_square_exceeds_32_bits)
 TEST(a_box_holds_its_edges_and_nothing_beyond)
 {
     Box box = box_around((Vec2){10, 20}, 3, 4);
-    assert_true(box_holds(box, (Vec2){7, 16}));
-    assert_true(box_holds(box, (Vec2){13, 24}));
+    assert_true(box_contains(box, (Vec2){7, 16}));
+    assert_true(box_contains(box, (Vec2){13, 24}));
     const Vec2 outside[] = {{6, 20}, {14, 20}, {10, 15}, {10, 25}};
     for (size_t i = 0; i < COUNT_OF(outside); i++)
-        assert_false(box_holds(box, outside[i]));
+        assert_false(box_contains(box, outside[i]));
 }
 
 TEST(clamping_gives_the_nearest_point_of_a_box)

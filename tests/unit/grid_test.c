@@ -1,5 +1,6 @@
+#include "common/base/grid.h"
 #include "common/base/rng.h"
-#include "server/sim/grid.h"
+#include "common/rules/map.h"
 #include "tests/support/test.h"
 
 enum { CAPACITY = 200 };
@@ -24,7 +25,7 @@ static void check_query(const Grid *grid, const Vec2 *points, uint32_t count, Bo
         found[item->handle.index]++;
     }
     for (uint32_t i = 0; i < count; i++)
-        assert_int_equal(found[i], box_holds(box, points[i]));
+        assert_int_equal(found[i], box_contains(box, points[i]));
     assert_null(grid_next(&cursor));
 }
 
@@ -33,7 +34,7 @@ static void check_refills(Rng *rng, Tile size, uint32_t cell_tiles)
     Map map;
     map_init(&map, size.x, size.y);
     Grid grid;
-    grid_init(&grid, &map, cell_tiles, CAPACITY);
+    grid_init(&grid, map_box(&map), cell_tiles, CAPACITY);
     const uint32_t counts[] = {CAPACITY, 0, 1, 50};
     for (size_t fill = 0; fill < COUNT_OF(counts); fill++) {
         Vec2 points[CAPACITY];
@@ -70,7 +71,7 @@ TEST(items_of_one_cell_come_in_the_order_they_were_added)
     Map map;
     map_init(&map, 20, 20);
     Grid grid;
-    grid_init(&grid, &map, 4, CAPACITY);
+    grid_init(&grid, map_box(&map), 4, CAPACITY);
     for (uint32_t i = 0; i < 10; i++)
         grid_add(&grid, (Vec2){100 - (Fixed)i, 0}, (Handle){i, 1});
     grid_sort(&grid);

@@ -79,13 +79,13 @@ TEST(an_arc_rises_by_a_sine)
 TEST(a_trail_gives_the_segment_in_force_and_forgets_the_oldest)
 {
     Tick first = UINT32_MAX - 95;
-    Trail trail;
-    trail_reset(&trail, motion_still(point(0, 0), first));
+    MotionHistory history;
+    motion_history_reset(&history, motion_still(point(0, 0), first));
     for (int newest = 1; newest < 20; newest++) {
-        trail_push(&trail, motion_still(point(newest, 0), tick_add(first, 10 * newest)));
+        motion_history_push(&history, motion_still(point(newest, 0), tick_add(first, 10 * newest)));
         for (int tick = -10; tick < 220; tick++) {
-            int expected = CLAMP(tick / 10, MAX(newest - TRAIL_LENGTH + 1, 0), newest);
-            assert_int_equal(trail_motion(&trail, tick_add(first, tick))->from.x,
+            int expected = CLAMP(tick / 10, MAX(newest - MOTION_HISTORY_LENGTH + 1, 0), newest);
+            assert_int_equal(motion_history_at(&history, tick_add(first, tick))->from.x,
                              expected * FIXED_ONE);
         }
     }
@@ -93,16 +93,16 @@ TEST(a_trail_gives_the_segment_in_force_and_forgets_the_oldest)
 
 TEST(a_new_segment_replaces_those_that_start_no_earlier)
 {
-    Trail trail;
-    trail_reset(&trail, motion_still(point(1, 0), 10));
-    trail_push(&trail, motion_still(point(2, 0), 20));
-    trail_push(&trail, motion_still(point(3, 0), 30));
-    trail_push(&trail, motion_still(point(4, 0), 20));
-    assert_int_equal(trail_motion(&trail, 19)->from.x, 1 * FIXED_ONE);
-    assert_int_equal(trail_motion(&trail, 35)->from.x, 4 * FIXED_ONE);
-    trail_push(&trail, motion_still(point(5, 0), 5));
-    assert_int_equal(trail.count, 1);
-    assert_int_equal(trail_newest(&trail)->from.x, 5 * FIXED_ONE);
+    MotionHistory history;
+    motion_history_reset(&history, motion_still(point(1, 0), 10));
+    motion_history_push(&history, motion_still(point(2, 0), 20));
+    motion_history_push(&history, motion_still(point(3, 0), 30));
+    motion_history_push(&history, motion_still(point(4, 0), 20));
+    assert_int_equal(motion_history_at(&history, 19)->from.x, 1 * FIXED_ONE);
+    assert_int_equal(motion_history_at(&history, 35)->from.x, 4 * FIXED_ONE);
+    motion_history_push(&history, motion_still(point(5, 0), 5));
+    assert_int_equal(history.count, 1);
+    assert_int_equal(motion_history_newest(&history)->from.x, 5 * FIXED_ONE);
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 /* The configuration file, as people and their editors save it. */
-#include "common/base/options.h"
+#include "common/options/options.h"
 #include "tests/support/capture.h"
 #include "tests/support/sample_options.h"
 

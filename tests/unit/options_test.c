@@ -1,5 +1,5 @@
 /* Flags, variables, presets and --help. The file has options_file_test.c. */
-#include "common/base/options.h"
+#include "common/options/options.h"
 #include "tests/support/capture.h"
 #include "tests/support/sample_options.h"
 

@@ -1,6 +1,6 @@
-#include "protocol/history.h"
 #include "protocol/input.h"
 #include "protocol/message.h"
+#include "protocol/snapshot_history.h"
 #include "tests/support/test.h"
 #include "tests/support/witness.h"
 
@@ -127,25 +127,27 @@ TEST(a_record_of_an_unknown_kind_with_an_extension_is_read_past)
 
 TEST(a_history_keeps_the_last_frames_whole_however_it_moves_them)
 {
-    History history;
+    SnapshotHistory history;
     Rng rng = {1};
     uint32_t items[100];
-    history_init(&history, sizeof items[0], 8);
+    snapshot_history_init(&history, sizeof items[0], 8);
     for (Tick tick = 1, oldest = 1; tick < 2000; tick++) {
         for (uint32_t i = 0; i < COUNT_OF(items); i++)
             items[i] = tick + i;
-        history_push(&history, (Frame){.tick = tick, .count = tick * 7 % 100}, items);
+        snapshot_history_push(&history, (StoredSnapshot){.tick = tick, .count = tick * 7 % 100},
+                              items);
         if (rng_percent(&rng, 4))
             oldest = (Tick)rng_between(&rng, (int32_t)oldest, (int32_t)tick);
-        history_drop_before(&history, oldest);
+        snapshot_history_drop_before(&history, oldest);
         for (Tick kept = tick; kept > 0 && tick - kept <= SNAPSHOT_RING; kept--) {
-            const Frame *frame = history_find(&history, kept);
+            const StoredSnapshot *frame = snapshot_history_find(&history, kept);
             assert_int_equal(frame != NULL, kept >= oldest && tick - kept < SNAPSHOT_RING);
             for (uint32_t i = 0; frame && i < frame->count; i++)
-                assert_int_equal(((const uint32_t *)history_items(&history, frame))[i], kept + i);
+                assert_int_equal(((const uint32_t *)snapshot_history_items(&history, frame))[i],
+                                 kept + i);
         }
     }
-    history_destroy(&history);
+    snapshot_history_destroy(&history);
 }
 
 int main(void)

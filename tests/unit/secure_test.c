@@ -36,24 +36,24 @@ static KeyPair counting_pair(uint8_t first)
     return key_pair_from_secret(secret);
 }
 
-static void agree(Secure *client, Secure *server)
+static void agree(SecureChannel *client, SecureChannel *server)
 {
-    KeyPair own = counting_pair(0), identity = counting_pair(32), fresh = counting_pair(64);
+    KeyPair own = counting_pair(0), identity = counting_pair(32), ephemeral = counting_pair(64);
     Bytes hello = vector("hello"), keys = vector("keys");
     Transcript transcript = {hello.data, keys.data, hello.size, keys.size};
     assert_true(
-        secure_start_client(client, &own, identity.public_key, fresh.public_key, transcript));
-    assert_true(secure_start_server(server, &identity, &fresh, own.public_key, transcript));
+        secure_start_client(client, &own, identity.public_key, ephemeral.public_key, transcript));
+    assert_true(secure_start_server(server, &identity, &ephemeral, own.public_key, transcript));
 }
 
-static Bytes seal(Secure *secure, Channel channel, Bytes message)
+static Bytes seal(SecureChannel *secure, Channel channel, Bytes message)
 {
     Bytes packet;
     packet.size = secure_seal(secure, channel, message.data, message.size, packet.data);
     return packet;
 }
 
-static bool opens(Secure *secure, Channel channel, const Bytes *packet)
+static bool opens(SecureChannel *secure, Channel channel, const Bytes *packet)
 {
     uint8_t message[MESSAGE_MAX_BYTES];
     return secure_open(secure, channel, packet->data, packet->size, message) > 0;
@@ -68,7 +68,7 @@ static void assert_bytes(Bytes bytes, const char *name)
 
 TEST(the_channel_gives_the_documented_vectors)
 {
-    Secure client, server;
+    SecureChannel client, server;
     agree(&client, &server);
     assert_memory_equal(client.send_key, vector("send_key").data, KEY_BYTES);
     assert_memory_equal(server.send_key, vector("receive_key").data, KEY_BYTES);
@@ -82,7 +82,7 @@ TEST(the_channel_gives_the_documented_vectors)
 
 TEST(a_packet_with_any_bit_changed_or_any_length_cut_does_not_open)
 {
-    Secure client, server;
+    SecureChannel client, server;
     agree(&client, &server);
     Bytes packet = seal(&client, CHANNEL_STATE, vector("join"));
     for (size_t bit = 0; bit < 8 * packet.size; bit++) {
@@ -101,7 +101,7 @@ TEST(a_packet_with_any_bit_changed_or_any_length_cut_does_not_open)
 TEST(state_packets_open_once_in_any_order_within_the_window_and_across_the_wrap)
 {
     static Bytes packets[100];
-    Secure client, server;
+    SecureChannel client, server;
     agree(&client, &server);
     client.channels[CHANNEL_STATE].sent = server.channels[CHANNEL_STATE].expected = 65500;
     for (size_t i = 0; i < COUNT_OF(packets); i++)
@@ -114,7 +114,7 @@ TEST(state_packets_open_once_in_any_order_within_the_window_and_across_the_wrap)
 
 TEST(control_packets_open_only_in_order)
 {
-    Secure client, server;
+    SecureChannel client, server;
     agree(&client, &server);
     Bytes first = seal(&client, CHANNEL_CONTROL, (Bytes){{1}, 1});
     Bytes second = seal(&client, CHANNEL_CONTROL, (Bytes){{2}, 1});
@@ -126,17 +126,18 @@ TEST(control_packets_open_only_in_order)
 
 TEST(an_impostor_with_only_the_public_identity_key_cannot_read_the_join)
 {
-    Secure client, server, impostor;
+    SecureChannel client, server, impostor;
     agree(&client, &server);
-    KeyPair false_identity = key_pair_new(), fresh = counting_pair(64), own = counting_pair(0);
+    KeyPair false_identity = key_pair_new(), ephemeral = counting_pair(64), own = counting_pair(0);
     memcpy(false_identity.public_key, counting_pair(32).public_key, KEY_BYTES);
     Bytes hello = vector("hello"), keys = vector("keys"), join = vector("join_packet");
     Transcript transcript = {hello.data, keys.data, hello.size, keys.size};
     assert_true(
-        secure_start_server(&impostor, &false_identity, &fresh, own.public_key, transcript));
+        secure_start_server(&impostor, &false_identity, &ephemeral, own.public_key, transcript));
     assert_false(opens(&impostor, CHANNEL_CONTROL, &join));
     assert_true(opens(&server, CHANNEL_CONTROL, &join));
-    assert_false(secure_start_server(&server, &fresh, &fresh, (uint8_t[KEY_BYTES]){0}, transcript));
+    assert_false(
+        secure_start_server(&server, &ephemeral, &ephemeral, (uint8_t[KEY_BYTES]){0}, transcript));
 }
 
 int main(void)

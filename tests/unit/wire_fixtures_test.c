@@ -1,6 +1,6 @@
 /* Protocol 1 as it was released. A failure here means that released clients would break: mend the
  * code, and never the fixture. A later release may add to the end of a message. */
-#include "common/base/text_file.h"
+#include "common/options/text_file.h"
 #include "common/rules/rules.h"
 #include "protocol/input.h"
 #include "protocol/message.h"
@@ -73,8 +73,8 @@ static const struct {
                 .kind = ENTITY_PLAYER, .health = 4, .hurts = 5, .life = 2, .safe = true}},
     {"away",   {{{0, 0}, {0, 0}, 400, 0, 0}, .id = 1, .player = 300, .away = true}},
     {"bolt",   {{{16, 32}, {-4000, 48}, 490, 30, 0}, .id = 0x1234, .end_tick = 497, .player = 2,
-                .kind = ENTITY_BOLT, .end = END_HIT, .early = 9, .command = 77}},
-    {"lob",    {{{16, 32}, {-4000, 48}, 490, 30, 1024}, .id = 9, .player = 1, .kind = ENTITY_LOB}},
+                .kind = BOLT_KIND, .end = END_HIT, .early = 9, .command = 77}},
+    {"lob",    {{{16, 32}, {-4000, 48}, 490, 30, 1024}, .id = 9, .player = 1, .kind = LOB_KIND}},
     {"fire",   {{{0, -8192}, {0, 1024}, 480, 90, 0}, .id = 10, .end_tick = 481, .kind = ENTITY_FIRE,
                 .end = END_BLOCKED}},
     {"pickup", {{{1024, 1024}, {1024, 1024}, 100, 0, 0}, .id = 11, .end_tick = 499, .player = 3,
@@ -117,17 +117,17 @@ TEST(records_have_their_released_bytes)
 
 TEST(inputs_have_their_released_bytes)
 {
-    Input inputs[] = {
+    InputMessage inputs[] = {
         {.acknowledges = true,
          .acknowledged_tick = 0x1234,
          .snapshots = 7,
-         .trusting = true,
+         .optimistic = true,
          .first = 254,
          .count = 4,
          .commands = {{.type = COMMAND_STEP, .direction = DIRECTION_SOUTH_EAST},
                       {.type = COMMAND_CHOP, .direction = DIRECTION_NORTH},
-                      {{1024, -512}, 0x1230, 3, COMMAND_BOLT, 0},
-                      {{-16, 16}, 0x1231, 255, COMMAND_LOB, 0}}},
+                      {{1024, -512}, 0x1230, 3, COMMAND_SHOT, 0, WEAPON_BOLT},
+                      {{-16, 16}, 0x1231, 255, COMMAND_SHOT, 0, WEAPON_LOB}}},
         {.pings = true, .ping = 0xabcd, .looks = true, .look = {2048, -1024}},
         {.loading = true},
     };
@@ -137,7 +137,7 @@ TEST(inputs_have_their_released_bytes)
         Stream out = stream_writer(bytes, sizeof bytes);
         stream_input(&out, &inputs[i]);
         Stream in = check_bytes("input", names[i], bytes, out.at);
-        Input read = {0};
+        InputMessage read = {0};
         stream_input(&in, &read);
         assert_true(!in.error && read.count == inputs[i].count && read.ping == inputs[i].ping);
     }

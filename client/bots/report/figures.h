@@ -2,8 +2,8 @@
  * shape, and thresholds name its fields. docs/load-testing.md describes them. */
 #pragma once
 
-#include "client/bots/digest.h"
-#include "client/bots/plan.h"
+#include "client/bots/plan/plan.h"
+#include "client/bots/stats/digest.h"
 
 typedef struct Attendance {
     uint64_t requested, joined;

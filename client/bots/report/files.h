@@ -2,7 +2,7 @@
  * not cost one, and are left as they were until there is a report to put in them. */
 #pragma once
 
-#include "client/bots/plan.h"
+#include "client/bots/plan/plan.h"
 
 typedef struct ReportFile {
     const char *flag, *path;

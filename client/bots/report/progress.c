@@ -67,17 +67,17 @@ static void draw_bar(FILE *out, double share)
     fputc(']', out);
 }
 
-static void draw_phase(FILE *out, const Moment *moment, const Course *course, Micros now)
+static void draw_phase(FILE *out, const Moment *moment, const LoadProfile *profile, Micros now)
 {
-    fprintf(out, "%-10s %s", phase_name(course->phase), words_clock(seconds_of(moment->at)).text);
-    Micros deadline = course_deadline(course);
+    fprintf(out, "%-10s %s", phase_name(profile->phase), words_clock(seconds_of(moment->at)).text);
+    Micros deadline = load_profile_deadline(profile);
     if (deadline != NEVER) {
-        draw_bar(out, (double)(now - course->since) / (double)MAX(deadline - course->since, 1));
+        draw_bar(out, (double)(now - profile->since) / (double)MAX(deadline - profile->since, 1));
         fprintf(out, "  %s left", words_clock(seconds_of(MAX(deadline - now, 0))).text);
-    } else if (course->phase == PHASE_HOLD) {
+    } else if (profile->phase == PHASE_HOLD) {
         fputs("  Ctrl-C ends the run", out);
     } else {
-        fprintf(out, "  to %s bots", words_count(course->stage.bots).text);
+        fprintf(out, "  to %s bots", words_count(profile->stage.bots).text);
     }
     fputc('\n', out);
 }
@@ -107,7 +107,7 @@ static int draw_figures(const Progress *progress, const json_t *point)
     return 5;
 }
 
-void progress_show(Progress *progress, const Moment *moment, const Course *course, Micros now)
+void progress_show(Progress *progress, const Moment *moment, const LoadProfile *profile, Micros now)
 {
     if (!progress->out)
         return;
@@ -117,7 +117,7 @@ void progress_show(Progress *progress, const Moment *moment, const Course *cours
     if (progress->live) {
         progress_erase(progress);
         fputs(CLIP_LINES, progress->out);
-        draw_phase(progress->out, moment, course, now);
+        draw_phase(progress->out, moment, profile, now);
         progress->lines_drawn = 1 + draw_figures(progress, point);
         fputs(WRAP_LINES, progress->out);
     } else {

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "client/bots/results.h"
+#include "client/bots/stats/results.h"
 
 typedef struct Progress {
     const Plan *plan;
@@ -15,7 +15,8 @@ typedef struct Progress {
 Progress progress_start(const Plan *plan);
 
 /* `moment` is the second that has just ended. */
-void progress_show(Progress *progress, const Moment *moment, const Course *course, Micros now);
+void progress_show(Progress *progress, const Moment *moment, const LoadProfile *profile,
+                   Micros now);
 
 /* A line that stays, for one count of a search. */
 void progress_tell_step(Progress *progress, const StageResult *step);

@@ -1,9 +1,9 @@
 #include "client/bots/report/report.h"
 
-#include "client/bots/brain.h"
-#include "client/bots/capacity.h"
+#include "client/bots/ai/brain.h"
 #include "client/bots/report/field.h"
 #include "client/bots/report/figures.h"
+#include "client/bots/stats/capacity.h"
 #include "common/base/clock.h"
 
 #include <inttypes.h>
@@ -71,9 +71,9 @@ static json_t *settings_json(const Plan *plan)
     field_set_count(json, "threads", (uint64_t)plan->threads);
     field_set_figure(json, "ramp_seconds", plan->ramp_ms / 1000.0);
     field_set_figure(json, "warmup_seconds", plan->warmup_ms / 1000.0);
-    field_set_figure(json, "lag_ms", plan->impairment.lag_ms);
-    field_set_figure(json, "jitter_ms", plan->impairment.jitter_ms);
-    field_set_figure(json, "loss_percent", plan->impairment.loss_hundredths / 100.0);
+    field_set_figure(json, "lag_ms", plan->conditions.lag_ms);
+    field_set_figure(json, "jitter_ms", plan->conditions.jitter_ms);
+    field_set_figure(json, "loss_percent", plan->conditions.loss_hundredths / 100.0);
     return json;
 }
 

@@ -2,7 +2,7 @@
  * it, so they cannot disagree. Fields are only ever added while "version" stays the same. */
 #pragma once
 
-#include "client/bots/results.h"
+#include "client/bots/stats/results.h"
 
 json_t *report_of_run(const Results *results);
 

@@ -15,7 +15,7 @@ void chat_add(Chat *chat, const Line *line, Micros now)
 static void set_typing(Chat *chat, bool typing)
 {
     chat->typing = typing;
-    chat->draft = field_empty(CHAT_SIZE, false);
+    chat->draft = text_field_empty(CHAT_SIZE, false);
     if (typing)
         SDL_StartTextInput();
     else
@@ -56,7 +56,7 @@ bool chat_handle(Chat *chat, Client *client, const SDL_Event *event, Micros now)
             set_typing(chat, true);
         return chat->typing;
     }
-    if (field_handle(&chat->draft, event))
+    if (text_field_handle(&chat->draft, event))
         return true;
     if (is_enter(event))
         send_draft(chat, client, now);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/core/client.h"
-#include "client/game/text/field.h"
+#include "client/game/text/text_field.h"
 
 enum { CHAT_LINES = 8 };
 
@@ -16,7 +16,7 @@ typedef struct Chat {
     ChatLine lines[CHAT_LINES]; /* newest first */
     size_t line_count;
     bool typing;
-    Field draft;
+    TextField draft;
 } Chat;
 
 void chat_add(Chat *chat, const Line *line, Micros now);

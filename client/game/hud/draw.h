@@ -2,12 +2,12 @@
  * share. They stay near the edges: the middle of the screen is for the game. */
 #pragma once
 
-#include "client/game/frame.h"
+#include "client/game/gfx/frame.h"
+#include "client/game/gfx/palette.h"
 #include "client/game/hud/chat.h"
 #include "client/game/hud/feed.h"
-#include "client/game/hud/history.h"
 #include "client/game/hud/map_picture.h"
-#include "client/game/palette.h"
+#include "client/game/hud/net_history.h"
 #include "client/game/world/atlas.h"
 
 enum { HUD_MARGIN = 16 };
@@ -22,7 +22,7 @@ void draw_feed(const Frame *frame, const Atlas *atlas, const Feed *feed);
 void draw_minimap(const Frame *frame, const MapPicture *picture);
 void draw_chat(const Frame *frame, const Chat *chat);
 void draw_scoreboard(const Frame *frame, const Atlas *atlas);
-void draw_diagnostics(const Frame *frame, const History *history);
+void draw_diagnostics(const Frame *frame, const NetHistory *history);
 
 static inline void draw_panel(const Canvas *canvas, Area area, double opacity)
 {

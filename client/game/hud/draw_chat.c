@@ -38,7 +38,7 @@ static double draw_line(const Frame *frame, Pixel at, const Line *line, double o
     return height;
 }
 
-static void draw_draft(const Frame *frame, const Field *draft, Area box)
+static void draw_draft(const Frame *frame, const TextField *draft, Area box)
 {
     draw_panel(frame->canvas, box, 1);
     FieldStyle style = {.size = 14,
@@ -46,7 +46,7 @@ static void draw_draft(const Frame *frame, const Field *draft, Area box)
                         .focused = true,
                         .placeholder = "Enter sends, Esc cancels"};
     Area inside = {box.x + PADDING, box.y, box.width - 2 * PADDING, box.height};
-    field_draw(draft, frame->canvas, frame->font, inside, style, frame->now);
+    text_field_draw(draft, frame->canvas, frame->font, inside, style, frame->now);
 }
 
 void draw_chat(const Frame *frame, const Chat *chat)

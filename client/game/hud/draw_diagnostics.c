@@ -1,5 +1,5 @@
 #include "client/game/hud/draw.h"
-#include "client/game/hud/verdict.h"
+#include "client/game/hud/lag_diagnosis.h"
 
 #include <math.h>
 
@@ -38,26 +38,27 @@ static const struct Graph {
     {NULL, "Drawing time", MEASURE_BUILD, READ_MEAN, 16, BAD_FRAME_MS},
 };
 
-static void draw_reading(Font *font, Pixel at, const History *history, const struct Graph *graph)
+static void draw_reading(Font *font, Pixel at, const NetHistory *history, const struct Graph *graph)
 {
     TextStyle style = {.size = 12, .colour = palette.text, .align = ALIGN_RIGHT};
     Measure measure = graph->measure;
-    double mean = history_mean(history, measure, SLOTS_PER_SECOND);
+    double mean = net_history_mean(history, measure, SLOTS_PER_SECOND);
     /* The slot being filled would make a rate flicker. */
-    double second =
-        history_sum(history, measure, SLOTS_PER_SECOND + 1) - history_at(history, measure, 0);
+    double second = net_history_sum(history, measure, SLOTS_PER_SECOND + 1) -
+                    net_history_at(history, measure, 0);
     switch (graph->reading) {
     case READ_MEAN:
         font_print(font, at, style, "%.*f ms", mean < 1 ? 2 : mean < 10, mean);
         break;
     case READ_WORST:
-        font_print(font, at, style, "%.0f ms", history_worst(history, measure, VERDICT_SLOTS));
+        font_print(font, at, style, "%.0f ms",
+                   net_history_worst(history, measure, DIAGNOSIS_SLOTS));
         break;
     case READ_LOSS:
-        font_print(font, at, style, "%.1f%%", history_loss_percent(history, VERDICT_SLOTS));
+        font_print(font, at, style, "%.1f%%", net_history_loss_percent(history, DIAGNOSIS_SLOTS));
         break;
     case READ_SUM:
-        font_print(font, at, style, "%.0f", history_sum(history, measure, HISTORY_SLOTS));
+        font_print(font, at, style, "%.0f", net_history_sum(history, measure, HISTORY_SLOTS));
         break;
     case READ_KILOBYTES:
         font_print(font, at, style, "%.1f kB/s", second / 1000);
@@ -65,15 +66,15 @@ static void draw_reading(Font *font, Pixel at, const History *history, const str
     }
 }
 
-static void draw_bars(const Canvas *canvas, double top, const History *history,
+static void draw_bars(const Canvas *canvas, double top, const NetHistory *history,
                       const struct Graph *graph)
 {
     canvas_fill(canvas, (Area){GRAPH_X, top, GRAPH_WIDTH, GRAPH_HEIGHT},
                 colour_faded(palette.empty, 0.3));
-    double most = fmax(graph->height, history_worst(history, graph->measure, HISTORY_SLOTS));
+    double most = fmax(graph->height, net_history_worst(history, graph->measure, HISTORY_SLOTS));
     Colour calm = colour_between(palette.empty, palette.health, 0.6);
     for (int age = 1; age < HISTORY_SLOTS; age++) {
-        double value = history_at(history, graph->measure, age);
+        double value = net_history_at(history, graph->measure, age);
         double height = ceil(GRAPH_HEIGHT * value / most);
         Area bar = {GRAPH_X + GRAPH_WIDTH - age * BAR_WIDTH, top + GRAPH_HEIGHT - height, BAR_WIDTH,
                     height};
@@ -89,19 +90,19 @@ static double panel_height(void)
     return height;
 }
 
-void draw_diagnostics(const Frame *frame, const History *history)
+void draw_diagnostics(const Frame *frame, const NetHistory *history)
 {
     Font *font = frame->font;
     draw_panel(frame->canvas, (Area){HUD_MARGIN, TOP, WIDTH, panel_height()}, 1);
-    Verdict verdict = verdict_of(history);
+    LagDiagnosis diagnosis = lag_diagnosis_of(history);
     Pixel at = {HUD_MARGIN + PADDING, TOP + VERDICT_HEIGHT};
     TextStyle bold = {.size = 14,
-                      .colour = verdict.culprit == CULPRIT_NONE ? palette.health : palette.fire,
+                      .colour = diagnosis.culprit == CULPRIT_NONE ? palette.health : palette.fire,
                       .max_width = WIDTH - 2 * PADDING};
     TextStyle heading = {.size = 11, .colour = palette.notice};
     TextStyle label = {.size = 12, .colour = palette.faint_text};
     TextStyle axis = {.size = 11, .colour = palette.faint_text};
-    font_print(font, pixel_offset(at, 0, -4), bold, "%s", verdict.text);
+    font_print(font, pixel_offset(at, 0, -4), bold, "%s", diagnosis.text);
     font_print(font, (Pixel){GRAPH_X, at.y + 19}, axis, "%d s ago",
                HISTORY_SLOTS / SLOTS_PER_SECOND);
     axis.align = ALIGN_RIGHT;

@@ -16,7 +16,7 @@ typedef struct Minimap {
 
 static Minimap minimap_of(const Frame *frame)
 {
-    const Map *map = &frame->lobby->map;
+    const Map *map = &frame->room->map;
     int size = MAX(MIN(MOST_WIDTH / map->width, MOST_HEIGHT / map->height), LEAST_TILE_SIZE);
     SDL_Rect tiles = {.w = MIN(map->width, MOST_WIDTH / size),
                       .h = MIN(map->height, MOST_HEIGHT / size)};
@@ -61,28 +61,29 @@ static void mark_view(const Minimap *minimap, const Camera *camera)
 static void mark_team(const Minimap *minimap, const Frame *frame)
 {
     bool seen[PLAYER_MAX_NUMBER + 1] = {0};
-    for (size_t i = 0; i < frame->sights.count; i++) {
-        const Sight *sight = &frame->sights.items[i];
-        if (sight->kind != ENTITY_PLAYER || sight->player > PLAYER_MAX_NUMBER)
+    for (size_t i = 0; i < frame->entities.count; i++) {
+        const RenderEntity *entity = &frame->entities.items[i];
+        if (entity->kind != ENTITY_PLAYER || entity->player > PLAYER_MAX_NUMBER)
             continue;
-        seen[sight->player] = true;
-        mark_player(minimap, sight->at, sight->player, sight->health > 0);
+        seen[entity->player] = true;
+        mark_player(minimap, entity->at, entity->player, entity->health > 0);
     }
-    for (uint32_t number = 0; number < frame->lobby->member_slots; number++) {
-        const Member *member = lobby_member(frame->lobby, number);
+    for (uint32_t number = 0; number < frame->room->member_slots; number++) {
+        const Member *member = room_state_member(frame->room, number);
         if (member && member->presence == PRESENCE_PLAYING && !seen[number])
             mark_player(minimap, point_of(tile_centre(member->row.tile)), number,
                         member->row.health > 0);
     }
 }
 
-static void mark_things(const Minimap *minimap, Sights sights)
+static void mark_things(const Minimap *minimap, RenderEntities entities)
 {
-    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
-        if (entity_is_enemy(sight->kind))
-            mark(minimap, sight->at, 3, palette.patroller);
-        else if (sight->kind == ENTITY_PICKUP)
-            mark(minimap, sight->at, 3, palette.health);
+    for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
+         entity++) {
+        if (entity_is_enemy(entity->kind))
+            mark(minimap, entity->at, 3, palette.patroller);
+        else if (entity->kind == ENTITY_PICKUP)
+            mark(minimap, entity->at, 3, palette.health);
     }
 }
 
@@ -98,9 +99,9 @@ void draw_minimap(const Frame *frame, const MapPicture *picture)
     SDL_RenderCopy(frame->canvas->renderer, picture->texture, &minimap.tiles, &to);
     mark_view(&minimap, frame->camera);
     mark_team(&minimap, frame);
-    mark_things(&minimap, frame->sights);
+    mark_things(&minimap, frame->entities);
     if (frame->own.exists) {
         mark(&minimap, frame->own.at, 8, palette.text);
-        mark(&minimap, frame->own.at, 4, palette_player(frame->lobby->own_number));
+        mark(&minimap, frame->own.at, 4, palette_player(frame->room->own_number));
     }
 }

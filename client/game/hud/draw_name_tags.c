@@ -1,5 +1,5 @@
+#include "client/game/gfx/meter.h"
 #include "client/game/hud/draw.h"
-#include "client/game/meter.h"
 
 #include <math.h>
 
@@ -27,47 +27,47 @@ static bool claim(Tags *tags, Area area)
 }
 
 /* In a fight there is no time to look in the corner, and a team-mate's health is nowhere else. */
-static double draw_health(const Frame *frame, const Sight *sight, Pixel at)
+static double draw_health(const Frame *frame, const RenderEntity *entity, Pixel at)
 {
-    int most = frame->lobby->rules.player_health;
-    if (sight->health == 0 || sight->health >= most)
+    int most = frame->room->rules.player_health;
+    if (entity->health == 0 || entity->health >= most)
         return 0;
-    draw_meter(frame->canvas, area_around(pixel_offset(at, 0, -1), 30, 4), sight->health, most,
-               sight->health > 1 ? palette.health : palette.fire);
+    draw_meter(frame->canvas, area_around(pixel_offset(at, 0, -1), 30, 4), entity->health, most,
+               entity->health > 1 ? palette.health : palette.fire);
     return 5;
 }
 
-static void draw_tag(const Frame *frame, const Atlas *atlas, const Sight *sight, Tags *tags)
+static void draw_tag(const Frame *frame, const Atlas *atlas, const RenderEntity *entity, Tags *tags)
 {
-    const Member *member = lobby_member(frame->lobby, sight->player);
-    Pixel at = pixel_offset(camera_to_canvas(frame->camera, sight->at), 0, -ABOVE_CENTRE);
+    const Member *member = room_state_member(frame->room, entity->player);
+    Pixel at = pixel_offset(camera_to_canvas(frame->camera, entity->at), 0, -ABOVE_CENTRE);
     if (!member || !overlap(area_around(at, TAG_WIDTH, 2 * TAG_HEIGHT), CANVAS_AREA))
         return;
     TextStyle style = {.size = 12,
-                       .colour = sight->own ? palette.text : palette_player(sight->player),
+                       .colour = entity->own ? palette.text : palette_player(entity->player),
                        .align = ALIGN_CENTRE,
                        .max_width = TAG_WIDTH};
     double width = fmin(font_width(frame->font, style, "%s", member->name), TAG_WIDTH);
-    at.y -= draw_health(frame, sight, at);
+    at.y -= draw_health(frame, entity, at);
     if (!claim(tags, area_around(at, width, TAG_HEIGHT)))
         return;
     at.y -= font_print(frame->font, at, style, "%s", member->name);
     style.colour = palette.faint_text;
-    if (sight->away || sight->health == 0)
-        font_print(frame->font, at, style, "%s", sight->away ? "away" : "down");
-    else if (sight->own)
+    if (entity->away || entity->health == 0)
+        font_print(frame->font, at, style, "%s", entity->away ? "away" : "down");
+    else if (entity->own)
         atlas_draw(atlas, SPRITE_OWN_MARKER,
                    pixel_offset(at, 0, -6 - 2.0 * (frame_at(frame->now, 3) % 2)),
-                   (Pose){.player = sight->player});
+                   (Pose){.player = entity->player});
 }
 
 static void draw_tags(const Frame *frame, const Atlas *atlas, bool own, Tags *tags)
 {
     /* Backwards, so that of two on one tile, the one who is drawn on top is named. */
-    for (size_t i = frame->sights.count; i-- > 0 && tags->count < MOST_TAGS;) {
-        const Sight *sight = &frame->sights.items[i];
-        if (sight->kind == ENTITY_PLAYER && sight->own == own)
-            draw_tag(frame, atlas, sight, tags);
+    for (size_t i = frame->entities.count; i-- > 0 && tags->count < MOST_TAGS;) {
+        const RenderEntity *entity = &frame->entities.items[i];
+        if (entity->kind == ENTITY_PLAYER && entity->own == own)
+            draw_tag(frame, atlas, entity, tags);
     }
 }
 

@@ -21,8 +21,8 @@ static void draw_timer(const Frame *frame, int32_t ticks)
 
 void draw_round(const Frame *frame)
 {
-    const Round *round = &frame->lobby->round;
-    const Rules *rules = &frame->lobby->rules;
+    const Round *round = &frame->room->round;
+    const Rules *rules = &frame->room->rules;
     bool over = round->phase == ROUND_OVER;
     char title[32] = "ROUND OVER";
     int32_t ticks = rules->scoreboard_ticks;
@@ -50,7 +50,7 @@ void draw_wave_banner(const Frame *frame, Micros began)
     Colour colour = colour_faded(palette.notice, opacity);
     TextStyle style = {.size = 40, .colour = colour, .align = ALIGN_CENTRE, .pixel = true};
     Pixel at = {CANVAS_WIDTH / 2.0, BANNER_Y - 30 * arriving * arriving};
-    uint32_t wave = frame->lobby->round.wave;
+    uint32_t wave = frame->room->round.wave;
     font_print(frame->font, at, style, "WAVE %u", wave);
     double gap = font_width(frame->font, style, "WAVE %u", wave) / 2 + 16;
     for (int feather = 0; feather < 3; feather++) {

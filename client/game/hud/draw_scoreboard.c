@@ -33,18 +33,18 @@ static const char *state_of(const Member *member)
 
 static void draw_title(const Frame *frame)
 {
-    const Lobby *lobby = frame->lobby;
+    const RoomState *room = frame->room;
     Pixel left = {LEFT + PADDING, TOP + 40};
     TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
-    if (lobby->round.phase == ROUND_OVER) {
+    if (room->round.phase == ROUND_OVER) {
         title.colour = palette.notice;
-        font_print(frame->font, left, title, "THE TEAM FELL ON WAVE %u", lobby->round.wave);
+        font_print(frame->font, left, title, "THE TEAM FELL ON WAVE %u", room->round.wave);
     } else {
         font_print(frame->font, left, title, "SCORES");
     }
     TextStyle where = {.size = 12, .colour = palette.faint_text, .max_width = WIDTH - 2 * PADDING};
     font_print(frame->font, pixel_offset(left, 0, 18), where, "Round %u in the room \"%s\" on %s",
-               lobby->round.number, lobby->room, lobby->server);
+               room->round.number, room->name, room->server);
 }
 
 static void draw_headings(const Frame *frame, const Ranking *ranking)
@@ -66,7 +66,7 @@ static void draw_headings(const Frame *frame, const Ranking *ranking)
 static void draw_row(const Frame *frame, const Atlas *atlas, uint32_t number, uint32_t place,
                      double top)
 {
-    const Member *member = lobby_member(frame->lobby, number);
+    const Member *member = room_state_member(frame->room, number);
     bool spectates = member->presence == PRESENCE_SPECTATING;
     double y = top + ROW_HEIGHT - 3;
     TextStyle name = {.size = 14,
@@ -89,14 +89,14 @@ static void draw_row(const Frame *frame, const Atlas *atlas, uint32_t number, ui
 
 void draw_scoreboard(const Frame *frame, const Atlas *atlas)
 {
-    Ranking ranking = ranking_of(frame->lobby);
+    Ranking ranking = ranking_of(frame->room);
     draw_panel(frame->canvas,
                (Area){LEFT, TOP, WIDTH, HEAD_HEIGHT + ranking.count * ROW_HEIGHT + 10}, 1);
     draw_title(frame);
     draw_headings(frame, &ranking);
     for (uint32_t row = 0; row < ranking.count; row++) {
         uint32_t number = ranking.numbers[row];
-        bool own = number == frame->lobby->own_number;
+        bool own = number == frame->room->own_number;
         Area band = {LEFT + 8, TOP + HEAD_HEIGHT + row * ROW_HEIGHT, WIDTH - 16, ROW_HEIGHT};
         if (own || row % 2)
             canvas_fill(frame->canvas, band, colour_faded(palette.empty, own ? 0.7 : 0.18));

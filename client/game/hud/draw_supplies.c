@@ -1,5 +1,5 @@
+#include "client/game/gfx/meter.h"
 #include "client/game/hud/draw.h"
-#include "client/game/meter.h"
 
 enum {
     TOP = 10,
@@ -54,7 +54,7 @@ static void draw_supply(const Frame *frame, const Atlas *atlas, Supply supply, d
 
 static void draw_score(const Frame *frame)
 {
-    const Member *self = lobby_member(frame->lobby, frame->lobby->own_number);
+    const Member *self = room_state_member(frame->room, frame->room->own_number);
     Pixel at = {CANVAS_WIDTH - HUD_MARGIN - PADDING + 2, TOP + 41};
     TextStyle figure = {.size = 30, .colour = palette.notice, .align = ALIGN_RIGHT, .pixel = true};
     TextStyle label = {.size = 13, .colour = palette.text, .align = ALIGN_RIGHT};
@@ -68,7 +68,7 @@ static void draw_score(const Frame *frame)
 
 void draw_supplies(const Frame *frame, const Atlas *atlas)
 {
-    const Rules *rules = &frame->lobby->rules;
+    const Rules *rules = &frame->room->rules;
     Supply health = {"Health",          frame->own.health,  rules->player_health,
                      SPRITE_HEART_FULL, SPRITE_HEART_EMPTY, 26,
                      palette.health};

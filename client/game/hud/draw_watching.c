@@ -19,7 +19,7 @@ void draw_watching(const Frame *frame)
         font_print(frame->font, at, line, "Tab shows the scores, and Enter chats");
 
     at.y += 21;
-    const Member *followed = lobby_member(frame->lobby, frame->camera->followed);
+    const Member *followed = room_state_member(frame->room, frame->camera->followed);
     line.colour = followed ? palette_player(frame->camera->followed) : palette.faint_text;
     if (followed)
         font_print(frame->font, at, line, "Following %s", followed->name);

@@ -50,11 +50,11 @@ static void add_kill(Feed *feed, const Event *event, const Member *killer, Micro
         now);
 }
 
-void feed_hear(Feed *feed, const Event *event, const Lobby *lobby, Micros now)
+void feed_on_event(Feed *feed, const Event *event, const RoomState *room, Micros now)
 {
     feed_expire(feed, now);
     if (event->type == EVENT_DEATH && entity_is_enemy(event->kind)) {
-        const Member *killer = lobby_member(lobby, event->player);
+        const Member *killer = room_state_member(room, event->player);
         if (killer)
             add_kill(feed, event, killer, now);
     } else if (event->type == EVENT_LINE && event->line->kind == LINE_DOWNED) {

@@ -2,7 +2,7 @@
  * room's. */
 #pragma once
 
-#include "client/core/lobby.h"
+#include "client/core/session/room_state.h"
 
 enum { FEED_ROWS = 6 };
 
@@ -21,5 +21,5 @@ typedef struct Feed {
     size_t count;
 } Feed;
 
-void feed_hear(Feed *feed, const Event *event, const Lobby *lobby, Micros now);
+void feed_on_event(Feed *feed, const Event *event, const RoomState *room, Micros now);
 void feed_expire(Feed *feed, Micros now);

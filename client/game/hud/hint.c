@@ -90,7 +90,7 @@ void hint_draw(Hint *hint, const Frame *frame)
     if (!hint->shown)
         *hint = (Hint){.shown = true, .ends = frame->now + longest};
     hint->moved |= frame->own.busy;
-    hint->fired |= frame->own.bullets < frame->lobby->rules.player_bullets;
+    hint->fired |= frame->own.bullets < frame->room->rules.player_bullets;
     if (hint->moved && hint->fired)
         hint->ends = MIN(hint->ends, frame->now + after_use);
     if (frame->now < hint->ends)

@@ -1,7 +1,7 @@
 /* The controls, shown until the player has used them. */
 #pragma once
 
-#include "client/game/frame.h"
+#include "client/game/gfx/frame.h"
 
 /* All zero is not yet shown. */
 typedef struct Hint {

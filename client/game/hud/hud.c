@@ -17,7 +17,7 @@ struct Hud {
     Hint hint;
     Legend legend;
     MapPicture map_picture;
-    History history;
+    NetHistory history;
     Micros hurt_at, wave_began;
     bool shows_diagnostics;
 };
@@ -39,17 +39,17 @@ void hud_destroy(Hud *hud)
     free(hud);
 }
 
-void hud_hear(Hud *hud, const Event *event, const Lobby *lobby, Micros now)
+void hud_on_event(Hud *hud, const Event *event, const RoomState *room, Micros now)
 {
-    history_hear(&hud->history, event, now);
-    feed_hear(&hud->feed, event, lobby, now);
-    points_hear(&hud->points, event, lobby, now);
+    net_history_on_event(&hud->history, event, now);
+    feed_on_event(&hud->feed, event, room, now);
+    points_on_event(&hud->points, event, room, now);
     if (event->type == EVENT_LINE && event->line->kind != LINE_DOWNED)
         chat_add(&hud->chat, event->line, now);
     if (event->type == EVENT_WAVE)
         hud->wave_began = now;
     if (event->type == EVENT_HURT && event->kind == ENTITY_PLAYER &&
-        event->player == lobby->own_number)
+        event->player == room->own_number)
         hud->hurt_at = now;
 }
 
@@ -68,12 +68,12 @@ bool hud_is_typing(const Hud *hud)
 
 void hud_measure(Hud *hud, const Frame *frame)
 {
-    history_note_frame(&hud->history, frame);
+    net_history_note_frame(&hud->history, frame);
 }
 
-Verdict hud_verdict(const Hud *hud)
+LagDiagnosis hud_diagnosis(const Hud *hud)
 {
-    return verdict_of(&hud->history);
+    return lag_diagnosis_of(&hud->history);
 }
 
 /* All that the scoreboard takes the place of. */
@@ -93,12 +93,12 @@ static void draw_action(Hud *hud, const Frame *frame)
 void hud_draw(Hud *hud, const Frame *frame)
 {
     feed_expire(&hud->feed, frame->now);
-    map_picture_update(&hud->map_picture, frame->canvas->renderer, &frame->lobby->map);
+    map_picture_update(&hud->map_picture, frame->canvas->renderer, &frame->room->map);
 
     draw_name_tags(frame, hud->atlas);
     points_draw(&hud->points, frame);
     draw_hurt(frame, hud->hurt_at);
-    if (frame->lobby->round.phase == ROUND_OVER)
+    if (frame->room->round.phase == ROUND_OVER)
         canvas_fill(frame->canvas, CANVAS_AREA, colour_faded(palette.outline, 0.55));
     if (frame->own.exists)
         draw_supplies(frame, hud->atlas);

@@ -33,15 +33,15 @@ static void draw_row(const Frame *frame, const Atlas *atlas, const struct Row *r
     font_print(frame->font, pixel_offset(corner, TEXT_X, 53), about, "%s", row->about);
     if (entity_is_enemy(row->kind))
         font_print(frame->font, pixel_offset(corner, LEGEND_WIDTH - 14, 23), worth, "%d points",
-                   frame->lobby->rules.kinds[row->kind - ENTITY_ENEMY].score);
+                   frame->room->rules.kinds[row->kind - ENTITY_ENEMY].score);
 }
 
 /* The server also sends what is a little way off the screen. */
 static bool is_on_screen(const Frame *frame, int kind)
 {
-    for (size_t i = 0; i < frame->sights.count; i++) {
-        const Sight *sight = &frame->sights.items[i];
-        if (sight->kind == kind && canvas_holds(camera_to_canvas(frame->camera, sight->at)))
+    for (size_t i = 0; i < frame->entities.count; i++) {
+        const RenderEntity *entity = &frame->entities.items[i];
+        if (entity->kind == kind && canvas_contains(camera_to_canvas(frame->camera, entity->at)))
             return true;
     }
     return false;

@@ -2,7 +2,7 @@
  * first meets them. */
 #pragma once
 
-#include "client/game/frame.h"
+#include "client/game/gfx/frame.h"
 #include "client/game/world/atlas.h"
 
 enum { LEGEND_ROW_HEIGHT = 58, LEGEND_WIDTH = 280 };

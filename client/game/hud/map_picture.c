@@ -1,6 +1,6 @@
 #include "client/game/hud/map_picture.h"
 
-#include "client/game/palette.h"
+#include "client/game/gfx/palette.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The map as a texture with a pixel to each tile, from its top left corner. */
 #pragma once
 
-#include "client/game/canvas.h"
+#include "client/game/gfx/canvas.h"
 #include "common/rules/map.h"
 
 /* All zero has no texture yet. */

@@ -8,14 +8,14 @@ enum { LEAST_DRIFT = 16, DRIFT = 36 };
 
 static const Micros popup_time = SECOND;
 
-void points_hear(Points *points, const Event *event, const Lobby *lobby, Micros now)
+void points_on_event(Points *points, const Event *event, const RoomState *room, Micros now)
 {
     int kind = event->kind - ENTITY_ENEMY;
-    if (event->type != EVENT_DEATH || event->player != lobby->own_number || kind < 0 ||
+    if (event->type != EVENT_DEATH || event->player != room->own_number || kind < 0 ||
         kind >= ENEMY_KIND_COUNT)
         return;
     points->popups[points->next] =
-        (Popup){event->at, lobby->rules.kinds[kind].score, now + popup_time};
+        (Popup){event->at, room->rules.kinds[kind].score, now + popup_time};
     points->next = (points->next + 1) % POINTS_SHOWN;
 }
 

@@ -1,7 +1,7 @@
 /* The points that drift from each of the player's own kills. */
 #pragma once
 
-#include "client/game/frame.h"
+#include "client/game/gfx/frame.h"
 
 enum { POINTS_SHOWN = 16 };
 
@@ -17,5 +17,5 @@ typedef struct Points {
     size_t next;
 } Points;
 
-void points_hear(Points *points, const Event *event, const Lobby *lobby, Micros now);
+void points_on_event(Points *points, const Event *event, const RoomState *room, Micros now);
 void points_draw(const Points *points, const Frame *frame);

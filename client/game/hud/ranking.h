@@ -2,7 +2,7 @@
  * the last row. */
 #pragma once
 
-#include "client/core/lobby.h"
+#include "client/core/session/room_state.h"
 
 enum { RANKING_ROWS = 18 };
 
@@ -12,4 +12,4 @@ typedef struct Ranking {
     uint32_t own_place; /* from 1; 0 if the player is not listed yet */
 } Ranking;
 
-Ranking ranking_of(const Lobby *lobby);
+Ranking ranking_of(const RoomState *room);

@@ -9,17 +9,17 @@ Form form_from(const Settings *settings)
 {
     const Preferences *preferences = &settings->preferences;
     Form form = {
-        .name = field_empty(NAME_SIZE, false),
-        .address = field_empty(ADDRESS_SIZE, false),
-        .room = field_empty(NAME_SIZE, false),
-        .password = field_empty(PASSWORD_SIZE, true),
+        .name = text_field_empty(NAME_SIZE, false),
+        .address = text_field_empty(ADDRESS_SIZE, false),
+        .room = text_field_empty(NAME_SIZE, false),
+        .password = text_field_empty(PASSWORD_SIZE, true),
         .spectate = settings->visit.spectate,
     };
-    field_set(&form.name, preferences->name);
-    field_set(&form.address, settings->has_address ? visit_address(&settings->visit).text
-                                                   : preferences->recent[0]);
-    field_set(&form.room, preferences->room);
-    field_set(&form.password, settings->visit.password);
+    text_field_set(&form.name, preferences->name);
+    text_field_set(&form.address, settings->has_address ? visit_address(&settings->visit).text
+                                                        : preferences->recent[0]);
+    text_field_set(&form.room, preferences->room);
+    text_field_set(&form.password, settings->visit.password);
     return form;
 }
 
@@ -27,13 +27,13 @@ const char *form_pick_server(Form *form, const ServerRow *server)
 {
     /* One server's password must not go to another by a slip. */
     if (form->address.text[0] && strcmp(form->address.text, server->address) != 0)
-        field_set(&form->password, "");
-    field_set(&form->address, server->address);
+        text_field_set(&form->password, "");
+    text_field_set(&form->address, server->address);
     form->message = (Problem){0};
     return server->info.has_password && !form->password.text[0] ? "password" : "join";
 }
 
-static void copy_trimmed(char *to, size_t size, const Field *field)
+static void copy_trimmed(char *to, size_t size, const TextField *field)
 {
     text_copy(to, size, field->text);
     text_trim(to);

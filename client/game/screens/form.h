@@ -3,11 +3,11 @@
 #pragma once
 
 #include "client/game/screens/server_table.h"
-#include "client/game/settings.h"
+#include "client/game/settings/settings.h"
 #include "protocol/reason.h"
 
 typedef struct Form {
-    Field name, address, room, password;
+    TextField name, address, room, password;
     int32_t spectate;
     ServerTable servers;
     Problem message; /* why the last attempt failed, or empty */

@@ -20,7 +20,7 @@ static const Area panel = {LEFT - PANEL_MARGIN, TOP - 104, WIDTH, 556};
 static const Area list = {RIGHT, TOP, RIGHT_WIDTH, 3 * FIELD_STEP + HEIGHT};
 static const Area banner = {LEFT, TOP + 286, WIDTH - 2 * PANEL_MARGIN, 56};
 
-static void add_field(Menu *menu, const char *name, const char *label, Field *field,
+static void add_field(Menu *menu, const char *name, const char *label, TextField *field,
                       const char *hint)
 {
     Area area = {LEFT, TOP + FIELD_STEP * (double)menu->count, LEFT_WIDTH, HEIGHT};

@@ -23,7 +23,7 @@ const Item *menu_focused(const Menu *menu)
 
 static void move_focus(Menu *menu, size_t index)
 {
-    Field *left = menu->items[menu->focus].field;
+    TextField *left = menu->items[menu->focus].field;
     if (left) {
         left->selected = false;
         left->composition[0] = '\0';
@@ -36,7 +36,7 @@ static void move_focus(Menu *menu, size_t index)
 static void arrive_by_key(Menu *menu, size_t index)
 {
     move_focus(menu, index);
-    Field *field = menu->items[index].field;
+    TextField *field = menu->items[index].field;
     if (field) {
         field->cursor = strlen(field->text);
         field->selected = field->cursor > 0;
@@ -142,7 +142,7 @@ static void point_at(Menu *menu, const Letterbox *letterbox, int x, int y)
 Action menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *letterbox)
 {
     const Item *item = menu_focused(menu);
-    if (!item || (item->field && field_handle(item->field, event)))
+    if (!item || (item->field && text_field_handle(item->field, event)))
         return ACTION_NONE;
     switch (event->type) {
     case SDL_KEYDOWN:

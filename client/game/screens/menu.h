@@ -2,9 +2,9 @@
  * them out; the menu moves the focus, edits their values and says what was asked for. */
 #pragma once
 
-#include "client/game/listing.h"
 #include "client/game/screens/screen.h"
-#include "client/game/text/field.h"
+#include "client/game/settings/server_list.h"
+#include "client/game/text/text_field.h"
 
 /* What a screen is drawn with. */
 typedef struct Brush {
@@ -23,7 +23,7 @@ typedef struct Item {
     Area area;
     Action action;  /* of a button or a server; of Enter, in a field */
     int32_t *value; /* 0 or 1 for a switch, and a percentage for a slider */
-    Field *field;
+    TextField *field;
     const char *hint; /* in a field that is empty */
     const ServerRow *server;
 } Item;

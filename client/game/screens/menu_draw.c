@@ -85,7 +85,7 @@ static void draw_field(const Brush *brush, const Item *item, Look look)
     draw_plate(brush->canvas, area, palette.outline, look.edge);
     Area inside = {area.x + PADDING, area.y + 4, area.width - 2 * PADDING, area.height - 8};
     FieldStyle style = {18, palette.text, look.focused, item->hint};
-    field_draw(item->field, brush->canvas, brush->font, inside, style, brush->now);
+    text_field_draw(item->field, brush->canvas, brush->font, inside, style, brush->now);
 }
 
 void menu_draw(const Menu *menu, const Brush *brush)

@@ -1,7 +1,7 @@
 /* The look that the screens share. */
 #pragma once
 
-#include "client/game/palette.h"
+#include "client/game/gfx/palette.h"
 #include "client/game/screens/menu.h"
 
 enum { PANEL_MARGIN = 32 };

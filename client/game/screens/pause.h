@@ -2,8 +2,8 @@
  * preferences in place. */
 #pragma once
 
-#include "client/game/preferences.h"
 #include "client/game/screens/menu.h"
+#include "client/game/settings/preferences.h"
 
 Menu pause_menu(Preferences *preferences);
 void pause_draw(const Brush *brush);

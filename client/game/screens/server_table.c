@@ -21,14 +21,14 @@ enum {
     FAIR_PING_MS = 180,
 };
 
-static size_t rows_per_page(const Listing *listing)
+static size_t rows_per_page(const ServerList *list)
 {
-    return listing->count > ROWS ? ROWS - 1 : ROWS;
+    return list->count > ROWS ? ROWS - 1 : ROWS;
 }
 
 void server_table_turn_page(ServerTable *table)
 {
-    if (++table->page * rows_per_page(&table->listing) >= table->listing.count)
+    if (++table->page * rows_per_page(&table->list) >= table->list.count)
         table->page = 0;
 }
 
@@ -42,10 +42,10 @@ void server_table_add_items(const ServerTable *table, Area area, Menu *menu)
 {
     static const char *const names[ROWS] = {"server_1", "server_2", "server_3", "server_4",
                                             "server_5", "server_6", "server_7"};
-    const Listing *listing = &table->listing;
-    size_t count = rows_per_page(listing), first = table->page * count;
-    for (size_t i = 0; i < count && first + i < listing->count; i++) {
-        const ServerRow *row = &listing->rows[first + i];
+    const ServerList *list = &table->list;
+    size_t count = rows_per_page(list), first = table->page * count;
+    for (size_t i = 0; i < count && first + i < list->count; i++) {
+        const ServerRow *row = &list->rows[first + i];
         menu_add(menu, (Item){names[i], row->address, ITEM_SERVER, row_area(area, i),
                               ACTION_PICK_SERVER, .server = row});
     }
@@ -64,11 +64,11 @@ void server_table_draw(const ServerTable *table, Area area, const Brush *brush)
     font_print(font, pixel_offset(at, PING_X, 0), style, "Ping");
     draw_plate(brush->canvas, area, palette.outline,
                colour_between(palette.outline, palette.empty, 0.5));
-    if (table->listing.count > 0)
+    if (table->list.count > 0)
         return;
     style.align = ALIGN_CENTRE;
     Pixel middle = {area.x + area.width / 2, area.y + area.height / 2 + 9};
-    if (table->listing.searches_lan) {
+    if (table->list.searches_lan) {
         font_print(font, pixel_offset(middle, 0, -14), style,
                    "Looking for servers on your network...");
         middle.y += 14;

@@ -1,11 +1,11 @@
 /* The form's table of servers. When there are too many, its last row turns the page. */
 #pragma once
 
-#include "client/game/listing.h"
 #include "client/game/screens/menu.h"
+#include "client/game/settings/server_list.h"
 
 typedef struct ServerTable {
-    Listing listing;
+    ServerList list;
     size_t page;
 } ServerTable;
 

@@ -26,9 +26,9 @@ static void draw_progress(const Brush *brush, Pixel centre)
     int64_t lit = brush->now / (110 * MILLISECOND) % PIPS;
     for (int i = 0; i < PIPS; i++) {
         int64_t age = (lit - i + PIPS) % PIPS;
-        Colour trail = colour_between(palette.fire, palette.empty, MIN((double)(age - 1) / 3, 1));
+        Colour history = colour_between(palette.fire, palette.empty, MIN((double)(age - 1) / 3, 1));
         Pixel at = pixel_offset(centre, (i - (PIPS - 1) / 2.0) * SPACING, 0);
-        canvas_fill(brush->canvas, area_around(at, 12, 12), age ? trail : palette.flame);
+        canvas_fill(brush->canvas, area_around(at, 12, 12), age ? history : palette.flame);
     }
 }
 

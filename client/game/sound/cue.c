@@ -9,8 +9,8 @@ static Effect effect_of_projectile(const Event *event)
 {
     if (event->kind == ENTITY_FIRE)
         return event->type == EVENT_SHOT ? EFFECT_FIRE_FALLS : EFFECT_FIRE_LANDS;
-    if (event->type == EVENT_SHOT)
-        return event->kind == ENTITY_LOB ? EFFECT_LOB : EFFECT_BOLT;
+    if (event->type == EVENT_SHOT && entity_is_shot(event->kind))
+        return (Effect)SHOT_EFFECT(weapon_of_entity(event->kind));
     /* A hit is heard from whatever was hurt. */
     return event->end == END_BLOCKED ? EFFECT_THUD : EFFECT_COUNT;
 }

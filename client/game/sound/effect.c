@@ -16,8 +16,10 @@ typedef struct Note {
 
 /* clang-format off */
 static const Note scores[EFFECT_COUNT][MOST_NOTES] = {
-    [EFFECT_BOLT]        = {{SQUARE, 0, 110, 1100, 280, 0.16}, {NOISE, 0, 30, 9000, 5000, 0.10}},
-    [EFFECT_LOB]         = {{TRIANGLE, 0, 170, 170, 520, 0.42}, {NOISE, 0, 40, 1800, 900, 0.12}},
+    [SHOT_EFFECT(WEAPON_BOLT)] =
+                           {{SQUARE, 0, 110, 1100, 280, 0.16}, {NOISE, 0, 30, 9000, 5000, 0.10}},
+    [SHOT_EFFECT(WEAPON_LOB)] =
+                           {{TRIANGLE, 0, 170, 170, 520, 0.42}, {NOISE, 0, 40, 1800, 900, 0.12}},
     [EFFECT_DRY]         = {{NOISE, 0, 14, 7000, 7000, 0.30}, {SQUARE, 40, 16, 190, 150, 0.16}},
     [EFFECT_THUD]        = {{NOISE, 0, 45, 2600, 700, 0.14}},
     [EFFECT_CHOP]        = {{NOISE, 0, 60, 2200, 900, 0.25}, {TRIANGLE, 0, 70, 240, 140, 0.35}},

@@ -1,12 +1,11 @@
 /* The sound effects. Each is a few lines in the table in effect.c, and is synthesised at start. */
 #pragma once
 
-#include "client/core/event.h"
+#include "client/core/session/event.h"
 
 typedef enum Effect {
-    EFFECT_BOLT,
-    EFFECT_LOB,
-    EFFECT_DRY,
+    EFFECT_FIRST_SHOT, /* one for each weapon */
+    EFFECT_DRY = EFFECT_FIRST_SHOT + WEAPON_COUNT,
     EFFECT_THUD,
     EFFECT_CHOP,
     EFFECT_SPLINTER,
@@ -24,6 +23,8 @@ typedef enum Effect {
     EFFECT_TICK,
     EFFECT_COUNT, /* also stands for silence */
 } Effect;
+
+#define SHOT_EFFECT(weapon) (EFFECT_FIRST_SHOT + (weapon)-WEAPON_FIRST)
 
 enum { EFFECT_RATE_HZ = 44100, EFFECT_CHANNELS = 2 };
 

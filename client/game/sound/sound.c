@@ -105,7 +105,7 @@ static void play(Sound *sound, Cue cue)
     Mix_PlayChannel(channel, &sound->chunks[cue.effect], 0);
 }
 
-void sound_hear(Sound *sound, const Event *event, Point ear, uint32_t own)
+void sound_on_event(Sound *sound, const Event *event, Point ear, uint32_t own)
 {
     play(sound, cue_for(event, ear, own));
 }

@@ -1,7 +1,7 @@
 /* The game's sounds, on a pool of voices. With no audio device every call does nothing. */
 #pragma once
 
-#include "client/core/event.h"
+#include "client/core/session/event.h"
 
 typedef struct Sound Sound;
 
@@ -11,7 +11,7 @@ void sound_close(Sound *sound);
 void sound_set_volume(Sound *sound, int percent);
 
 /* Plays whatever goes with an event, as heard from `ear` by the member numbered `own`. */
-void sound_hear(Sound *sound, const Event *event, Point ear, uint32_t own);
+void sound_on_event(Sound *sound, const Event *event, Point ear, uint32_t own);
 
 /* A click for the menus. */
 void sound_tick(Sound *sound);

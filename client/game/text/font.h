@@ -3,7 +3,7 @@
  * own resolution. What has been rendered is kept: see run.h. */
 #pragma once
 
-#include "client/game/canvas.h"
+#include "client/game/gfx/canvas.h"
 
 typedef struct Font Font;
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "client/game/canvas.h"
+#include "client/game/gfx/canvas.h"
 
 typedef struct Ink {
     SDL_Surface *surface; /* ARGB8888, of which only the alpha counts */

@@ -1,6 +1,6 @@
 #include "client/game/world/atlas.h"
 
-#include "client/game/palette.h"
+#include "client/game/gfx/palette.h"
 #include "client/game/world/sheet.h"
 
 #include <stdlib.h>

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "client/game/canvas.h"
+#include "client/game/gfx/canvas.h"
 #include "client/game/world/sprite.h"
 
 /* The canvas's pixels to one pixel of a sheet. */

@@ -1,37 +1,37 @@
 /* Drawing the world. Each layer is one file, and scenery.c stacks them. */
 #pragma once
 
-#include "client/game/palette.h"
+#include "client/game/gfx/palette.h"
+#include "client/game/world/animations.h"
 #include "client/game/world/atlas.h"
-#include "client/game/world/cast.h"
 
-typedef struct Stage {
+typedef struct WorldView {
     const Canvas *canvas;
     const Atlas *atlas;
-    const Cast *cast;
+    const Animations *animations;
     const Rules *rules;
     const Map *map;
     Camera camera; /* shaken */
     Micros now;
-} Stage;
+} WorldView;
 
-void draw_outside(const Stage *stage);
-void draw_floor(const Stage *stage);
-void draw_walls(const Stage *stage);
+void draw_outside(const WorldView *view);
+void draw_floor(const WorldView *view);
+void draw_walls(const WorldView *view);
 
 /* A thing's ground is what it puts on the floor, such as its shadow. */
-void draw_pickup(const Stage *stage, const Sight *sight);
-void draw_enemy_ground(const Stage *stage, const Sight *sight);
-void draw_enemy(const Stage *stage, const Sight *sight);
-void draw_enemy_health(const Stage *stage, const Sight *sight);
-void draw_player_ground(const Stage *stage, const Sight *sight);
-void draw_player(const Stage *stage, const Sight *sight);
-void draw_projectile_ground(const Stage *stage, const Sight *sight);
-void draw_projectile(const Stage *stage, const Sight *sight);
+void draw_pickup(const WorldView *view, const RenderEntity *entity);
+void draw_enemy_ground(const WorldView *view, const RenderEntity *entity);
+void draw_enemy(const WorldView *view, const RenderEntity *entity);
+void draw_enemy_health(const WorldView *view, const RenderEntity *entity);
+void draw_player_ground(const WorldView *view, const RenderEntity *entity);
+void draw_player(const WorldView *view, const RenderEntity *entity);
+void draw_projectile_ground(const WorldView *view, const RenderEntity *entity);
+void draw_projectile(const WorldView *view, const RenderEntity *entity);
 
-static inline Pixel stage_place(const Stage *stage, Point at)
+static inline Pixel view_to_canvas(const WorldView *view, Point at)
 {
-    return camera_to_canvas(&stage->camera, at);
+    return camera_to_canvas(&view->camera, at);
 }
 
 /* Sprites are drawn for the default rules. One grows with its rule, so that what can be hit is

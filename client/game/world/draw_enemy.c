@@ -1,41 +1,39 @@
-#include "client/game/meter.h"
+#include "client/game/gfx/meter.h"
 #include "client/game/world/draw.h"
+#include "common/rules/enemy_stats.h"
 
-static double scale_of(const Stage *stage)
+static double scale_of(const WorldView *view, const RenderEntity *entity)
 {
-    return scale_for(stage->rules->enemy_size, 0.875);
+    return scale_for(enemy_size(view->rules, entity->kind), 0.875);
 }
 
 /* A body is always drawn where it can be hit, so it is the shadow that says it is in the air. */
-static bool flies(int kind)
+void draw_enemy_ground(const WorldView *view, const RenderEntity *entity)
 {
-    return kind == ENTITY_ENEMY + ENEMY_PATROLLER || kind == ENTITY_ENEMY + ENEMY_DODGER;
-}
-
-void draw_enemy_ground(const Stage *stage, const Sight *sight)
-{
-    double scale = scale_of(stage), drop = flies(sight->kind) ? 13 : 8;
-    atlas_draw(stage->atlas, SPRITE_SHADOW,
-               pixel_offset(stage_place(stage, sight->at), 0, drop * scale),
+    double scale = scale_of(view, entity),
+           drop = enemy_movement(entity->kind) == ENEMY_FLIES ? 13 : 8;
+    atlas_draw(view->atlas, SPRITE_SHADOW,
+               pixel_offset(view_to_canvas(view, entity->at), 0, drop * scale),
                (Pose){.scale = scale});
 }
 
-void draw_enemy(const Stage *stage, const Sight *sight)
+void draw_enemy(const WorldView *view, const RenderEntity *entity)
 {
-    const Actor *actor = cast_actor(stage->cast, sight->id);
+    const Animation *actor = animation_of(view->animations, entity->id);
     /* The index keeps a crowd from marching in step. */
-    atlas_draw(stage->atlas, sprite_of_kind(sight->kind), stage_place(stage, sight->at),
-               (Pose){.frame = frame_at(stage->now, 9) + entity_index(sight->id),
+    atlas_draw(view->atlas, sprite_of_kind(entity->kind), view_to_canvas(view, entity->at),
+               (Pose){.frame = frame_at(view->now, 9) + entity_index(entity->id),
                       .mirrored = actor->faces_left,
-                      .flashing = stage->now < actor->flash_until,
-                      .scale = scale_of(stage)});
+                      .flashing = view->now < actor->flash_until,
+                      .scale = scale_of(view, entity)});
 }
 
-void draw_enemy_health(const Stage *stage, const Sight *sight)
+void draw_enemy_health(const WorldView *view, const RenderEntity *entity)
 {
-    if (sight->health >= stage->rules->enemy_health)
+    int full =
+        enemy_shown_health(view->rules, entity->kind, enemy_full_health(view->rules, entity->kind));
+    if (entity->health >= full)
         return;
-    Pixel above = pixel_offset(stage_place(stage, sight->at), 0, -11 * scale_of(stage));
-    draw_meter(stage->canvas, area_around(above, 24, 4), sight->health, stage->rules->enemy_health,
-               palette.patroller);
+    Pixel above = pixel_offset(view_to_canvas(view, entity->at), 0, -11 * scale_of(view, entity));
+    draw_meter(view->canvas, area_around(above, 24, 4), entity->health, full, palette.patroller);
 }

@@ -5,11 +5,11 @@
 static const double parallax = 0.6;
 
 /* With its rim of wall. */
-static Area arena_area(const Stage *stage)
+static Area arena_area(const WorldView *view)
 {
-    Pixel corner = tile_place(stage, stage->map->min);
-    return (Area){corner.x - 1.5 * TILE, corner.y - 1.5 * TILE, (stage->map->width + 2) * TILE,
-                  (stage->map->height + 2) * TILE};
+    Pixel corner = tile_place(view, view->map->min);
+    return (Area){corner.x - 1.5 * TILE, corner.y - 1.5 * TILE, (view->map->width + 2) * TILE,
+                  (view->map->height + 2) * TILE};
 }
 
 static bool hides(Area cover, Area area)
@@ -19,52 +19,52 @@ static bool hides(Area cover, Area area)
            cover.y + cover.height >= fmin(area.y + area.height, CANVAS_HEIGHT);
 }
 
-static void draw_lava(const Stage *stage, Area arena)
+static void draw_lava(const WorldView *view, Area arena)
 {
-    int side = atlas_size(stage->atlas, SPRITE_LAVA).width;
-    int left = (int)lround(-stage->camera.centre.x * TILE * parallax) % side - side;
-    int top = (int)lround(-stage->camera.centre.y * TILE * parallax) % side - side;
+    int side = atlas_size(view->atlas, SPRITE_LAVA).width;
+    int left = (int)lround(-view->camera.centre.x * TILE * parallax) % side - side;
+    int top = (int)lround(-view->camera.centre.y * TILE * parallax) % side - side;
     for (int y = top; y < CANVAS_HEIGHT; y += side)
         for (int x = left; x < CANVAS_WIDTH; x += side)
             if (!hides(arena, (Area){x, y, side, side}))
-                atlas_draw(stage->atlas, SPRITE_LAVA, (Pixel){x + side / 2.0, y + side / 2.0},
-                           (Pose){.frame = frame_at(stage->now, 1)});
+                atlas_draw(view->atlas, SPRITE_LAVA, (Pixel){x + side / 2.0, y + side / 2.0},
+                           (Pose){.frame = frame_at(view->now, 1)});
 }
 
-static void draw_embers(const Stage *stage)
+static void draw_embers(const WorldView *view)
 {
     enum { EMBERS = 60 };
-    double seconds = (double)stage->now / SECOND;
+    double seconds = (double)view->now / SECOND;
     for (int i = 0; i < EMBERS; i++) {
         uint32_t luck = tile_luck((Tile){i, 0});
-        double x = luck % CANVAS_WIDTH + 8 * sin(seconds + i) - stage->camera.centre.x * TILE;
-        double y = luck % CANVAS_HEIGHT - seconds * (14 + i % 20) - stage->camera.centre.y * TILE;
+        double x = luck % CANVAS_WIDTH + 8 * sin(seconds + i) - view->camera.centre.x * TILE;
+        double y = luck % CANVAS_HEIGHT - seconds * (14 + i % 20) - view->camera.centre.y * TILE;
         Area ember = {x - floor(x / CANVAS_WIDTH) * CANVAS_WIDTH,
                       y - floor(y / CANVAS_HEIGHT) * CANVAS_HEIGHT, ART_SCALE, ART_SCALE};
-        canvas_fill(stage->canvas, ember, ink_colour(i % 3 ? 'o' : 'O', 0));
+        canvas_fill(view->canvas, ember, ink_colour(i % 3 ? 'o' : 'O', 0));
     }
 }
 
-static void draw_rock(const Stage *stage, Area arena)
+static void draw_rock(const WorldView *view, Area arena)
 {
     enum { SHADOW = 12 };
     Area shadow = {arena.x - SHADOW, arena.y - SHADOW, arena.width + 2 * SHADOW,
                    arena.height + 2 * SHADOW};
-    canvas_frame(stage->canvas, shadow, SHADOW, palette.shadow);
-    TileRange range = tiles_in_view(stage, 1);
+    canvas_frame(view->canvas, shadow, SHADOW, palette.shadow);
+    TileRange range = tiles_in_view(view, 1);
     for (int32_t x = range.first.x; x <= range.last.x; x++) {
-        Tile under = {x, stage->map->max.y + 2};
-        atlas_draw(stage->atlas, SPRITE_CLIFF, pixel_offset(tile_place(stage, under), 0, HALF_TILE),
+        Tile under = {x, view->map->max.y + 2};
+        atlas_draw(view->atlas, SPRITE_CLIFF, pixel_offset(tile_place(view, under), 0, HALF_TILE),
                    (Pose){.frame = tile_luck(under)});
     }
 }
 
-void draw_outside(const Stage *stage)
+void draw_outside(const WorldView *view)
 {
-    Area arena = arena_area(stage);
+    Area arena = arena_area(view);
     if (hides(arena, CANVAS_AREA))
         return;
-    draw_lava(stage, arena);
-    draw_embers(stage);
-    draw_rock(stage, arena);
+    draw_lava(view, arena);
+    draw_embers(view);
+    draw_rock(view, arena);
 }

@@ -6,30 +6,30 @@ static const Micros recoil_time = 90 * MILLISECOND;
 /* Bridges the instant between two steps. */
 static const Micros stride_time = 60 * MILLISECOND;
 
-static double scale_of(const Stage *stage)
+static double scale_of(const WorldView *view)
 {
-    return scale_for(stage->rules->player_size, 0.625);
+    return scale_for(view->rules->player_size, 0.625);
 }
 
-void draw_player_ground(const Stage *stage, const Sight *sight)
+void draw_player_ground(const WorldView *view, const RenderEntity *entity)
 {
     Pose pose = {
-        .frame = frame_at(stage->now, 8), .player = sight->player, .scale = scale_of(stage)};
-    Pixel feet = pixel_offset(stage_place(stage, sight->at), 0, 6 * pose.scale);
-    atlas_draw(stage->atlas, SPRITE_SHADOW, feet, pose);
-    if (sight->own)
-        atlas_draw(stage->atlas, SPRITE_OWN_RING, feet, pose);
+        .frame = frame_at(view->now, 8), .player = entity->player, .scale = scale_of(view)};
+    Pixel feet = pixel_offset(view_to_canvas(view, entity->at), 0, 6 * pose.scale);
+    atlas_draw(view->atlas, SPRITE_SHADOW, feet, pose);
+    if (entity->own)
+        atlas_draw(view->atlas, SPRITE_OWN_RING, feet, pose);
 }
 
 /* In eighths of a turn, from 0 for up to 4 for down. Left is right, mirrored. */
-static uint32_t bearing_of(const Actor *actor)
+static uint32_t bearing_of(const Animation *actor)
 {
     return (uint32_t)lround(atan2(fabs(actor->facing.x), -actor->facing.y) / M_PI_4);
 }
 
-static void draw_gun(const Stage *stage, const Actor *actor, Pixel body, Pose pose)
+static void draw_gun(const WorldView *view, const Animation *actor, Pixel body, Pose pose)
 {
-    Micros since = stage->now - actor->fired_at;
+    Micros since = view->now - actor->fired_at;
     bool recoiling = actor->fired_at != 0 && since < recoil_time;
     pose.frame = bearing_of(actor);
     double x = sin(pose.frame * M_PI_4) * (pose.mirrored ? -1 : 1), y = -cos(pose.frame * M_PI_4);
@@ -37,48 +37,48 @@ static void draw_gun(const Stage *stage, const Actor *actor, Pixel body, Pose po
     double aside = pose.frame % 4 ? 0 : pose.mirrored ? -6 : 6;
     Pixel hand = pixel_offset(body, aside * pose.scale, 3 * pose.scale);
     double reach = (recoiling ? 4 : 6) * pose.scale, tip = reach + 7 * pose.scale;
-    atlas_draw(stage->atlas, SPRITE_GUN, pixel_offset(hand, round(x * reach), round(y * reach / 2)),
+    atlas_draw(view->atlas, SPRITE_GUN, pixel_offset(hand, round(x * reach), round(y * reach / 2)),
                pose);
     if (!recoiling)
         return;
     pose.frame = since > recoil_time / 2;
-    atlas_draw(stage->atlas, SPRITE_MUZZLE, pixel_offset(hand, x * tip, y * (tip - reach / 2)),
+    atlas_draw(view->atlas, SPRITE_MUZZLE, pixel_offset(hand, x * tip, y * (tip - reach / 2)),
                pose);
 }
 
-static void draw_standing(const Stage *stage, const Actor *actor, Pixel at, Pose pose)
+static void draw_standing(const WorldView *view, const Animation *actor, Pixel at, Pose pose)
 {
     static const Sprite bodies[] = {SPRITE_PLAYER_BACK, SPRITE_PLAYER_BACK, SPRITE_PLAYER_SIDE,
                                     SPRITE_PLAYER_FRONT, SPRITE_PLAYER_FRONT};
     Sprite body = bodies[bearing_of(actor)];
-    if (stage->now - actor->moved_at < stride_time)
-        pose.frame = frame_at(stage->now, 14);
+    if (view->now - actor->moved_at < stride_time)
+        pose.frame = frame_at(view->now, 14);
     if (body == SPRITE_PLAYER_BACK)
-        draw_gun(stage, actor, at, pose);
-    atlas_draw(stage->atlas, body, at, pose);
+        draw_gun(view, actor, at, pose);
+    atlas_draw(view->atlas, body, at, pose);
     if (body != SPRITE_PLAYER_BACK)
-        draw_gun(stage, actor, at, pose);
+        draw_gun(view, actor, at, pose);
 }
 
-void draw_player(const Stage *stage, const Sight *sight)
+void draw_player(const WorldView *view, const RenderEntity *entity)
 {
-    const Actor *actor = cast_actor(stage->cast, sight->id);
-    double scale = scale_of(stage);
-    Pixel at = pixel_offset(stage_place(stage, sight->at), 0, -scale);
-    Pose pose = {.player = sight->player,
+    const Animation *actor = animation_of(view->animations, entity->id);
+    double scale = scale_of(view);
+    Pixel at = pixel_offset(view_to_canvas(view, entity->at), 0, -scale);
+    Pose pose = {.player = entity->player,
                  .mirrored = actor->faces_left,
-                 .flashing = stage->now < actor->flash_until,
+                 .flashing = view->now < actor->flash_until,
                  .scale = scale,
-                 .fade = sight->away ? 0.55 : 0};
-    if (sight->health == 0)
-        atlas_draw(stage->atlas, SPRITE_PLAYER_DOWN, pixel_offset(at, 0, 4 * scale), pose);
+                 .fade = entity->away ? 0.55 : 0};
+    if (entity->health == 0)
+        atlas_draw(view->atlas, SPRITE_PLAYER_DOWN, pixel_offset(at, 0, 4 * scale), pose);
     else
-        draw_standing(stage, actor, at, pose);
+        draw_standing(view, actor, at, pose);
 
-    if (sight->away)
-        atlas_draw(stage->atlas, SPRITE_SLEEP, pixel_offset(at, 11 * scale, -4 * scale),
-                   (Pose){.frame = frame_at(stage->now, 2)});
-    else if (sight->safe && sight->health > 0)
-        atlas_draw(stage->atlas, SPRITE_SHIELD, at,
-                   (Pose){.frame = frame_at(stage->now, 12), .scale = scale});
+    if (entity->away)
+        atlas_draw(view->atlas, SPRITE_SLEEP, pixel_offset(at, 11 * scale, -4 * scale),
+                   (Pose){.frame = frame_at(view->now, 2)});
+    else if (entity->safe && entity->health > 0)
+        atlas_draw(view->atlas, SPRITE_SHIELD, at,
+                   (Pose){.frame = frame_at(view->now, 12), .scale = scale});
 }

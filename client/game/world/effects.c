@@ -1,6 +1,6 @@
 #include "client/game/world/effects.h"
 
-#include "client/game/palette.h"
+#include "client/game/gfx/palette.h"
 
 #include <math.h>
 
@@ -87,7 +87,7 @@ static void explode(Effects *effects, Point at, Colour colour, Micros now)
     scatter(effects, remains, at, colour, now);
 }
 
-static void hear_impact(Effects *effects, const Event *event, Micros now)
+static void on_impact(Effects *effects, const Event *event, Micros now)
 {
     if (event->kind == ENTITY_FIRE) {
         explode(effects, event->at, palette.fire, now);
@@ -100,7 +100,7 @@ static void hear_impact(Effects *effects, const Event *event, Micros now)
     }
 }
 
-static void hear_crate(Effects *effects, const Event *event, Micros now)
+static void on_crate(Effects *effects, const Event *event, Micros now)
 {
     scatter(effects, splinters, event->at, palette.crate, now);
     if (event->count > 0)
@@ -109,7 +109,7 @@ static void hear_crate(Effects *effects, const Event *event, Micros now)
     scatter(effects, remains, event->at, palette.crate, now);
 }
 
-static void hear_respawn(Effects *effects, const Event *event, Micros now)
+static void on_respawn(Effects *effects, const Event *event, Micros now)
 {
     Particle portal = animation(SPRITE_PORTAL, event->at, 450, now);
     portal.pose.player = event->player;
@@ -128,12 +128,12 @@ static double jolt_pixels(const Event *event, uint32_t own_number)
     return event->type == EVENT_HURT && event->kind == ENTITY_PLAYER ? 7 : 0;
 }
 
-void effects_hear(Effects *effects, const Event *event, uint32_t own_number, Micros now)
+void effects_on_event(Effects *effects, const Event *event, uint32_t own_number, Micros now)
 {
     shake_jolt(&effects->shake, jolt_pixels(event, own_number), now);
     switch (event->type) {
     case EVENT_IMPACT:
-        hear_impact(effects, event, now);
+        on_impact(effects, event, now);
         break;
     case EVENT_HURT:
         scatter(effects, sparks, event->at, colour_of(event->kind, event->player), now);
@@ -142,20 +142,20 @@ void effects_hear(Effects *effects, const Event *event, uint32_t own_number, Mic
         explode(effects, event->at, colour_of(event->kind, event->player), now);
         break;
     case EVENT_CRATE:
-        hear_crate(effects, event, now);
+        on_crate(effects, event, now);
         break;
     case EVENT_PICKUP:
         scatter(effects, glitter, event->at, palette.health, now);
         break;
     case EVENT_RESPAWN:
-        hear_respawn(effects, event, now);
+        on_respawn(effects, event, now);
         break;
     default:
         break;
     }
 }
 
-void effects_spawn(Effects *effects, const Sight *enemy, Micros now)
+void effects_spawn(Effects *effects, const RenderEntity *enemy, Micros now)
 {
     Particle portal = animation(SPRITE_PORTAL, enemy->at, 350, now);
     portal.pose.flashing = true;

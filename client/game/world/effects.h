@@ -18,7 +18,7 @@ typedef struct Effects {
 void effects_init(Effects *effects);
 void effects_destroy(Effects *effects);
 
-void effects_hear(Effects *effects, const Event *event, uint32_t own_number, Micros now);
+void effects_on_event(Effects *effects, const Event *event, uint32_t own_number, Micros now);
 
 /* An enemy has come into the world. No event says so. */
-void effects_spawn(Effects *effects, const Sight *enemy, Micros now);
+void effects_spawn(Effects *effects, const RenderEntity *enemy, Micros now);

@@ -2,7 +2,7 @@
  * cuts the oldest short and never allocates. Where one is follows from its age alone. */
 #pragma once
 
-#include "client/game/camera.h"
+#include "client/game/gfx/camera.h"
 #include "client/game/world/atlas.h"
 #include "common/base/pool.h"
 

@@ -1,6 +1,6 @@
 #include "client/game/world/picture.h"
 
-#include "client/game/palette.h"
+#include "client/game/gfx/palette.h"
 #include "client/game/world/sheet.h"
 
 SDL_Surface *picture_of(const char *name, int scale)

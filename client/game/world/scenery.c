@@ -13,12 +13,12 @@ struct Scenery {
     Point centre;       /* of the camera in the last frame */
     Micros drawn_at;    /* that frame's time */
     Micros steady_from; /* when the view will have filled, after the camera last jumped */
-    Cast cast;
+    Animations animations;
 };
 
 typedef struct Pass {
     bool (*takes)(int kind);
-    void (*draw)(const Stage *stage, const Sight *sight);
+    void (*draw)(const WorldView *view, const RenderEntity *entity);
 } Pass;
 
 static bool is_player(int kind)
@@ -36,9 +36,9 @@ static bool is_unknown(int kind)
     return sprite_of_kind(kind) == SPRITE_THING;
 }
 
-static void draw_unknown(const Stage *stage, const Sight *sight)
+static void draw_unknown(const WorldView *view, const RenderEntity *entity)
 {
-    atlas_draw(stage->atlas, SPRITE_THING, stage_place(stage, sight->at), (Pose){0});
+    atlas_draw(view->atlas, SPRITE_THING, view_to_canvas(view, entity->at), (Pose){0});
 }
 
 /* From the ground up. */
@@ -54,19 +54,20 @@ static const Pass passes[] = {
     {entity_is_projectile, draw_projectile},
 };
 
-static void draw_pass(const Stage *stage, Sights sights, const Pass *pass, bool own)
+static void draw_pass(const WorldView *view, RenderEntities entities, const Pass *pass, bool own)
 {
-    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++)
-        if (sight->own == own && pass->takes(sight->kind))
-            pass->draw(stage, sight);
+    for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
+         entity++)
+        if (entity->own == own && pass->takes(entity->kind))
+            pass->draw(view, entity);
 }
 
-static void draw_sights(const Stage *stage, Sights sights)
+static void draw_entities(const WorldView *view, RenderEntities entities)
 {
-    for (size_t i = 0; i < COUNT_OF(passes) && sights.count > 0; i++) {
+    for (size_t i = 0; i < COUNT_OF(passes) && entities.count > 0; i++) {
         /* Players can share a tile, and nobody should lose themselves under a team-mate. */
-        draw_pass(stage, sights, &passes[i], false);
-        draw_pass(stage, sights, &passes[i], true);
+        draw_pass(view, entities, &passes[i], false);
+        draw_pass(view, entities, &passes[i], true);
     }
 }
 
@@ -87,11 +88,11 @@ void scenery_destroy(Scenery *scenery)
     free(scenery);
 }
 
-void scenery_hear(Scenery *scenery, const Event *event, const Lobby *lobby, Micros now)
+void scenery_on_event(Scenery *scenery, const Event *event, const RoomState *room, Micros now)
 {
     if (event->type == EVENT_HURT)
-        cast_hurt(&scenery->cast, event->id, now);
-    effects_hear(&scenery->effects, event, lobby->own_number, now);
+        animations_hurt(&scenery->animations, event->id, now);
+    effects_on_event(&scenery->effects, event, room->own_number, now);
 }
 
 /* The server sends only what is near the camera. So after a join or a jump, an enemy that is seen
@@ -110,20 +111,20 @@ static bool view_is_steady(Scenery *scenery, const Frame *frame)
 static void watch(Scenery *scenery, const Frame *frame)
 {
     bool steady = view_is_steady(scenery, frame);
-    for (size_t i = 0; i < frame->sights.count; i++)
-        if (entity_is_shot(frame->sights.items[i].kind))
-            cast_see_shot(&scenery->cast, &frame->sights.items[i], frame);
-    for (size_t i = 0; i < frame->sights.count; i++) {
-        const Sight *sight = &frame->sights.items[i];
-        if (!is_player(sight->kind) && !entity_is_enemy(sight->kind))
+    for (size_t i = 0; i < frame->entities.count; i++)
+        if (entity_is_shot(frame->entities.items[i].kind))
+            animations_see_shot(&scenery->animations, &frame->entities.items[i], frame);
+    for (size_t i = 0; i < frame->entities.count; i++) {
+        const RenderEntity *entity = &frame->entities.items[i];
+        if (!is_player(entity->kind) && !entity_is_enemy(entity->kind))
             continue;
-        bool is_new = cast_see_actor(&scenery->cast, sight, frame->now);
-        if (is_new && steady && entity_is_enemy(sight->kind))
-            effects_spawn(&scenery->effects, sight, frame->now);
+        bool is_new = animations_see_actor(&scenery->animations, entity, frame->now);
+        if (is_new && steady && entity_is_enemy(entity->kind))
+            effects_spawn(&scenery->effects, entity, frame->now);
     }
     /* A new round has a new floor, with no scorches on it. */
-    bool new_round = frame->lobby->round.number != scenery->round;
-    scenery->round = frame->lobby->round.number;
+    bool new_round = frame->room->round.number != scenery->round;
+    scenery->round = frame->room->round.number;
     particles_expire(&scenery->effects.floor, new_round ? NEVER : frame->now);
     particles_expire(&scenery->effects.air, frame->now);
 }
@@ -132,20 +133,20 @@ void scenery_draw(Scenery *scenery, const Frame *frame)
 {
     watch(scenery, frame);
     const Effects *effects = &scenery->effects;
-    Stage stage = {
+    WorldView view = {
         .canvas = frame->canvas,
         .atlas = scenery->atlas,
-        .cast = &scenery->cast,
-        .rules = &frame->lobby->rules,
-        .map = &frame->lobby->map,
+        .animations = &scenery->animations,
+        .rules = &frame->room->rules,
+        .map = &frame->room->map,
         .camera = frame->shakes ? shake_camera(&effects->shake, frame->camera, frame->now)
                                 : *frame->camera,
         .now = frame->now,
     };
-    draw_outside(&stage);
-    draw_floor(&stage);
-    particles_draw(&effects->floor, stage.canvas, stage.atlas, &stage.camera, stage.now);
-    draw_walls(&stage);
-    draw_sights(&stage, frame->sights);
-    particles_draw(&effects->air, stage.canvas, stage.atlas, &stage.camera, stage.now);
+    draw_outside(&view);
+    draw_floor(&view);
+    particles_draw(&effects->floor, view.canvas, view.atlas, &view.camera, view.now);
+    draw_walls(&view);
+    draw_entities(&view, frame->entities);
+    particles_draw(&effects->air, view.canvas, view.atlas, &view.camera, view.now);
 }

@@ -1,7 +1,7 @@
 /* The world as it is drawn: the arena, all that is in it, and the effects that events leave. */
 #pragma once
 
-#include "client/game/frame.h"
+#include "client/game/gfx/frame.h"
 
 typedef struct Scenery Scenery;
 
@@ -9,5 +9,5 @@ typedef struct Scenery Scenery;
 Scenery *scenery_create(const Canvas *canvas);
 void scenery_destroy(Scenery *scenery);
 
-void scenery_hear(Scenery *scenery, const Event *event, const Lobby *lobby, Micros now);
+void scenery_on_event(Scenery *scenery, const Event *event, const RoomState *room, Micros now);
 void scenery_draw(Scenery *scenery, const Frame *frame);

@@ -2,7 +2,7 @@
  * out from, never moves. */
 #pragma once
 
-#include "client/game/camera.h"
+#include "client/game/gfx/camera.h"
 
 /* All zero is still. */
 typedef struct Shake {

@@ -1,7 +1,7 @@
 #include "client/game/world/sheet.h"
 
 #include "client/game/assets/assets.h"
-#include "client/game/palette.h"
+#include "client/game/gfx/palette.h"
 
 #include <stdio.h>
 #include <string.h>

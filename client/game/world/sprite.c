@@ -5,22 +5,25 @@ static const char *const names[] = {SPRITES(SPRITE_NAME)};
 
 const char *sprite_name(Sprite sprite)
 {
-    if (sprite < SPRITE_FIRST_ENEMY)
+    if (sprite < SPRITE_FIRST_SHOT)
         return names[sprite];
+    if (sprite < SPRITE_FIRST_ENEMY)
+        return weapon_info((Weapon)(WEAPON_FIRST + sprite - SPRITE_FIRST_SHOT))->name;
     return entity_kind_name(ENTITY_ENEMY + (int)(sprite - SPRITE_FIRST_ENEMY));
 }
 
 Sprite sprite_of_kind(int entity_kind)
 {
-    static const Sprite sprites[] = {
-        [ENTITY_PLAYER] = SPRITE_PLAYER_FRONT,
-        [ENTITY_BOLT] = SPRITE_BOLT,
-        [ENTITY_LOB] = SPRITE_LOB,
-        [ENTITY_FIRE] = SPRITE_FIRE,
-        [ENTITY_PICKUP] = SPRITE_PICKUP,
-    };
+    if (entity_kind == ENTITY_PLAYER)
+        return SPRITE_PLAYER_FRONT;
+    if (entity_kind == ENTITY_FIRE)
+        return SPRITE_FIRE;
+    if (entity_kind == ENTITY_PICKUP)
+        return SPRITE_PICKUP;
+    if (entity_is_shot(entity_kind))
+        return (Sprite)(SPRITE_FIRST_SHOT + weapon_of_entity(entity_kind) - WEAPON_FIRST);
     if (!entity_is_enemy(entity_kind))
-        return (size_t)entity_kind < COUNT_OF(sprites) ? sprites[entity_kind] : SPRITE_THING;
+        return SPRITE_THING;
     int enemy = entity_kind - ENTITY_ENEMY;
     return enemy < ENEMY_KIND_COUNT ? (Sprite)(SPRITE_FIRST_ENEMY + enemy) : SPRITE_ENEMY;
 }

@@ -1,5 +1,5 @@
-/* The sprites that the code names. Each is the drawing of that name in a sheet under assets/. An
- * enemy needs no row here: its sprite is the one named after its kind. */
+/* The sprites that the code names. Each is the drawing of that name in a sheet under assets/. A
+ * shot or an enemy needs no row here: its sprite is the one named after its kind. */
 #pragma once
 
 #include "common/rules/entity.h"
@@ -10,7 +10,7 @@
     ROW(PLAYER_FRONT, player_front) ROW(PLAYER_BACK, player_back) ROW(PLAYER_SIDE, player_side) \
     ROW(PLAYER_DOWN, player_down) ROW(GUN, gun) ROW(MUZZLE, muzzle) ROW(OWN_RING, own_ring) \
     ROW(SHIELD, shield) ROW(SLEEP, sleep) ROW(SHADOW, shadow) ROW(SMALL_SHADOW, small_shadow) \
-    ROW(BOLT, bolt) ROW(LOB, lob) ROW(FIRE, fire) ROW(FIRE_MARK, fire_mark) ROW(PICKUP, pickup) \
+    ROW(FIRE, fire) ROW(FIRE_MARK, fire_mark) ROW(PICKUP, pickup) \
     ROW(BLAST, blast) ROW(SPARK, spark) ROW(SMOKE, smoke) ROW(PORTAL, portal) \
     ROW(SCORCH, scorch) ROW(FLOOR, floor) ROW(FLOOR_DETAIL, floor_detail) ROW(EMBLEM, emblem) \
     ROW(WALL_TOP, wall_top) ROW(WALL_FACE, wall_face) ROW(CRATE, crate) ROW(TORCH, torch) \
@@ -22,7 +22,8 @@
 
 #define SPRITE_CONSTANT(constant, name) SPRITE_##constant,
 typedef enum Sprite {
-    SPRITES(SPRITE_CONSTANT) SPRITE_FIRST_ENEMY, /* plus the EnemyKind */
+    SPRITES(SPRITE_CONSTANT) SPRITE_FIRST_SHOT,            /* one for each weapon */
+    SPRITE_FIRST_ENEMY = SPRITE_FIRST_SHOT + WEAPON_COUNT, /* plus the EnemyKind */
     SPRITE_COUNT = SPRITE_FIRST_ENEMY + ENEMY_KIND_COUNT,
 } Sprite;
 #undef SPRITE_CONSTANT

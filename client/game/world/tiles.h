@@ -15,19 +15,19 @@ typedef struct TileRange {
 
 /* The arena's tiles on the canvas, and `rim` more beyond its edge. A margin takes in those whose
  * light or shadow reaches the canvas. */
-static inline TileRange tiles_in_view(const Stage *stage, int rim)
+static inline TileRange tiles_in_view(const WorldView *view, int rim)
 {
-    Point first = camera_to_world(&stage->camera, (Pixel){-TILE, -2 * TILE});
-    Point last = camera_to_world(&stage->camera, (Pixel){CANVAS_WIDTH + TILE, CANVAS_HEIGHT});
-    const Map *map = stage->map;
+    Point first = camera_to_world(&view->camera, (Pixel){-TILE, -2 * TILE});
+    Point last = camera_to_world(&view->camera, (Pixel){CANVAS_WIDTH + TILE, CANVAS_HEIGHT});
+    const Map *map = view->map;
     return (TileRange){
         {MAX((int)lround(first.x), map->min.x - rim), MAX((int)lround(first.y), map->min.y - rim)},
         {MIN((int)lround(last.x), map->max.x + rim), MIN((int)lround(last.y), map->max.y + rim)}};
 }
 
-static inline Pixel tile_place(const Stage *stage, Tile tile)
+static inline Pixel tile_place(const WorldView *view, Tile tile)
 {
-    return stage_place(stage, (Point){tile.x, tile.y});
+    return view_to_canvas(view, (Point){tile.x, tile.y});
 }
 
 /* A random number that is always the same for a tile, so every player sees the same arena. */

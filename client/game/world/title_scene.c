@@ -1,9 +1,10 @@
 #include "client/game/world/title_scene.h"
 
-#include "client/game/palette.h"
+#include "client/game/gfx/palette.h"
 #include "client/game/world/atlas.h"
 #include "common/base/rng.h"
 #include "common/rules/dodge.h"
+#include "common/rules/enemy_stats.h"
 
 #include <stdlib.h>
 
@@ -30,8 +31,8 @@ TitleScene *title_scene_create(const Canvas *canvas)
                           .atlas = atlas_create(canvas),
                           .rules = rules_default(),
                           .tick = BLAST_TICKS};
-    Box stage = box_around((Vec2){0, 0}, CANVAS_WIDTH / UNIT / 2 * FIXED_ONE, 0);
-    scene->dodge = dodge_start(&scene->rules, (Vec2){0, 0}, stage, scene->tick);
+    Box view = box_around((Vec2){0, 0}, CANVAS_WIDTH / UNIT / 2 * FIXED_ONE, 0);
+    scene->dodge = dodge_start(&scene->rules, (Vec2){0, 0}, view, scene->tick);
     return scene;
 }
 
@@ -54,14 +55,15 @@ static void tick(TitleScene *scene)
 {
     if (++scene->tick % FIRE_GAP_TICKS == 0)
         drop_fire(scene);
-    Lookout lookout = lookout_from(&scene->dodge, &scene->rules, scene->tick);
+    NearestThreat nearest = nearest_threat_begin(&scene->dodge, &scene->rules, scene->tick);
     for (const Motion *fire = scene->fires; fire < scene->fires + FIRE_COUNT; fire++)
         if (!tick_reached(scene->tick, motion_end(fire)))
-            lookout_offer(&lookout, motion_at(fire, scene->tick));
-    Fixed reach = scene->rules.enemy_size / 2 + scene->rules.fire_radius;
-    if (lookout.found && vec2_distance(lookout.eye, lookout.nearest) < reach)
+            nearest_threat_offer(&nearest, motion_at(fire, scene->tick));
+    Fixed reach =
+        enemy_size(&scene->rules, ENTITY_ENEMY + ENEMY_DODGER) / 2 + scene->rules.fire_radius;
+    if (nearest.found && vec2_distance(nearest.eye, nearest.nearest) < reach)
         scene->flash_until = tick_add(scene->tick, FLASH_TICKS);
-    dodge_think(&scene->dodge, &scene->rules, &lookout, scene->tick);
+    dodge_think(&scene->dodge, &scene->rules, &nearest, scene->tick);
 }
 
 static void advance(TitleScene *scene, Micros now)

@@ -2,7 +2,7 @@
  * keeps to the lowest 130 pixels of the canvas. */
 #pragma once
 
-#include "client/game/canvas.h"
+#include "client/game/gfx/canvas.h"
 
 typedef struct TitleScene TitleScene;
 

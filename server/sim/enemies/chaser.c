@@ -1,8 +1,8 @@
 /* A chaser steps toward the nearest player, around walls. It attacks a player and chops a crate
  * that blocks it. */
-#include "server/sim/crates.h"
-#include "server/sim/enemies.h"
-#include "server/sim/players.h"
+#include "server/sim/world/crates.h"
+#include "server/sim/world/enemies.h"
+#include "server/sim/world/players.h"
 
 enum {
     FIELD_LIFE_TICKS = 15,
@@ -13,20 +13,21 @@ enum {
 
 static void refresh_field(World *world)
 {
-    Field *field = &world->field;
-    if (ticks_since(world->field_expires, world->tick) > 0 || field_is_searching(field))
+    FlowField *field = &world->field;
+    if (ticks_since(world->flow_field_expires, world->tick) > 0 || flow_field_is_searching(field))
         return;
-    field_begin(field, &world->map);
+    flow_field_begin(field, &world->map);
     POOL_EACH (const Player, player, &world->players)
         if (player_is_active(player))
-            field_add_goal(field, &world->map, player->stepper.tile);
-    field_spread(field, &world->map, world->rules.chaser_blocked_by);
-    world->field_expires = tick_add(world->tick, FIELD_LIFE_TICKS);
+            flow_field_add_goal(field, &world->map, player->stepper.tile);
+    flow_field_spread(field, &world->map, world->rules.chaser_blocked_by);
+    world->flow_field_expires = tick_add(world->tick, FIELD_LIFE_TICKS);
 }
 
 static bool holds_player(const World *world, Tile tile)
 {
-    return map_holds(&world->map, tile) && world->occupants[map_index(&world->map, tile)].players;
+    return map_contains(&world->map, tile) &&
+           world->occupants[map_index(&world->map, tile)].players;
 }
 
 static void attack(World *world, const Enemy *enemy, Tile tile)
@@ -37,7 +38,7 @@ static void attack(World *world, const Enemy *enemy, Tile tile)
         Player *player = pool_get(&world->players, item->handle);
         if (player && player_is_active(player) && !player->actor.entity->state.safe &&
             tile_equal(player->stepper.tile, tile)) {
-            player_hurt(world, player, enemy_blow(world, enemy));
+            player_hurt(world, player, enemy_damage(world, enemy));
             return;
         }
     }
@@ -59,12 +60,12 @@ static void react(World *world, Enemy *enemy, Blocker blocker)
 static Direction best_direction(const World *world, Tile from, unsigned tried)
 {
     Direction best = DIRECTION_NONE;
-    int32_t least = field_distance(&world->field, &world->map, from);
+    int32_t least = flow_field_distance(&world->field, &world->map, from);
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         Tile to = tile_toward(from, direction, 1);
         int32_t distance = holds_player(world, to) && !direction_is_diagonal(direction)
                                ? -1
-                               : field_distance(&world->field, &world->map, to);
+                               : flow_field_distance(&world->field, &world->map, to);
         if (!(tried >> direction & 1) && distance < least) {
             least = distance;
             best = direction;

@@ -1,6 +1,6 @@
 /* A dodger runs its lane, flees whatever flies near it, and calls down fire on nearby players. */
-#include "server/sim/enemies.h"
-#include "server/sim/projectiles.h"
+#include "server/sim/world/enemies.h"
+#include "server/sim/world/projectiles.h"
 
 enum { SEARCH_TICKS = 30 };
 
@@ -23,15 +23,15 @@ static void call_fire(World *world, Enemy *enemy, Vec2 at)
 static void think(World *world, Enemy *enemy)
 {
     const Rules *rules = &world->rules;
-    Lookout lookout = lookout_from(&enemy->dodge, rules, world->tick);
+    NearestThreat nearest = nearest_threat_begin(&enemy->dodge, rules, world->tick);
     GridCursor near =
-        threats_within(world, box_around(lookout.eye, rules->dodger_sight, rules->dodger_sight));
+        threats_within(world, box_around(nearest.eye, rules->dodger_sight, rules->dodger_sight));
     GRID_EACH (threat, near)
-        lookout_offer(&lookout, threat->at);
-    dodge_think(&enemy->dodge, rules, &lookout, world->tick);
+        nearest_threat_offer(&nearest, threat->at);
+    dodge_think(&enemy->dodge, rules, &nearest, world->tick);
     actor_follow(world, &enemy->actor, &enemy->dodge.motion);
     if (tick_reached(world->tick, enemy->attack_tick))
-        call_fire(world, enemy, lookout.eye);
+        call_fire(world, enemy, nearest.eye);
 }
 
 const Behaviour dodger_behaviour = {.start = start, .think = think};

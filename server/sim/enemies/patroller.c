@@ -1,5 +1,5 @@
 /* A patroller flies straight to a random spot in its bounds, waits there, and picks another. */
-#include "server/sim/enemies.h"
+#include "server/sim/world/enemies.h"
 
 /* Its home is as near to where it spawned as lets the bounds fit the arena. */
 static Fixed home_on_axis(Fixed spawn, Fixed low, Fixed high, Fixed bounds)

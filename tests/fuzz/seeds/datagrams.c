@@ -1,5 +1,5 @@
-#include "common/net/express.h"
-#include "common/net/query.h"
+#include "common/net/a2s/query.h"
+#include "common/net/enet/fast_path.h"
 #include "tests/fuzz/seeds/seed.h"
 
 enum { ACKNOWLEDGED = ENET_PROTOCOL_COMMAND_FLAG_ACKNOWLEDGE, NO_CHANNEL = 0xff };
@@ -17,8 +17,8 @@ static void write_queries(void)
     add_query(seed, DATAGRAM_RAW, (Query){.kind = QUERY_ASK_INFO});
     add_query(seed, DATAGRAM_PROVEN, (Query){.kind = QUERY_ASK_INFO});
     add_query(seed, DATAGRAM_PROVEN, (Query){.kind = QUERY_ASK_PLAYERS});
-    add_query(seed, DATAGRAM_BROWSER, (Query){.kind = QUERY_CHALLENGE});
-    add_query(seed, DATAGRAM_BROWSER,
+    add_query(seed, DATAGRAM_A2S_CLIENT, (Query){.kind = QUERY_CHALLENGE});
+    add_query(seed, DATAGRAM_A2S_CLIENT,
               (Query){.kind = QUERY_INFO, .info = {"Zoë's", "survival", "1.0", 300, 4000, true}});
     fclose(seed);
 }
@@ -54,12 +54,12 @@ static void write_commands(void)
     }
 }
 
-static void write_express(void)
+static void write_fast_path(void)
 {
     FILE *seed = seed_open("datagram");
     seed_step(seed, BYTES(DATAGRAM_JOIN, 0));
     for (int session = 0; session < 4; session++)
-        seed_step(seed, BYTES(DATAGRAM_RAW, 0, (uint8_t)(session << 4), 0, EXPRESS_COMMAND,
+        seed_step(seed, BYTES(DATAGRAM_RAW, 0, (uint8_t)(session << 4), 0, FAST_PATH_COMMAND,
                               CHANNEL_STATE, 0, 0, 0, 1, 0, 1, 'x'));
     seed_step(seed, BYTES(DATAGRAM_ANSWER, 0, CHANNEL_STATE, 0, 4, 3));
     fclose(seed);
@@ -93,15 +93,15 @@ static void write_dial(void)
         .packetThrottleDeceleration = ENET_HOST_TO_NET_32(ENET_PEER_PACKET_THROTTLE_DECELERATION),
     };
     FILE *seed = seed_open("datagram");
-    seed_step(seed, BYTES(DATAGRAM_DIALER, 0, 0, 0, ENET_PROTOCOL_COMMAND_DISCONNECT, NO_CHANNEL, 0,
+    seed_step(seed, BYTES(DATAGRAM_CLIENT, 0, 0, 0, ENET_PROTOCOL_COMMAND_DISCONNECT, NO_CHANNEL, 0,
                           0, 0x80, 1, 2, 3));
-    seed_step(seed, BYTES(DATAGRAM_DIALER, 0, 0x80, 0, 0, 0));
+    seed_step(seed, BYTES(DATAGRAM_CLIENT, 0, 0x80, 0, 0, 0));
     seed_add(seed, &verify, sizeof verify);
-    seed_step(seed, BYTES(DATAGRAM_DIALER, 0, 0x80, 0, 0, 0));
+    seed_step(seed, BYTES(DATAGRAM_CLIENT, 0, 0x80, 0, 0, 0));
     add_command(seed, ENET_PROTOCOL_COMMAND_SEND_RELIABLE, CHANNEL_CONTROL, 1);
-    seed_step(seed, BYTES(DATAGRAM_DIALER, 0, 0, 0, EXPRESS_COMMAND, CHANNEL_STATE, 0, 0, 0, 1, 0,
+    seed_step(seed, BYTES(DATAGRAM_CLIENT, 0, 0, 0, FAST_PATH_COMMAND, CHANNEL_STATE, 0, 0, 0, 1, 0,
                           1, 'x'));
-    seed_step(seed, BYTES(DATAGRAM_DIALER, 0, 0x80, 0, 0, 0));
+    seed_step(seed, BYTES(DATAGRAM_CLIENT, 0, 0x80, 0, 0, 0));
     add_command(seed, ENET_PROTOCOL_COMMAND_DISCONNECT, NO_CHANNEL, 2);
     fclose(seed);
 }
@@ -110,7 +110,7 @@ void seeds_of_datagrams(void)
 {
     write_queries();
     write_commands();
-    write_express();
+    write_fast_path();
     write_crowd();
     write_dial();
 }

@@ -9,7 +9,7 @@
 typedef struct Recorder {
     Rover rover;
     Guest *guest;
-    Secure openers[2]; /* down, up */
+    SecureChannel openers[2]; /* down, up */
     FILE *server, *client;
     Micros recorded_until; /* in the server's script */
     bool skips;            /* snapshots and frames, to keep a seed short */
@@ -31,10 +31,10 @@ static Controls steer(void *context, Client *client, Micros now)
     Controls controls = rover_steer(&recorder->rover, client, now);
     if (recorder->skips)
         return controls;
-    if (controls.held != recorder->held || controls.clicked != TRIGGER_NONE) {
+    if (controls.held != recorder->held || controls.clicked != WEAPON_NONE) {
         write_frames(recorder);
         seed_step(recorder->client,
-                  BYTES(CLIENT_CONTROLS, (uint8_t)controls.held, DIRECTION_NONE, TRIGGER_NONE,
+                  BYTES(CLIENT_CONTROLS, (uint8_t)controls.held, DIRECTION_NONE, WEAPON_NONE,
                         (uint8_t)controls.clicked, (uint8_t)(int)controls.aim.x,
                         (uint8_t)(int)controls.aim.y));
     }
@@ -80,8 +80,8 @@ static void record_message(Recorder *recorder, const uint8_t *bytes, size_t size
 static void tap(void *context, Parcel *parcel, bool upward)
 {
     Recorder *recorder = context;
-    const Secure *keys = &recorder->guest->client->session.secure;
-    Secure *opener = &recorder->openers[upward];
+    const SecureChannel *keys = &recorder->guest->client->session.secure;
+    SecureChannel *opener = &recorder->openers[upward];
     memcpy(opener->receive_key, upward ? keys->send_key : keys->receive_key, KEY_BYTES);
     uint8_t bytes[MESSAGE_MAX_BYTES];
     size_t size = secure_open(opener, parcel->channel, parcel->bytes, parcel->size, bytes);

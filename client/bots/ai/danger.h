@@ -1,0 +1,24 @@
+/* How risky a bot thinks a tile is. 1 is about one hit. */
+#pragma once
+
+#include "client/bots/ai/bfs.h"
+#include "client/bots/ai/perception.h"
+
+typedef struct Danger {
+    const RoomState *room;
+    Bfs chasers;                       /* they walk, so a wall between is safety */
+    Threat fliers[PERCEPTION_THREATS]; /* all else comes in a straight line */
+    int flier_count;
+    double lag_seconds;
+} Danger;
+
+/* `lag_seconds` runs from the moment that the glance shows until a step chosen now would begin on
+ * the server. Being hit is not lag-compensated, so the bot must allow for all of it. */
+void danger_assess(Danger *danger, const Perception *perception, const RoomState *room, Tile own,
+                   double lag_seconds);
+
+/* Of crossing a tile this many seconds from now. */
+double danger_of_passing(const Danger *danger, Tile tile, double seconds);
+
+/* Of stopping there: what will come by soon, what is too near, and the lack of ways out. */
+double danger_of_staying(const Danger *danger, Tile tile, double seconds);

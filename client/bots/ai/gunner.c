@@ -1,0 +1,89 @@
+#include "client/bots/ai/gunner.h"
+
+#include "common/rules/flight.h"
+
+/* The time to bring the cursor to another target. */
+#define SWITCH_TIME (200 * MILLISECOND)
+
+/* A hand is off by up to this much on each axis: a little always, and more for a far target. */
+static const double error_units = 0.5, error_per_unit = 0.06;
+
+/* The target it has is kept until another is this much nearer. */
+static const double loyalty_units = 3;
+
+/* Every shot flies for the same time, so a bolt aimed beyond its target gets there sooner and
+ * needs less lead. A lob must come down on the target. */
+static const double bolt_meets_at = 0.7;
+
+static const Threat *pick_target(const Gunner *gunner, const Perception *perception,
+                                 const Rules *rules)
+{
+    const Threat *best = NULL;
+    double best_distance = fixed_to_units(rules->weapon_range);
+    for (int i = 0; i < perception->threat_count; i++) {
+        const Threat *threat = &perception->threats[i];
+        bool kept = gunner->weapon != WEAPON_NONE && threat->id == gunner->target.id;
+        double distance = threat->distance - (kept ? loyalty_units : 0);
+        if (entity_is_enemy(threat->kind) && distance < best_distance) {
+            best = threat;
+            best_distance = distance;
+        }
+    }
+    return best;
+}
+
+static double seconds_to_meet(const Rules *rules, Weapon weapon)
+{
+    return (weapon == WEAPON_BOLT ? bolt_meets_at : 1) * flight_ticks(rules) / TICK_HZ;
+}
+
+/* No lead is added for latency: the server tests a shot against what its shooter saw. */
+static Point meeting_point(const Gunner *gunner, const Rules *rules, Weapon weapon, Micros now)
+{
+    double age = (double)(now - gunner->seen) / (double)SECOND;
+    return threat_after(&gunner->target, age + seconds_to_meet(rules, weapon));
+}
+
+static bool bolt_gets_through(const RoomState *room, Point from, Point to)
+{
+    Sweep path = {point_to_wire(from), point_to_wire(to), room->rules.bullet_radius};
+    Tile met;
+    return sweep_map(path, &room->map, room->rules.shot_hits[WEAPON_BOLT], &met) == SWEEP_MISS;
+}
+
+/* Small errors are likelier than large ones. */
+static double wobble(Rng *rng, double most)
+{
+    double first = rng_fraction(rng);
+    return (first - rng_fraction(rng)) * most;
+}
+
+void gunner_choose(Gunner *gunner, const Perception *perception, const RoomState *room, Point own,
+                   Rng *rng, Micros now)
+{
+    const Threat *target = pick_target(gunner, perception, &room->rules);
+    if (!target) {
+        gunner->weapon = WEAPON_NONE;
+        return;
+    }
+    if (gunner->weapon == WEAPON_NONE || target->id != gunner->target.id)
+        gunner->on_target = now + SWITCH_TIME;
+    gunner->target = *target;
+    gunner->seen = perception->time;
+
+    Point meeting = meeting_point(gunner, &room->rules, WEAPON_BOLT, now);
+    gunner->weapon = bolt_gets_through(room, own, meeting) ? WEAPON_BOLT : WEAPON_LOB;
+    gunner->error.x = wobble(rng, error_units + error_per_unit * target->distance);
+    gunner->error.y = wobble(rng, error_units + error_per_unit * target->distance);
+}
+
+void gunner_aim(const Gunner *gunner, const Rules *rules, Point own, Controls *controls, Micros now)
+{
+    if (gunner->weapon == WEAPON_NONE || now < gunner->on_target)
+        return;
+    Point aim = point_along(meeting_point(gunner, rules, gunner->weapon, now), gunner->error, 1);
+    if (gunner->weapon == WEAPON_BOLT)
+        aim = point_along(own, point_sub(aim, own), 1 / bolt_meets_at);
+    controls->aim = aim;
+    controls->firing = gunner->weapon;
+}

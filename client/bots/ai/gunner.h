@@ -1,0 +1,21 @@
+/* A team-mate's hand on the mouse: it picks a target, leads it, and misses as a person does. */
+#pragma once
+
+#include "client/bots/ai/perception.h"
+#include "common/base/rng.h"
+
+typedef struct Gunner {
+    Weapon weapon; /* WEAPON_NONE when there is no target */
+    Threat target;
+    Micros seen;      /* when the target was where it says */
+    Micros on_target; /* when the cursor gets there from the last one */
+    Point error;
+} Gunner;
+
+/* Chooses what to shoot, and with what. */
+void gunner_choose(Gunner *gunner, const Perception *perception, const RoomState *room, Point own,
+                   Rng *rng, Micros now);
+
+/* Sets the aim and the trigger. Both ends of the shot move, so call it every frame. */
+void gunner_aim(const Gunner *gunner, const Rules *rules, Point own, Controls *controls,
+                Micros now);

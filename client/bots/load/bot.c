@@ -1,0 +1,279 @@
+#include "client/bots/load/bot.h"
+
+#include "client/bots/load/commentary.h"
+#include "common/base/clock.h"
+#include "common/base/text.h"
+
+/* Longer than a client waits for a silent server, so that one that died near the end is noticed. */
+#define LONGEST_SETTLING (3500 * MILLISECOND)
+/* A shorter silence at the end of a visit is only a gap that was cut short. */
+#define NOTABLE_SILENCE (100 * MILLISECOND)
+
+static void on_connected(void *context, Micros now)
+{
+    Bot *bot = context;
+    udp_client_arrival_age(bot->udp_client); /* so that the kernel starts to keep the times */
+    client_connected(bot->client, now);
+}
+
+static void on_received(void *context, Channel channel, const uint8_t *bytes, size_t size,
+                        Micros now)
+{
+    client_received(((Bot *)context)->client, channel, bytes, size, now);
+}
+
+static void on_disconnected(void *context, Micros now)
+{
+    client_disconnected(((Bot *)context)->client, now);
+}
+
+static uint32_t target_of(const Bot *bot)
+{
+    return bot->index % bot->plan->target_count;
+}
+
+static bool is_in_game(const Bot *bot)
+{
+    return bot->state == BOT_PLAYING || bot->state == BOT_SETTLING;
+}
+
+static void count_drop(Bot *bot, Reason reason, const char *cause)
+{
+    if (!bot->dropped)
+        casualties_add(&bot->tally->counts.dropped, reason, target_of(bot), cause);
+    bot->dropped = true;
+}
+
+static void begin_play(Bot *bot)
+{
+    Tally *tally = bot->tally;
+    tally->counts.sums[SUM_FIRST_JOINS] += bot->joins++ == 0;
+    tally->counts.sums[SUM_JOINS]++;
+    histogram_add(&tally->times[TIME_JOIN], bot->now - bot->started);
+    text_copy(tally->server_name, sizeof tally->server_name, client_room(bot->client)->server);
+
+    bot->state = BOT_PLAYING;
+    bot->admitted = true;
+    bot->reported_at = bot->now;
+    if (bot->plan->behavior == BEHAVIOR_CHURN) {
+        double stay_ms = (0.5 + rng_fraction(&bot->rng)) * bot->plan->stay_ms;
+        bot->until = bot->now + (Micros)(stay_ms * MILLISECOND);
+    }
+}
+
+static void count_join(Bot *bot, bool resumed)
+{
+    if (bot->state == BOT_JOINING)
+        begin_play(bot);
+    else if (resumed)
+        bot->tally->counts.sums[SUM_RESUMED]++;
+    else
+        count_drop(bot, bot->lost_for, "The server lost the bot's place, and it joined afresh.");
+}
+
+/* A bot reads its socket once a frame. That wait is no part of the link's round trip. */
+static Micros time_unread(const Bot *bot)
+{
+    Micros age = udp_client_arrival_age(bot->udp_client);
+    return MAX(age - (clock_now() - bot->now), 0);
+}
+
+static void measure(Bot *bot, const Event *event)
+{
+    Histogram *times = bot->tally->times;
+    switch (event->type) {
+    case EVENT_SNAPSHOT:
+        if (bot->last_snapshot)
+            histogram_add(&times[TIME_GAP], event->span);
+        bot->last_snapshot = bot->now;
+        break;
+    case EVENT_COMMAND_RUN:
+        histogram_add(&times[TIME_LATENCY], event->span);
+        break;
+    case EVENT_PONG:
+        histogram_add(&times[TIME_RTT], event->span - time_unread(bot));
+        break;
+    case EVENT_JOINED:
+        count_join(bot, event->count == 1);
+        break;
+    case EVENT_LOST:
+        bot->tally->counts.sums[SUM_LOST_CONNECTIONS]++;
+        bot->lost_for = event->reason;
+        break;
+    default:
+        break;
+    }
+}
+
+static void on_event(void *context, const Event *event)
+{
+    Bot *bot = context;
+    measure(bot, event);
+    if (bot->index == 0 && bot->plan->commentary && bot->state != BOT_SETTLING)
+        commentary_on_event(plan_console(bot->plan), bot->client, event,
+                            bot->now - bot->first_started);
+}
+
+bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Problem *problem)
+{
+    *bot = (Bot){.plan = plan, .index = index, .rng = {~(plan->seed + index)}};
+    bot->tally = &tallies[target_of(bot)];
+    UdpClientDesc desc = {
+        .server = plan->targets[target_of(bot)].address,
+        .resolver = plan->targets[target_of(bot)].resolver,
+        .conditions = plan->conditions,
+        .context = bot,
+        .connected = on_connected,
+        .received = on_received,
+        .disconnected = on_disconnected,
+    };
+    bot->udp_client = udp_client_create(&desc, problem);
+    return bot->udp_client != NULL;
+}
+
+static void forget_visit(Bot *bot)
+{
+    if (!bot->client)
+        return;
+    client_destroy(bot->client);
+    brain_destroy(bot->brain);
+    bot->client = NULL;
+}
+
+void bot_destroy(Bot *bot)
+{
+    forget_visit(bot);
+    udp_client_destroy(bot->udp_client);
+}
+
+void bot_start(Bot *bot, Micros now)
+{
+    const Plan *plan = bot->plan;
+    char name[SENTENCE_SIZE];
+    snprintf(name, sizeof name, "%s-%u", plan->prefix, bot->index + 1);
+    ClientDesc desc = {
+        .transport = udp_client_transport(bot->udp_client),
+        .listener = {bot, on_event},
+        .name = name,
+        .room = plan->room,
+        .password = plan->password,
+        .server_key = plan->has_key ? plan->server_key : NULL,
+        .blind = behavior_is_blind((Behavior)plan->behavior) && !plan->commentary,
+    };
+    if (bot->joins == 0)
+        bot->first_started = now;
+    bot->state = BOT_JOINING;
+    bot->until = NEVER;
+    bot->started = now;
+    bot->last_snapshot = 0;
+    bot->dropped = false;
+    bot->reported_stats = (ClientStats){0};
+    bot->brain = brain_create((Behavior)plan->behavior,
+                              plan->seed + bot->index + (uint64_t)bot->joins * MAX_BOTS);
+    bot->client = client_create(&desc, now);
+}
+
+static void end_visit(Bot *bot, BotState next, Micros now)
+{
+    if (bot->last_snapshot && now - bot->last_snapshot > NOTABLE_SILENCE)
+        histogram_add(&bot->tally->times[TIME_GAP], now - bot->last_snapshot);
+    client_leave(bot->client);
+    bot_report(bot, now);
+    forget_visit(bot);
+    bot->state = next;
+}
+
+static void fail(Bot *bot, Micros now)
+{
+    const ClientStatus *status = client_status(bot->client);
+    if (is_in_game(bot))
+        count_drop(bot, status->reason, status->text);
+    else
+        casualties_add(&bot->tally->counts.refused, status->reason, target_of(bot), status->text);
+    end_visit(bot, BOT_FAILED, now);
+}
+
+void bot_prefetch(const Bot *bot)
+{
+    if (!bot->client)
+        return;
+    client_prefetch(bot->client);
+    prefetch(bot->brain, 1);
+    udp_client_prefetch(bot->udp_client);
+}
+
+void bot_serve(Bot *bot, Micros due, Micros now)
+{
+    bot->now = now;
+    udp_client_receive(bot->udp_client, now);
+    /* The brain lives on the timetable, so that lateness in this process shows as latency. */
+    Controls controls =
+        bot->state == BOT_SETTLING ? CONTROLS_IDLE : brain_think(bot->brain, bot->client, due);
+    client_update(bot->client, &controls, now);
+    udp_client_flush(bot->udp_client, now);
+    if (client_status(bot->client)->phase == CLIENT_ENDED)
+        fail(bot, now);
+}
+
+/* A client keeps trying for as long as it takes. Without this, a server that died in the middle of
+ * a run would pass it. */
+static void count_drop_if_lost(Bot *bot)
+{
+    if (client_status(bot->client)->phase == CLIENT_RECONNECTING)
+        count_drop(bot, bot->lost_for,
+                   "The connection was lost, and was not back when the bot was due to leave.");
+}
+
+void bot_settle(Bot *bot, Micros now)
+{
+    if (bot->state == BOT_JOINING) {
+        end_visit(bot, BOT_AWAY, now);
+        return;
+    }
+    count_drop_if_lost(bot);
+    bot->state = BOT_SETTLING;
+    bot->until = now + LONGEST_SETTLING;
+}
+
+bool bot_is_settled(const Bot *bot, Micros now)
+{
+    return now >= bot->until || !bot_is_connected(bot) || client_is_settled(bot->client);
+}
+
+void bot_leave(Bot *bot, Micros now)
+{
+    /* One Ctrl-C often stops the bots and their server together. */
+    if (bot->lost_for != REASON_SHUTDOWN)
+        count_drop_if_lost(bot);
+    end_visit(bot, BOT_AWAY, now);
+}
+
+void bot_report(Bot *bot, Micros now)
+{
+    if (!bot->client)
+        return;
+    uint64_t *sums = bot->tally->counts.sums;
+    if (is_in_game(bot))
+        sums[SUM_BOT_US] += (uint64_t)(now - bot->reported_at);
+    bot->reported_at = now;
+
+    ClientStats stats = client_stats(bot->client), *was = &bot->reported_stats;
+    sums[SUM_SHOTS_FIRED] += stats.shots_fired - was->shots_fired;
+    sums[SUM_SHOTS_HIT] += stats.shots_hit - was->shots_hit;
+    sums[SUM_SNAPSHOTS] += stats.snapshots - was->snapshots;
+    sums[SUM_SNAPSHOTS_LOST] += stats.snapshots_lost - was->snapshots_lost;
+    sums[SUM_DECODE_ERRORS] += stats.decode_errors - was->decode_errors;
+    *was = stats;
+
+    Traffic traffic = udp_client_traffic(bot->udp_client), *had = &bot->reported_traffic;
+    sums[SUM_BYTES_UP] += traffic.bytes_up - had->bytes_up;
+    sums[SUM_BYTES_DOWN] += traffic.bytes_down - had->bytes_down;
+    sums[SUM_DATAGRAMS_UP] += traffic.datagrams_up - had->datagrams_up;
+    sums[SUM_DATAGRAMS_DOWN] += traffic.datagrams_down - had->datagrams_down;
+    *had = traffic;
+}
+
+bool bot_is_connected(const Bot *bot)
+{
+    return is_in_game(bot) && client_status(bot->client)->phase == CLIENT_PLAYING;
+}

@@ -1,0 +1,69 @@
+/* One bot: a real client on a socket of its own, with a brain at the controls. It makes visits,
+ * each with a new client, and writes what it measures in a tally. */
+#pragma once
+
+#include "client/bots/ai/brain.h"
+#include "client/bots/plan/plan.h"
+#include "client/bots/stats/tally.h"
+#include "common/base/rng.h"
+#include "common/net/enet/udp_client.h"
+
+typedef enum BotState {
+    BOT_AWAY,
+    BOT_JOINING,
+    BOT_PLAYING, /* or winning back a lost connection */
+    /* Its hands are off the controls, and it waits to hear what became of its last commands.
+     * Otherwise a stall at the end would go unseen, and the last shots uncounted. */
+    BOT_SETTLING,
+    BOT_FAILED, /* refused, or sent away */
+} BotState;
+
+/* It must stay where it is from bot_init on: its dialer and its client point at it. */
+typedef struct Bot {
+    BotState state;
+    uint32_t index;
+    bool admitted; /* it has got in since it was last called for */
+    Micros until;  /* when it has had enough of playing, or of settling */
+
+    const Plan *plan;
+    Tally *tally;
+    UdpClient *udp_client;
+    Client *client; /* only during a visit, as is the brain */
+    Brain *brain;
+    Rng rng;
+    uint32_t joins;
+    Micros now, first_started;
+
+    /* Of this visit. */
+    Micros started, last_snapshot;
+    bool dropped;
+    Reason lost_for;
+
+    /* How much is in the tally already. */
+    Micros reported_at;
+    ClientStats reported_stats;
+    Traffic reported_traffic;
+} Bot;
+
+/* Takes a socket, and sends nothing yet. `tallies` has one for each target. */
+bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Problem *problem);
+void bot_destroy(Bot *bot);
+
+/* Begins a visit. */
+void bot_start(Bot *bot, Micros now);
+
+void bot_prefetch(const Bot *bot);
+
+/* One frame of a visit: receive, think, send. `due` is when the frame should have run. */
+void bot_serve(Bot *bot, Micros due, Micros now);
+
+/* The two steps that end a visit, and whether the second is due. */
+void bot_settle(Bot *bot, Micros now);
+bool bot_is_settled(const Bot *bot, Micros now);
+void bot_leave(Bot *bot, Micros now);
+
+/* Brings the tally up to date with the counts that are not kept there as they happen. */
+void bot_report(Bot *bot, Micros now);
+
+/* In the game, and hearing from the server. */
+bool bot_is_connected(const Bot *bot);

@@ -1,0 +1,177 @@
+#include "client/bots/load/worker.h"
+
+#include "client/bots/load/bot.h"
+#include "client/bots/load/scheduler.h"
+#include "common/base/clock.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    MOST_SLICES = 16,
+    /* For all threads together. Joins stay under the 1,000 key exchanges that a server makes in a
+     * second, and goodbyes within its receive buffer. */
+    JOINS_PER_FRAME = 16,
+    GOODBYES_PER_FRAME = 64,
+};
+
+struct Worker {
+    const Plan *plan;
+    uint32_t share;
+    Bot *bots;
+    uint32_t count;
+    uint32_t wanted; /* of the whole run's */
+    bool hurried, held_back;
+    Scheduler scheduler;
+    double joins_allowed, goodbyes_allowed;
+    Tally *tallies; /* one for each target; the first also has the lag */
+};
+
+Worker *worker_create(const Plan *plan, uint32_t share, Problem *problem)
+{
+    uint32_t threads = (uint32_t)plan->threads;
+    uint32_t count = ((uint32_t)plan->bots - share + threads - 1) / threads;
+    Worker *worker = allocate(1, sizeof *worker);
+    *worker = (Worker){
+        .plan = plan,
+        .share = share,
+        .bots = allocate(count, sizeof(Bot)),
+        .count = count,
+        .scheduler.slices = MIN(count, MOST_SLICES),
+        .tallies = allocate(plan->target_count, sizeof(Tally)),
+    };
+    for (uint32_t i = 0; i < count; i++) {
+        if (!bot_init(&worker->bots[i], i * threads + share, plan, worker->tallies, problem)) {
+            worker_destroy(worker);
+            return NULL;
+        }
+    }
+    return worker;
+}
+
+void worker_destroy(Worker *worker)
+{
+    for (uint32_t i = 0; i < worker->count; i++)
+        bot_destroy(&worker->bots[i]);
+    free(worker->bots);
+    free(worker->tallies);
+    free(worker);
+}
+
+/* The threads take turns within a slice, so that together they are no burst either. */
+void worker_begin(Worker *worker, Micros now)
+{
+    Micros slice = ticks_to_micros(1) / worker->scheduler.slices;
+    worker->scheduler.epoch = now + slice * worker->share / worker->plan->threads;
+}
+
+static void allow(const Worker *worker, double *allowed, double per_frame)
+{
+    *allowed = fmod(*allowed, 1) + per_frame / worker->plan->threads / worker->scheduler.slices;
+}
+
+static bool spend(double *allowed)
+{
+    if (*allowed < 1)
+        return false;
+    *allowed -= 1;
+    return true;
+}
+
+static void steer(Worker *worker, Bot *bot, Micros now)
+{
+    bool wanted = bot->index < worker->wanted;
+    switch (bot->state) {
+    case BOT_AWAY:
+        bot->admitted = bot->admitted && wanted;
+        /* A churning bot comes straight back, or it would use up the turns of newcomers. */
+        if (wanted && (bot->admitted || (!worker->held_back && spend(&worker->joins_allowed))))
+            bot_start(bot, clock_now());
+        break;
+    case BOT_JOINING:
+    case BOT_PLAYING:
+        if (!wanted || now >= bot->until)
+            bot_settle(bot, now);
+        break;
+    case BOT_SETTLING:
+        if ((worker->hurried || bot_is_settled(bot, now)) && spend(&worker->goodbyes_allowed))
+            bot_leave(bot, clock_now());
+        break;
+    case BOT_FAILED:
+        break;
+    }
+}
+
+Micros worker_advance(Worker *worker)
+{
+    Scheduler *scheduler = &worker->scheduler;
+    Histogram *lag = &worker->tallies[0].times[TIME_LAG];
+    Micros began = clock_now();
+    scheduler_skip_missed(scheduler, lag, began);
+    Micros due = scheduler_due(scheduler);
+    if (began < due)
+        return due;
+
+    allow(worker, &worker->joins_allowed, JOINS_PER_FRAME);
+    allow(worker, &worker->goodbyes_allowed, GOODBYES_PER_FRAME);
+    for (uint32_t i = scheduler_slice(scheduler); i < worker->count; i += scheduler->slices) {
+        Bot *bot = &worker->bots[i];
+        /* Thousands of bots do not fit in the cache, so most of their cost is the memory's. */
+        if (i + 2 * scheduler->slices < worker->count) {
+            prefetch(bot + 2 * scheduler->slices, sizeof *bot);
+            bot_prefetch(bot + scheduler->slices);
+        }
+        steer(worker, bot, began);
+        /* A slice of hundreds takes milliseconds, so each bot reads the clock afresh. */
+        if (bot->client)
+            bot_serve(bot, due, clock_now());
+    }
+    scheduler_advance(scheduler, lag, clock_now());
+    return scheduler_due(scheduler);
+}
+
+void worker_call(Worker *worker, uint32_t count, Headcount *headcount)
+{
+    worker->wanted = count;
+    for (const Bot *bot = worker->bots; bot < worker->bots + worker->count; bot++) {
+        headcount->connected += bot_is_connected(bot);
+        if (bot->index >= count) {
+            headcount->leaving += bot->client != NULL;
+            continue;
+        }
+        headcount->admitted += bot->admitted;
+        headcount->failed += bot->state == BOT_FAILED;
+        headcount->arriving += !bot->admitted && bot->state != BOT_FAILED;
+    }
+}
+
+void worker_hold_back(Worker *worker, bool held_back)
+{
+    worker->held_back = held_back;
+}
+
+void worker_revive(Worker *worker)
+{
+    for (Bot *bot = worker->bots; bot < worker->bots + worker->count; bot++) {
+        if (bot->state == BOT_FAILED)
+            bot->state = BOT_AWAY;
+        if (bot->state == BOT_AWAY)
+            bot->admitted = false;
+    }
+}
+
+void worker_hurry(Worker *worker)
+{
+    worker->hurried = true;
+}
+
+void worker_hand_over(Worker *worker, Tally *tallies)
+{
+    Micros now = clock_now();
+    for (uint32_t i = 0; i < worker->count; i++)
+        bot_report(&worker->bots[i], now);
+    for (uint32_t i = 0; i < worker->plan->target_count; i++) {
+        tally_merge(&tallies[i], &worker->tallies[i]);
+        tally_clear(&worker->tallies[i]);
+    }
+}

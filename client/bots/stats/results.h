@@ -1,0 +1,57 @@
+/* All that a run has measured, sorted by when: each piece is booked to the run, to its stage, to
+ * its second and to its server. */
+#pragma once
+
+#include "client/bots/plan/search.h"
+#include "client/bots/stats/series.h"
+#include "client/bots/stats/verdict.h"
+
+#include <time.h>
+
+/* Counts are reported from the whole, so that they can be checked against a server's or a relay's.
+ * Rates and times come from the measured part, so that a burst of joins does not colour them. */
+typedef struct Period {
+    Tally whole, measured;
+} Period;
+
+typedef struct StageResult {
+    LoadStage stage;
+    uint32_t admitted;
+    Micros hold_began; /* from the start of the run */
+    Digest whole, measured;
+    Verdict verdict; /* only in a search */
+} StageResult;
+
+typedef struct Results {
+    const Plan *plan;
+    time_t started_at;
+    Micros elapsed;
+    bool interrupted;
+
+    Period run;
+    Period *targets;
+    Tally warmup; /* everything before the first hold */
+    StageResult stages[MAX_STAGES];
+    uint32_t stage_count;
+    Search search;
+    Series series;
+
+    Period stage; /* the one in hand */
+    Tally second; /* since the last point of the series */
+} Results;
+
+Results *results_create(const Plan *plan);
+void results_destroy(Results *results);
+
+/* Books the next `span` of the run, all of it in one phase. `tallies` has one for each target, and
+ * `shared` what belongs to none. */
+void results_book(Results *results, LoadPhase phase, Micros span, const Counts *shared,
+                  const Tally *tallies);
+
+/* Ends a point of the series with what has been booked since the last. */
+Moment results_end_second(Results *results, LoadPhase phase, Headcount headcount);
+
+StageResult *results_end_stage(Results *results, LoadStage stage, Headcount headcount);
+
+/* The last stage with this many bots, or NULL. */
+const StageResult *results_find_stage(const Results *results, uint32_t bots);

@@ -1,0 +1,180 @@
+#include "client/core/interpolation/interpolated_entity.h"
+
+#include "client/core/interpolation/clock.h"
+
+void interpolated_entity_start(InterpolatedEntity *interpolated, const EntityState *state,
+                               Tick tick)
+{
+    Tick start = state->motion.start;
+    *interpolated = (InterpolatedEntity){
+        .latest = *state,
+        .shown = *state,
+        .appears = tick_reached(tick, start) ? start : tick,
+        /* Something that flies into the view was launched out of earshot. */
+        .launch_told =
+            !entity_is_projectile(state->kind) || ticks_since(tick, start) > ENTITY_LINGER_TICKS,
+    };
+    motion_history_reset(&interpolated->history, state->motion);
+}
+
+/* A snapshot has only the newest motion. If the last known one does not lead to it, there was
+ * another between them, and a straight line is the best guess at that. */
+static void bridge(MotionHistory *history, const Motion *next, Tick confirmed, Tick tick)
+{
+    const Motion *last = motion_history_newest(history);
+    Vec2 reached = motion_snap(motion_at(last, next->start));
+    int32_t ticks = ticks_since(tick_reached(tick, next->start) ? next->start : tick, confirmed);
+    if (!vec2_equal(reached, next->from) && ticks > 0 && ticks <= MOTION_MAX_TICKS)
+        motion_history_push(history,
+                            motion_line(motion_at(last, confirmed), next->from, confirmed, ticks));
+}
+
+void interpolated_entity_revise(InterpolatedEntity *interpolated, const EntityState *state,
+                                Tick confirmed, Tick tick)
+{
+    const EntityState *old = &interpolated->latest;
+    if (!motion_equal(&state->motion, &old->motion)) {
+        if (state->life == old->life)
+            bridge(&interpolated->history, &state->motion, confirmed, tick);
+        motion_history_push(&interpolated->history, state->motion);
+    }
+    if (!interpolated->waiting) {
+        interpolated->waiting = true;
+        interpolated->show_at = state->end ? state->end_tick : tick - 1;
+    }
+    interpolated->latest = *state;
+}
+
+static Point point_between(const Motion *motion, Tick tick, double fraction)
+{
+    Point from = point_of(motion_at(motion, tick)), to = point_of(motion_at(motion, tick + 1));
+    return (Point){from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction};
+}
+
+static void emit(const InterpolatedEntity *interpolated, const Listener *listener, Event event,
+                 Tick tick)
+{
+    const EntityState *state = &interpolated->latest;
+    event.id = state->id;
+    event.kind = state->kind;
+    event.player = state->player;
+    event.at = point_of(motion_at(motion_history_at(&interpolated->history, tick), tick));
+    if (event.type == EVENT_IMPACT)
+        event.at =
+            point_between(&state->motion, tick - 1, 1 - (double)state->early / END_EARLY_STEPS);
+    listener_emit(listener, event);
+}
+
+static void show_vitals(InterpolatedEntity *interpolated, const Listener *listener, Tick now)
+{
+    const EntityState *was = &interpolated->shown, *is = &interpolated->latest;
+    uint32_t hits = (uint32_t)(is->hurts - was->hurts) % ENTITY_HURTS_WRAP;
+    bool returned = is->life != was->life;
+    if (hits > 0)
+        emit(interpolated, listener, (Event){.type = EVENT_HURT, .count = hits},
+             interpolated->show_at);
+    if (is->kind == ENTITY_PLAYER && was->health > 0 && (returned ? hits > 0 : is->health == 0))
+        emit(interpolated, listener, (Event){.type = EVENT_DEATH}, interpolated->show_at);
+    if (returned)
+        emit(interpolated, listener, (Event){.type = EVENT_RESPAWN},
+             tick_reached(now, is->motion.start) ? now : is->motion.start);
+    interpolated->shown = *is;
+    interpolated->waiting = false;
+}
+
+static bool has_end(const EntityState *state)
+{
+    return state->end != END_NONE || entity_is_projectile(state->kind);
+}
+
+static Tick end_of(const EntityState *state)
+{
+    return state->end != END_NONE ? state->end_tick : motion_end(&state->motion);
+}
+
+static void emit_end(const InterpolatedEntity *interpolated, const Listener *listener)
+{
+    const EntityState *state = &interpolated->latest;
+    Event event = {.type = EVENT_IMPACT, .end = state->end};
+    if (state->end == END_KILLED)
+        event.type = EVENT_DEATH;
+    else if (state->end == END_TAKEN)
+        event.type = EVENT_PICKUP;
+    else if (state->end > END_BLOCKED)
+        return;
+    emit(interpolated, listener, event, end_of(state));
+}
+
+/* Whether `tick` has come. If not, it is a time to call again. */
+static bool has_come(Tick tick, Tick now, bool *again, Tick *due)
+{
+    if (tick_reached(now, tick))
+        return true;
+    if (!*again || tick_reached(*due, tick))
+        *due = tick;
+    *again = true;
+    return false;
+}
+
+bool interpolated_entity_advance(InterpolatedEntity *interpolated, Tick now,
+                                 const Listener *listener, Tick *due)
+{
+    bool again = false;
+    if (!interpolated->launch_told && has_come(interpolated->appears, now, &again, due)) {
+        interpolated->launch_told = true;
+        emit(interpolated, listener, (Event){.type = EVENT_SHOT}, interpolated->appears);
+    }
+    if (interpolated->waiting && has_come(interpolated->show_at, now, &again, due))
+        show_vitals(interpolated, listener, now);
+    const EntityState *state = &interpolated->latest;
+    /* A shot that leaves the view may have hit something out there, so it does not arrive. */
+    bool lost = interpolated->leaving && state->end == END_NONE &&
+                tick_reached(end_of(state), interpolated->leaves);
+    if (!interpolated->end_told && has_end(state) && !lost &&
+        has_come(end_of(state), now, &again, due)) {
+        interpolated->end_told = true;
+        emit_end(interpolated, listener);
+    }
+    return again;
+}
+
+bool interpolated_entity_is_visible(const InterpolatedEntity *interpolated, double time)
+{
+    const EntityState *state = &interpolated->latest;
+    if (time_since(time, interpolated->appears) < 0 ||
+        (interpolated->leaving && time_since(time, interpolated->leaves) >= 0))
+        return false;
+    return !has_end(state) ||
+           time_since(time, end_of(state)) < -(double)state->early / END_EARLY_STEPS;
+}
+
+void render_entity_follow(RenderEntity *entity, const Motion *motion, double time)
+{
+    Tick tick = tick_of_time(time);
+    double fraction = time_since(time, tick), elapsed = time_since(time, motion->start);
+    Point from = point_between(motion, tick, 0), to = point_between(motion, tick, 1);
+    double low = fixed_to_units(motion_height(motion, tick));
+    double high = fixed_to_units(motion_height(motion, tick + 1));
+    entity->at = point_between(motion, tick, fraction);
+    entity->height = low + (high - low) * fraction;
+    entity->velocity = (Point){(to.x - from.x) * TICK_HZ, (to.y - from.y) * TICK_HZ};
+    entity->goal = point_of(motion->to);
+    entity->progress = motion->ticks ? CLAMP(elapsed / motion->ticks, 0, 1) : 1;
+}
+
+RenderEntity interpolated_entity_render(const InterpolatedEntity *interpolated, double time)
+{
+    const EntityState *state = &interpolated->shown;
+    RenderEntity entity = {
+        .id = state->id,
+        .kind = state->kind,
+        .player = state->player,
+        .health = state->health,
+        .safe = state->safe,
+        .away = state->away,
+    };
+    /* One motion serves the whole tick, so a respawn is a jump and never a slide. */
+    render_entity_follow(&entity, motion_history_at(&interpolated->history, tick_of_time(time)),
+                         time);
+    return entity;
+}

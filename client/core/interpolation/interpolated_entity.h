@@ -1,0 +1,33 @@
+/* One entity as it is shown. Snapshots are ahead of the drawn time, so a track keeps the last few
+ * motions, and holds back each change until the drawn time reaches it. */
+#pragma once
+
+#include "client/core/interpolation/render_entity.h"
+
+typedef struct InterpolatedEntity {
+    EntityState latest;
+    EntityState shown; /* its health and its end, as of the drawn time */
+    Tick appears, show_at, leaves;
+    bool waiting; /* `latest` is to be shown at `show_at` */
+    bool leaving; /* it is out of the view from `leaves` on */
+    bool launch_told, end_told;
+    MotionHistory history;
+} InterpolatedEntity;
+
+void interpolated_entity_start(InterpolatedEntity *interpolated, const EntityState *state,
+                               Tick tick);
+
+/* A newer state, from the snapshot at `tick`. The old one still held at `confirmed`. */
+void interpolated_entity_revise(InterpolatedEntity *interpolated, const EntityState *state,
+                                Tick confirmed, Tick tick);
+
+/* Tells what has happened by `now`. Gives false if nothing more will without a new state, and
+ * otherwise sets when to call again. */
+bool interpolated_entity_advance(InterpolatedEntity *interpolated, Tick now,
+                                 const Listener *listener, Tick *due);
+
+bool interpolated_entity_is_visible(const InterpolatedEntity *interpolated, double time);
+RenderEntity interpolated_entity_render(const InterpolatedEntity *interpolated, double time);
+
+/* Sets the place and the movement in a sight, from a motion at a time between ticks. */
+void render_entity_follow(RenderEntity *entity, const Motion *motion, double time);

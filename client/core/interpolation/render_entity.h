@@ -1,0 +1,27 @@
+/* One thing to draw, as it is at the drawn time. */
+#pragma once
+
+#include "client/core/session/event.h"
+
+/* A client's own shots are drawn before the server has given them ids. They keep this flag, over
+ * the number of their command, for their whole flight. */
+#define RENDER_ID_OWN_SHOT (UINT32_C(1) << 31)
+
+typedef struct RenderEntity {
+    uint32_t id; /* the same for as long as it is the same thing */
+    int kind;    /* EntityKind */
+    Point at;    /* where it is drawn and where it hits; a lob's shadow is `height` below */
+    double height;
+    Point velocity;  /* units per second */
+    Point goal;      /* where its motion ends: a fire's marked tile */
+    double progress; /* along that motion, from 0 to 1 */
+    uint32_t player; /* a player's number, or a shot's shooter */
+    int health;      /* a player with none is down */
+    bool safe, away;
+    bool own; /* the client's own player or shot, which is predicted */
+} RenderEntity;
+
+typedef struct RenderEntities {
+    const RenderEntity *items;
+    size_t count;
+} RenderEntities;

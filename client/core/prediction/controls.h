@@ -1,0 +1,17 @@
+/* What a player or a bot wants just now. */
+#pragma once
+
+#include "client/core/session/event.h"
+#include "common/rules/step.h"
+#include "common/rules/weapons.h"
+
+/* A tap or a click is given in one update only, and is kept until the rules allow it. */
+typedef struct Controls {
+    Direction held, tapped;
+    Weapon firing, clicked;
+    Point aim;  /* for `firing` and `clicked` */
+    Point look; /* the centre of the view of a spectator or a downed player */
+    Micros due; /* when these were meant to take effect, if earlier than now; or 0 */
+} Controls;
+
+#define CONTROLS_IDLE ((Controls){.held = DIRECTION_NONE, .tapped = DIRECTION_NONE})

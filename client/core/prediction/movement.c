@@ -1,0 +1,149 @@
+#include "client/core/prediction/movement.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { SNAP_TILES = 4 };
+
+static const double fade_ticks = 6;
+static const double most_head_start_ticks = 3;
+/* A little queue hides jitter from other players. More only adds delay. */
+static const double useful_backlog_ticks = 1, backlog_gain = 0.15;
+static const double slowing_per_tick = 0.015, most_slowing = 0.15;
+
+void fade_error(Point *error, double elapsed_ticks)
+{
+    if (error->x == 0 && error->y == 0)
+        return;
+    double left = pow(0.1, elapsed_ticks / fade_ticks);
+    *error = (Point){error->x * left, error->y * left};
+    if (fabs(error->x) + fabs(error->y) < 1.0 / FIXED_ONE)
+        *error = (Point){0, 0};
+}
+
+void movement_reset(MovementPrediction *movement)
+{
+    movement->placed = false;
+    movement->tap = DIRECTION_NONE;
+    movement->backlog_ticks = 0;
+}
+
+void movement_advance(MovementPrediction *movement, double elapsed_ticks)
+{
+    double slowing = (movement->backlog_ticks - useful_backlog_ticks) * slowing_per_tick;
+    movement->time_before = movement->time;
+    movement->time += elapsed_ticks * (1 - CLAMP(slowing, 0, most_slowing));
+    fade_error(&movement->error, elapsed_ticks);
+}
+
+bool movement_is_busy(const MovementPrediction *movement)
+{
+    return movement->time < movement->began + movement->ticks;
+}
+
+/* A tap matters only if the held keys do not already go its way. */
+static Direction wanted_direction(Direction tap, Direction held)
+{
+    int turn = ((int)tap - (int)held + DIRECTION_NONE) % DIRECTION_NONE;
+    bool covered = held != DIRECTION_NONE &&
+                   (turn == 0 || (direction_is_diagonal(held) && (turn == 1 || turn == 7)));
+    return tap == DIRECTION_NONE || covered ? held : tap;
+}
+
+void movement_steer(MovementPrediction *movement, const Controls *controls, const RoomState *room,
+                    PendingCommands *pending, Micros due)
+{
+    if (controls->tapped != DIRECTION_NONE)
+        movement->tap = controls->tapped;
+    Direction direction = wanted_direction(movement->tap, controls->held);
+    if (direction == DIRECTION_NONE || movement_is_busy(movement) ||
+        pending_commands_is_full(pending))
+        return;
+    movement->tap = DIRECTION_NONE;
+
+    Stepper stepper = stepper_at(movement->tile, 0);
+    Blocker blocker =
+        stepper_step_player(&stepper, (Terrain){.map = &room->map}, &room->rules, direction, 0);
+    if (stepper.ready == 0)
+        return;
+    Command command = {.type = blocker.layer ? COMMAND_CHOP : COMMAND_STEP};
+    command.direction =
+        (uint8_t)direction_of(blocker.tile.x - movement->tile.x, blocker.tile.y - movement->tile.y);
+    pending_commands_add(pending, command, due);
+
+    /* The key went down some time after the last frame, so this frame already shows movement. */
+    double earliest = fmax(movement->time_before, movement->time - most_head_start_ticks);
+    movement->began = fmax(movement->began + movement->ticks, earliest);
+    movement->ticks = (int32_t)stepper.ready;
+    movement->from = movement->tile;
+    movement->tile = stepper.tile;
+    movement->steps++;
+}
+
+static Tile replay(Tile tile, const RoomState *room, const PendingCommands *pending)
+{
+    for (int i = 0; i < pending->count; i++) {
+        const Command *command = pending_commands_at(pending, i);
+        if (command->type != COMMAND_STEP)
+            continue;
+        Stepper stepper = stepper_at(tile, 0);
+        stepper_step_player(&stepper, (Terrain){.map = &room->map}, &room->rules,
+                            (Direction)command->direction, 0);
+        tile = stepper.tile;
+    }
+    return tile;
+}
+
+void movement_reconcile(MovementPrediction *movement, const SnapshotHeader *header,
+                        const EntityState *own, const RoomState *room,
+                        const PendingCommands *pending)
+{
+    double waited = pending->count > 0 ? header->step_waited : 0;
+    movement->backlog_ticks += (waited - movement->backlog_ticks) * backlog_gain;
+
+    /* The server runs a downed player's commands to no effect. */
+    Tile tile = own->health > 0 ? replay(header->tile, room, pending) : header->tile;
+    Tile shift = {tile.x - movement->tile.x, tile.y - movement->tile.y};
+    bool same_life = movement->placed && own->life == movement->life;
+    if (same_life && shift.x == 0 && shift.y == 0)
+        return;
+    movement->corrections += same_life && own->health > 0;
+    if (same_life && abs(shift.x) <= SNAP_TILES && abs(shift.y) <= SNAP_TILES) {
+        movement->from = (Tile){movement->from.x + shift.x, movement->from.y + shift.y};
+        movement->error = (Point){movement->error.x - shift.x, movement->error.y - shift.y};
+    } else {
+        movement->from = tile;
+        movement->error = (Point){0, 0};
+    }
+    movement->tile = tile;
+    movement->placed = true;
+    movement->life = own->life;
+}
+
+Point movement_position(const MovementPrediction *movement)
+{
+    double done =
+        movement_is_busy(movement) ? (movement->time - movement->began) / movement->ticks : 1;
+    return (Point){
+        movement->from.x + (movement->tile.x - movement->from.x) * done + movement->error.x,
+        movement->from.y + (movement->tile.y - movement->from.y) * done + movement->error.y};
+}
+
+Point movement_velocity(const MovementPrediction *movement)
+{
+    double per_second = movement_is_busy(movement) ? (double)TICK_HZ / movement->ticks : 0;
+    return (Point){(movement->tile.x - movement->from.x) * per_second,
+                   (movement->tile.y - movement->from.y) * per_second};
+}
+
+uint8_t movement_into_step(const MovementPrediction *movement)
+{
+    return (uint8_t)fmin(movement->time - movement->began, movement->ticks);
+}
+
+Vec2 movement_muzzle(const MovementPrediction *movement)
+{
+    Motion step = {tile_centre(movement->from), tile_centre(movement->tile), 0,
+                   (uint16_t)movement->ticks, 0};
+    return movement_is_busy(movement) ? motion_at(&step, movement_into_step(movement)) : step.to;
+}

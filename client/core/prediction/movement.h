@@ -1,0 +1,51 @@
+/* The client's own steps, taken at once by the server's own routine.
+ *
+ * Where a series of steps leads does not depend on when each one runs. So the prediction is checked
+ * by replaying the unconfirmed steps from the server's tile, and delay alone never corrects it. */
+#pragma once
+
+#include "client/core/prediction/controls.h"
+#include "client/core/prediction/pending_commands.h"
+#include "client/core/session/room_state.h"
+#include "protocol/snapshot.h"
+
+typedef struct MovementPrediction {
+    /* The prediction clock, in ticks. It runs a little slow while steps are queueing on the server,
+     * which drains the queue that a burst or a fast clock has left there. */
+    double time, time_before;
+    double backlog_ticks;
+
+    bool placed;
+    uint8_t life;
+    Tile from, tile;
+    double began;
+    int32_t ticks; /* of the step or chop that began then */
+    Direction tap;
+    Point error; /* what is left to fade of the last correction */
+    uint64_t steps, corrections;
+} MovementPrediction;
+
+/* Forgets the position, until the next snapshot gives it. */
+void movement_reset(MovementPrediction *movement);
+
+void movement_advance(MovementPrediction *movement, double elapsed_ticks);
+
+/* Takes a step if one is wanted and the last is over. */
+void movement_steer(MovementPrediction *movement, const Controls *controls, const RoomState *room,
+                    PendingCommands *pending, Micros due);
+
+/* After the outbox has dropped the commands that this snapshot confirms. */
+void movement_reconcile(MovementPrediction *movement, const SnapshotHeader *header,
+                        const EntityState *own, const RoomState *room,
+                        const PendingCommands *pending);
+
+bool movement_is_busy(const MovementPrediction *movement);
+Point movement_position(const MovementPrediction *movement);
+Point movement_velocity(const MovementPrediction *movement);
+
+/* Whole ticks into the step, and the place that the server will work out from them. */
+uint8_t movement_into_step(const MovementPrediction *movement);
+Vec2 movement_muzzle(const MovementPrediction *movement);
+
+/* Shrinks a drawn error, so that nine tenths of it are gone in 100 ms. */
+void fade_error(Point *error, double elapsed_ticks);

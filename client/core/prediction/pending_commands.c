@@ -1,0 +1,122 @@
+#include "client/core/prediction/pending_commands.h"
+
+#define RIDE_WAIT (45 * MILLISECOND)
+#define STUCK_AFTER (400 * MILLISECOND)
+#define KEEP_ALIVE (250 * MILLISECOND)
+#define PING_INTERVAL (500 * MILLISECOND)
+/* On a link that loses packets, a new command is worth sending again before anything is known. */
+#define QUICK_REPEAT (12 * MILLISECOND)
+#define LOSS_MEMORY (5 * SECOND)
+#define OPTIMISTIC_AFTER SECOND
+#define OPTIMISTIC_AFTER_LOSS (10 * SECOND)
+#define LONGEST_TRUSTED_TRIP (100 * MILLISECOND)
+/* Beyond the round trip, a command waits for the step before it and for a snapshot. */
+#define OVERDUE_AFTER (120 * MILLISECOND)
+
+enum { QUICK_REPEATS = 2 };
+
+static bool is_overdue(const PendingCommands *pending, Micros after, Micros now)
+{
+    return pending->count > 0 && now - pending->due[pending->first % COMMAND_WINDOW] > after;
+}
+
+bool pending_commands_is_stuck(const PendingCommands *pending, Micros round_trip, Micros now)
+{
+    return is_overdue(pending, round_trip + STUCK_AFTER, now);
+}
+
+uint8_t pending_commands_add(PendingCommands *pending, Command command, Micros due)
+{
+    ASSERT(!pending_commands_is_full(pending));
+    uint8_t number = (uint8_t)(pending->first + pending->count++);
+    pending->commands[number % COMMAND_WINDOW] = command;
+    pending->due[number % COMMAND_WINDOW] = due;
+    pending->has_news = true;
+    return number;
+}
+
+bool pending_commands_confirm(PendingCommands *pending, uint8_t commands_run,
+                              const Listener *listener, Micros now)
+{
+    if ((uint8_t)(commands_run - pending->first) > pending->count)
+        return false;
+    for (; pending->first != commands_run; pending->first++, pending->count--) {
+        Micros due = pending->due[pending->first % COMMAND_WINDOW];
+        listener_emit(listener, (Event){.type = EVENT_COMMAND_RUN, .span = now - due});
+    }
+    return true;
+}
+
+void pending_commands_abandon(PendingCommands *pending, const Listener *listener, Micros now)
+{
+    pending_commands_confirm(pending, (uint8_t)(pending->first + pending->count), listener, now);
+    *pending = (PendingCommands){0};
+}
+
+void pending_commands_note_snapshot(PendingCommands *pending, uint16_t tick, Micros now)
+{
+    if (!pending->acknowledges)
+        pending->wary_until = now + OPTIMISTIC_AFTER;
+    pending->acknowledges = pending->owes_acknowledgement = true;
+    pending->newest_tick = tick;
+}
+
+void pending_commands_note_loss(PendingCommands *pending, Micros now)
+{
+    pending->owes_acknowledgement = pending->acknowledges;
+    pending->lossy_until = now + LOSS_MEMORY;
+    pending->wary_until = now + OPTIMISTIC_AFTER_LOSS;
+}
+
+static Micros longest_wait(const PendingCommands *pending, Micros round_trip, Micros now)
+{
+    if (pending->has_news)
+        return 0;
+    if (pending->optimistic)
+        return is_overdue(pending, round_trip + OVERDUE_AFTER, now) ? RIDE_WAIT : KEEP_ALIVE;
+    if (pending->count > 0 && pending->quick_repeats > 0)
+        return QUICK_REPEAT;
+    return pending->count > 0 || pending->owes_acknowledgement ? RIDE_WAIT : KEEP_ALIVE;
+}
+
+bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, Micros round_trip,
+                                 Micros now)
+{
+    if (round_trip > LONGEST_TRUSTED_TRIP)
+        pending->wary_until = MAX(pending->wary_until, now + OPTIMISTIC_AFTER);
+    /* Beginning with a new acknowledgement lets the server tell which input is the later. */
+    bool optimistic =
+        now >= pending->wary_until && (pending->optimistic || pending->owes_acknowledgement);
+    if (optimistic == pending->optimistic &&
+        now - pending->sent < longest_wait(pending, round_trip, now))
+        return false;
+    pending->optimistic = optimistic;
+    *input = (InputMessage){
+        .optimistic = optimistic,
+        .acknowledges = pending->acknowledges,
+        .acknowledged_tick = pending->newest_tick,
+        .snapshots = pending->arrivals,
+        .pings = now - pending->pinged >= PING_INTERVAL,
+        .ping = (uint16_t)(now / MILLISECOND),
+        .first = pending->first,
+        .count = pending->count,
+    };
+    for (int i = 0; i < pending->count; i++)
+        input->commands[i] = *pending_commands_at(pending, i);
+
+    if (pending->has_news)
+        pending->quick_repeats = now < pending->lossy_until ? QUICK_REPEATS : 0;
+    else if (pending->quick_repeats > 0)
+        pending->quick_repeats--;
+    pending->has_news = pending->owes_acknowledgement = false;
+    pending->sent = now;
+    if (input->pings)
+        pending->pinged = now;
+    return true;
+}
+
+Micros pending_commands_round_trip(uint16_t ping, uint8_t held_ms, Micros now)
+{
+    int32_t elapsed_ms = (uint16_t)(now / MILLISECOND - ping);
+    return MAX(elapsed_ms - held_ms, 0) * MILLISECOND;
+}

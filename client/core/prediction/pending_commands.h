@@ -1,0 +1,60 @@
+/* Commands that no snapshot has yet shown as run, and the choice of when to send an input.
+ *
+ * A datagram costs the server more than anything in it. So a new command goes at once, while
+ * acknowledgements, repeats and pings wait a little for a command to ride with.
+ *
+ * On a short link that has lost nothing for a while, the client is trusting: it has the server
+ * chain each snapshot to the one before. No record is then sent twice, and acknowledgements can
+ * wait much longer. The first loss costs a round trip of snapshots, and ends the trust. */
+#pragma once
+
+#include "client/core/session/event.h"
+#include "protocol/input.h"
+
+typedef struct PendingCommands {
+    uint8_t first, count; /* `first` is the number of the oldest */
+    Command commands[COMMAND_WINDOW];
+    Micros due[COMMAND_WINDOW];
+
+    bool has_news, owes_acknowledgement, acknowledges;
+    bool optimistic; /* as the last input said */
+    uint16_t newest_tick;
+    uint8_t arrivals;
+    uint8_t quick_repeats;
+    Micros sent, pinged, lossy_until, wary_until;
+} PendingCommands;
+
+static inline bool pending_commands_is_full(const PendingCommands *pending)
+{
+    return pending->count == COMMAND_WINDOW;
+}
+
+/* Whether the oldest command has waited far longer than the link explains. Steps made meanwhile
+ * would only queue behind it, and keep the player that far behind for as long as they ran. */
+bool pending_commands_is_stuck(const PendingCommands *pending, Micros round_trip, Micros now);
+
+/* The nth oldest. */
+static inline const Command *pending_commands_at(const PendingCommands *pending, int n)
+{
+    return &pending->commands[(pending->first + n) % COMMAND_WINDOW];
+}
+
+/* Gives the command's number. */
+uint8_t pending_commands_add(PendingCommands *pending, Command command, Micros due);
+
+/* Drops the commands that have been run. Gives false if the server claims more than were sent. */
+bool pending_commands_confirm(PendingCommands *pending, uint8_t commands_run,
+                              const Listener *listener, Micros now);
+
+/* The connection is gone, and its commands with it. */
+void pending_commands_abandon(PendingCommands *pending, const Listener *listener, Micros now);
+
+void pending_commands_note_snapshot(PendingCommands *pending, uint16_t tick, Micros now);
+void pending_commands_note_loss(PendingCommands *pending, Micros now);
+
+/* Whether an input is due. If so, it is filled in and counts as sent. */
+bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, Micros round_trip,
+                                 Micros now);
+
+/* The round trip that a snapshot's echo shows. */
+Micros pending_commands_round_trip(uint16_t ping, uint8_t held_ms, Micros now);

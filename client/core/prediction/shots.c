@@ -1,0 +1,221 @@
+#include "client/core/prediction/shots.h"
+
+#include "client/core/interpolation/clock.h"
+#include "common/rules/enemy_stats.h"
+#include "common/rules/flight.h"
+
+#include <math.h>
+
+/* Jitter can bring two shots closer together on the server than they were here. A bullet counts as
+ * flying a little longer, so that the server does not refuse the shot that reuses it. */
+enum { RETURN_MARGIN_TICKS = 4 };
+
+void shots_reset(ShotPrediction *shots)
+{
+    shots->count = 0;
+    shots->click = WEAPON_NONE;
+}
+
+int shots_bullets_left(const ShotPrediction *shots, const Rules *rules,
+                       const MovementPrediction *movement)
+{
+    int bullets = rules->player_bullets;
+    for (const PredictedShot *shot = shots->shots; shot < shots->shots + shots->count; shot++)
+        bullets -= !shot->returned &&
+                   movement->time < shot->fired + shot->flight.ticks + RETURN_MARGIN_TICKS;
+    return MAX(bullets, 0);
+}
+
+static RenderEntity render_at(const PredictedShot *shot, ShotContext context, double time)
+{
+    RenderEntity entity = {.id = RENDER_ID_OWN_SHOT | shot->command,
+                           .kind = shot->kind,
+                           .player = context.room->own_number,
+                           .own = true};
+    render_entity_follow(&entity, &shot->flight, time);
+    entity.at = (Point){entity.at.x + shot->error.x, entity.at.y + shot->error.y};
+    return entity;
+}
+
+bool predicted_shot_render(const PredictedShot *shot, ShotContext context, RenderEntity *entity)
+{
+    *entity = render_at(shot, context, context.drawn);
+    return !shot->told;
+}
+
+static void emit(const PredictedShot *shot, ShotContext context, EventType type, double ticks_in)
+{
+    double start = context.drawn - time_since(context.drawn, shot->flight.start);
+    RenderEntity entity = render_at(shot, context, start + ticks_in);
+    listener_emit(context.listener, (Event){.type = type,
+                                            .id = entity.id,
+                                            .kind = entity.kind,
+                                            .end = shot->end,
+                                            .at = entity.at,
+                                            .player = entity.player,
+                                            .count = shot->command});
+}
+
+static void fire(ShotPrediction *shots, Weapon weapon, Point aim, ShotContext context,
+                 PendingCommands *pending, Micros due)
+{
+    Tick seen = tick_of_time(context.drawn);
+    Command command = {
+        .type = COMMAND_SHOT,
+        .weapon = (uint8_t)weapon,
+        .target = point_to_wire(aim),
+        .seen_tick = (uint16_t)seen,
+        .into_step = movement_into_step(context.movement),
+    };
+
+    PredictedShot *shot = &shots->shots[shots->count++];
+    *shot = (PredictedShot){
+        .flight = flight_of_shot(&context.room->rules, weapon, movement_muzzle(context.movement),
+                                 command.target, seen),
+        .fired = context.movement->time,
+        .swept = seen,
+        .kind = weapon_info(weapon)->entity_kind,
+        .command = pending_commands_add(pending, command, due),
+    };
+    shot->stops = shot->flight.ticks;
+    emit(shot, context, EVENT_SHOT, 0);
+}
+
+void shots_pull_trigger(ShotPrediction *shots, const Controls *controls, ShotContext context,
+                        PendingCommands *pending, Micros due)
+{
+    const Rules *rules = &context.room->rules;
+    double now = context.movement->time;
+    if (controls->clicked != WEAPON_NONE) {
+        shots->click = controls->clicked;
+        shots->click_aim = controls->aim;
+    }
+    bool clicked = shots->click != WEAPON_NONE;
+    bool repeats = controls->firing != WEAPON_NONE && now >= shots->next_repeat;
+    if ((!clicked && !repeats) || now < shots->next_shot)
+        return;
+
+    if (shots_bullets_left(shots, rules, context.movement) > 0 &&
+        shots->count < MAX_PREDICTED_SHOTS && !pending_commands_is_full(pending)) {
+        fire(shots, clicked ? shots->click : controls->firing,
+             clicked ? shots->click_aim : controls->aim, context, pending, due);
+        /* A held button keeps its rhythm whatever the frame rate. */
+        double beat = clicked ? now : fmax(shots->next_repeat, context.movement->time_before);
+        shots->next_repeat = beat + rules->shot_repeat_ticks;
+        shots->next_shot = now + rules->shot_gap_ticks;
+    } else if (clicked) {
+        listener_emit(context.listener,
+                      (Event){.type = EVENT_DRY, .at = movement_position(context.movement)});
+    }
+    shots->click = WEAPON_NONE;
+}
+
+/* The side of a thing's box if a shot with these layers hits it, and otherwise 0. */
+static Fixed target_size(const RoomState *room, const EntityState *state, Layers hits)
+{
+    if (state->kind == ENTITY_PLAYER) {
+        bool exposed = state->player != room->own_number && state->health > 0 && !state->away;
+        return exposed && (hits & LAYER_PLAYERS) ? room->rules.player_size : 0;
+    }
+    bool hit = entity_is_enemy(state->kind) && (hits & enemy_layers(state->kind));
+    return hit ? enemy_size(&room->rules, state->kind) : 0;
+}
+
+static void sweep_tick(PredictedShot *shot, ShotContext context, Tick tick, double time)
+{
+    const RoomState *room = context.room;
+    Layers hits = flight_hits(&room->rules, shot->kind);
+    Sweep sweep = flight_sweep(&room->rules, shot->kind, &shot->flight, tick);
+    Tile tile;
+    int32_t first = sweep_map(sweep, &room->map, hits, &tile);
+    EntityEnd end = END_BLOCKED;
+    for (uint32_t i = 0; i < context.interpolator->count; i++) {
+        const InterpolatedEntity *interpolated = &context.interpolator->entities[i];
+        Fixed size = target_size(room, &interpolated->shown, hits);
+        if (!size || !interpolated_entity_is_visible(interpolated, time - 1))
+            continue;
+        int32_t at = flight_meets(sweep, &interpolated->history, size, tick);
+        if (at < first) {
+            first = at;
+            end = END_HIT;
+        }
+    }
+    if (first != SWEEP_MISS) {
+        shot->stops = ticks_since(tick, shot->flight.start) - 1 + (double)first / SWEEP_END;
+        shot->end = end;
+    }
+}
+
+void shots_advance(ShotPrediction *shots, ShotContext context, double elapsed_ticks)
+{
+    for (PredictedShot *shot = shots->shots; shot < shots->shots + shots->count; shot++) {
+        if (shot->told)
+            continue;
+        fade_error(&shot->error, elapsed_ticks);
+        while (context.interpolator && shot->end == END_NONE &&
+               time_since(context.drawn, shot->swept) >= 0 &&
+               shot->swept != motion_end(&shot->flight)) {
+            shot->swept++;
+            sweep_tick(shot, context, shot->swept,
+                       context.drawn - time_since(context.drawn, shot->swept));
+        }
+        shot->told = time_since(context.drawn, shot->flight.start) >= shot->stops;
+        if (shot->told && shot->end <= END_BLOCKED)
+            emit(shot, context, EVENT_IMPACT, shot->stops);
+    }
+}
+
+static void merge(ShotPrediction *shots, PredictedShot *shot, const EntityState *record,
+                  ShotContext context)
+{
+    if (!shot->confirmed) {
+        shot->confirmed = true;
+        shots->fired++;
+        Point was = render_at(shot, context, context.drawn).at;
+        shot->flight.from = record->motion.from;
+        shot->flight.to = record->motion.to;
+        Point is = render_at(shot, context, context.drawn).at;
+        shot->error = (Point){was.x - is.x, was.y - is.y};
+    }
+    if (record->end == END_NONE || shot->returned)
+        return;
+    shot->returned = true;
+    shot->end = record->end;
+    shot->stops =
+        CLAMP(ticks_since(record->end_tick, record->motion.start), 0, shot->flight.ticks) -
+        (double)record->early / END_EARLY_STEPS;
+    if (record->end == END_HIT) {
+        shots->hits++;
+        emit(shot, context, EVENT_OWN_HIT, shot->stops);
+    }
+}
+
+/* Whether the server has nothing more to say about a shot, and the screen nothing more to show. */
+static bool is_over(PredictedShot *shot, Tick tick, const PendingCommands *pending)
+{
+    if (!shot->run && (uint8_t)(shot->command - pending->first) >= pending->count) {
+        shot->run = true;
+        shot->run_tick = tick;
+    }
+    if (!shot->run)
+        return false;
+    bool refused = !shot->confirmed;
+    return refused || (shot->told && ticks_since(tick, shot->run_tick) > shot->flight.ticks);
+}
+
+void shots_reconcile(ShotPrediction *shots, ReplicaView view, ShotContext context,
+                     const PendingCommands *pending)
+{
+    for (uint32_t i = 0; i < view.count && shots->count > 0; i++) {
+        const EntityState *record = &view.items[i].state;
+        if (view.items[i].as_of != view.tick || record->player != context.room->own_number ||
+            !entity_is_shot(record->kind))
+            continue;
+        for (PredictedShot *shot = shots->shots; shot < shots->shots + shots->count; shot++)
+            if (shot->command == record->command)
+                merge(shots, shot, record, context);
+    }
+    for (uint32_t i = shots->count; i-- > 0;)
+        if (is_over(&shots->shots[i], view.tick, pending))
+            shots->shots[i] = shots->shots[--shots->count];
+}

@@ -1,0 +1,59 @@
+/* The client's own shots, fired at once and merged with the server's records when those come.
+ *
+ * A shot starts at the drawn time and flies among the things on the screen. The server rewinds its
+ * targets to that same time, so the two agree on what it meets. The shot is seen to stop there, but
+ * only the server deals damage. */
+#pragma once
+
+#include "client/core/interpolation/interpolator.h"
+#include "client/core/prediction/movement.h"
+
+enum { MAX_PREDICTED_SHOTS = 64 };
+
+typedef struct PredictedShot {
+    Motion flight; /* on the drawing clock */
+    double stops;  /* ticks into the flight at which it is seen to end */
+    double fired;  /* on the prediction clock */
+    Point error;   /* left to fade after a merge */
+    Tick swept;    /* contacts are known up to here */
+    Tick run_tick; /* of the snapshot that showed its command as run */
+    int kind;      /* of its entity */
+    EntityEnd end;
+    uint8_t command;
+    bool run, confirmed, returned, told;
+} PredictedShot;
+
+typedef struct ShotPrediction {
+    Weapon click;
+    Point click_aim;
+    double next_shot, next_repeat; /* on the prediction clock */
+    uint64_t fired, hits;
+    uint32_t count;
+    PredictedShot shots[MAX_PREDICTED_SHOTS];
+} ShotPrediction;
+
+/* What a weapon works with in one update. */
+typedef struct ShotContext {
+    const RoomState *room;
+    const MovementPrediction *movement;
+    const Interpolator *interpolator; /* NULL to leave contacts to the server */
+    const Listener *listener;
+    double drawn;
+} ShotContext;
+
+void shots_reset(ShotPrediction *shots);
+
+/* Bullets that are not in flight. */
+int shots_bullets_left(const ShotPrediction *shots, const Rules *rules,
+                       const MovementPrediction *movement);
+
+void shots_pull_trigger(ShotPrediction *shots, const Controls *controls, ShotContext context,
+                        PendingCommands *pending, Micros due);
+void shots_advance(ShotPrediction *shots, ShotContext context, double elapsed_ticks);
+
+/* After the outbox has dropped the commands that this snapshot confirms. */
+void shots_reconcile(ShotPrediction *shots, ReplicaView view, ShotContext context,
+                     const PendingCommands *pending);
+
+/* Gives false for a shot that is no longer drawn. */
+bool predicted_shot_render(const PredictedShot *shot, ShotContext context, RenderEntity *entity);

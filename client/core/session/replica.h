@@ -1,0 +1,38 @@
+/* The client's copy of its view, rebuilt from each snapshot and the baseline that it names. Every
+ * state in it is one that the server really had. */
+#pragma once
+
+#include "protocol/snapshot_history.h"
+
+typedef struct Replicated {
+    EntityState state;
+    Tick as_of; /* the snapshot that carried this state */
+} Replicated;
+
+/* In the order of their slots. */
+typedef struct ReplicaView {
+    const Replicated *items;
+    uint32_t count;
+    Tick tick;
+} ReplicaView;
+
+typedef struct Replica {
+    SnapshotHistory history;
+} Replica;
+
+void replica_init(Replica *replica);
+void replica_destroy(Replica *replica);
+void replica_clear(Replica *replica);
+
+/* Reads the rest of a snapshot into `items`, and gives their number. The stream says if it was
+ * bad. The replica itself changes only at replica_keep. */
+uint32_t replica_read(const Replica *replica, Stream *stream, const SnapshotHeader *header,
+                      Tick tick, Replicated items[SNAPSHOT_MAX_ENTITIES]);
+void replica_keep(Replica *replica, ReplicaView view);
+
+/* Of the snapshots that it has kept. */
+bool replica_contains(const Replica *replica, Tick tick);
+void replica_drop_before(Replica *replica, Tick tick);
+
+/* Empty before the first snapshot. */
+ReplicaView replica_newest(const Replica *replica);

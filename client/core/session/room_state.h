@@ -1,0 +1,34 @@
+/* What the control channel tells a client about its room: the rules, the map, who is there and how
+ * the round stands. Nothing from the server is stored before it has been checked. */
+#pragma once
+
+#include "client/core/session/event.h"
+#include "common/rules/rules.h"
+
+typedef struct Member {
+    Presence presence;
+    char name[NAME_SIZE];
+    ScoreRow row; /* up to two seconds old, except for the client's own score */
+} Member;
+
+typedef struct RoomState {
+    uint32_t own_number;
+    char name[NAME_SIZE], server[NAME_SIZE];
+    Rules rules;
+    Map map;
+    int32_t cells_received;
+    Round round;     /* client_countdown gives the time to its next_tick */
+    Member *members; /* by number; those who are PRESENCE_GONE are gaps */
+    uint32_t member_slots;
+    uint32_t server_tick_us;
+} RoomState;
+
+void room_state_destroy(RoomState *room);
+
+/* Takes any control message that follows the join. Gives NULL, or what is wrong with it. */
+const char *room_state_apply(RoomState *room, const Message *message, const Listener *listener);
+
+bool room_state_has_map(const RoomState *room);
+
+/* NULL if nobody has that number. */
+const Member *room_state_member(const RoomState *room, uint32_t number);

@@ -1,0 +1,294 @@
+#include "client/core/session/session.h"
+
+#include "common/base/text.h"
+
+#include <string.h>
+
+#define STAGE_TIMEOUT (5 * SECOND)
+#define SILENCE_TIMEOUT (3 * SECOND)
+#define FIRST_BACK_OFF (250 * MILLISECOND)
+
+enum { MAX_DOUBLINGS = 4, FIRST_JOIN_ATTEMPTS = 8 };
+
+static void dial(Session *session, Micros now)
+{
+    session->stage = SESSION_DIALING;
+    session->deadline = now + STAGE_TIMEOUT;
+    session->transport.dial(session->transport.context);
+}
+
+void session_start(Session *session, const ClientDesc *desc, Micros now)
+{
+    *session = (Session){.transport = desc->transport, .listener = desc->listener};
+    secure_random(&session->rng, sizeof session->rng);
+    Join *join = &session->join;
+    join->flags = desc->spectate ? JOIN_SPECTATE : 0;
+    text_copy(join->name, sizeof join->name, desc->name);
+    text_copy(join->room, sizeof join->room, desc->room ? desc->room : "");
+    text_copy(join->password, sizeof join->password, desc->password ? desc->password : "");
+    session->any_room = !join->room[0];
+    session->pinned = desc->server_key;
+    if (desc->server_key)
+        memcpy(session->pinned_key, desc->server_key, KEY_BYTES);
+    dial(session, now);
+}
+
+void session_send_bytes(Session *session, Channel channel, const uint8_t *bytes, size_t size)
+{
+    uint8_t packet[PACKET_MAX_BYTES];
+    size = secure_seal(&session->secure, channel, bytes, size, packet);
+    session->transport.send(session->transport.context, channel, packet, size);
+}
+
+void session_send(Session *session, const Message *message)
+{
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    size_t size = message_write(message, bytes);
+    session_send_bytes(session, CHANNEL_CONTROL, bytes, size);
+}
+
+static void send_line(Session *session, uint32_t number)
+{
+    session_send(session, &(Message){.type = MESSAGE_SAY,
+                                     .say = session->last_said[number % SESSION_KEPT_LINES]});
+}
+
+void session_say(Session *session, const char *text)
+{
+    text_copy(session->last_said[session->said % SESSION_KEPT_LINES].text, CHAT_SIZE, text);
+    send_line(session, session->said++);
+}
+
+/* Says again what the last connection swallowed, and falls in with the server's count. */
+static void repeat_lines(Session *session, uint32_t heard)
+{
+    uint32_t lost = session->resumed ? MIN(session->said - heard, SESSION_KEPT_LINES) : 0;
+    Say lines[SESSION_KEPT_LINES];
+    for (uint32_t i = 0; i < lost; i++)
+        lines[i] = session->last_said[(session->said - lost + i) % SESSION_KEPT_LINES];
+    session->said = heard;
+    for (uint32_t i = 0; i < lost; i++)
+        session_say(session, lines[i].text);
+}
+
+static void hang_up(Session *session, Reason reason, const char *text)
+{
+    session->transport.close(session->transport.context);
+    session->status.reason = reason;
+    text_copy_clean(session->status.text, SENTENCE_SIZE,
+                    text && text[0] ? text : reason_text(reason));
+}
+
+static void end(Session *session, Reason reason, const char *text)
+{
+    hang_up(session, reason, text);
+    session->stage = SESSION_ENDED;
+    session->status.phase = CLIENT_ENDED;
+    listener_emit(&session->listener, (Event){.type = EVENT_ENDED, .reason = reason});
+}
+
+static void say_goodbye(Session *session)
+{
+    if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_SEATED)
+        session_send(session, &(Message){.type = MESSAGE_GOODBYE, .goodbye.reason = REASON_LEFT});
+}
+
+void session_leave(Session *session)
+{
+    say_goodbye(session);
+    if (session->stage != SESSION_ENDED)
+        end(session, REASON_LEFT, NULL);
+}
+
+void session_reject(Session *session, int message_type, const char *error)
+{
+    Problem words;
+    problem_set(&words, "The server sent a bad message of type %d: %s. Tell its host.",
+                message_type, error);
+    say_goodbye(session);
+    end(session, REASON_MALFORMED, words.text);
+}
+
+/* A first join gives up quickly, since the address may be wrong. Someone who has played waits out
+ * whatever can pass. */
+static bool is_worth_retrying(const Session *session, Reason reason)
+{
+    switch (reason) {
+    case REASON_TIMEOUT:
+    case REASON_BUSY:
+    case REASON_BACKLOG:
+    case REASON_DAMAGED:
+    case REASON_RESUME:
+        return session->has_played || session->status.attempts < FIRST_JOIN_ATTEMPTS;
+    case REASON_UNREACHABLE:
+    case REASON_SHUTDOWN:
+    case REASON_DRAINING:
+    case REASON_FULL:
+    case REASON_OVERLOADED:
+    case REASON_ROOM_FULL:
+        return session->has_played;
+    default:
+        return false;
+    }
+}
+
+static void lose(Session *session, Reason reason, const char *text, Micros now)
+{
+    if (!is_worth_retrying(session, reason)) {
+        end(session, reason, text);
+        return;
+    }
+    hang_up(session, reason, text);
+    if (reason == REASON_RESUME || reason == REASON_SHUTDOWN)
+        session->join.flags &= (uint8_t)~JOIN_RESUME;
+    if (reason == REASON_ROOM_FULL && session->any_room)
+        session->join.room[0] = '\0';
+
+    /* The random part keeps a restarted server from meeting all its clients at once. */
+    Micros wait = FIRST_BACK_OFF << MIN(session->status.attempts, MAX_DOUBLINGS);
+    session->status.attempts++;
+    session->stage = SESSION_WAITING;
+    session->deadline = now + wait / 2 + rng_between(&session->rng, 0, (int32_t)(wait / 2));
+    if (session->status.phase == CLIENT_PLAYING) {
+        session->status.phase = CLIENT_RECONNECTING;
+        listener_emit(&session->listener, (Event){.type = EVENT_LOST, .reason = reason});
+    }
+}
+
+void session_update(Session *session, Micros now)
+{
+    if (session->stage == SESSION_ENDED || now < session->deadline)
+        return;
+    if (session->stage == SESSION_WAITING)
+        dial(session, now);
+    else
+        lose(session, session->stage == SESSION_DIALING ? REASON_UNREACHABLE : REASON_TIMEOUT, NULL,
+             now);
+}
+
+void session_disconnected(Session *session, Micros now)
+{
+    if (session->stage != SESSION_ENDED && session->stage != SESSION_WAITING)
+        lose(session, REASON_TIMEOUT, NULL, now);
+}
+
+static size_t write_hello(const Session *session, uint8_t bytes[MESSAGE_MAX_BYTES])
+{
+    Message message = {.type = MESSAGE_HELLO,
+                       .hello = {.oldest = PROTOCOL_OLDEST, .newest = PROTOCOL_NEWEST}};
+    memcpy(message.hello.ephemeral_key, session->ephemeral.public_key, KEY_BYTES);
+    return message_write(&message, bytes);
+}
+
+void session_connected(Session *session, Micros now)
+{
+    if (session->stage != SESSION_DIALING)
+        return;
+    session->ephemeral = key_pair_new();
+    uint8_t hello[MESSAGE_MAX_BYTES];
+    size_t size = write_hello(session, hello);
+    session->transport.send(session->transport.context, CHANNEL_CONTROL, hello, size);
+    session->stage = SESSION_HELLO_SENT;
+    session->deadline = now + STAGE_TIMEOUT;
+}
+
+static void take_keys(Session *session, const Keys *keys, const uint8_t *bytes, size_t size)
+{
+    if (keys->version < PROTOCOL_OLDEST || keys->version > PROTOCOL_NEWEST) {
+        end(session, REASON_VERSION, NULL);
+        return;
+    }
+    if (session->pinned && memcmp(keys->identity_key, session->pinned_key, KEY_BYTES) != 0) {
+        end(session, REASON_SERVER_KEY, NULL);
+        return;
+    }
+    uint8_t hello[MESSAGE_MAX_BYTES];
+    Transcript transcript = {hello, bytes, write_hello(session, hello), size};
+    if (!secure_start_client(&session->secure, &session->ephemeral, keys->identity_key,
+                             keys->ephemeral_key, transcript)) {
+        session_reject(session, MESSAGE_KEYS, "its keys are not usable");
+        return;
+    }
+    session->ephemeral = (KeyPair){0};
+    /* A token goes only to the server that gave it. */
+    if (memcmp(keys->identity_key, session->status.server_key, KEY_BYTES) != 0)
+        session->join.flags &= (uint8_t)~JOIN_RESUME;
+    memcpy(session->status.server_key, keys->identity_key, KEY_BYTES);
+    session->stage = SESSION_JOIN_SENT;
+    session_send(session, &(Message){.type = MESSAGE_JOIN, .join = session->join});
+}
+
+static void take_welcome(Session *session, const Welcome *welcome)
+{
+    Join *join = &session->join;
+    session->resumed = join->flags & JOIN_RESUME;
+    session->stage = SESSION_SEATED;
+    join->flags |= JOIN_RESUME;
+    join->last_line = welcome->last_line;
+    memcpy(join->token, welcome->token, TOKEN_BYTES);
+    /* After a restart, the team meets again in a room of the same name. */
+    text_copy(join->room, sizeof join->room, welcome->room);
+    repeat_lines(session, welcome->lines_said);
+}
+
+static bool take_message(Session *session, const Message *message, const uint8_t *bytes,
+                         size_t size, Micros now)
+{
+    SessionStage stage = session->stage;
+    bool unknown = message->type > MESSAGE_SNAPSHOT;
+    /* Only the next step of a handshake earns it more time. */
+    if (stage == SESSION_SEATED || !unknown)
+        session->deadline = now + (stage == SESSION_SEATED ? SILENCE_TIMEOUT : STAGE_TIMEOUT);
+    if (message->type == MESSAGE_GOODBYE)
+        lose(session, (Reason)message->goodbye.reason, message->goodbye.text, now);
+    else if (stage == SESSION_HELLO_SENT && message->type == MESSAGE_KEYS)
+        take_keys(session, &message->keys, bytes, size);
+    else if (stage == SESSION_JOIN_SENT && message->type == MESSAGE_WELCOME)
+        take_welcome(session, &message->welcome);
+    else if (unknown)
+        return false;
+    else if (stage != SESSION_SEATED || message->type == MESSAGE_WELCOME)
+        session_reject(session, message->type, "it does not belong here");
+    else if (message->type == MESSAGE_LINE && message->line.number > 0)
+        session->join.last_line = message->line.number;
+    return session->stage == SESSION_SEATED;
+}
+
+bool session_receive_control(Session *session, const uint8_t *packet, size_t size, Message *message,
+                             Micros now)
+{
+    uint8_t opened[MESSAGE_MAX_BYTES];
+    if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_SEATED) {
+        size = secure_open(&session->secure, CHANNEL_CONTROL, packet, size, opened);
+        packet = opened;
+        if (size == 0) {
+            lose(session, REASON_DAMAGED, NULL, now);
+            return false;
+        }
+    } else if (session->stage != SESSION_HELLO_SENT) {
+        return false;
+    }
+    const char *error = message_read(message, packet, size);
+    if (error)
+        session_reject(session, message->type, error);
+    return !error && take_message(session, message, packet, size, now);
+}
+
+size_t session_receive_state(Session *session, const uint8_t *packet, size_t size,
+                             uint8_t message[MESSAGE_MAX_BYTES], Micros now)
+{
+    if (session->stage != SESSION_SEATED)
+        return 0;
+    size = secure_open(&session->secure, CHANNEL_STATE, packet, size, message);
+    if (size > 0)
+        session->deadline = now + SILENCE_TIMEOUT;
+    return size;
+}
+
+void session_begin_play(Session *session)
+{
+    session->has_played = true;
+    session->status.phase = CLIENT_PLAYING;
+    session->status.attempts = 0;
+    listener_emit(&session->listener, (Event){.type = EVENT_JOINED, .count = session->resumed});
+}

@@ -1,0 +1,63 @@
+/* A client's connection: the handshake, the encrypted channel, noticing that the server has gone
+ * quiet, and getting back in, to the same place when the server still holds it. */
+#pragma once
+
+#include "client/core/client.h"
+#include "common/base/rng.h"
+
+typedef enum SessionStage {
+    SESSION_WAITING, /* to dial again */
+    SESSION_DIALING,
+    SESSION_HELLO_SENT,
+    SESSION_JOIN_SENT,
+    SESSION_SEATED,
+    SESSION_ENDED,
+} SessionStage;
+
+enum { SESSION_KEPT_LINES = 8 };
+
+typedef struct Session {
+    SessionStage stage;
+    Micros deadline; /* of this stage; when seated, of the server's silence */
+    ClientTransport transport;
+    SecureChannel secure;
+    Listener listener;
+    ClientStatus status;
+    bool has_played, resumed;
+    Rng rng;
+    KeyPair ephemeral;
+    bool pinned;
+    uint8_t pinned_key[KEY_BYTES];
+    Join join;
+    bool any_room; /* the player asked for none */
+    uint32_t said; /* lines of chat, since the seat was taken */
+    Say last_said[SESSION_KEPT_LINES];
+} Session;
+
+void session_start(Session *session, const ClientDesc *desc, Micros now);
+
+void session_connected(Session *session, Micros now);
+void session_disconnected(Session *session, Micros now);
+void session_update(Session *session, Micros now);
+
+/* Deals with the session's own messages. For a control message that is the game's, WELCOME
+ * included, fills `message` and gives true. */
+bool session_receive_control(Session *session, const uint8_t *packet, size_t size, Message *message,
+                             Micros now);
+
+/* Gives the message's size, or 0 if there is nothing to act on. */
+size_t session_receive_state(Session *session, const uint8_t *packet, size_t size,
+                             uint8_t message[MESSAGE_MAX_BYTES], Micros now);
+
+/* Everything needed to play has arrived. */
+void session_begin_play(Session *session);
+
+void session_send_bytes(Session *session, Channel channel, const uint8_t *bytes, size_t size);
+void session_send(Session *session, const Message *message);
+
+/* The line is kept, and sent again after a resume if the server turns out not to have it. */
+void session_say(Session *session, const char *text);
+
+/* Both say goodbye and end for good. */
+void session_leave(Session *session);
+void session_reject(Session *session, int message_type, const char *error);

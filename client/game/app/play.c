@@ -1,0 +1,151 @@
+#include "client/game/app/play.h"
+
+#include "client/game/app/input.h"
+#include "client/game/app/server_link.h"
+#include "client/game/hud/hud.h"
+#include "client/game/world/scenery.h"
+
+#include <stdlib.h>
+
+struct Play {
+    Window *window;
+    Trace *trace;
+    Sound *sound;
+    const Preferences *preferences;
+    Micros now; /* of the last update */
+    ServerLink link;
+    InputState input;
+    Camera camera;
+    Scenery *scenery;
+    Hud *hud;
+    Frame frame; /* of the last update */
+};
+
+static void on_event(void *context, const Event *event)
+{
+    Play *play = context;
+    const RoomState *room = client_room(play->link.client);
+    hud_on_event(play->hud, event, room, play->now);
+    scenery_on_event(play->scenery, event, room, play->now);
+    sound_on_event(play->sound, event, play->camera.centre, room->own_number);
+    trace_event(play->trace, event, play->now);
+}
+
+Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *problem)
+{
+    const Settings *settings = desc->settings;
+    Play *play = allocate(1, sizeof *play);
+    *play = (Play){
+        .window = window,
+        .trace = desc->trace,
+        .sound = desc->sound,
+        .preferences = desc->preferences,
+        .now = now,
+    };
+    ClientDesc client = {
+        .listener = {play, on_event},
+        .name = desc->visit->name,
+        .room = desc->visit->room,
+        .password = desc->visit->password,
+        .server_key = settings->server_key_text[0] ? settings->server_key : NULL,
+        .spectate = desc->visit->spectate,
+    };
+    UdpClientDesc route = {desc->server, desc->resolver, .conditions = settings->conditions};
+    if (server_link_open(&play->link, route, client, now, problem)) {
+        play->scenery = scenery_create(&window->canvas);
+        play->hud = hud_create(&window->canvas);
+        return play;
+    }
+    free(play);
+    return NULL;
+}
+
+void play_destroy(Play *play, Micros now)
+{
+    if (!play)
+        return;
+    server_link_close(&play->link, now);
+    scenery_destroy(play->scenery);
+    hud_destroy(play->hud);
+    free(play);
+}
+
+bool play_handle(Play *play, const SDL_Event *event)
+{
+    bool taken = hud_handle(play->hud, play->link.client, event, play->now);
+    if (!taken)
+        input_handle(&play->input, event);
+    else if (hud_is_typing(play->hud))
+        input_release(&play->input);
+    return taken;
+}
+
+void play_reset_input(Play *play)
+{
+    int x, y;
+    SDL_GetMouseState(&x, &y);
+    play->input = (InputState){.cursor = {x, y}};
+}
+
+bool play_is_typing(const Play *play)
+{
+    return hud_is_typing(play->hud);
+}
+
+const ClientStatus *play_status(const Play *play)
+{
+    return client_status(play->link.client);
+}
+
+static Frame frame_of(Play *play)
+{
+    Frame frame = frame_from(play->link.client);
+    frame.canvas = &play->window->canvas;
+    frame.font = play->window->font;
+    frame.now = play->now;
+    frame.camera = &play->camera;
+    frame.typing = hud_is_typing(play->hud);
+    frame.shakes = play->preferences->shake;
+    frame.build_time = play->window->build_time;
+    frame.traffic = udp_client_traffic(play->link.udp_client);
+    frame.shows_scoreboard =
+        input_wants_scoreboard(&play->input) || frame.room->round.phase == ROUND_OVER;
+    return frame;
+}
+
+/* The camera has not moved since the last frame was drawn, so the aim is the point that the player
+ * saw under the cursor. */
+static Controls take_controls(Play *play)
+{
+    Pixel cursor;
+    Controls controls = input_take(&play->input, &cursor);
+    Pixel on_canvas = letterbox_from_window(&play->window->canvas.letterbox, cursor);
+    controls.aim = camera_to_world(&play->camera, on_canvas);
+    controls.look = play->camera.centre;
+    return controls;
+}
+
+void play_update(Play *play, Micros now)
+{
+    Micros elapsed = now - play->now;
+    play->now = now;
+    Client *client = play->link.client;
+
+    Controls controls = take_controls(play);
+    server_link_update(&play->link, &controls, now);
+    if (client_status(client)->phase == CLIENT_PLAYING)
+        camera_update(&play->camera, client, &controls, elapsed);
+
+    play->frame = frame_of(play);
+    hud_measure(play->hud, &play->frame);
+    if (trace_wants_frame(play->trace, &controls, now))
+        trace_frame(play->trace, &play->frame, &controls, hud_diagnosis(play->hud).text);
+}
+
+void play_draw(Play *play)
+{
+    if (frame_has_world(&play->frame)) {
+        scenery_draw(play->scenery, &play->frame);
+        hud_draw(play->hud, &play->frame);
+    }
+}

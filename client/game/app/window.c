@@ -1,0 +1,126 @@
+#include "client/game/app/window.h"
+
+#include "client/game/world/picture.h"
+#include "common/base/clock.h"
+
+#include <string.h>
+
+enum { USUAL_REFRESH_HZ = 60, SMALLEST_FRACTION = 4 };
+
+/* With no display, SDL falls back on a driver that shows nothing, and reports no error. */
+static bool fell_back_to_no_display(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    return unseen && !SDL_getenv("SDL_VIDEODRIVER");
+}
+
+static void fit_canvas(Window *window)
+{
+    Size points = {0}, pixels = {0};
+    SDL_GetWindowSize(window->handle, &points.width, &points.height);
+    SDL_GetRendererOutputSize(window->canvas.renderer, &pixels.width, &pixels.height);
+    window->canvas.letterbox = letterbox_fit(points, pixels);
+}
+
+/* The desktop's own crosshair can be thin and black, and is lost on the floor. */
+static void decorate(Window *window)
+{
+    SDL_Surface *icon = picture_of("patroller", 4), *crosshair = picture_of("crosshair", 2);
+    if (icon)
+        SDL_SetWindowIcon(window->handle, icon);
+    if (crosshair)
+        window->crosshair = SDL_CreateColorCursor(crosshair, crosshair->w / 2, crosshair->h / 2);
+    SDL_FreeSurface(icon);
+    SDL_FreeSurface(crosshair);
+}
+
+static bool open_parts(Window *window, Problem *problem)
+{
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_no_display())
+        return problem_set(problem, "There is no display to open a window on. Run it on a desktop, "
+                                    "or set DISPLAY.");
+    window->handle =
+        SDL_CreateWindow("Arcfire", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, CANVAS_WIDTH,
+                         CANVAS_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle)
+        window->canvas.renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!window->canvas.renderer)
+        return problem_set(problem, "Cannot open a window: %s. Try SDL_RENDER_DRIVER=software.",
+                           SDL_GetError());
+    SDL_SetWindowMinimumSize(window->handle, CANVAS_WIDTH / SMALLEST_FRACTION,
+                             CANVAS_HEIGHT / SMALLEST_FRACTION);
+    fit_canvas(window);
+
+    decorate(window);
+    /* SDL starts with it on, and an input method would then swallow the movement keys. */
+    SDL_StopTextInput();
+
+    window->font = font_open(&window->canvas);
+    return true;
+}
+
+bool window_open(Window *window, Problem *problem)
+{
+    *window = (Window){0};
+    if (open_parts(window, problem))
+        return true;
+    window_close(window);
+    return false;
+}
+
+void window_close(Window *window)
+{
+    font_close(window->font);
+    if (window->crosshair)
+        SDL_FreeCursor(window->crosshair);
+    if (window->canvas.renderer)
+        SDL_DestroyRenderer(window->canvas.renderer);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    SDL_Quit();
+    *window = (Window){0};
+}
+
+bool window_is_visible(const Window *window)
+{
+    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+}
+
+int32_t window_refresh_hz(const Window *window)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    /* An unknown rate is given as 0. */
+    return MAX(mode.refresh_rate, USUAL_REFRESH_HZ);
+}
+
+void window_set_full_screen(Window *window, bool full_screen)
+{
+    /* At the desktop's own resolution: the canvas scales, and no other window is disturbed. */
+    if (full_screen != window->full_screen)
+        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->full_screen = full_screen;
+}
+
+void window_set_aiming(Window *window, bool aiming)
+{
+    SDL_Cursor *cursor = aiming ? window->crosshair : SDL_GetDefaultCursor();
+    if (cursor && cursor != SDL_GetCursor())
+        SDL_SetCursor(cursor);
+}
+
+void window_begin_frame(Window *window, Micros began)
+{
+    window->frame_began = began;
+    fit_canvas(window);
+    canvas_clear(&window->canvas);
+}
+
+void window_end_frame(Window *window)
+{
+    /* SDL queues what is drawn. That work belongs to the frame, and not to the wait. */
+    SDL_RenderFlush(window->canvas.renderer);
+    window->build_time = clock_now() - window->frame_began;
+    SDL_RenderPresent(window->canvas.renderer);
+}

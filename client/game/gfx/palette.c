@@ -1,0 +1,108 @@
+#include "client/game/gfx/palette.h"
+
+const Palette palette = {
+    .wall = {130, 144, 176, 255},
+    .crate = {190, 136, 76, 255},
+
+    .patroller = {240, 62, 76, 255},
+    .chaser = {190, 86, 236, 255},
+    .dodger = {255, 146, 40, 255},
+    .unknown = {178, 192, 214, 255},
+
+    .fire = {255, 104, 36, 255},
+    .flame = {255, 226, 110, 255},
+    .health = {96, 226, 120, 255},
+    .bullet = {255, 226, 110, 255},
+    .flash = {255, 255, 255, 255},
+
+    .outline = {16, 12, 28, 255},
+    .shadow = {6, 4, 18, 100},
+    .panel = {16, 14, 30, 244},
+    .empty = {68, 76, 108, 255},
+    .text = {244, 246, 252, 255},
+    .faint_text = {164, 176, 204, 255},
+    .notice = {255, 214, 110, 255},
+};
+
+/* No red, purple or orange: those are the enemies'. */
+static const Colour players[PLAYER_COLOUR_COUNT] = {
+    {80, 180, 255, 255}, {255, 226, 90, 255},  {70, 226, 200, 255},  {255, 176, 208, 255},
+    {176, 232, 80, 255}, {140, 150, 255, 255}, {226, 200, 160, 255}, {180, 232, 255, 255},
+    {60, 170, 130, 255}, {190, 186, 70, 255},  {70, 124, 230, 255},  {190, 255, 200, 255},
+};
+
+/* Each ramp runs from dark to light. */
+/* clang-format off */
+static const Colour inks[UINT8_MAX + 1] = {
+    /* Outline and white. */
+    ['k'] = {16, 12, 28, 255},    ['w'] = {244, 246, 252, 255},
+    /* Stone and steel. The floor keeps to 2 to 5, so that it is quieter than all that is on it. */
+    ['0'] = {12, 11, 24, 255},    ['1'] = {23, 23, 42, 255},    ['2'] = {32, 36, 56, 255},
+    ['3'] = {38, 43, 64, 255},    ['4'] = {42, 48, 70, 255},    ['5'] = {50, 57, 83, 255},
+    ['6'] = {68, 76, 108, 255},   ['7'] = {96, 108, 142, 255},  ['8'] = {130, 144, 176, 255},
+    ['9'] = {178, 192, 214, 255},
+    /* Red, violet and flame. */
+    ['r'] = {156, 28, 60, 255},   ['R'] = {240, 62, 76, 255},   ['P'] = {255, 146, 136, 255},
+    ['v'] = {112, 46, 164, 255},  ['V'] = {190, 86, 236, 255},  ['U'] = {230, 164, 255, 255},
+    ['o'] = {204, 74, 28, 255},   ['O'] = {255, 146, 40, 255},  ['Y'] = {255, 226, 110, 255},
+    /* Wood. */
+    ['n'] = {84, 52, 42, 255},    ['b'] = {136, 88, 52, 255},   ['B'] = {190, 136, 76, 255},
+    ['T'] = {226, 180, 112, 255},
+    /* Moss and health. */
+    ['m'] = {40, 60, 68, 255},    ['M'] = {54, 88, 84, 255},    ['g'] = {44, 144, 96, 255},
+    ['G'] = {96, 226, 120, 255},
+    /* Glass. */
+    ['c'] = {60, 120, 190, 255},  ['C'] = {150, 236, 255, 255},
+    /* Cooling lava. */
+    ['x'] = {26, 15, 28, 255},    ['y'] = {40, 21, 34, 255},    ['z'] = {76, 26, 38, 255},
+    ['Z'] = {132, 42, 36, 255},
+    /* See-through: shadow, firelight and the glow of health. */
+    [':'] = {6, 4, 18, 100},      ['*'] = {255, 112, 36, 56},   ['%'] = {96, 226, 120, 48},
+};
+/* clang-format on */
+
+Colour palette_player(uint32_t number)
+{
+    return players[(number - 1) % COUNT_OF(players)];
+}
+
+Colour colour_faded(Colour colour, double opacity)
+{
+    colour.a = (Uint8)(colour.a * CLAMP(opacity, 0, 1));
+    return colour;
+}
+
+static Uint8 between(Uint8 from, Uint8 to, double share)
+{
+    return (Uint8)(from + (to - from) * CLAMP(share, 0, 1));
+}
+
+Colour colour_between(Colour from, Colour to, double share)
+{
+    return (Colour){between(from.r, to.r, share), between(from.g, to.g, share),
+                    between(from.b, to.b, share), between(from.a, to.a, share)};
+}
+
+bool ink_follows_player(char ink)
+{
+    return ink == INK_PLAYER_LIGHT || ink == INK_PLAYER || ink == INK_PLAYER_DARK;
+}
+
+bool ink_exists(char ink)
+{
+    return ink == INK_CLEAR || ink_follows_player(ink) || inks[(uint8_t)ink].a > 0;
+}
+
+Colour ink_colour(char ink, uint32_t player)
+{
+    switch (ink) {
+    case INK_PLAYER_LIGHT:
+        return colour_between(palette_player(player), inks['w'], 0.6);
+    case INK_PLAYER:
+        return palette_player(player);
+    case INK_PLAYER_DARK:
+        return colour_between(palette_player(player), inks['2'], 0.45);
+    default:
+        return inks[(uint8_t)ink];
+    }
+}

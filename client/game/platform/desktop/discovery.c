@@ -1,0 +1,177 @@
+#include "client/game/platform/desktop/discovery.h"
+
+#include "common/base/clock.h"
+#include "common/base/text.h"
+#include "common/net/resolver.h"
+
+#include <SDL.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { POLL_MS = 2 };
+
+static const Micros ask_gap = SECOND;
+/* Long enough for two questions to be lost. */
+static const Micros patience = 3500 * MILLISECOND;
+
+/* A server on this machine is asked from loopback, so that it opens no port to the network. */
+typedef enum Side { SIDE_LOOPBACK, SIDE_NETWORK, SIDES } Side;
+
+/* What the thread knows of the row with the same index. */
+typedef struct Target {
+    Resolver *resolver; /* until it has answered */
+    Address address;    /* its port is 0 until it has been found */
+    Micros heard;       /* or when it was listed */
+} Target;
+
+struct Discovery {
+    SDL_Thread *thread;
+    atomic_bool stopping;
+    SDL_mutex *lock; /* of the listing */
+    ServerList list;
+
+    Target targets[SERVER_LIST_MAX_ROWS];
+    A2sClient *a2s_clients[SIDES];
+    Address lan;
+    Micros next_ask;
+};
+
+static void ask(Discovery *discovery, Address address, Micros now)
+{
+    if (address.port == 0)
+        return;
+    bool local = ip_is_loopback(address.ip);
+    A2sClient **a2s = &discovery->a2s_clients[local ? SIDE_LOOPBACK : SIDE_NETWORK];
+    if (!*a2s)
+        *a2s = a2s_client_create(local ? IP_V4_LOOPBACK : IP_V4_ANY);
+    if (*a2s)
+        a2s_client_ask(*a2s, address, now);
+}
+
+static void ask_all(Discovery *discovery, Micros now)
+{
+    discovery->next_ask = now + ask_gap;
+    for (size_t i = 0; i < discovery->list.count && discovery->list.rows[i].recent; i++)
+        ask(discovery, discovery->targets[i].address, now);
+    ask(discovery, discovery->lan, now);
+}
+
+static void finish_lookup(Discovery *discovery, Target *target, Micros now)
+{
+    Problem problem;
+    if (resolver_poll(target->resolver, &target->address, &problem) == RESOLVER_WAITING)
+        return;
+    resolver_destroy(target->resolver);
+    target->resolver = NULL;
+    ask(discovery, target->address, now);
+}
+
+/* Two recent names can be one server, so every row is looked at. */
+static bool update_rows(Discovery *discovery, const ListedServer *server)
+{
+    bool listed = false;
+    for (size_t i = 0; i < discovery->list.count; i++) {
+        Target *target = &discovery->targets[i];
+        if (!address_equal(target->address, server->address))
+            continue;
+        ServerRow *row = &discovery->list.rows[i];
+        row->answer = ANSWER_HEARD;
+        row->info = server->info;
+        row->ping = server->ping;
+        target->heard = server->heard;
+        listed = true;
+    }
+    return listed;
+}
+
+static void take_answer(Discovery *discovery, const ListedServer *server)
+{
+    ServerList *list = &discovery->list;
+    if (update_rows(discovery, server) || !list->searches_lan ||
+        list->count == SERVER_LIST_MAX_ROWS)
+        return;
+    discovery->targets[list->count].address = server->address;
+    address_format(server->address, list->rows[list->count++].address);
+    update_rows(discovery, server);
+}
+
+static void step(Discovery *discovery, Micros now)
+{
+    for (size_t i = 0; i < RECENT_COUNT; i++)
+        if (discovery->targets[i].resolver)
+            finish_lookup(discovery, &discovery->targets[i], now);
+    if (now >= discovery->next_ask)
+        ask_all(discovery, now);
+    for (Side side = 0; side < SIDES; side++) {
+        A2sClient *a2s = discovery->a2s_clients[side];
+        if (a2s)
+            a2s_client_receive(a2s, now);
+        for (size_t i = 0; a2s && a2s_client_server(a2s, i); i++)
+            take_answer(discovery, a2s_client_server(a2s, i));
+    }
+    for (size_t i = 0; i < discovery->list.count; i++)
+        if (now - discovery->targets[i].heard > patience)
+            discovery->list.rows[i].answer = ANSWER_NONE;
+}
+
+static int run(void *context)
+{
+    Discovery *discovery = context;
+    while (!discovery->stopping) {
+        SDL_LockMutex(discovery->lock);
+        step(discovery, clock_now());
+        SDL_UnlockMutex(discovery->lock);
+        SDL_Delay(POLL_MS);
+    }
+    return 0;
+}
+
+static void add_recent(Discovery *discovery, const char *address)
+{
+    Target *target = &discovery->targets[discovery->list.count];
+    ServerRow *row = &discovery->list.rows[discovery->list.count++];
+    text_copy(row->address, sizeof row->address, address);
+    row->recent = true;
+    target->heard = clock_now();
+    Endpoint endpoint;
+    Problem problem;
+    if (endpoint_parse(address, DEFAULT_PORT, &endpoint, &problem))
+        target->resolver = resolver_create(&endpoint, target->heard);
+}
+
+Discovery *discovery_start(const Preferences *preferences, Address lan)
+{
+    Discovery *discovery = allocate(1, sizeof *discovery);
+    discovery->lan = lan;
+    discovery->list.searches_lan = lan.port != 0;
+    for (size_t i = 0; i < RECENT_COUNT && preferences->recent[i][0]; i++)
+        add_recent(discovery, preferences->recent[i]);
+    /* Most look-ups are over by then, so a recent server nearby is not listed as a new one too. */
+    discovery->next_ask = clock_now() + 100 * MILLISECOND;
+    /* Without a thread nobody answers, and the recent servers can still be chosen. */
+    discovery->lock = SDL_CreateMutex();
+    if (discovery->lock)
+        discovery->thread = SDL_CreateThread(run, "survey", discovery);
+    return discovery;
+}
+
+void discovery_stop(Discovery *discovery)
+{
+    if (!discovery)
+        return;
+    discovery->stopping = true;
+    SDL_WaitThread(discovery->thread, NULL);
+    SDL_DestroyMutex(discovery->lock);
+    for (size_t i = 0; i < RECENT_COUNT; i++)
+        resolver_destroy(discovery->targets[i].resolver);
+    for (Side side = 0; side < SIDES; side++)
+        a2s_client_destroy(discovery->a2s_clients[side]);
+    free(discovery);
+}
+
+void discovery_read(Discovery *discovery, ServerList *list)
+{
+    SDL_LockMutex(discovery->lock);
+    *list = discovery->list;
+    SDL_UnlockMutex(discovery->lock);
+}

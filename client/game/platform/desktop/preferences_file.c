@@ -1,0 +1,142 @@
+#include "client/game/platform/desktop/preferences_file.h"
+
+#include "common/base/atomic_file.h"
+#include "common/base/log.h"
+#include "common/base/text.h"
+#include "common/options/ini_value.h"
+#include "common/options/text_file.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { FILE_VERSION = 1 };
+
+typedef struct Reading {
+    Preferences preferences;
+    bool hands_off;  /* the file may hold what this program would lose by writing it */
+    Problem trouble; /* the first, or empty */
+} Reading;
+
+void preferences_find_file(char path[PATH_SIZE])
+{
+    char *folder = SDL_GetPrefPath("", "arcfire");
+    if (!folder || snprintf(path, PATH_SIZE, "%spreferences.ini", folder) >= PATH_SIZE) {
+        log_write(LOG_WARNING, "preferences will not be kept, as there is no folder for them: %s",
+                  SDL_GetError());
+        path[0] = '\0';
+    }
+    SDL_free(folder);
+}
+
+static bool read_version(Reading *reading, const char *text, Problem *problem)
+{
+    static const Option option = {.type = OPTION_NUMBER, .min = 1, .max = INT32_MAX};
+    int32_t version = FILE_VERSION;
+    if (!option_parse(&option, &version, text, problem))
+        return false;
+    if (version == FILE_VERSION)
+        return true;
+    reading->hands_off = true;
+    return problem_set(problem, "a newer Arcfire wrote this file, so changes will not be saved");
+}
+
+static bool read_line(Reading *reading, char *line, Problem *problem)
+{
+    text_trim(line);
+    if (!line[0] || strchr("#;[", line[0]))
+        return true;
+    char *key = strsep(&line, "=");
+    if (!line)
+        return problem_set(problem, "this is not key = value");
+    text_trim(key);
+
+    const Option *option = option_table_find(preference_table, PREFERENCE_COUNT, key);
+    IniValue value;
+    if (!ini_value_read(line, option && option->type == OPTION_TEXT, &value, problem))
+        return false;
+    if (strcmp(key, "version") == 0)
+        return read_version(reading, value.text, problem);
+    if (!option)
+        return problem_set(problem, "the key is unknown");
+    /* A name that every server would refuse is worse than the default. */
+    const char *fault =
+        strcmp(key, "name") != 0 ? text_fault(value.text) : text_name_fault(value.text);
+    if (fault)
+        return problem_set(problem, "the value %s", fault);
+    return option_parse(option, &reading->preferences, value.text, problem);
+}
+
+/* options_read would stop at the first fault, as a server should. A player would rather keep the
+ * rest, so each line is read by itself. */
+static Reading read_file(const char *path)
+{
+    Reading reading = {0};
+    option_table_reset(preference_table, PREFERENCE_COUNT, &reading.preferences);
+    if (access(path, R_OK) != 0) {
+        if (errno == ENOENT)
+            return reading;
+        reading.hands_off = true;
+    }
+    char *text = text_file_read(path, &reading.trouble), *unread = text;
+    for (int number = 1; unread; number++) {
+        Problem why;
+        if (!read_line(&reading, strsep(&unread, "\n"), &why) && !reading.trouble.text[0])
+            problem_set(&reading.trouble, "%s:%d: %s", path, number, why.text);
+    }
+    free(text);
+    return reading;
+}
+
+Preferences preferences_load(const char *path)
+{
+    Reading reading = read_file(path);
+    if (reading.trouble.text[0])
+        log_write(LOG_WARNING, "%s; using the preferences that could be read",
+                  reading.trouble.text);
+    return reading.preferences;
+}
+
+static void print_file(FILE *out, const void *preferences)
+{
+    fprintf(out, "# Arcfire's preferences. The game rewrites this file.\nversion = %d\n",
+            FILE_VERSION);
+    for (size_t i = 0; i < PREFERENCE_COUNT; i++) {
+        char text[ADDRESS_SIZE];
+        option_format(&preference_table[i], preferences, text, sizeof text);
+        fprintf(out, "%s = ", preference_table[i].name);
+        ini_value_write(text, out);
+        fputc('\n', out);
+    }
+}
+
+static bool differs(const Option *option, const Preferences *a, const Preferences *b)
+{
+    if (option->type == OPTION_TEXT)
+        return strcmp((const char *)a + option->offset, (const char *)b + option->offset) != 0;
+    return option_load(option, a) != option_load(option, b);
+}
+
+void preferences_save(const char *path, const Preferences *before, const Preferences *after)
+{
+    bool changed = false;
+    for (size_t i = 0; i < PREFERENCE_COUNT; i++)
+        changed |= differs(&preference_table[i], before, after);
+    if (!changed || !path[0])
+        return;
+
+    Reading reading = read_file(path);
+    if (reading.hands_off)
+        return;
+    for (size_t i = 0; i < PREFERENCE_FLAG_COUNT; i++) {
+        if (differs(&preference_table[i], before, after))
+            preferences_copy(&preference_table[i], &reading.preferences, after);
+    }
+    /* The list changes only by a server's moving to its head. */
+    if (strcmp(before->recent[0], after->recent[0]) != 0)
+        preferences_remember(&reading.preferences, after->recent[0]);
+    if (!atomic_file_write(path, print_file, &reading.preferences))
+        log_write(LOG_WARNING, "cannot save the preferences to %s: %s", path, strerror(errno));
+}

@@ -1,0 +1,67 @@
+#include "client/game/settings/preferences.h"
+
+#include "common/base/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define RECENT(key, nth)                                                                  \
+    {                                                                                     \
+        .name = (key), .type = OPTION_TEXT, .offset = offsetof(Preferences, recent[nth]), \
+        .size = ADDRESS_SIZE                                                              \
+    }
+
+const Option preference_table[PREFERENCE_COUNT] = {
+    {.name = "name",
+     .type = OPTION_TEXT,
+     .offset = offsetof(Preferences, name),
+     .size = SENTENCE_SIZE,
+     .initial = "Player",
+     .unit = "NAME",
+     .help = "What the others see you as."},
+    {.name = "room",
+     .type = OPTION_TEXT,
+     .offset = offsetof(Preferences, room),
+     .size = SENTENCE_SIZE,
+     .unit = "NAME",
+     .help = "The room to join or open; if empty, any room with space."},
+    {.name = "volume",
+     .type = OPTION_NUMBER,
+     .offset = offsetof(Preferences, volume_percent),
+     .initial = "70",
+     .max = 100,
+     .unit = "PERCENT",
+     .help = "How loud the game is."},
+    {.name = "shake",
+     .type = OPTION_SWITCH,
+     .offset = offsetof(Preferences, shake),
+     .initial = "on",
+     .help = "Let blows shake the screen."},
+    {.name = "full_screen",
+     .type = OPTION_SWITCH,
+     .offset = offsetof(Preferences, full_screen),
+     .help = "Fill the display."},
+    RECENT("recent_1", 0),
+    RECENT("recent_2", 1),
+    RECENT("recent_3", 2),
+    RECENT("recent_4", 3),
+    RECENT("recent_5", 4),
+};
+
+void preferences_copy(const Option *option, Preferences *to, const Preferences *from)
+{
+    if (option->type == OPTION_TEXT)
+        text_copy((char *)to + option->offset, option->size, (const char *)from + option->offset);
+    else
+        option_store(option, to, option_load(option, from));
+}
+
+void preferences_remember(Preferences *preferences, const char *address)
+{
+    size_t dropped = 0;
+    while (dropped < RECENT_COUNT - 1 && preferences->recent[dropped][0] &&
+           strcasecmp(preferences->recent[dropped], address) != 0)
+        dropped++;
+    memmove(preferences->recent + 1, preferences->recent, dropped * ADDRESS_SIZE);
+    text_copy(preferences->recent[0], ADDRESS_SIZE, address);
+}

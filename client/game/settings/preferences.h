@@ -1,0 +1,25 @@
+/* What the game remembers between runs. The password is deliberately not among it. */
+#pragma once
+
+#include "common/net/endpoint.h"
+#include "common/options/options.h"
+#include "protocol/message.h"
+
+enum { RECENT_COUNT = 5, ADDRESS_SIZE = HOST_SIZE + sizeof ":65535" };
+
+typedef struct Preferences {
+    /* As large as a join can carry: the server judges them, and says why if it refuses. */
+    char name[SENTENCE_SIZE], room[SENTENCE_SIZE];
+    int32_t volume_percent, shake, full_screen;
+    char recent[RECENT_COUNT][ADDRESS_SIZE]; /* newest first; the unused ones are empty */
+} Preferences;
+
+/* One row for each key of the file. The first few are flags as well. */
+enum { PREFERENCE_FLAG_COUNT = 5, PREFERENCE_COUNT = PREFERENCE_FLAG_COUNT + RECENT_COUNT };
+extern const Option preference_table[PREFERENCE_COUNT];
+
+/* Copies the value of one row of the table. */
+void preferences_copy(const Option *option, Preferences *to, const Preferences *from);
+
+/* Puts a server first among the recent ones. The oldest makes way for a new one. */
+void preferences_remember(Preferences *preferences, const char *address);

@@ -1,0 +1,99 @@
+#include "client/game/gfx/palette.h"
+#include "client/game/text/grapheme.h"
+#include "client/game/text/text_field.h"
+
+#include <string.h>
+
+enum { CARET_WIDTH = 2 };
+
+static const Micros blink = 530 * MILLISECOND;
+
+/* The line as it is drawn: masked if need be, and with the composition in place. */
+typedef struct Shown {
+    char text[FIELD_MAX_SIZE + COMPOSITION_SIZE];
+    size_t length;
+    size_t composition, caret; /* the composition runs from the one to the other */
+} Shown;
+
+static void append(Shown *shown, const char *text, size_t length, bool masked)
+{
+    for (size_t at = 0; at < length;) {
+        size_t after = grapheme_after(text, at), end = MIN(after, length);
+        size_t count = masked ? 1 : end - at;
+        memcpy(shown->text + shown->length, masked ? "*" : text + at, count);
+        shown->length += count;
+        at = end;
+    }
+}
+
+static Shown shown_of(const TextField *field)
+{
+    Shown shown = {0};
+    const char *rest = field->text + field->cursor;
+    append(&shown, field->text, field->cursor, field->masked);
+    shown.composition = shown.length;
+    append(&shown, field->composition, strlen(field->composition), field->masked);
+    shown.caret = shown.length;
+    append(&shown, rest, strlen(rest), field->masked);
+    return shown;
+}
+
+static double width_of(Font *font, TextStyle style, const Shown *shown, size_t start, size_t end)
+{
+    return font_width(font, style, "%.*s", (int)(end - start), shown->text + start);
+}
+
+/* The first byte to draw, such that the caret comes within the width. */
+static size_t scroll(Font *font, TextStyle style, const Shown *shown, double width)
+{
+    double excess = width_of(font, style, shown, 0, shown->caret) - width;
+    size_t start = 0;
+    while (excess > 0 && start < shown->caret) {
+        size_t after = grapheme_after(shown->text, start), end = MIN(after, shown->caret);
+        excess -= width_of(font, style, shown, start, end);
+        start = end;
+    }
+    return start;
+}
+
+static void place_input_method(const Canvas *canvas, Area caret)
+{
+    const Letterbox *letterbox = &canvas->letterbox;
+    Pixel corner = letterbox_to_output(letterbox, (Pixel){caret.x, caret.y});
+    SDL_Rect rect = {(int)(corner.x / letterbox->density.x), (int)(corner.y / letterbox->density.y),
+                     1, (int)(caret.height * letterbox->scale / letterbox->density.y)};
+    /* Each call is a message to the input method, so it is told only of a change. */
+    static SDL_Rect told;
+    if (!SDL_RectEquals(&rect, &told))
+        SDL_SetTextInputRect(&rect);
+    told = rect;
+}
+
+void text_field_draw(const TextField *field, const Canvas *canvas, Font *font, Area area,
+                     FieldStyle style, Micros now)
+{
+    TextStyle text = {.size = style.size, .colour = style.colour, .max_width = (int)area.width};
+    double height = font_line_height(text), top = area.y + (area.height - height) / 2;
+    Pixel at = {area.x, top + height};
+    Shown shown = shown_of(field);
+    /* The margin is for the dots that end a line which goes on past the caret. */
+    size_t start = style.focused ? scroll(font, text, &shown, area.width - 2 * style.size) : 0;
+    double caret_x = width_of(font, text, &shown, start, shown.caret);
+
+    if (style.focused && field->selected)
+        canvas_fill(canvas, (Area){area.x, top, caret_x, height}, colour_faded(style.colour, 0.3));
+    if (shown.length == 0 && style.placeholder) {
+        text.colour = colour_faded(style.colour, 0.4);
+        font_print(font, pixel_offset(at, 2 * CARET_WIDTH, 0), text, "%s", style.placeholder);
+    }
+    font_print(font, at, text, "%s", shown.text + start);
+    if (!style.focused)
+        return;
+
+    double composed = width_of(font, text, &shown, MAX(start, shown.composition), shown.caret);
+    canvas_fill(canvas, (Area){area.x + caret_x - composed, at.y - 1, composed, 1}, style.colour);
+    Area caret = {area.x + caret_x, top + 1, CARET_WIDTH, height - 2};
+    if (now / blink % 2 == 0)
+        canvas_fill(canvas, caret, style.colour);
+    place_input_method(canvas, caret);
+}

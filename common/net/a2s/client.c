@@ -1,0 +1,122 @@
+#include "common/net/a2s/client.h"
+
+#include "common/net/enet/udp_host.h"
+
+#include <stdlib.h>
+
+#define ANSWER_WAIT (2 * SECOND)
+/* A server that only ever sends challenges is not followed round and round. */
+#define CHALLENGE_GAP (200 * MILLISECOND)
+#define FORGET_AFTER (60 * SECOND)
+
+enum { MAX_READS = 4 * A2S_MAX_SERVERS };
+
+typedef struct QueriedServer {
+    ListedServer server;
+    Micros challenged; /* when its challenge was sent back */
+    bool awaited, listed;
+} QueriedServer;
+
+struct A2sClient {
+    ENetSocket socket;
+    Micros listen_until;
+    size_t count;
+    QueriedServer queried_servers[A2S_MAX_SERVERS];
+};
+
+A2sClient *a2s_client_create(IpAddress bind_ip)
+{
+    ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    if (socket == ENET_SOCKET_NULL)
+        return NULL;
+    ENetAddress local = address_to_enet((Address){bind_ip, 0});
+    if (enet_socket_bind(socket, &local) < 0) {
+        enet_socket_destroy(socket);
+        return NULL;
+    }
+    enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
+    enet_socket_set_option(socket, ENET_SOCKOPT_BROADCAST, 1);
+    A2sClient *a2s = allocate(1, sizeof *a2s);
+    a2s->socket = socket;
+    return a2s;
+}
+
+void a2s_client_destroy(A2sClient *a2s)
+{
+    if (a2s)
+        enet_socket_destroy(a2s->socket);
+    free(a2s);
+}
+
+static void send_request(const A2sClient *a2s, Address address, uint32_t challenge)
+{
+    uint8_t bytes[QUERY_MAX_BYTES];
+    size_t size = query_write(&(Query){.kind = QUERY_ASK_INFO, .challenge = challenge}, bytes);
+    ENetAddress to = address_to_enet(address);
+    enet_socket_send(a2s->socket, &to, &(ENetBuffer){.data = bytes, .dataLength = size}, 1);
+}
+
+void a2s_client_ask(A2sClient *a2s, Address address, Micros now)
+{
+    a2s->listen_until = now + ANSWER_WAIT;
+    send_request(a2s, address, QUERY_NO_CHALLENGE);
+}
+
+/* NULL when the list is full of servers that answered lately. */
+static QueriedServer *queried_server_at(A2sClient *a2s, Address address, Micros now)
+{
+    QueriedServer *spare = NULL;
+    for (QueriedServer *queried = a2s->queried_servers; queried < a2s->queried_servers + a2s->count;
+         queried++) {
+        if (address_equal(queried->server.address, address))
+            return queried;
+        if (now - queried->challenged > FORGET_AFTER)
+            spare = queried;
+    }
+    if (a2s->count < A2S_MAX_SERVERS)
+        spare = &a2s->queried_servers[a2s->count++];
+    if (spare)
+        *spare = (QueriedServer){.server.address = address, .challenged = now - CHALLENGE_GAP};
+    return spare;
+}
+
+static void take_answer(A2sClient *a2s, Address from, const Query *answer, Micros now)
+{
+    QueriedServer *queried = queried_server_at(a2s, from, now);
+    if (!queried)
+        return;
+    if (answer->kind == QUERY_CHALLENGE && now - queried->challenged >= CHALLENGE_GAP) {
+        queried->challenged = now;
+        queried->awaited = true;
+        send_request(a2s, from, answer->challenge);
+    } else if (answer->kind == QUERY_INFO && queried->awaited) {
+        /* A near server can answer within the call that challenged it. */
+        Micros ping = MAX(now - queried->challenged, 1);
+        queried->server = (ListedServer){from, answer->info, ping, now};
+        queried->awaited = false;
+        queried->listed = true;
+    }
+}
+
+void a2s_client_receive(A2sClient *a2s, Micros now)
+{
+    for (int i = 0; i < MAX_READS; i++) {
+        uint8_t bytes[QUERY_MAX_BYTES];
+        ENetAddress from;
+        int size = enet_socket_receive(a2s->socket, &from,
+                                       &(ENetBuffer){.data = bytes, .dataLength = sizeof bytes}, 1);
+        if (size == 0)
+            return;
+        Query answer = query_read(bytes, (size_t)MAX(size, 0));
+        if (now < a2s->listen_until && answer.kind != QUERY_UNKNOWN)
+            take_answer(a2s, address_from_enet(from), &answer, now);
+    }
+}
+
+const ListedServer *a2s_client_server(const A2sClient *a2s, size_t nth)
+{
+    for (size_t i = 0; i < a2s->count; i++)
+        if (a2s->queried_servers[i].listed && nth-- == 0)
+            return &a2s->queried_servers[i].server;
+    return NULL;
+}

@@ -1,0 +1,151 @@
+#include "common/net/enet/network_simulator.h"
+
+#include "common/base/rng.h"
+#include "common/net/enet/udp_host.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HUNDREDTHS = 100, MOST_HELD = 1024 };
+
+/* clang-format off */
+#define NUMBER(field, most) \
+    .type = OPTION_NUMBER, .offset = offsetof(NetworkConditions, field), .max = (most), .initial = "0"
+
+static const Option options[] = {
+    {.name = "lag", NUMBER(lag_ms, 2000), .unit = "MS",
+     .help = "Adds this much to the round trip, half of it each way."},
+    {.name = "jitter", NUMBER(jitter_ms, 1000), .unit = "MS",
+     .help = "Makes each datagram up to this much earlier or later, which also reorders them."},
+    {.name = "loss", NUMBER(loss_hundredths, 100), .scale = HUNDREDTHS, .unit = "PERCENT",
+     .help = "Drops this share of the datagrams each way."},
+};
+/* clang-format on */
+
+OptionGroup network_conditions_group(NetworkConditions *values)
+{
+    return (OptionGroup){"To try a bad network", options, COUNT_OF(options), values};
+}
+
+typedef struct Held {
+    Micros due;
+    bool upward;
+    size_t size;
+    uint8_t bytes[DATAGRAM_MAX_BYTES];
+} Held;
+
+struct NetworkSimulator {
+    NetworkConditions conditions;
+    ENetSocket socket;
+    ENetAddress own, server, client;
+    Rng rng;
+    Held *held;
+    size_t count, capacity;
+    Micros pumped, interval;
+};
+
+bool network_conditions_is_set(NetworkConditions conditions)
+{
+    return conditions.lag_ms || conditions.jitter_ms || conditions.loss_hundredths;
+}
+
+NetworkSimulator *network_simulator_create(NetworkConditions conditions, Address bind,
+                                           Address server)
+{
+    ENetAddress own = address_to_enet(bind);
+    ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    if (socket == ENET_SOCKET_NULL)
+        return NULL;
+    if (enet_socket_bind(socket, &own) < 0 || enet_socket_get_address(socket, &own) < 0 ||
+        enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1) < 0) {
+        enet_socket_destroy(socket);
+        return NULL;
+    }
+    NetworkSimulator *simulator = allocate(1, sizeof *simulator);
+    *simulator =
+        (NetworkSimulator){conditions, socket, own, address_to_enet(server), .rng = {own.port}};
+    return simulator;
+}
+
+void network_simulator_destroy(NetworkSimulator *simulator)
+{
+    if (!simulator)
+        return;
+    enet_socket_destroy(simulator->socket);
+    free(simulator->held);
+    free(simulator);
+}
+
+Address network_simulator_address(const NetworkSimulator *simulator)
+{
+    return (Address){IP_V4_LOOPBACK, simulator->own.port};
+}
+
+static void hold(NetworkSimulator *simulator, Held *datagram, Micros now)
+{
+    const NetworkConditions *link = &simulator->conditions;
+    if (rng_between(&simulator->rng, 0, 100 * HUNDREDTHS - 1) < link->loss_hundredths ||
+        simulator->count == MOST_HELD)
+        return;
+    if (simulator->count == simulator->capacity) {
+        simulator->capacity = 2 * simulator->capacity + 4;
+        simulator->held = reallocate(simulator->held, simulator->capacity, sizeof(Held));
+    }
+    int32_t jitter = link->jitter_ms * (int32_t)MILLISECOND;
+    datagram->due =
+        now + link->lag_ms * MILLISECOND / 2 + rng_between(&simulator->rng, -jitter, jitter);
+    size_t at = simulator->count++;
+    for (; at > 0 && simulator->held[at - 1].due > datagram->due; at--)
+        simulator->held[at] = simulator->held[at - 1];
+    simulator->held[at] = *datagram;
+}
+
+static void collect(NetworkSimulator *simulator, Micros now)
+{
+    for (int i = 0; i < MOST_HELD; i++) {
+        Held datagram;
+        ENetAddress from;
+        ENetBuffer buffer = {.data = datagram.bytes, .dataLength = sizeof datagram.bytes};
+        int size = enet_socket_receive(simulator->socket, &from, &buffer, 1);
+        if (size <= 0)
+            return;
+        datagram.size = (size_t)size;
+        datagram.upward =
+            from.host != simulator->server.host || from.port != simulator->server.port;
+        if (datagram.upward && !simulator->client.port && from.host == htonl(INADDR_LOOPBACK))
+            simulator->client = from;
+        if (!datagram.upward ||
+            (from.host == simulator->client.host && from.port == simulator->client.port))
+            hold(simulator, &datagram, now);
+    }
+}
+
+static void release(NetworkSimulator *simulator, Micros until)
+{
+    size_t sent = 0;
+    for (; sent < simulator->count && simulator->held[sent].due <= until; sent++) {
+        Held *datagram = &simulator->held[sent];
+        ENetBuffer buffer = {.data = datagram->bytes, .dataLength = datagram->size};
+        enet_socket_send(simulator->socket,
+                         datagram->upward ? &simulator->server : &simulator->client, &buffer, 1);
+    }
+    simulator->count -= sent;
+    if (sent > 0)
+        memmove(simulator->held, simulator->held + sent, simulator->count * sizeof(Held));
+}
+
+void network_simulator_pump(NetworkSimulator *simulator, Micros now)
+{
+    collect(simulator, now);
+    /* It runs with the frames, so it sends at the one nearest to each due time, early or late. */
+    if (now - simulator->pumped > 2 * MILLISECOND)
+        simulator->interval = MIN(now - simulator->pumped, 20 * MILLISECOND);
+    simulator->pumped = now;
+    release(simulator, now + simulator->interval / 2);
+}
+
+void network_simulator_drain(NetworkSimulator *simulator, Micros now)
+{
+    collect(simulator, now);
+    release(simulator, NEVER);
+}

@@ -1,0 +1,32 @@
+/* A bad network on demand, for trying the game without root or a relay. A dialer's datagrams pass
+ * through a socket of this module's, below ENet, so they are delayed and lost as on a real link. */
+#pragma once
+
+#include "common/base/address.h"
+#include "common/options/options.h"
+
+/* All zeros is a link left as it is. */
+typedef struct NetworkConditions {
+    int32_t lag_ms, jitter_ms, loss_hundredths;
+} NetworkConditions;
+
+/* --lag, --jitter and --loss. */
+OptionGroup network_conditions_group(NetworkConditions *values);
+
+bool network_conditions_is_set(NetworkConditions conditions);
+
+typedef struct NetworkSimulator NetworkSimulator;
+
+/* NULL if the machine gives no socket. */
+NetworkSimulator *network_simulator_create(NetworkConditions conditions, Address bind,
+                                           Address server);
+void network_simulator_destroy(NetworkSimulator *simulator);
+
+/* Where the client sends, in place of the server. */
+Address network_simulator_address(const NetworkSimulator *simulator);
+
+/* Takes what has arrived from either side, and passes on what is due. */
+void network_simulator_pump(NetworkSimulator *simulator, Micros now);
+
+/* The same, without waiting for anything to be due. */
+void network_simulator_drain(NetworkSimulator *simulator, Micros now);

@@ -1,0 +1,78 @@
+/* A server's connections over ENet, on one port. It never blocks.
+ *
+ * A connection is reported only once its client has proved its address (gate.h). What a peer can
+ * make the host store is bounded, both coming in (screen.h) and going out (wire.h). */
+#pragma once
+
+#include "common/net/a2s/query.h"
+#include "common/net/traffic.h"
+
+typedef struct UdpServer UdpServer;
+
+enum {
+    UDP_SERVER_MAX_PEERS = 4095,
+    UDP_SERVER_MAX_SOCKETS = 2,
+    UDP_SERVER_WANTED_BUFFER_BYTES = 4 << 20
+};
+
+/* Why a connection ended without being closed by the server. */
+typedef enum PeerLoss {
+    PEER_LOSS_GONE,    /* the client hung up, stopped acknowledging, or was not kept and gave way */
+    PEER_LOSS_BACKLOG, /* more reliable data was waiting for it than a peer may have */
+} PeerLoss;
+
+typedef struct UdpServerDesc {
+    Address bind; /* port 0 lets the system pick */
+    uint32_t peers;
+    bool batched; /* state packets go many to a system call (batch.h), where the system can */
+    /* Called only from udp_server_receive. They may use the host's transport. */
+    void *context;
+    void (*connected)(void *context, uint32_t peer, Address address, Micros now);
+    void (*received)(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
+                     size_t size, Micros now);
+    void (*disconnected)(void *context, uint32_t peer, PeerLoss loss, Micros now);
+    /* For queries, which go unanswered without them. */
+    QueryInfo (*describe)(void *context);
+    size_t (*list_players)(void *context, QueryPlayer players[QUERY_MAX_PLAYERS], Micros now);
+} UdpServerDesc;
+
+/* Since the host was made. */
+typedef struct UdpServerStats {
+    Traffic traffic;
+    uint64_t kernel_drops; /* datagrams of a useless size, or that found the buffer full */
+    uint64_t filtered_out; /* datagrams that were of no connection, or broke ENet's limits */
+    uint64_t cookies_sent, peers_taken_back, queries;
+} UdpServerStats;
+
+/* NULL if the address cannot be had, and errno says why. */
+UdpServer *udp_server_create(const UdpServerDesc *desc);
+/* Hangs up on whoever is left, without waiting. */
+void udp_server_destroy(UdpServer *udp);
+
+ServerTransport udp_server_transport(UdpServer *udp);
+
+/* Reads what has arrived and runs the timers. */
+void udp_server_receive(UdpServer *udp, Micros now);
+
+/* For a caller that comes every few milliseconds and never waits on the sockets. Each turn of ENet
+ * scans every peer, so this gives it one only now and then, and otherwise reads just the batches.
+ */
+void udp_server_receive_lightly(UdpServer *udp, Micros now);
+
+/* Sends what the transport has queued. Costs nothing when that is nothing. */
+void udp_server_flush(UdpServer *udp, Micros now);
+
+/* When udp_server_receive is next needed even if nothing arrives. NEVER once no peer is connecting,
+ * connected or closing. */
+Micros udp_server_deadline(const UdpServer *udp);
+
+UdpServerStats udp_server_stats(const UdpServer *udp);
+
+Address udp_server_address(const UdpServer *udp);
+
+/* To wait on: ENet's, and the batches' if it has one. Only the host reads from them. */
+size_t udp_server_sockets(const UdpServer *udp, int sockets[UDP_SERVER_MAX_SOCKETS]);
+
+/* How much of UDP_SERVER_WANTED_BUFFER_BYTES the system granted for datagrams waiting to be read.
+ */
+size_t udp_server_receive_buffer_bytes(const UdpServer *udp);

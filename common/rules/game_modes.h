@@ -1,0 +1,9 @@
+/* The table of game modes. A row's name gives the NAME_mode that server/sim/modes/NAME.c must
+ * define. A preset chooses a mode, and a room plays one. */
+#pragma once
+
+#define GAME_MODES(ROW) ROW(SURVIVAL, survival)
+
+#define GAME_MODE_CONSTANT(constant, name) MODE_##constant,
+typedef enum GameModeKind { GAME_MODES(GAME_MODE_CONSTANT) MODE_COUNT } GameModeKind;
+#undef GAME_MODE_CONSTANT

@@ -1,0 +1,34 @@
+/* The server's settings: its own, and the game's rules under a preset. */
+#pragma once
+
+#include "common/net/endpoint.h"
+#include "common/options/options.h"
+#include "server/core/server.h"
+#include "server/data/data_folder.h"
+
+#define CONFIG_PROGRAM "arcfire-server"
+
+enum { CONFIG_PATH_SIZE = 4096, CONFIG_MAX_DRAIN_SECONDS = 86400 };
+
+/* It points into itself, so it must not move. */
+typedef struct Config {
+    ServerConfig server;           /* all but the identity */
+    Address address, http_address; /* each `bind` and `port`, looked up */
+    char bind[HOST_SIZE], http_bind[HOST_SIZE];
+    char file[CONFIG_PATH_SIZE], data_dir[FOLDER_PATH_SIZE];
+    char admin_token[PASSWORD_SIZE];
+    int32_t port, http_port;
+    uint16_t agones_port; /* of the sidecar; 0 outside Agones */
+    int32_t queries, batching, drain_seconds, agones_empty_seconds;
+    int32_t preset;     /* Preset */
+    int32_t log_level;  /* LogLevel */
+    int32_t log_format; /* LogFormat */
+    int32_t check_only;
+    OptionGroup groups[2];
+    Options options;
+} Config;
+
+/* Reads the flags, the variables and the file, and checks the result. If the options ask for the
+ * help or the version, nothing else has been read. `environment` may be NULL. */
+bool config_read(Config *config, int argc, char *const *argv, char *const *environment,
+                 Problem *problem);

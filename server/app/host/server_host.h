@@ -1,0 +1,44 @@
+/* The server's core joined to its socket: everything that a running server is, except for the
+ * waiting, which is the loop's. Only the loop's thread may touch it; others send errands. */
+#pragma once
+
+#include "common/net/enet/udp_server.h"
+#include "server/app/host/config.h"
+#include "server/app/host/tick_times.h"
+#include "server/core/admin.h"
+
+#include <time.h>
+
+/* It must not move while it is open. */
+typedef struct ServerHost {
+    const Config *config;
+    UdpServer *udp;
+    Server *server;
+    bool stopping;
+    Micros started;
+    time_t start_time; /* the same moment on the calendar */
+    TickTimes times;
+    Micros next_warnings;
+    UdpServerStats warned_of;
+    MemberInfo listed[QUERY_MAX_PLAYERS]; /* for the query being answered */
+} ServerHost;
+
+/* On failure, gives the code to exit with. */
+ExitCode server_host_open(ServerHost *host, const Config *config, Problem *problem);
+void server_host_close(ServerHost *host);
+
+/* Receives, runs the ticks that are due, and sends. `lightly` is as in udp_server_receive_lightly.
+ */
+void server_host_work(ServerHost *host, bool lightly);
+
+/* When there is next work even if nothing arrives. NEVER while the server is empty. */
+Micros server_host_deadline(const ServerHost *host);
+
+/* Gives the seconds that are left, which an earlier drain may have made fewer. */
+int32_t server_host_drain(ServerHost *host, int32_t seconds);
+
+/* It has drained. Under Agones it is never done, because there an exit counts as a crash. */
+bool server_host_is_done(const ServerHost *host);
+
+/* Says goodbye to everyone. The deadline is NEVER once they have all answered. */
+void server_host_stop(ServerHost *host);

@@ -1,0 +1,21 @@
+/* A copy of the server's state at one moment, for another thread to report at its leisure. */
+#pragma once
+
+#include "server/app/host/main_thread.h"
+
+typedef struct StatusSnapshot {
+    Micros uptime;
+    time_t start_time;
+    bool ticking; /* no tick is long overdue */
+    bool closing; /* draining or stopping */
+    ServerStats stats;
+    Usage usage;
+    Overload overload;
+    UdpServerStats udp;
+    size_t receive_buffer_bytes;
+    TickTimes times;
+    RecentTicks recent;
+} StatusSnapshot;
+
+/* False if the loop does not answer. */
+bool status_snapshot_take(MainThread *main_thread, StatusSnapshot *snapshot);

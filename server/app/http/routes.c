@@ -1,0 +1,185 @@
+#include "server/app/http/routes.h"
+
+#include "common/base/clock.h"
+#include "common/base/log.h"
+#include "common/base/text.h"
+#include "common/rules/preset.h"
+#include "server/app/host/process.h"
+#include "server/app/http/admin_routes.h"
+#include "server/app/http/metrics.h"
+
+#include <string.h>
+
+#define TOKEN_GUESS_RATE ((Rate){SECOND, 20})
+#define ADMIN_PREFIX "/admin/"
+
+enum { STATUS_VERSION = 1 };
+
+HttpReply routes_no_answer(void)
+{
+    return http_reply_error(STATUS_UNAVAILABLE, "ticks have stopped");
+}
+
+static HttpReply reply_plainly(const char *text)
+{
+    return (HttpReply){STATUS_OK, "text/plain; charset=utf-8", strdup(text)};
+}
+
+static HttpReply get_index(HttpRoutes *routes, const json_t *body)
+{
+    (void)routes;
+    (void)body;
+    return reply_plainly("Arcfire " ARCFIRE_VERSION ". Players connect to its UDP port, not here.\n"
+                         "/status\n/metrics\n/healthz\n/readyz\n");
+}
+
+static HttpReply get_health(HttpRoutes *routes, const json_t *body)
+{
+    (void)body;
+    StatusSnapshot snapshot;
+    return status_snapshot_take(routes->main_thread, &snapshot) && snapshot.ticking
+               ? reply_plainly("ok\n")
+               : routes_no_answer();
+}
+
+/* A full server is still ready: Kubernetes cuts the UDP flows of one that is not. */
+static HttpReply get_readiness(HttpRoutes *routes, const json_t *body)
+{
+    (void)body;
+    StatusSnapshot snapshot;
+    if (!status_snapshot_take(routes->main_thread, &snapshot) || !snapshot.ticking)
+        return routes_no_answer();
+    return snapshot.closing ? http_reply_error(STATUS_UNAVAILABLE, "the server is draining")
+                            : reply_plainly("ok\n");
+}
+
+static HttpReply get_metrics(HttpRoutes *routes, const json_t *body)
+{
+    (void)body;
+    StatusSnapshot snapshot;
+    if (!status_snapshot_take(routes->main_thread, &snapshot))
+        return routes_no_answer();
+    return (HttpReply){STATUS_OK, METRICS_TYPE, metrics_text(routes->config, &snapshot)};
+}
+
+static const char *state_of(const StatusSnapshot *snapshot)
+{
+    if (snapshot->closing)
+        return "draining";
+    return snapshot->overload.level > OVERLOAD_NONE ? "overloaded" : "serving";
+}
+
+static HttpReply get_status(HttpRoutes *routes, const json_t *body)
+{
+    (void)body;
+    StatusSnapshot snapshot;
+    if (!status_snapshot_take(routes->main_thread, &snapshot))
+        return routes_no_answer();
+    const ServerConfig *server = &routes->config->server;
+    const Usage *usage = &snapshot.usage;
+    ProcessUse use = process_use();
+    char key[KEY_TEXT_SIZE];
+    key_to_text(server->identity.public_key, key);
+    /* clang-format off */
+    return http_reply_json(STATUS_OK, json_pack(
+        "{si ss ss si ss ss sb ss sf  si si si sI  sf sI s{sf sf} sI sI sI s{sI sI}}",
+        "version", STATUS_VERSION,
+        "name", server->name,
+        "release", ARCFIRE_VERSION,
+        "protocol", PROTOCOL_NEWEST,
+        "preset", preset_names[routes->config->preset],
+        "public_key", key,
+        "has_password", server->password[0],
+        "state", state_of(&snapshot),
+        "uptime_seconds", (double)snapshot.uptime / SECOND,
+
+        "players", usage->players,
+        "spectators", usage->spectators,
+        "max_players", server->max_players,
+        "rooms", (json_int_t)usage->pools[POOL_OF_rooms].live,
+
+        "cpu_seconds", use.cpu_seconds,
+        "resident_bytes", (json_int_t)use.resident_bytes,
+        "tick_ms", "mean", (double)snapshot.recent.mean / MILLISECOND,
+                   "max", (double)snapshot.recent.max / MILLISECOND,
+        "late_ticks", (json_int_t)snapshot.stats.late_ticks,
+        "skipped_ticks", (json_int_t)snapshot.stats.skipped_ticks,
+        "kernel_receive_drops", (json_int_t)snapshot.udp.kernel_drops,
+        "shots", "fired", (json_int_t)usage->shots_fired,
+                 "hit", (json_int_t)usage->shots_hit));
+    /* clang-format on */
+}
+
+static const struct Route {
+    HttpMethod method;
+    const char *path;
+    HttpReply (*handle)(HttpRoutes *routes, const json_t *body);
+} table[] = {
+    {HTTP_GET, "/", get_index},
+    {HTTP_GET, "/healthz", get_health},
+    {HTTP_GET, "/readyz", get_readiness},
+    {HTTP_GET, "/metrics", get_metrics},
+    {HTTP_GET, "/status", get_status},
+    {HTTP_GET, ADMIN_PREFIX "players", route_players},
+    {HTTP_GET, ADMIN_PREFIX "bans", route_bans},
+    {HTTP_POST, ADMIN_PREFIX "kick", route_kick},
+    {HTTP_POST, ADMIN_PREFIX "ban", route_ban},
+    {HTTP_POST, ADMIN_PREFIX "unban", route_unban},
+    {HTTP_POST, ADMIN_PREFIX "say", route_say},
+    {HTTP_POST, ADMIN_PREFIX "drain", route_drain},
+};
+
+/* At full length, so that the time taken says nothing about the real one. */
+static bool is_token(const char *given, const char *real)
+{
+    char padded[2][PASSWORD_SIZE + 1] = {0};
+    text_copy(padded[0], sizeof padded[0], given);
+    text_copy(padded[1], sizeof padded[1], real);
+    return secure_equal(padded[0], padded[1], sizeof padded[0]) && strlen(given) == strlen(real);
+}
+
+static bool let_in(HttpRoutes *routes, const HttpRequest *request, HttpReply *refusal)
+{
+    TokenBucket *guesses = address_bucket(&routes->guesses, request->ip);
+    Micros now = clock_now();
+    /* The local token is beyond guessing, so nobody can lock the host out of it. */
+    bool may_guess = bucket_has(guesses, TOKEN_GUESS_RATE, now);
+    if (!routes->config->admin_token[0]) {
+        *refusal = http_reply_error(STATUS_FORBIDDEN, "the admin API is off: start the server "
+                                                      "with ARCFIRE_ADMIN_TOKEN set");
+    } else if (!request->token) {
+        *refusal = http_reply_error(STATUS_UNAUTHORISED, "the admin token is missing");
+    } else if (is_token(request->token, routes->local_token) ||
+               (may_guess && is_token(request->token, routes->config->admin_token))) {
+        return true;
+    } else if (!may_guess) {
+        *refusal = http_reply_error(STATUS_TOO_MANY, "too many wrong tokens: wait a moment");
+    } else {
+        char address[ADDRESS_TEXT_SIZE];
+        ip_format(request->ip, address);
+        log_write(LOG_WARNING, "refused a wrong admin token from %s", address);
+        bucket_take(guesses, TOKEN_GUESS_RATE, now);
+        *refusal = http_reply_error(STATUS_UNAUTHORISED, "the admin token is wrong");
+    }
+    return false;
+}
+
+HttpReply routes_handle(void *context, const HttpRequest *request)
+{
+    HttpRoutes *routes = context;
+    HttpReply refusal;
+    if (strncmp(request->path, ADMIN_PREFIX, strlen(ADMIN_PREFIX)) == 0 &&
+        !let_in(routes, request, &refusal))
+        return refusal;
+    for (const struct Route *route = table; route < table + COUNT_OF(table); route++) {
+        if (strcmp(route->path, request->path) != 0)
+            continue;
+        if (route->method != request->method)
+            return http_reply_error(STATUS_WRONG_METHOD, "%s takes %s", route->path,
+                                    route->method == HTTP_GET ? "GET" : "POST");
+        if (!request->body)
+            return http_reply_error(STATUS_BAD_REQUEST, "the body is not a JSON object");
+        return route->handle(routes, request->body);
+    }
+    return http_reply_error(STATUS_NOT_FOUND, "there is no such route: GET / lists them");
+}

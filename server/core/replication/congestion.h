@@ -1,0 +1,33 @@
+/* Rate control: fewer and smaller snapshots for a client whose link cannot keep up.
+ *
+ * A link that is merely slow to cross or a little lossy is left alone, since sending less would not
+ * help it. The signs of a full link are a delay far above the usual that is still growing, and the
+ * loss of half of what is sent. */
+#pragma once
+
+#include "common/rules/tick.h"
+
+enum {
+    CONGESTION_SILENT = 3,
+    CONGESTION_SLOWEST = 5
+}; /* CONGESTION_SILENT is for a client that is not heard */
+
+/* All zeros is the full rate. Delays are from a snapshot's tick to its acknowledgement. */
+typedef struct Congestion {
+    uint8_t level;
+    uint8_t calm_windows, failed_tries;
+    bool started, trying; /* trying: the last change was to a faster level */
+    Tick window_start;
+    int32_t usual_delay, window_delay, last_window_delay;
+    uint8_t last_sequence, last_arrived;
+    int32_t sent, arrived;
+} Congestion;
+
+void congestion_note_delay(Congestion *congestion, int32_t delay_ticks, Tick now);
+
+/* `sequence` is that of the acknowledged snapshot, and `arrived` the client's running count. */
+void congestion_note_delivery(Congestion *congestion, uint8_t sequence, uint8_t arrived);
+
+/* A level sends one in this many of the room's snapshots, of at most this size. */
+uint32_t congestion_every(int level);
+size_t congestion_budget_bytes(int level);

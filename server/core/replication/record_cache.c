@@ -1,0 +1,95 @@
+#include "server/core/replication/record_cache.h"
+
+#include <stdlib.h>
+
+enum { CELL_TILES = 8 };
+
+void record_cache_init(RecordCache *cache, const World *world)
+{
+    uint32_t capacity = world->entities.pool.max_capacity;
+    *cache = (RecordCache){
+        .max_slots = capacity,
+        .records = reallocate(NULL, capacity, sizeof(Record)),
+        .changed = reallocate(NULL, capacity, sizeof(Tick)),
+        .marks = allocate(words_for(capacity), sizeof(uint64_t)),
+    };
+    grid_init(&cache->grid, map_box(&world->map), CELL_TILES, capacity);
+}
+
+void record_cache_destroy(RecordCache *cache)
+{
+    grid_destroy(&cache->grid);
+    free(cache->changed);
+    free(cache->records);
+    free(cache->marks);
+}
+
+static void encode(Record *record, const Entity *entity, Tick tick)
+{
+    EntityState state = entity->state;
+    Stream stream = stream_writer(record->bytes, sizeof record->bytes);
+    stream_record(&stream, &state, tick);
+    ASSERT(!stream.error);
+
+    if (record->generation != pool_handle(entity).generation)
+        record->born = tick;
+    record->generation = pool_handle(entity).generation;
+    record->revision = entity->revision;
+    record->flies = entity_is_shot(state.kind);
+    record->player = state.player;
+    record->size = (uint8_t)stream.at;
+}
+
+/* Fire is seen both where it is and where it will land, so it counts as half way between. */
+static Vec2 place_of(const EntityState *state, Tick tick)
+{
+    Vec2 at = motion_at(&state->motion, state->end == END_NONE ? tick : state->end_tick);
+    if (state->kind == ENTITY_FIRE)
+        at.y = (at.y + state->motion.to.y) / 2;
+    return at;
+}
+
+/* An end lingers only briefly. And a client that misses a new enemy unhurt cannot count its hits.
+ */
+static bool is_fleeting(const EntityState *state, int32_t age_ticks)
+{
+    return state->end != END_NONE ||
+           (entity_is_enemy(state->kind) && age_ticks <= ENTITY_LINGER_TICKS);
+}
+
+void record_cache_update(RecordCache *cache, const World *world)
+{
+    const Pool *entities = &world->entities.pool;
+    for (; cache->slots < entities->high_water; cache->slots++)
+        cache->records[cache->slots] = (Record){0};
+    cache->tick = world->tick;
+
+    grid_clear(&cache->grid);
+    POOL_EACH (const Entity, entity, entities) {
+        Handle handle = pool_handle(entity);
+        Record *record = &cache->records[handle.index];
+        if (record->generation != handle.generation || record->revision != entity->revision) {
+            encode(record, entity, world->tick);
+            cache->changed[handle.index] = world->tick;
+        }
+        record->seen = world->tick;
+        record->fleeting = is_fleeting(&entity->state, ticks_since(world->tick, record->born));
+        record->at = place_of(&entity->state, world->tick);
+        grid_add(&cache->grid, record->at, handle);
+    }
+    grid_sort(&cache->grid);
+}
+
+/* The busiest loop of the server. Which items are inside is unpredictable, so it has no branch. */
+void record_cache_mark(RecordCache *cache, Box box)
+{
+    uint64_t *marks = cache->marks;
+    uint32_t width = (uint32_t)(box.max.x - box.min.x), height = (uint32_t)(box.max.y - box.min.y);
+    for (GridCursor near = grid_query(&cache->grid, box); grid_next_row(&near);) {
+        for (const GridItem *item = near.item; item != near.row_end; item++) {
+            uint64_t inside = ((uint32_t)(item->at.x - box.min.x) <= width) &
+                              ((uint32_t)(item->at.y - box.min.y) <= height);
+            marks[item->handle.index / WORD_SLOTS] |= inside << item->handle.index % WORD_SLOTS;
+        }
+    }
+}

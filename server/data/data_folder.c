@@ -1,0 +1,130 @@
+#include "server/data/data_folder.h"
+
+#include "common/base/atomic_file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool cannot(const char *verb, const char *path, Problem *problem)
+{
+    const char *remedy = "give that user the folder and its files, with chown -R";
+    if (errno == EROFS)
+        remedy = "mount a writable volume there, or give --data-dir another folder";
+    else if (errno == ENOSPC || errno == EDQUOT)
+        remedy = "free some space";
+    else if (errno != EACCES && errno != EPERM)
+        remedy = "check --data-dir";
+    return problem_set(problem, "cannot %s %s as UID %u (%s): %s", verb, path, geteuid(),
+                       strerror(errno), remedy);
+}
+
+/* A kill in mid-write leaves these. */
+static void remove_leftovers(const DataFolder *folder)
+{
+    DIR *listing = opendir(folder->path);
+    if (!listing)
+        return;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (fnmatch("*.json" ATOMIC_FILE_SUFFIX_PATTERN, entry->d_name, 0) == 0)
+            unlinkat(folder->lock, entry->d_name, 0);
+    closedir(listing);
+}
+
+bool data_folder_open(DataFolder *folder, const char *path, Problem *problem)
+{
+    *folder = (DataFolder){path, -1};
+    if (!path[0])
+        return true;
+    if (mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
+        return cannot("make the data folder", path, problem);
+    if (access(path, W_OK | X_OK) != 0)
+        return cannot("write to the data folder", path, problem);
+    folder->lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder->lock < 0)
+        return cannot("open the data folder", path, problem);
+    /* Some network file systems have no locks, and the server works without. */
+    if (flock(folder->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        data_folder_close(folder);
+        return problem_set(problem,
+                           "another server is using the data folder %s: stop it, or give each "
+                           "its own with --data-dir",
+                           path);
+    }
+    remove_leftovers(folder);
+    return true;
+}
+
+void data_folder_close(DataFolder *folder)
+{
+    if (folder->lock >= 0)
+        close(folder->lock);
+    folder->lock = -1;
+}
+
+FilePath data_folder_path_of(const DataFolder *folder, const char *name)
+{
+    FilePath path;
+    snprintf(path.text, sizeof path.text, "%s/%s", folder->path, name);
+    return path;
+}
+
+/* Jansson refuses the mark that some editors put first. */
+static json_t *parse(FILE *file, json_error_t *error)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    char opening[sizeof mark] = "";
+    if (!fgets(opening, sizeof opening, file) || strcmp(opening, mark) != 0)
+        rewind(file);
+    return json_loadf(file, JSON_REJECT_DUPLICATES, error);
+}
+
+bool data_folder_read(const DataFolder *folder, const char *name, int newest_version, json_t **json,
+                      Problem *problem)
+{
+    *json = NULL;
+    if (!folder->path[0])
+        return true;
+    FilePath path = data_folder_path_of(folder, name);
+    FILE *file = fopen(path.text, "re");
+    if (!file)
+        return errno == ENOENT || cannot("read", path.text, problem);
+    json_error_t error;
+    json_t *found = parse(file, &error);
+    fclose(file);
+    if (!found)
+        return problem_set(problem, "%s:%d: %s; mend the file, or move it away to start afresh",
+                           path.text, error.line, error.text);
+
+    json_int_t version = json_integer_value(json_object_get(found, "version"));
+    if (version >= 1 && version <= newest_version) {
+        *json = found;
+        return true;
+    }
+    json_decref(found);
+    if (version < 1)
+        return problem_set(problem, "%s has no \"version\"; mend it, or move it away", path.text);
+    return problem_set(problem,
+                       "%s is of version %lld, but this program reads up to version %d; upgrade "
+                       "the program",
+                       path.text, version, newest_version);
+}
+
+static void print_json(FILE *out, const void *json)
+{
+    json_dumpf(json, out, JSON_INDENT(2));
+    fputc('\n', out);
+}
+
+bool data_folder_write(const DataFolder *folder, const char *name, const json_t *json,
+                       Problem *problem)
+{
+    FilePath path = data_folder_path_of(folder, name);
+    return !folder->path[0] || atomic_file_write(path.text, print_json, json) ||
+           cannot("write", path.text, problem);
+}

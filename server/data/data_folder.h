@@ -1,0 +1,31 @@
+/* The server's data folder, and the versioned JSON files in it. A file is replaced whole or not at
+ * all, and one that cannot be understood is reported and left as it is. */
+#pragma once
+
+#include "common/base/base.h"
+
+#include <jansson.h>
+
+enum { FOLDER_PATH_SIZE = 1024 };
+
+/* With an empty path, nothing is kept: no file is found, and every write succeeds. */
+typedef struct DataFolder {
+    const char *path;
+    int lock;
+} DataFolder;
+
+typedef struct FilePath {
+    char text[FOLDER_PATH_SIZE + 64];
+} FilePath;
+
+/* Makes the folder if need be, checks that it can be written, and keeps other servers out. */
+bool data_folder_open(DataFolder *folder, const char *path, Problem *problem);
+void data_folder_close(DataFolder *folder);
+
+FilePath data_folder_path_of(const DataFolder *folder, const char *name);
+
+/* Gives the file's object, or NULL in `json` if there is no such file. */
+bool data_folder_read(const DataFolder *folder, const char *name, int newest_version, json_t **json,
+                      Problem *problem);
+bool data_folder_write(const DataFolder *folder, const char *name, const json_t *json,
+                       Problem *problem);

@@ -1,0 +1,58 @@
+#include "server/data/runtime_file.h"
+
+#include "common/base/text.h"
+
+#include <unistd.h>
+
+#define FILE_NAME "running.json"
+
+enum { VERSION = 1 };
+
+static json_t *address_to_json(Address address)
+{
+    char ip[ADDRESS_TEXT_SIZE];
+    ip_format(ip_reachable(address.ip), ip);
+    return json_pack("{ss si}", "ip", ip, "port", address.port);
+}
+
+static bool address_from_json(json_t *json, Address *address)
+{
+    const char *ip;
+    int port;
+    if (json_unpack(json, "{ss si}", "ip", &ip, "port", &port) != 0)
+        return false;
+    address->port = (uint16_t)port;
+    return ip_parse(ip, &address->ip);
+}
+
+bool runtime_file_write(const DataFolder *folder, const RuntimeFile *runtime, Problem *problem)
+{
+    json_t *json =
+        json_pack("{si so so ss}", "version", VERSION, "game", address_to_json(runtime->game),
+                  "http", address_to_json(runtime->http), "admin_token", runtime->admin_token);
+    bool written = data_folder_write(folder, FILE_NAME, json, problem);
+    json_decref(json);
+    return written;
+}
+
+void runtime_file_remove(const DataFolder *folder)
+{
+    if (folder->path[0])
+        unlink(data_folder_path_of(folder, FILE_NAME).text);
+}
+
+bool runtime_file_read(const char *folder_path, RuntimeFile *runtime, bool *found, Problem *problem)
+{
+    DataFolder folder = {.path = folder_path};
+    json_t *json;
+    if (!data_folder_read(&folder, FILE_NAME, VERSION, &json, problem))
+        return false;
+    *found = json != NULL;
+    const char *token = json_string_value(json_object_get(json, "admin_token"));
+    text_copy(runtime->admin_token, sizeof runtime->admin_token, token ? token : "");
+    bool valid = !json || (address_from_json(json_object_get(json, "game"), &runtime->game) &&
+                           address_from_json(json_object_get(json, "http"), &runtime->http));
+    json_decref(json);
+    return valid || problem_set(problem, "%s is damaged: restart the server to write it afresh",
+                                data_folder_path_of(&folder, FILE_NAME).text);
+}

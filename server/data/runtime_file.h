@@ -1,0 +1,21 @@
+/* How to reach the server that is running, in running.json. With it arcfire-ctl needs no options,
+ * wherever the server's own came from. */
+#pragma once
+
+#include "common/base/address.h"
+#include "protocol/secure.h"
+#include "server/data/data_folder.h"
+
+typedef struct RuntimeFile {
+    Address game, http; /* the port of `http` is 0 when that is off */
+    /* Made for this run, so that the host's own token is never written down. Empty when the admin
+     * API is off. */
+    char admin_token[KEY_TEXT_SIZE];
+} RuntimeFile;
+
+bool runtime_file_write(const DataFolder *folder, const RuntimeFile *runtime, Problem *problem);
+void runtime_file_remove(const DataFolder *folder);
+
+/* `found` is false if no server has left one there. */
+bool runtime_file_read(const char *folder_path, RuntimeFile *runtime, bool *found,
+                       Problem *problem);

@@ -1,0 +1,98 @@
+#include "server/sim/world/arena.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PIECE_ROWS = 4, CLEARING_TILES = 2, TRIES_PER_TILE = 4 };
+
+/* # is a wall and c a crate. */
+typedef const char *const Piece[PIECE_ROWS];
+
+static Piece wall_pieces[] = {
+    {"####"},
+    {"######"},
+    {"##", "##"},
+    {"###", "#", "#"},
+    {"#####", "#", "#", "#"},
+    {"#####", "  #", "  #"},
+    {"#####", "#   #", "#   #"},
+    {"###", "  ###"},
+    {"##cc##"},
+    {"##c##", "#   #"},
+    {"###c", "#c", "#"},
+};
+
+static Piece crate_pieces[] = {{"c"}, {"cc"}, {"ccc"}, {"cc", "c"}, {"cc", "cc"}};
+
+typedef struct Placement {
+    const Piece *piece;
+    Tile corner;
+    int32_t turn; /* three bits: mirror x, mirror y, swap the axes */
+} Placement;
+
+typedef struct Budget {
+    int32_t walls, crates;
+} Budget;
+
+static Tile place(Placement placement, int32_t column, int32_t row)
+{
+    Tile offset = {placement.turn & 1 ? -column : column, placement.turn & 2 ? -row : row};
+    if (placement.turn & 4)
+        offset = (Tile){offset.y, offset.x};
+    return (Tile){placement.corner.x + offset.x, placement.corner.y + offset.y};
+}
+
+static bool is_open(const Map *map, Tile tile)
+{
+    if (abs(tile.x) <= CLEARING_TILES && abs(tile.y) <= CLEARING_TILES)
+        return false;
+    for (int32_t y = tile.y - 1; y <= tile.y + 1; y++)
+        for (int32_t x = tile.x - 1; x <= tile.x + 1; x++)
+            if (map_cell(map, (Tile){x, y}) != CELL_FLOOR)
+                return false;
+    return true;
+}
+
+static bool fits(const Map *map, Placement placement)
+{
+    for (int32_t row = 0; row < PIECE_ROWS && (*placement.piece)[row]; row++)
+        for (int32_t column = 0; (*placement.piece)[row][column]; column++)
+            if (!is_open(map, place(placement, column, row)))
+                return false;
+    return true;
+}
+
+static void stamp(Map *map, const Rules *rules, Placement placement, Budget *budget)
+{
+    for (int32_t row = 0; row < PIECE_ROWS && (*placement.piece)[row]; row++) {
+        const char *marks = (*placement.piece)[row];
+        for (int32_t column = 0; marks[column]; column++) {
+            if (marks[column] == '#') {
+                map_set(map, place(placement, column, row), CELL_WALL);
+                budget->walls--;
+            } else if (marks[column] == 'c' && budget->crates > 0) {
+                map_set(map, place(placement, column, row), cell_crate(rules->crate_chops));
+                budget->crates--;
+            }
+        }
+    }
+}
+
+void arena_generate(Map *map, const Rules *rules, Rng *rng)
+{
+    memset(map->cells, CELL_FLOOR, (size_t)map_area(map));
+    Budget budget = {map_area(map) * rules->arena_wall_percent / 100,
+                     map_area(map) * rules->arena_crate_percent / 100};
+    int32_t tries = map_area(map) * TRIES_PER_TILE;
+    for (int32_t i = 0; i < tries && (budget.walls > 0 || budget.crates > 0); i++) {
+        /* Walls come first, being larger, but leave the crates half of the tries. */
+        bool wall = budget.walls > 0 && (i < tries / 2 || budget.crates <= 0);
+        int32_t choices = (int32_t)(wall ? COUNT_OF(wall_pieces) : COUNT_OF(crate_pieces));
+        Placement placement;
+        placement.piece = &(wall ? wall_pieces : crate_pieces)[rng_between(rng, 0, choices - 1)];
+        placement.corner = map_tile(map, rng_between(rng, 0, map_area(map) - 1));
+        placement.turn = rng_between(rng, 0, 7);
+        if (fits(map, placement))
+            stamp(map, rules, placement, &budget);
+    }
+}

@@ -1,0 +1,220 @@
+#include "server/sim/world/projectiles.h"
+
+#include "common/rules/flight.h"
+#include "server/sim/world/crates.h"
+#include "server/sim/world/enemies.h"
+#include "server/sim/world/rewind_ghosts.h"
+
+/* An enemy cannot be hit until five snapshots have shown it unhurt, so that even under loss a
+ * client has something to count its hits from. */
+enum { NEWBORN_TICKS = 5 * TICKS_PER_SNAPSHOT };
+
+/* The first thing that a projectile meets in one tick. */
+typedef struct Hit {
+    int32_t at;   /* along the sweep */
+    Actor *actor; /* or else the tile */
+    Tile tile;
+    bool fallen; /* or neither: an enemy that was alive when the shooter saw it */
+} Hit;
+
+static void finish(World *world, Projectile *projectile, EntityEnd end)
+{
+    Player *shooter = pool_get(&world->players, projectile->shooter);
+    if (shooter)
+        shooter->bullets_flying--;
+    entities_retire(&world->entities, projectile->entity, end, world->tick);
+}
+
+static Projectile *launch(World *world, Pool *pool, EntityState state)
+{
+    Projectile *oldest = pool_victim(pool);
+    if (oldest)
+        finish(world, oldest, END_VANISHED);
+    return entities_spawn(&world->entities, pool, state);
+}
+
+bool bullet_fire(World *world, Player *shooter, Shot shot)
+{
+    EntityState state = {
+        .kind = weapon_info(shot.weapon)->entity_kind,
+        .motion = flight_of_shot(&world->rules, shot.weapon, shot.from, shot.target, world->tick),
+        .player = player_number(shooter),
+        .command = shooter->commands_run,
+    };
+    Projectile *bullet = launch(world, &world->bullets, state);
+    if (!bullet)
+        return false;
+    bullet->shooter = pool_handle(shooter);
+    bullet->rewind_ticks = shot.rewind_ticks;
+    shooter->bullets_flying++;
+    world->shots_fired++;
+    return true;
+}
+
+void bullets_withdraw(World *world, const Player *shooter)
+{
+    POOL_EACH (Projectile, bullet, &world->bullets) {
+        if (pool_get(&world->players, bullet->shooter) == shooter) {
+            finish(world, bullet, END_VANISHED);
+            pool_return(&world->bullets, bullet);
+        }
+    }
+}
+
+void fire_drop(World *world, Tile marked)
+{
+    launch(world, &world->fires,
+           (EntityState){.kind = ENTITY_FIRE,
+                         .motion = flight_of_fire(&world->rules, marked, world->tick)});
+}
+
+static void index_threats(World *world, const Pool *pool)
+{
+    POOL_EACH (const Projectile, projectile, pool)
+        grid_add(&world->threat_index.grid,
+                 motion_at(&projectile->entity->state.motion, world->tick), (Handle){0});
+}
+
+GridCursor threats_within(World *world, Box box)
+{
+    Index *index = &world->threat_index;
+    if (!index->fresh) {
+        grid_clear(&index->grid);
+        index_threats(world, &world->bullets);
+        index_threats(world, &world->fires);
+        grid_sort(&index->grid);
+        index->fresh = true;
+    }
+    return grid_query(&index->grid, box);
+}
+
+static bool can_hit(const World *world, const Projectile *projectile, const Actor *actor)
+{
+    if (!(actor->layers & flight_hits(&world->rules, projectile->entity->state.kind)))
+        return false;
+    int32_t age = ticks_since(world->tick, actor->born);
+    if (age <= projectile->rewind_ticks)
+        return false;
+    if (!(actor->layers & LAYER_PLAYERS))
+        return age > NEWBORN_TICKS;
+    return player_is_active((const Player *)actor) &&
+           actor != pool_get(&world->players, projectile->shooter);
+}
+
+/* An index holds where things are now. One that was in the way cannot have gone farther. */
+static Box search_box(const World *world, const Projectile *projectile, Sweep sweep, Fixed size)
+{
+    Fixed moved = world->top_speed_per_tick * (projectile->rewind_ticks + 1);
+    return box_spanning(sweep.from, sweep.to, sweep.radius + size / 2 + moved);
+}
+
+/* The shooter saw the shot stop there, so it must not fly on unseen and hit something else. */
+static void meet_ghosts(World *world, const Projectile *projectile, Sweep sweep, Hit *hit)
+{
+    Fixed size = world->rules.enemy_size;
+    Tick then = tick_add(world->tick, -projectile->rewind_ticks);
+    GridCursor near = ghosts_within(world, search_box(world, projectile, sweep, size));
+    GRID_EACH (item, near) {
+        const RewindGhost *fallen = pool_get(&world->fallen, item->handle);
+        if (!fallen || !tick_reached(fallen->died, then) || tick_reached(fallen->born, then) ||
+            !(fallen->layers & flight_hits(&world->rules, projectile->entity->state.kind)))
+            continue;
+        int32_t at = flight_meets(sweep, &fallen->history, size, then);
+        if (at < hit->at)
+            *hit = (Hit){.at = at, .fallen = true};
+    }
+}
+
+static void meet_actors(World *world, const Projectile *projectile, Sweep sweep, bool players,
+                        Hit *hit)
+{
+    Fixed size = players ? world->rules.player_size : world->rules.enemy_size;
+    Box reach = search_box(world, projectile, sweep, size);
+    Tick then = tick_add(world->tick, -projectile->rewind_ticks);
+
+    GridCursor near = players ? players_within(world, reach) : enemies_near(world, reach);
+    GRID_EACH (item, near) {
+        Actor *actor = pool_get(players ? &world->players : &world->enemies, item->handle);
+        if (!actor || !can_hit(world, projectile, actor))
+            continue;
+        int32_t at = flight_meets(sweep, &actor->history, size, then);
+        if (at < hit->at)
+            *hit = (Hit){.at = at, .actor = actor};
+    }
+}
+
+static Hit first_hit(World *world, const Projectile *projectile)
+{
+    const EntityState *state = &projectile->entity->state;
+    Layers hits = flight_hits(&world->rules, state->kind);
+    Sweep sweep = flight_sweep(&world->rules, state->kind, &state->motion, world->tick);
+    Hit hit = {.at = SWEEP_MISS};
+    if (hits & (LAYER_WALLS | LAYER_CRATES))
+        hit.at = sweep_map(sweep, &world->map, hits, &hit.tile);
+    if (hits & (LAYER_ENEMIES | LAYER_CHASERS))
+        meet_actors(world, projectile, sweep, false, &hit);
+    if (projectile->rewind_ticks > 0 && world->fallen.live > 0)
+        meet_ghosts(world, projectile, sweep, &hit);
+    if (hits & LAYER_PLAYERS)
+        meet_actors(world, projectile, sweep, true, &hit);
+    return hit;
+}
+
+static void strike(World *world, Projectile *projectile, Hit hit)
+{
+    EntityState *state = entity_change(projectile->entity);
+    state->early =
+        (uint8_t)MIN((SWEEP_END - hit.at) / (SWEEP_END / END_EARLY_STEPS), END_EARLY_STEPS - 1);
+    if (!hit.actor && !hit.fallen) {
+        if (cell_layer(map_cell(&world->map, hit.tile)) == LAYER_CRATES)
+            crate_chop(world, hit.tile);
+        finish(world, projectile, END_BLOCKED);
+        return;
+    }
+    bool is_shot = entity_is_shot(state->kind);
+    Damage damage = {is_shot ? world->rules.bullet_damage : world->rules.fire_damage, state->kind,
+                     projectile->shooter};
+    if (hit.actor && (hit.actor->layers & LAYER_PLAYERS))
+        player_hurt(world, (Player *)hit.actor, damage);
+    else if (hit.actor)
+        enemy_hurt(world, (Enemy *)hit.actor, damage);
+    world->shots_hit += is_shot;
+    finish(world, projectile, END_HIT);
+}
+
+static void sweep_pool(World *world, Pool *pool)
+{
+    POOL_EACH (Projectile, projectile, pool) {
+        const Motion *flight = &projectile->entity->state.motion;
+        if (flight->start == world->tick)
+            continue;
+        Hit hit = first_hit(world, projectile);
+        if (hit.at != SWEEP_MISS)
+            strike(world, projectile, hit);
+        else if (tick_reached(world->tick, motion_end(flight)))
+            finish(world, projectile, END_NONE);
+        else
+            continue;
+        pool_return(pool, projectile);
+    }
+}
+
+void projectiles_sweep(World *world)
+{
+    sweep_pool(world, &world->bullets);
+    sweep_pool(world, &world->fires);
+}
+
+static void clear_pool(World *world, Pool *pool)
+{
+    POOL_EACH (Projectile, projectile, pool) {
+        finish(world, projectile, END_VANISHED);
+        pool_return(pool, projectile);
+    }
+}
+
+void projectiles_clear(World *world)
+{
+    clear_pool(world, &world->bullets);
+    clear_pool(world, &world->fires);
+}
