@@ -1,68 +1,74 @@
 #include "common/options/text_file.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
-typedef enum Encoding { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
-
-typedef struct Bytes {
-    uint8_t *data; /* with a zero after the last */
+typedef struct FileContents {
+    char *data; /* zero-terminated */
     size_t size;
-} Bytes;
+} FileContents;
 
 /* Reads to the end rather than asking for the size, so that a pipe works too. */
-static bool read_bytes(const char *path, Bytes *bytes, Problem *problem)
+static bool read_bytes(const char *path, FileContents *contents, Problem *problem)
 {
     FILE *file = fopen(path, "rbe");
     int error = file ? 0 : errno;
     if (file) {
-        bytes->size = fread(bytes->data, 1, TEXT_FILE_MAX_BYTES + 1, file);
+        contents->size = fread(contents->data, 1, TEXT_FILE_MAX_BYTES + 1, file);
         error = ferror(file) ? errno : 0;
         fclose(file);
     }
     if (error)
         return problem_set(problem, "cannot read %s: %s; check the path and its permissions", path,
                            strerror(error));
-    if (bytes->size > TEXT_FILE_MAX_BYTES)
+    if (contents->size > TEXT_FILE_MAX_BYTES)
         return problem_set(problem, "%s is larger than %d bytes; check that it is the right file",
                            path, TEXT_FILE_MAX_BYTES);
     return true;
 }
 
-/* Without a byte order mark, UTF-16 shows in the zero half of its first character. */
-static Encoding detect_encoding(Bytes bytes)
+/* Returns iconv's name for the file's form of UTF-16, or NULL for any other file. Without a byte
+ * order mark, the first character of a settings file is ASCII, so one of its two bytes is zero. */
+static const char *utf16_encoding(FileContents contents)
 {
-    if (bytes.size < 2 || bytes.size % 2 != 0)
-        return ENCODING_BYTES;
-    if (bytes.data[1] == 0 || (bytes.data[0] == 0xff && bytes.data[1] == 0xfe))
-        return ENCODING_UTF16_LITTLE;
-    if (bytes.data[0] == 0 || (bytes.data[0] == 0xfe && bytes.data[1] == 0xff))
-        return ENCODING_UTF16_BIG;
-    return ENCODING_BYTES;
+    if (contents.size < 2)
+        return NULL;
+    if (contents.data[1] == 0 || memcmp(contents.data, "\xff\xfe", 2) == 0)
+        return "UTF-16LE";
+    if (contents.data[0] == 0 || memcmp(contents.data, "\xfe\xff", 2) == 0)
+        return "UTF-16BE";
+    return NULL;
 }
 
-static int32_t utf16_unit(const uint8_t *at, Encoding encoding)
+static bool convert_to_utf8(const char *path, FileContents *contents, Problem *problem)
 {
-    return encoding == ENCODING_UTF16_BIG ? at[0] << 8 | at[1] : at[1] << 8 | at[0];
+    const char *encoding = utf16_encoding(*contents);
+    if (!encoding)
+        return true;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return problem_set(problem, "%s is %s, which this system cannot convert; save it as UTF-8",
+                           path, encoding);
+    /* Two bytes of UTF-16 make at most three of UTF-8. */
+    size_t in_left = contents->size, out_left = contents->size / 2 * 3;
+    char *utf8 = allocate(out_left + 1, 1), *in = contents->data, *out = utf8;
+    bool converted = iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1;
+    iconv_close(converter);
+    free(contents->data);
+    *contents = (FileContents){utf8, (size_t)(out - utf8)};
+    return converted ||
+           problem_set(problem, "%s is not UTF-8 or UTF-16 text; save it as UTF-8", path);
 }
 
-/* Half of a surrogate pair comes out as invalid UTF-8, for the reader of that line to refuse. */
-static Bytes utf16_to_utf8(Bytes from, Encoding encoding)
+static bool check_no_zero_bytes(const char *path, FileContents contents, Problem *problem)
 {
-    Bytes to = {allocate(from.size / 2 * 3 + 1, 1), 0};
-    for (size_t i = 0; i < from.size; i += 2) {
-        int32_t character = utf16_unit(from.data + i, encoding);
-        int32_t next = i + 2 < from.size ? utf16_unit(from.data + i + 2, encoding) : 0;
-        if ((character & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-            character = 0x10000 + ((character & 0x3ff) << 10 | (next & 0x3ff));
-            i += 2;
-        }
-        to.size += (size_t)utf8proc_encode_char(character, to.data + to.size);
-    }
-    return to;
+    return strlen(contents.data) == contents.size ||
+           problem_set(problem,
+                       "%s has zero bytes, so it is not UTF-8 or UTF-16 text; save it as UTF-8",
+                       path);
 }
 
 static void drop_mark_and_returns(char *text)
@@ -81,24 +87,12 @@ static void drop_mark_and_returns(char *text)
 
 char *text_file_read(const char *path, Problem *problem)
 {
-    Bytes bytes = {allocate(TEXT_FILE_MAX_BYTES + 2, 1), 0};
-    if (!read_bytes(path, &bytes, problem)) {
-        free(bytes.data);
+    FileContents contents = {allocate(TEXT_FILE_MAX_BYTES + 2, 1), 0};
+    if (!read_bytes(path, &contents, problem) || !convert_to_utf8(path, &contents, problem) ||
+        !check_no_zero_bytes(path, contents, problem)) {
+        free(contents.data);
         return NULL;
     }
-    Encoding encoding = detect_encoding(bytes);
-    if (encoding != ENCODING_BYTES) {
-        Bytes converted = utf16_to_utf8(bytes, encoding);
-        free(bytes.data);
-        bytes = converted;
-    }
-    char *text = (char *)bytes.data;
-    if (strlen(text) != bytes.size) {
-        problem_set(problem,
-                    "%s has zero bytes, so it is not UTF-8 or UTF-16 text; save it as UTF-8", path);
-        free(text);
-        return NULL;
-    }
-    drop_mark_and_returns(text);
-    return text;
+    drop_mark_and_returns(contents.data);
+    return contents.data;
 }

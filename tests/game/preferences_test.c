@@ -75,6 +75,16 @@ TEST(a_file_cut_anywhere_keeps_its_whole_lines)
     }
 }
 
+TEST(the_lines_after_a_bad_one_are_kept)
+{
+    const char text[] =
+        "nonsense\r\nvolume = loud\r\n[a] b\r\ncolour = red\r\nshake\u00a0= off\r\n";
+    write_file(text, strlen(text));
+    Preferences preferences = preferences_load(path);
+    assert_int_equal(preferences.volume_percent, 70);
+    assert_int_equal(preferences.shake, 0);
+}
+
 TEST(a_file_of_zero_bytes_gives_the_defaults_and_is_replaced)
 {
     write_file("\0\0\0\0\0\0\0", 7);
@@ -112,6 +122,7 @@ int main(void)
         cmocka_unit_test(two_windows_keep_each_others_changes),
         cmocka_unit_test(a_server_is_listed_once_and_the_oldest_makes_way),
         cmocka_unit_test(a_file_cut_anywhere_keeps_its_whole_lines),
+        cmocka_unit_test(the_lines_after_a_bad_one_are_kept),
         cmocka_unit_test(a_file_of_zero_bytes_gives_the_defaults_and_is_replaced),
         cmocka_unit_test(a_folder_in_the_files_place_gives_the_defaults_and_is_left_alone),
     };

@@ -90,6 +90,15 @@ TEST(utf16_is_read_in_either_byte_order_with_or_without_its_mark)
     }
 }
 
+TEST(utf16_that_is_cut_short_or_has_half_a_surrogate_pair_is_refused)
+{
+    static const char cut[] = "\xff\xfe#\0a", half_pair[] = "\xff\xfe#\0\x3d\xd8\n\0";
+    assert_false(read_all(cut, sizeof cut - 1, NULL, NULL));
+    assert_mentions(program.problem.text, "is not UTF-8 or UTF-16 text; save it as UTF-8");
+    assert_false(read_all(half_pair, sizeof half_pair - 1, NULL, NULL));
+    assert_mentions(program.problem.text, "is not UTF-8 or UTF-16 text; save it as UTF-8");
+}
+
 TEST(a_password_keeps_every_character)
 {
     const char *const cases[][2] = {
@@ -206,6 +215,7 @@ int main(void)
         cmocka_unit_test(flags_beat_variables_which_beat_the_file_which_beats_a_preset),
         cmocka_unit_test(every_way_of_saving_a_file_means_the_same),
         cmocka_unit_test(utf16_is_read_in_either_byte_order_with_or_without_its_mark),
+        cmocka_unit_test(utf16_that_is_cut_short_or_has_half_a_surrogate_pair_is_refused),
         cmocka_unit_test(a_password_keeps_every_character),
         cmocka_unit_test(a_password_that_could_be_read_two_ways_draws_a_warning),
         cmocka_unit_test(a_line_of_any_length_is_read_whole),

@@ -3,22 +3,21 @@
 #include "common/base/atomic_file.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
+#include "common/options/ini_file.h"
 #include "common/options/ini_value.h"
-#include "common/options/text_file.h"
 
 #include <SDL.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { FILE_VERSION = 1 };
 
-typedef struct Reading {
+typedef struct PreferencesFile {
     Preferences preferences;
-    bool hands_off;  /* the file may hold what this program would lose by writing it */
-    Problem trouble; /* the first, or empty */
-} Reading;
+    bool read_only;  /* the file may hold what this program would lose by writing it */
+    Problem problem; /* the first, or empty */
+} PreferencesFile;
 
 void preferences_find_file(char path[PATH_SIZE])
 {
@@ -31,7 +30,7 @@ void preferences_find_file(char path[PATH_SIZE])
     SDL_free(folder);
 }
 
-static bool read_version(Reading *reading, const char *text, Problem *problem)
+static bool read_version(PreferencesFile *file, const char *text, Problem *problem)
 {
     static const Option option = {.type = OPTION_NUMBER, .min = 1, .max = INT32_MAX};
     int32_t version = FILE_VERSION;
@@ -39,26 +38,20 @@ static bool read_version(Reading *reading, const char *text, Problem *problem)
         return false;
     if (version == FILE_VERSION)
         return true;
-    reading->hands_off = true;
+    file->read_only = true;
     return problem_set(problem, "a newer Arcfire wrote this file, so changes will not be saved");
 }
 
-static bool read_line(Reading *reading, char *line, Problem *problem)
+static bool read_entry(void *context, const IniEntry *entry, Problem *problem)
 {
-    text_trim(line);
-    if (!line[0] || strchr("#;[", line[0]))
-        return true;
-    char *key = strsep(&line, "=");
-    if (!line)
-        return problem_set(problem, "this is not key = value");
-    text_trim(key);
-
+    PreferencesFile *file = context;
+    const char *key = entry->key;
     const Option *option = option_table_find(preference_table, PREFERENCE_COUNT, key);
     IniValue value;
-    if (!ini_value_read(line, option && option->type == OPTION_TEXT, &value, problem))
+    if (!ini_value_read(entry->raw_value, option && option->type == OPTION_TEXT, &value, problem))
         return false;
     if (strcmp(key, "version") == 0)
-        return read_version(reading, value.text, problem);
+        return read_version(file, value.text, problem);
     if (!option)
         return problem_set(problem, "the key is unknown");
     /* A name that every server would refuse is worse than the default. */
@@ -66,37 +59,35 @@ static bool read_line(Reading *reading, char *line, Problem *problem)
         strcmp(key, "name") != 0 ? text_fault(value.text) : text_name_fault(value.text);
     if (fault)
         return problem_set(problem, "the value %s", fault);
-    return option_parse(option, &reading->preferences, value.text, problem);
+    return option_parse(option, &file->preferences, value.text, problem);
 }
 
-/* options_read would stop at the first fault, as a server should. A player would rather keep the
- * rest, so each line is read by itself. */
-static Reading read_file(const char *path)
+/* A server stops at the first bad line, but a player would rather keep the other lines. */
+static PreferencesFile read_file(const char *path)
 {
-    Reading reading = {0};
-    option_table_reset(preference_table, PREFERENCE_COUNT, &reading.preferences);
+    PreferencesFile file = {0};
+    option_table_reset(preference_table, PREFERENCE_COUNT, &file.preferences);
     if (access(path, R_OK) != 0) {
         if (errno == ENOENT)
-            return reading;
-        reading.hands_off = true;
+            return file;
+        file.read_only = true;
     }
-    char *text = text_file_read(path, &reading.trouble), *unread = text;
-    for (int number = 1; unread; number++) {
-        Problem why;
-        if (!read_line(&reading, strsep(&unread, "\n"), &why) && !reading.trouble.text[0])
-            problem_set(&reading.trouble, "%s:%d: %s", path, number, why.text);
-    }
-    free(text);
-    return reading;
+    IniFileDesc desc = {
+        .on_entry = read_entry,
+        .context = &file,
+        .malformed_line_text = "this is not key = value",
+        .skip_bad_lines = true,
+    };
+    ini_file_read(path, desc, &file.problem);
+    return file;
 }
 
 Preferences preferences_load(const char *path)
 {
-    Reading reading = read_file(path);
-    if (reading.trouble.text[0])
-        log_write(LOG_WARNING, "%s; using the preferences that could be read",
-                  reading.trouble.text);
-    return reading.preferences;
+    PreferencesFile file = read_file(path);
+    if (file.problem.text[0])
+        log_write(LOG_WARNING, "%s; using the preferences that could be read", file.problem.text);
+    return file.preferences;
 }
 
 static void print_file(FILE *out, const void *preferences)
@@ -127,16 +118,16 @@ void preferences_save(const char *path, const Preferences *before, const Prefere
     if (!changed || !path[0])
         return;
 
-    Reading reading = read_file(path);
-    if (reading.hands_off)
+    PreferencesFile file = read_file(path);
+    if (file.read_only)
         return;
     for (size_t i = 0; i < PREFERENCE_FLAG_COUNT; i++) {
         if (differs(&preference_table[i], before, after))
-            preferences_copy(&preference_table[i], &reading.preferences, after);
+            preferences_copy(&preference_table[i], &file.preferences, after);
     }
     /* The list changes only by a server's moving to its head. */
     if (strcmp(before->recent[0], after->recent[0]) != 0)
-        preferences_remember(&reading.preferences, after->recent[0]);
-    if (!atomic_file_write(path, print_file, &reading.preferences))
+        preferences_remember(&file.preferences, after->recent[0]);
+    if (!atomic_file_write(path, print_file, &file.preferences))
         log_write(LOG_WARNING, "cannot save the preferences to %s: %s", path, strerror(errno));
 }
