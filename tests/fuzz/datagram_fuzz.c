@@ -40,7 +40,7 @@ typedef struct Network {
     int sockets[UDP_SERVER_MAX_SOCKETS];
     ServerTransport transport;
     A2sClient *a2s;
-    UdpClient *udp_client;
+    ClientLink link;
     int a2s_client_socket, udp_client_socket;
     uint32_t connect_id; /* the dialer's latest */
     Sender senders[SENDERS];
@@ -279,12 +279,13 @@ static void send_to_client(Network *network, Step step)
     size_t size = MIN(step.size, sizeof bytes);
     memcpy(bytes, step.bytes, size);
     ENetProtocol *command = first_command(bytes, size, ENET_PROTOCOL_COMMAND_VERIFY_CONNECT);
-    udp_client_flush(network->udp_client, network->now);
+    network->link.flush(network->link.transport.context, network->now);
     if (command)
         command->verifyConnect.connectID = network->connect_id;
     mock_socket_offer(network->udp_client_socket, network->senders[0].address, bytes, size);
-    udp_client_receive(network->udp_client, network->now);
-    /* A dialer that has given up reads no more. */
+    LinkReceiver receiver = {NULL, on_client_changed, on_client_received, on_client_changed};
+    network->link.poll(network->link.transport.context, &receiver, network->now);
+    /* A client that has given up reads no more. */
     mock_socket_offer(network->udp_client_socket, network->senders[0].address, NULL, 0);
 }
 
@@ -349,13 +350,10 @@ static void begin(Network *network)
 
     network->a2s = a2s_client_create(IP_V4_LOOPBACK);
     network->a2s_client_socket = mock_socket_newest();
-    network->udp_client = udp_client_create(&(UdpClientDesc){.server = network->senders[0].address,
-                                                             .connected = on_client_changed,
-                                                             .received = on_client_received,
-                                                             .disconnected = on_client_changed},
-                                            &(Problem){0});
+    ASSERT(udp_client_open(&(ClientLinkDesc){.server = network->senders[0].address}, &network->link,
+                           &(Problem){0}));
     network->udp_client_socket = mock_socket_newest();
-    udp_client_transport(network->udp_client).dial(network->udp_client);
+    network->link.transport.dial(network->link.transport.context);
 }
 
 /* Everyone falls silent. The core would close those it knows of, and timers must do the rest. */
@@ -369,7 +367,7 @@ static void end(Network *network)
     ASSERT(udp_server_deadline(network->udp) == NEVER);
     for (int peer = 0; peer < PEERS; peer++)
         ASSERT(!network->connected[peer]);
-    udp_client_destroy(network->udp_client);
+    network->link.destroy(network->link.transport.context);
     a2s_client_destroy(network->a2s);
     udp_server_destroy(network->udp);
     ASSERT(enet_bytes == 0);

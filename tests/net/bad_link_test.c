@@ -74,7 +74,7 @@ TEST(a_lost_control_packet_holds_no_state_back)
     rig_send_down(rig, CHANNEL_STATE, 0, 20);
     udp_server_flush(rig->udp, rig->now);
     relay_run(&rig->relay, rig->now);
-    udp_client_receive(rig->udp_client, rig->now);
+    rig_poll_client(rig);
     assert_int_equal(rig->client_heard.packets[CHANNEL_STATE], 1);
     assert_int_equal(rig->client_heard.packets[CHANNEL_CONTROL], 0);
     rig_destroy(rig);

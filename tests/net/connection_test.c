@@ -28,7 +28,7 @@ TEST(the_first_packet_needs_no_resend)
     rig->client.dial(rig->client.context);
     rig_await(rig, &rig->client_heard.connects, 1, SECOND);
     rig_send_up(rig, CHANNEL_CONTROL, 0, 10);
-    udp_client_flush(rig->udp_client, rig->now);
+    rig_flush_client(rig);
     rig_await(rig, &rig->server_heard.packets[CHANNEL_CONTROL], 1, 5 * RIG_STEP);
     rig_destroy(rig);
 }
@@ -69,7 +69,7 @@ TEST(traffic_is_what_an_outsider_counts)
     rig_send_up(rig, CHANNEL_STATE, 0, 20);
     rig_send_down(rig, CHANNEL_CONTROL, 0, 300);
     rig_run(rig, SECOND);
-    Traffic traffic = udp_client_traffic(rig->udp_client);
+    Traffic traffic = rig->link.traffic(rig->client.context);
     assert_int_equal(traffic.bytes_up, rig->relay.bytes_up);
     assert_int_equal(traffic.bytes_down, rig->relay.bytes_down);
     assert_int_equal(traffic.datagrams_up, rig->relay.datagrams_up);
@@ -234,20 +234,18 @@ TEST(a_server_that_has_moved_is_found_again_by_its_name)
     Endpoint name = {"localhost", udp_server_address(rig->udp).port};
     Resolver *resolver = resolver_create(&name, 0);
     int connects = 0;
-    UdpClient *udp_client =
-        udp_client_create(&(UdpClientDesc){.server = {ip_from_v4(LOOPBACK + 1), name.port},
-                                           .resolver = resolver,
-                                           .context = &connects,
-                                           .connected = count_connect},
-                          &(Problem){""});
-    udp_client_transport(udp_client).dial(udp_client);
+    ClientLinkDesc desc = {.server = {ip_from_v4(LOOPBACK + 1), name.port}, .resolver = resolver};
+    ClientLink link;
+    assert_true(udp_client_open(&desc, &link, &(Problem){""}));
+    LinkReceiver receiver = {.context = &connects, .connected = count_connect};
+    link.transport.dial(link.transport.context);
     for (int step = 0; connects == 0; step++) {
         assert_true(step < 60000);
-        udp_client_receive(udp_client, rig->now);
+        link.poll(link.transport.context, &receiver, rig->now);
         rig_step(rig);
         usleep(1000); /* the resolver's thread is on the real clock */
     }
-    udp_client_destroy(udp_client);
+    link.destroy(link.transport.context);
     resolver_destroy(resolver);
     rig_destroy(rig);
 }

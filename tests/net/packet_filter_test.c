@@ -26,7 +26,7 @@ TEST(empty_oversized_and_random_datagrams_delay_nothing)
         send_junk(socket, rig->peer_address, &rng);
         rig_send_up(rig, CHANNEL_STATE, 0, 1);
         rig_send_down(rig, CHANNEL_STATE, 0, 1);
-        udp_client_flush(rig->udp_client, rig->now);
+        rig_flush_client(rig);
         rig_step(rig);
         assert_int_equal(rig->server_heard.packets[CHANNEL_STATE], round);
         assert_int_equal(rig->client_heard.packets[CHANNEL_STATE], round);
@@ -42,7 +42,7 @@ TEST(one_receive_reads_more_than_one_of_enets_batches)
     rig_connect(rig);
     for (int i = 0; i < DATAGRAMS; i++) {
         rig_send_up(rig, CHANNEL_STATE, 0, 1);
-        udp_client_flush(rig->udp_client, rig->now);
+        rig_flush_client(rig);
     }
     rig_step_server(rig);
     assert_int_equal(rig->server_heard.packets[CHANNEL_STATE], DATAGRAMS);

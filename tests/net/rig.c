@@ -89,21 +89,15 @@ Rig *rig_create(uint32_t peers, Route route)
 
     Address target = route == RELAYED ? rig->relay.address : udp_server_address(rig->udp);
     Problem problem;
-    rig->udp_client = udp_client_create(&(UdpClientDesc){.server = target,
-                                                         .context = rig,
-                                                         .connected = udp_client_connected,
-                                                         .received = udp_client_received,
-                                                         .disconnected = udp_client_disconnected},
-                                        &problem);
-    assert_non_null(rig->udp_client);
-    rig->client = udp_client_transport(rig->udp_client);
+    assert_true(udp_client_open(&(ClientLinkDesc){.server = target}, &rig->link, &problem));
+    rig->client = rig->link.transport;
     return rig;
 }
 
 void rig_destroy(Rig *rig)
 {
     udp_server_destroy(rig->udp);
-    udp_client_destroy(rig->udp_client);
+    rig->link.destroy(rig->client.context);
     relay_close(&rig->relay);
     free(rig);
 }
@@ -115,12 +109,24 @@ void rig_step_server(Rig *rig)
     udp_server_flush(rig->udp, rig->now);
 }
 
+void rig_poll_client(Rig *rig)
+{
+    LinkReceiver receiver = {rig, udp_client_connected, udp_client_received,
+                             udp_client_disconnected};
+    rig->link.poll(rig->client.context, &receiver, rig->now);
+}
+
+void rig_flush_client(Rig *rig)
+{
+    rig->link.flush(rig->client.context, rig->now);
+}
+
 void rig_step(Rig *rig)
 {
     rig_step_server(rig);
     relay_run(&rig->relay, rig->now);
-    udp_client_receive(rig->udp_client, rig->now);
-    udp_client_flush(rig->udp_client, rig->now);
+    rig_poll_client(rig);
+    rig_flush_client(rig);
     relay_run(&rig->relay, rig->now);
 }
 

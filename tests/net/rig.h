@@ -28,10 +28,10 @@ typedef struct Rig {
     Address peer_address;
     PeerLoss loss;
 
-    UdpClient *udp_client;
+    ClientLink link;
     ClientTransport client;
     Heard client_heard;
-    void (*on_client_packet)(struct Rig *rig); /* called from inside udp_client_receive */
+    void (*on_client_packet)(struct Rig *rig); /* called from inside rig_poll_client */
 
     Relay relay;
 } Rig;
@@ -45,6 +45,8 @@ Rig *rig_create(uint32_t peers, Route route);
 void rig_destroy(Rig *rig);
 
 void rig_step_server(Rig *rig);
+void rig_poll_client(Rig *rig);
+void rig_flush_client(Rig *rig);
 void rig_step(Rig *rig);
 void rig_run(Rig *rig, Micros duration);
 

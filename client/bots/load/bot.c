@@ -3,29 +3,12 @@
 #include "client/bots/load/commentary.h"
 #include "common/base/clock.h"
 #include "common/base/text.h"
+#include "common/net/client/link.h"
 
 /* Longer than a client waits for a silent server, so that one that died near the end is noticed. */
 #define LONGEST_SETTLING (3500 * MILLISECOND)
 /* A shorter silence at the end of a visit is only a gap that was cut short. */
 #define NOTABLE_SILENCE (100 * MILLISECOND)
-
-static void on_connected(void *context, Micros now)
-{
-    Bot *bot = context;
-    udp_client_arrival_age(bot->udp_client); /* so that the kernel starts to keep the times */
-    client_connected(bot->client, now);
-}
-
-static void on_received(void *context, Channel channel, const uint8_t *bytes, size_t size,
-                        Micros now)
-{
-    client_received(((Bot *)context)->client, channel, bytes, size, now);
-}
-
-static void on_disconnected(void *context, Micros now)
-{
-    client_disconnected(((Bot *)context)->client, now);
-}
 
 static uint32_t target_of(const Bot *bot)
 {
@@ -74,7 +57,7 @@ static void count_join(Bot *bot, bool resumed)
 /* A bot reads its socket once a frame. That wait is no part of the link's round trip. */
 static Micros time_unread(const Bot *bot)
 {
-    Micros age = udp_client_arrival_age(bot->udp_client);
+    Micros age = server_connection_arrival_age(&bot->connection);
     return MAX(age - (clock_now() - bot->now), 0);
 }
 
@@ -118,24 +101,20 @@ bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Proble
 {
     *bot = (Bot){.plan = plan, .index = index, .rng = {~(plan->seed + index)}};
     bot->tally = &tallies[target_of(bot)];
-    UdpClientDesc desc = {
+    ClientLinkDesc desc = {
         .server = plan->targets[target_of(bot)].address,
         .resolver = plan->targets[target_of(bot)].resolver,
         .conditions = plan->conditions,
-        .context = bot,
-        .connected = on_connected,
-        .received = on_received,
-        .disconnected = on_disconnected,
+        .times_arrivals = true,
     };
-    bot->udp_client = udp_client_create(&desc, problem);
-    return bot->udp_client != NULL;
+    return client_link_open(&desc, &bot->connection.link, problem);
 }
 
 static void forget_visit(Bot *bot)
 {
     if (!bot->client)
         return;
-    client_destroy(bot->client);
+    server_connection_drop_client(&bot->connection);
     brain_destroy(bot->brain);
     bot->client = NULL;
 }
@@ -143,7 +122,7 @@ static void forget_visit(Bot *bot)
 void bot_destroy(Bot *bot)
 {
     forget_visit(bot);
-    udp_client_destroy(bot->udp_client);
+    server_connection_close(&bot->connection, bot->now);
 }
 
 void bot_start(Bot *bot, Micros now)
@@ -152,7 +131,6 @@ void bot_start(Bot *bot, Micros now)
     char name[SENTENCE_SIZE];
     snprintf(name, sizeof name, "%s-%u", plan->prefix, bot->index + 1);
     ClientDesc desc = {
-        .transport = udp_client_transport(bot->udp_client),
         .listener = {bot, on_event},
         .name = name,
         .room = plan->room,
@@ -170,7 +148,8 @@ void bot_start(Bot *bot, Micros now)
     bot->reported_stats = (ClientStats){0};
     bot->brain = brain_create((Behavior)plan->behavior,
                               plan->seed + bot->index + (uint64_t)bot->joins * MAX_BOTS);
-    bot->client = client_create(&desc, now);
+    server_connection_join(&bot->connection, desc, now);
+    bot->client = bot->connection.client;
 }
 
 static void end_visit(Bot *bot, BotState next, Micros now)
@@ -197,20 +176,18 @@ void bot_prefetch(const Bot *bot)
 {
     if (!bot->client)
         return;
-    client_prefetch(bot->client);
+    server_connection_prefetch(&bot->connection);
     prefetch(bot->brain, 1);
-    udp_client_prefetch(bot->udp_client);
 }
 
 void bot_serve(Bot *bot, Micros due, Micros now)
 {
     bot->now = now;
-    udp_client_receive(bot->udp_client, now);
+    server_connection_receive(&bot->connection, now);
     /* The brain lives on the timetable, so that lateness in this process shows as latency. */
     Controls controls =
         bot->state == BOT_SETTLING ? CONTROLS_IDLE : brain_think(bot->brain, bot->client, due);
-    client_update(bot->client, &controls, now);
-    udp_client_flush(bot->udp_client, now);
+    server_connection_update(&bot->connection, &controls, now);
     if (client_status(bot->client)->phase == CLIENT_ENDED)
         fail(bot, now);
 }
@@ -265,7 +242,7 @@ void bot_report(Bot *bot, Micros now)
     sums[SUM_DECODE_ERRORS] += stats.decode_errors - was->decode_errors;
     *was = stats;
 
-    Traffic traffic = udp_client_traffic(bot->udp_client), *had = &bot->reported_traffic;
+    Traffic traffic = server_connection_traffic(&bot->connection), *had = &bot->reported_traffic;
     sums[SUM_BYTES_UP] += traffic.bytes_up - had->bytes_up;
     sums[SUM_BYTES_DOWN] += traffic.bytes_down - had->bytes_down;
     sums[SUM_DATAGRAMS_UP] += traffic.datagrams_up - had->datagrams_up;

@@ -5,8 +5,8 @@
 #include "client/bots/ai/brain.h"
 #include "client/bots/plan/plan.h"
 #include "client/bots/stats/tally.h"
+#include "client/core/server_connection.h"
 #include "common/base/rng.h"
-#include "common/net/enet/udp_client.h"
 
 typedef enum BotState {
     BOT_AWAY,
@@ -18,7 +18,7 @@ typedef enum BotState {
     BOT_FAILED, /* refused, or sent away */
 } BotState;
 
-/* It must stay where it is from bot_init on: its dialer and its client point at it. */
+/* It must stay where it is from bot_init on: its client points at it. */
 typedef struct Bot {
     BotState state;
     uint32_t index;
@@ -27,8 +27,8 @@ typedef struct Bot {
 
     const Plan *plan;
     Tally *tally;
-    UdpClient *udp_client;
-    Client *client; /* only during a visit, as is the brain */
+    ServerConnection connection;
+    Client *client; /* the connection's; it and the brain exist only during a visit */
     Brain *brain;
     Rng rng;
     uint32_t joins;

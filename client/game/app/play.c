@@ -1,9 +1,10 @@
 #include "client/game/app/play.h"
 
+#include "client/core/server_connection.h"
 #include "client/game/app/input.h"
-#include "client/game/app/server_link.h"
 #include "client/game/hud/hud.h"
 #include "client/game/world/scenery.h"
+#include "common/net/client/link.h"
 
 #include <stdlib.h>
 
@@ -13,7 +14,7 @@ struct Play {
     Sound *sound;
     const Preferences *preferences;
     Micros now; /* of the last update */
-    ServerLink link;
+    ServerConnection connection;
     InputState input;
     Camera camera;
     Scenery *scenery;
@@ -24,7 +25,7 @@ struct Play {
 static void on_event(void *context, const Event *event)
 {
     Play *play = context;
-    const RoomState *room = client_room(play->link.client);
+    const RoomState *room = client_room(play->connection.client);
     hud_on_event(play->hud, event, room, play->now);
     scenery_on_event(play->scenery, event, room, play->now);
     sound_on_event(play->sound, event, play->camera.centre, room->own_number);
@@ -50,8 +51,9 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
         .server_key = settings->server_key_text[0] ? settings->server_key : NULL,
         .spectate = desc->visit->spectate,
     };
-    UdpClientDesc route = {desc->server, desc->resolver, .conditions = settings->conditions};
-    if (server_link_open(&play->link, route, client, now, problem)) {
+    ClientLinkDesc link = {desc->server, desc->resolver, .conditions = settings->conditions};
+    if (client_link_open(&link, &play->connection.link, problem)) {
+        server_connection_join(&play->connection, client, now);
         play->scenery = scenery_create(&window->canvas);
         play->hud = hud_create(&window->canvas);
         return play;
@@ -64,7 +66,7 @@ void play_destroy(Play *play, Micros now)
 {
     if (!play)
         return;
-    server_link_close(&play->link, now);
+    server_connection_close(&play->connection, now);
     scenery_destroy(play->scenery);
     hud_destroy(play->hud);
     free(play);
@@ -72,7 +74,7 @@ void play_destroy(Play *play, Micros now)
 
 bool play_handle(Play *play, const SDL_Event *event)
 {
-    bool taken = hud_handle(play->hud, play->link.client, event, play->now);
+    bool taken = hud_handle(play->hud, play->connection.client, event, play->now);
     if (!taken)
         input_handle(&play->input, event);
     else if (hud_is_typing(play->hud))
@@ -94,12 +96,12 @@ bool play_is_typing(const Play *play)
 
 const ClientStatus *play_status(const Play *play)
 {
-    return client_status(play->link.client);
+    return client_status(play->connection.client);
 }
 
 static Frame frame_of(Play *play)
 {
-    Frame frame = frame_from(play->link.client);
+    Frame frame = frame_from(play->connection.client);
     frame.canvas = &play->window->canvas;
     frame.font = play->window->font;
     frame.now = play->now;
@@ -107,7 +109,7 @@ static Frame frame_of(Play *play)
     frame.typing = hud_is_typing(play->hud);
     frame.shakes = play->preferences->shake;
     frame.build_time = play->window->build_time;
-    frame.traffic = udp_client_traffic(play->link.udp_client);
+    frame.traffic = server_connection_traffic(&play->connection);
     frame.shows_scoreboard =
         input_wants_scoreboard(&play->input) || frame.room->round.phase == ROUND_OVER;
     return frame;
@@ -129,10 +131,11 @@ void play_update(Play *play, Micros now)
 {
     Micros elapsed = now - play->now;
     play->now = now;
-    Client *client = play->link.client;
+    Client *client = play->connection.client;
 
     Controls controls = take_controls(play);
-    server_link_update(&play->link, &controls, now);
+    server_connection_receive(&play->connection, now);
+    server_connection_update(&play->connection, &controls, now);
     if (client_status(client)->phase == CLIENT_PLAYING)
         camera_update(&play->camera, client, &controls, elapsed);
 

@@ -4,7 +4,7 @@
 
 #include "client/game/gfx/camera.h"
 #include "client/game/text/font.h"
-#include "common/net/enet/udp_client.h"
+#include "common/base/transport.h"
 
 typedef struct Frame {
     const Canvas *canvas;

@@ -4,8 +4,8 @@
  * kernel steers the express datagrams to it. */
 #pragma once
 
+#include "common/base/transport.h"
 #include "common/net/enet/fast_path.h"
-#include "common/net/traffic.h"
 
 typedef struct Batch Batch;
 

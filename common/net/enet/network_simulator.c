@@ -6,26 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HUNDREDTHS = 100, MOST_HELD = 1024 };
-
-/* clang-format off */
-#define NUMBER(field, most) \
-    .type = OPTION_NUMBER, .offset = offsetof(NetworkConditions, field), .max = (most), .initial = "0"
-
-static const Option options[] = {
-    {.name = "lag", NUMBER(lag_ms, 2000), .unit = "MS",
-     .help = "Adds this much to the round trip, half of it each way."},
-    {.name = "jitter", NUMBER(jitter_ms, 1000), .unit = "MS",
-     .help = "Makes each datagram up to this much earlier or later, which also reorders them."},
-    {.name = "loss", NUMBER(loss_hundredths, 100), .scale = HUNDREDTHS, .unit = "PERCENT",
-     .help = "Drops this share of the datagrams each way."},
-};
-/* clang-format on */
-
-OptionGroup network_conditions_group(NetworkConditions *values)
-{
-    return (OptionGroup){"To try a bad network", options, COUNT_OF(options), values};
-}
+enum { MOST_HELD = 1024 };
 
 typedef struct Held {
     Micros due;
@@ -43,11 +24,6 @@ struct NetworkSimulator {
     size_t count, capacity;
     Micros pumped, interval;
 };
-
-bool network_conditions_is_set(NetworkConditions conditions)
-{
-    return conditions.lag_ms || conditions.jitter_ms || conditions.loss_hundredths;
-}
 
 NetworkSimulator *network_simulator_create(NetworkConditions conditions, Address bind,
                                            Address server)
@@ -84,7 +60,7 @@ Address network_simulator_address(const NetworkSimulator *simulator)
 static void hold(NetworkSimulator *simulator, Held *datagram, Micros now)
 {
     const NetworkConditions *link = &simulator->conditions;
-    if (rng_between(&simulator->rng, 0, 100 * HUNDREDTHS - 1) < link->loss_hundredths ||
+    if (rng_between(&simulator->rng, 0, 100 * LOSS_PER_PERCENT - 1) < link->loss_hundredths ||
         simulator->count == MOST_HELD)
         return;
     if (simulator->count == simulator->capacity) {

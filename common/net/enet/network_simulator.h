@@ -3,17 +3,7 @@
 #pragma once
 
 #include "common/base/address.h"
-#include "common/options/options.h"
-
-/* All zeros is a link left as it is. */
-typedef struct NetworkConditions {
-    int32_t lag_ms, jitter_ms, loss_hundredths;
-} NetworkConditions;
-
-/* --lag, --jitter and --loss. */
-OptionGroup network_conditions_group(NetworkConditions *values);
-
-bool network_conditions_is_set(NetworkConditions conditions);
+#include "common/net/conditions.h"
 
 typedef struct NetworkSimulator NetworkSimulator;
 

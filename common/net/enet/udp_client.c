@@ -1,6 +1,7 @@
 #include "common/net/enet/udp_client.h"
 
 #include "common/net/cookie.h"
+#include "common/net/enet/network_simulator.h"
 #include "common/net/enet/tuning.h"
 #include "common/net/enet/udp_host.h"
 
@@ -18,18 +19,18 @@ enum { MAX_AHEAD = 1024 };
 
 typedef enum UdpClientPhase {
     UDP_CLIENT_IDLE,
-    UDP_CLIENT_DIALED, /* the socket is changed later, since a dial may come from inside ENet's call
-                        */
+    UDP_CLIENT_DIALED, /* the socket is replaced later, as a dial may come from inside ENet */
     UDP_CLIENT_CONNECTING,
     UDP_CLIENT_CONNECTED,
     UDP_CLIENT_BACKLOGGED, /* given up, and the client has yet to be told */
 } UdpClientPhase;
 
-struct UdpClient {
-    UdpClientDesc desc;
+typedef struct UdpClient {
+    ClientLinkDesc desc;
+    const LinkReceiver *receiver; /* valid only during a poll */
     UdpHost host;
     ENetPeer *peer;              /* its only one */
-    NetworkSimulator *simulator; /* only with an impairment */
+    NetworkSimulator *simulator; /* NULL unless the desc sets conditions */
     UdpClientPhase phase;
     PeerRoute route;
     bool socket_used;
@@ -37,169 +38,179 @@ struct UdpClient {
     size_t backlog;
     Traffic traffic;
     Micros now, dialed_at;
-};
+} UdpClient;
 
-static void send_connect(UdpClient *udp_client)
+static void send_connect(UdpClient *client)
 {
-    ENetAddress server =
-        address_to_enet(udp_client->simulator ? network_simulator_address(udp_client->simulator)
-                                              : udp_client->desc.server);
-    udp_client->peer->mtu = UDP_MTU; /* ENet 1.3.17 would ask for its default */
-    ASSERT(enet_host_connect(udp_client->host.enet, &server, CHANNEL_COUNT, udp_client->cookie));
-    udp_client->phase = UDP_CLIENT_CONNECTING;
-    udp_client->host.handshaking = udp_client->host.queued = true;
+    ENetAddress server = address_to_enet(
+        client->simulator ? network_simulator_address(client->simulator) : client->desc.server);
+    client->peer->mtu = UDP_MTU; /* ENet 1.3.17 would ask for its default */
+    ASSERT(enet_host_connect(client->host.enet, &server, CHANNEL_COUNT, client->cookie));
+    client->phase = UDP_CLIENT_CONNECTING;
+    client->host.handshaking = client->host.queued = true;
 }
 
 /* Each CONNECT that was sent draws an answer, and ENet would abandon the attempt in hand on seeing
  * the answer to an earlier one. */
 static bool vet(void *context, ENetProtocol *command)
 {
-    const UdpClient *udp_client = context;
+    const UdpClient *client = context;
     if (command_kind(command) == ENET_PROTOCOL_COMMAND_VERIFY_CONNECT)
-        return command->verifyConnect.connectID == udp_client->peer->connectID;
+        return command->verifyConnect.connectID == client->peer->connectID;
     if (command_kind(command) != ENET_PROTOCOL_COMMAND_DISCONNECT)
         return false;
     uint32_t data = ENET_NET_TO_HOST_32(command->disconnect.data);
     return !(data & COOKIE_MARK) ||
-           (udp_client->phase == UDP_CLIENT_CONNECTING && data != udp_client->cookie);
+           (client->phase == UDP_CLIENT_CONNECTING && data != client->cookie);
+}
+
+static Micros link_arrival_age(const void *context)
+{
+    const UdpClient *client = context;
+    struct timeval arrived, now;
+    if (!client->host.enet || ioctl(client->host.enet->socket, SIOCGSTAMP, &arrived) != 0)
+        return 0;
+    gettimeofday(&now, NULL);
+    return MAX((now.tv_sec - arrived.tv_sec) * SECOND + now.tv_usec - arrived.tv_usec, 0);
 }
 
 static void on_connected(void *context, ENetPeer *peer)
 {
-    UdpClient *udp_client = context;
-    udp_client->route = fast_path_route(peer);
-    udp_client->phase = UDP_CLIENT_CONNECTED;
-    udp_client->host.handshaking = false;
-    udp_client->desc.connected(udp_client->desc.context, udp_client->now);
+    UdpClient *client = context;
+    client->route = fast_path_route(peer);
+    client->phase = UDP_CLIENT_CONNECTED;
+    client->host.handshaking = false;
+    /* The kernel keeps arrival times only for a socket that has asked for one before. */
+    if (client->desc.times_arrivals)
+        link_arrival_age(client);
+    client->receiver->connected(client->receiver->context, client->now);
 }
 
 static void on_received(void *context, ENetPeer *peer, Channel channel, const uint8_t *bytes,
                         size_t size)
 {
     (void)peer;
-    UdpClient *udp_client = context;
-    udp_client->desc.received(udp_client->desc.context, channel, bytes, size, udp_client->now);
+    UdpClient *client = context;
+    client->receiver->received(client->receiver->context, channel, bytes, size, client->now);
 }
 
 static void on_fast_path(void *context, ENetAddress from, const uint8_t *datagram, size_t size)
 {
-    UdpClient *udp_client = context;
-    if (udp_client->phase == UDP_CLIENT_CONNECTED &&
-        fast_path_matches(&udp_client->route, datagram, from))
-        on_received(udp_client, NULL, CHANNEL_STATE, datagram + FAST_PATH_HEADER_BYTES,
+    UdpClient *client = context;
+    if (client->phase == UDP_CLIENT_CONNECTED && fast_path_matches(&client->route, datagram, from))
+        on_received(client, NULL, CHANNEL_STATE, datagram + FAST_PATH_HEADER_BYTES,
                     size - FAST_PATH_HEADER_BYTES);
 }
 
-static void report_end(UdpClient *udp_client)
+static void report_end(UdpClient *client)
 {
-    udp_client->phase = UDP_CLIENT_IDLE;
-    udp_client->desc.disconnected(udp_client->desc.context, udp_client->now);
+    client->phase = UDP_CLIENT_IDLE;
+    client->receiver->disconnected(client->receiver->context, client->now);
 }
 
 static void on_disconnected(void *context, ENetPeer *peer, uint32_t data)
 {
     (void)peer;
-    UdpClient *udp_client = context;
-    if (udp_client->phase != UDP_CLIENT_CONNECTING) {
-        report_end(udp_client);
+    UdpClient *client = context;
+    if (client->phase != UDP_CLIENT_CONNECTING) {
+        report_end(client);
         return;
     }
     if (data & COOKIE_MARK)
-        udp_client->cookie = data;
-    send_connect(udp_client);
+        client->cookie = data;
+    send_connect(client);
 }
 
-static void collect_traffic(UdpClient *udp_client)
+static void collect_traffic(UdpClient *client)
 {
-    udp_host_collect_traffic(&udp_client->host, &udp_client->traffic, false);
+    udp_host_collect_traffic(&client->host, &client->traffic, false);
 }
 
-static bool open_socket(UdpClient *udp_client)
+static bool open_socket(UdpClient *client)
 {
-    bool local = ip_is_loopback(udp_client->desc.server.ip);
+    bool local = ip_is_loopback(client->desc.server.ip);
     Address bind = {local ? IP_V4_LOOPBACK : IP_V4_ANY, 0};
-    if (network_conditions_is_set(udp_client->desc.conditions)) {
-        NetworkSimulator *old = udp_client->simulator;
-        udp_client->simulator =
-            network_simulator_create(udp_client->desc.conditions, bind, udp_client->desc.server);
+    if (network_conditions_is_set(client->desc.conditions)) {
+        NetworkSimulator *old = client->simulator;
+        client->simulator =
+            network_simulator_create(client->desc.conditions, bind, client->desc.server);
         network_simulator_destroy(old);
-        if (!udp_client->simulator)
+        if (!client->simulator)
             return false;
     }
-    bool opened = udp_host_open(&udp_client->host, &(UdpHostDesc){.bind = bind,
-                                                                  .peers = 1,
-                                                                  .max_ahead = MAX_AHEAD,
-                                                                  .context = udp_client,
-                                                                  .vet = vet,
-                                                                  .fast_path = on_fast_path,
-                                                                  .connected = on_connected,
-                                                                  .received = on_received,
-                                                                  .disconnected = on_disconnected});
-    udp_client->peer = opened ? udp_client->host.enet->peers : NULL;
+    bool opened = udp_host_open(&client->host, &(UdpHostDesc){.bind = bind,
+                                                              .peers = 1,
+                                                              .max_ahead = MAX_AHEAD,
+                                                              .context = client,
+                                                              .vet = vet,
+                                                              .fast_path = on_fast_path,
+                                                              .connected = on_connected,
+                                                              .received = on_received,
+                                                              .disconnected = on_disconnected});
+    client->peer = opened ? client->host.enet->peers : NULL;
     return opened;
 }
 
 /* If the machine has no socket to give, the dial stays pending and the next call tries again. */
-static void start_pending_dial(UdpClient *udp_client)
+static void start_pending_dial(UdpClient *client)
 {
-    if (udp_client->phase != UDP_CLIENT_DIALED)
+    if (client->phase != UDP_CLIENT_DIALED)
         return;
-    if (udp_client->socket_used) {
+    if (client->socket_used) {
         /* The old socket is closed last, so that the new one cannot be given the same port. */
-        UdpHost old = udp_client->host;
-        udp_client->host = (UdpHost){0};
-        bool opened = open_socket(udp_client);
+        UdpHost old = client->host;
+        client->host = (UdpHost){0};
+        bool opened = open_socket(client);
         udp_host_close(&old);
         if (!opened)
             return;
     }
-    udp_client->socket_used = true;
-    udp_client->cookie = 0;
-    udp_client->dialed_at = udp_client->now;
-    send_connect(udp_client);
+    client->socket_used = true;
+    client->cookie = 0;
+    client->dialed_at = client->now;
+    send_connect(client);
 }
 
-static bool is_active(const UdpClient *udp_client)
+static bool is_active(const UdpClient *client)
 {
-    return udp_client->phase == UDP_CLIENT_CONNECTING || udp_client->phase == UDP_CLIENT_CONNECTED;
+    return client->phase == UDP_CLIENT_CONNECTING || client->phase == UDP_CLIENT_CONNECTED;
 }
 
 static void transport_dial(void *context)
 {
-    UdpClient *udp_client = context;
-    if (is_active(udp_client))
-        enet_peer_reset(udp_client->peer);
-    udp_client->phase = UDP_CLIENT_DIALED;
+    UdpClient *client = context;
+    if (is_active(client))
+        enet_peer_reset(client->peer);
+    client->phase = UDP_CLIENT_DIALED;
 }
 
 static void transport_send(void *context, Channel channel, const uint8_t *bytes, size_t size)
 {
-    UdpClient *udp_client = context;
-    if (udp_client->phase != UDP_CLIENT_CONNECTED)
+    UdpClient *client = context;
+    if (client->phase != UDP_CLIENT_CONNECTED)
         return;
     if (channel == CHANNEL_STATE) {
-        udp_host_send_state(&udp_client->host, &udp_client->route, bytes, size);
-    } else if (!udp_host_send_control(&udp_client->host, udp_client->peer, &udp_client->backlog,
-                                      bytes, size)) {
-        enet_peer_reset(udp_client->peer);
-        udp_client->phase = UDP_CLIENT_BACKLOGGED;
+        udp_host_send_state(&client->host, &client->route, bytes, size);
+    } else if (!udp_host_send_control(&client->host, client->peer, &client->backlog, bytes, size)) {
+        enet_peer_reset(client->peer);
+        client->phase = UDP_CLIENT_BACKLOGGED;
     }
 }
 
 static void transport_close(void *context)
 {
-    UdpClient *udp_client = context;
-    if (udp_client->phase == UDP_CLIENT_CONNECTED) {
-        udp_host_flush(&udp_client->host, udp_client->now);
-        enet_peer_disconnect_now(udp_client->peer, 0);
+    UdpClient *client = context;
+    if (client->phase == UDP_CLIENT_CONNECTED) {
+        udp_host_flush(&client->host, client->now);
+        enet_peer_disconnect_now(client->peer, 0);
         /* Nothing will pump it again. */
-        if (udp_client->simulator)
-            network_simulator_drain(udp_client->simulator, udp_client->now);
-        collect_traffic(udp_client);
-    } else if (udp_client->phase == UDP_CLIENT_CONNECTING) {
-        enet_peer_reset(udp_client->peer);
+        if (client->simulator)
+            network_simulator_drain(client->simulator, client->now);
+        collect_traffic(client);
+    } else if (client->phase == UDP_CLIENT_CONNECTING) {
+        enet_peer_reset(client->peer);
     }
-    udp_client->phase = UDP_CLIENT_IDLE;
+    client->phase = UDP_CLIENT_IDLE;
 }
 
 /* People copy 0.0.0.0 from a server's log. It reaches this machine, but the answers come from
@@ -209,101 +220,100 @@ static Address reachable(Address server)
     return (Address){ip_reachable(server.ip), server.port};
 }
 
-static void follow_server(UdpClient *udp_client)
+static void follow_server(UdpClient *client)
 {
-    if (!udp_client->desc.resolver || udp_client->phase != UDP_CLIENT_CONNECTING ||
-        udp_client->now - udp_client->dialed_at < DOUBT_ADDRESS_AFTER)
+    if (!client->desc.resolver || client->phase != UDP_CLIENT_CONNECTING ||
+        client->now - client->dialed_at < DOUBT_ADDRESS_AFTER)
         return;
-    resolver_refresh(udp_client->desc.resolver, udp_client->now);
+    resolver_refresh(client->desc.resolver, client->now);
     Address found;
     Problem ignored;
-    if (resolver_poll(udp_client->desc.resolver, &found, &ignored) == RESOLVER_FOUND &&
-        !ip_equal(reachable(found).ip, udp_client->desc.server.ip)) {
-        udp_client->desc.server = reachable(found);
-        transport_dial(udp_client);
+    if (resolver_poll(client->desc.resolver, &found, &ignored) == RESOLVER_FOUND &&
+        !ip_equal(reachable(found).ip, client->desc.server.ip)) {
+        client->desc.server = reachable(found);
+        transport_dial(client);
     }
 }
 
-UdpClient *udp_client_create(const UdpClientDesc *desc, Problem *problem)
+static void link_destroy(void *context)
 {
-    UdpClient *udp_client = allocate(1, sizeof *udp_client);
-    udp_client->desc = *desc;
-    udp_client->desc.server = reachable(desc->server);
-    if (!open_socket(udp_client)) {
-        problem_set(problem, "cannot open a UDP socket (%s): %s", strerror(errno),
-                    errno == EMFILE ? "raise the limit on open files with `ulimit -n`"
-                                    : "check that this program may use the network");
-        network_simulator_destroy(udp_client->simulator);
-        free(udp_client);
-        return NULL;
-    }
-    return udp_client;
+    UdpClient *client = context;
+    udp_host_close(&client->host);
+    network_simulator_destroy(client->simulator);
+    free(client);
 }
 
-void udp_client_destroy(UdpClient *udp_client)
+static void link_poll(void *context, const LinkReceiver *receiver, Micros now)
 {
-    if (!udp_client)
+    UdpClient *client = context;
+    client->now = now;
+    client->receiver = receiver;
+    if (client->phase == UDP_CLIENT_BACKLOGGED)
+        report_end(client);
+    follow_server(client);
+    start_pending_dial(client);
+    if (!is_active(client))
         return;
-    udp_host_close(&udp_client->host);
-    network_simulator_destroy(udp_client->simulator);
-    free(udp_client);
+    if (client->simulator)
+        network_simulator_pump(client->simulator, now);
+    tuning_hurry(client->peer);
+    udp_host_receive(&client->host, now);
+    collect_traffic(client);
 }
 
-ClientTransport udp_client_transport(UdpClient *udp_client)
+static void link_flush(void *context, Micros now)
 {
-    return (ClientTransport){udp_client, transport_dial, transport_send, transport_close};
-}
-
-void udp_client_receive(UdpClient *udp_client, Micros now)
-{
-    udp_client->now = now;
-    if (udp_client->phase == UDP_CLIENT_BACKLOGGED)
-        report_end(udp_client);
-    follow_server(udp_client);
-    start_pending_dial(udp_client);
-    if (!is_active(udp_client))
+    UdpClient *client = context;
+    client->now = now;
+    start_pending_dial(client);
+    if (!is_active(client))
         return;
-    if (udp_client->simulator)
-        network_simulator_pump(udp_client->simulator, now);
-    tuning_hurry(udp_client->peer);
-    udp_host_receive(&udp_client->host, now);
-    collect_traffic(udp_client);
+    udp_host_flush(&client->host, now);
+    if (client->simulator)
+        network_simulator_pump(client->simulator, now);
+    collect_traffic(client);
 }
 
-void udp_client_flush(UdpClient *udp_client, Micros now)
+static void link_prefetch(const void *context)
 {
-    udp_client->now = now;
-    start_pending_dial(udp_client);
-    if (!is_active(udp_client))
-        return;
-    udp_host_flush(&udp_client->host, now);
-    if (udp_client->simulator)
-        network_simulator_pump(udp_client->simulator, now);
-    collect_traffic(udp_client);
-}
-
-void udp_client_prefetch(const UdpClient *udp_client)
-{
-    const ENetHost *enet = udp_client->host.enet;
-    prefetch(udp_client, sizeof *udp_client);
+    const UdpClient *client = context;
+    const ENetHost *enet = client->host.enet;
+    prefetch(client, sizeof *client);
     if (!enet)
         return;
     prefetch(enet, offsetof(ENetHost, commands));
     prefetch(enet->packetData, 1);
     prefetch(&enet->receivedAddress, sizeof *enet - offsetof(ENetHost, receivedAddress));
-    prefetch(udp_client->peer, offsetof(ENetPeer, unsequencedWindow));
+    prefetch(client->peer, offsetof(ENetPeer, unsequencedWindow));
 }
 
-Traffic udp_client_traffic(const UdpClient *udp_client)
+static Traffic link_traffic(const void *context)
 {
-    return udp_client->traffic;
+    const UdpClient *client = context;
+    return client->traffic;
 }
 
-Micros udp_client_arrival_age(const UdpClient *udp_client)
+bool udp_client_open(const ClientLinkDesc *desc, ClientLink *link, Problem *problem)
 {
-    struct timeval arrived, now;
-    if (!udp_client->host.enet || ioctl(udp_client->host.enet->socket, SIOCGSTAMP, &arrived) != 0)
-        return 0;
-    gettimeofday(&now, NULL);
-    return MAX((now.tv_sec - arrived.tv_sec) * SECOND + now.tv_usec - arrived.tv_usec, 0);
+    UdpClient *client = allocate(1, sizeof *client);
+    client->desc = *desc;
+    client->desc.server = reachable(desc->server);
+    if (!open_socket(client)) {
+        problem_set(problem, "cannot open a UDP socket (%s): %s", strerror(errno),
+                    errno == EMFILE ? "raise the limit on open files with `ulimit -n`"
+                                    : "check that this program may use the network");
+        network_simulator_destroy(client->simulator);
+        free(client);
+        return false;
+    }
+    *link = (ClientLink){
+        .transport = {client, transport_dial, transport_send, transport_close},
+        .poll = link_poll,
+        .flush = link_flush,
+        .traffic = link_traffic,
+        .destroy = link_destroy,
+        .prefetch = link_prefetch,
+        .arrival_age = link_arrival_age,
+    };
+    return true;
 }

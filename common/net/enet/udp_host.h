@@ -2,8 +2,8 @@
  * the client's need. Where ENet's defaults cost too much or fail on a bad link, the fix is here. */
 #pragma once
 
+#include "common/base/transport.h"
 #include "common/net/enet/fast_path.h"
-#include "common/net/traffic.h"
 
 typedef struct UdpHostDesc {
     Address bind;

@@ -4,8 +4,8 @@
  * make the host store is bounded, both coming in (screen.h) and going out (wire.h). */
 #pragma once
 
+#include "common/base/transport.h"
 #include "common/net/a2s/query.h"
-#include "common/net/traffic.h"
 
 typedef struct UdpServer UdpServer;
 
