@@ -9,6 +9,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -89,6 +90,16 @@ class Image(unittest.TestCase):
         container = self.start("--user", 4242, "--volume", f"{ROOT / 'docs'}:/data:ro", IMAGE)
         self.assertEqual(run("docker", "wait", container), "1")
         self.assertRegex(attempt("docker", "logs", container).stderr, "/data as UID 4242")
+
+    def test_it_reads_a_utf16_configuration_in_either_byte_order(self):
+        for encoding in "utf-16-le", "utf-16-be":
+            with self.subTest(encoding=encoding), tempfile.NamedTemporaryFile() as config:
+                Path(config.name).write_text("\ufeffname = Zoë's den\r\n", encoding=encoding)
+                os.chmod(config.name, 0o644)
+                printed = run("docker", "run", "--rm", "--network", "none", "--volume",
+                              f"{config.name}:/server.ini:ro", IMAGE, "--config", "/server.ini",
+                              "--check-config")
+                self.assertIn('name = "Zoë\'s den"', printed)
 
     def test_play_ban_restart_and_stop(self):
         self.addCleanup(compose, "down", "--volumes", "--timeout", 5)
