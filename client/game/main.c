@@ -2,7 +2,7 @@
 
 int main(int argc, char **argv)
 {
-    Settings settings;
+    LaunchSettings settings;
     ExitCode code;
     if (settings_read(&settings, argc, argv, &code))
         code = game_run(&settings);

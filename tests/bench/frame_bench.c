@@ -3,9 +3,9 @@
  * The baseline is the least that any game would ask of SDL for the same picture: a screen of solid
  * tiles, and one blended sprite for each entity. The two take turns, so that a busy machine slows
  * both alike. */
-#include "client/game/world/atlas.h"
+#include "client/game/sprites/atlas.h"
 #include "common/base/clock.h"
-#include "tests/game/studio.h"
+#include "tests/game/offscreen_game.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -26,14 +26,14 @@ static const char *const labels[PARTS] = {
 
 static Micros times[PARTS][FRAMES];
 
-static void time_frame(Studio *studio, int frame)
+static void time_frame(OffscreenGame *game, int frame)
 {
     Micros began = clock_now();
-    studio_update(studio);
+    offscreen_game_update(game);
     Micros updated = clock_now();
-    studio_draw(studio);
+    offscreen_game_draw(game);
     Micros built = clock_now();
-    SDL_RenderFlush(studio->window.canvas.renderer);
+    SDL_RenderFlush(game->window.canvas.renderer);
     Micros filled = clock_now();
     times[PART_UPDATE][frame] = updated - began;
     times[PART_BUILD][frame] = built - updated;
@@ -41,19 +41,19 @@ static void time_frame(Studio *studio, int frame)
     times[PART_WHOLE][frame] = filled - began;
 }
 
-static Micros time_baseline(Studio *studio, const Atlas *atlas)
+static Micros time_baseline(OffscreenGame *game, const Atlas *atlas)
 {
-    RenderEntities entities = client_render_entities(brawl_client(studio->brawl));
+    RenderEntities entities = client_render_entities(brawl_client(game->brawl));
     Micros began = clock_now();
-    canvas_clear(&studio->window.canvas);
+    canvas_clear(&game->window.canvas);
     for (int y = PIXELS_PER_UNIT / 2; y <= CANVAS_HEIGHT; y += PIXELS_PER_UNIT)
         for (int x = PIXELS_PER_UNIT / 2; x <= CANVAS_WIDTH; x += PIXELS_PER_UNIT)
             atlas_draw(atlas, SPRITE_FLOOR, (Pixel){x, y}, (Pose){0});
     for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
          entity++)
-        atlas_draw(atlas, sprite_of_kind(entity->kind),
-                   camera_to_canvas(&studio->camera, entity->at), (Pose){0});
-    SDL_RenderFlush(studio->window.canvas.renderer);
+        atlas_draw(atlas, sprite_of_kind(entity->kind), camera_to_canvas(&game->camera, entity->at),
+                   (Pose){0});
+    SDL_RenderFlush(game->window.canvas.renderer);
     return clock_now() - began;
 }
 
@@ -81,23 +81,23 @@ static void print_times(void)
 
 int main(void)
 {
-    Studio *studio = studio_create(ENEMIES);
-    Atlas *atlas = atlas_create(&studio->window.canvas);
-    studio->allocations = 0;
+    OffscreenGame *game = offscreen_game_create(ENEMIES);
+    Atlas *atlas = atlas_create(&game->window.canvas);
+    game->allocations = 0;
     size_t fewest = SIZE_MAX, most = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
-        brawl_advance(studio->brawl);
-        time_frame(studio, frame);
-        times[PART_BASELINE][frame] = time_baseline(studio, atlas);
-        size_t visible = studio_visible(studio);
+        brawl_advance(game->brawl);
+        time_frame(game, frame);
+        times[PART_BASELINE][frame] = time_baseline(game, atlas);
+        size_t visible = offscreen_game_visible_count(game);
         fewest = MIN(fewest, visible);
         most = MAX(most, visible);
     }
     printf("%d frames of %d by %d, with %zu to %zu entities in view\n\n", FRAMES, CANVAS_WIDTH,
            CANVAS_HEIGHT, fewest, most);
     print_times();
-    printf("\nAllocations in our code: %" PRIu64 "\n", studio->allocations);
+    printf("\nAllocations in our code: %" PRIu64 "\n", game->allocations);
     atlas_destroy(atlas);
-    studio_destroy(studio);
+    offscreen_game_destroy(game);
     return 0;
 }

@@ -2,7 +2,7 @@ if(NOT TARGET client_game)
   return()
 endif()
 
-add_library(game_support STATIC allocations.c brawl.c studio.c)
+add_library(game_support STATIC allocations.c brawl.c offscreen_game.c)
 target_link_libraries(game_support PUBLIC client_game test_support)
 foreach(allocator malloc calloc realloc reallocarray strdup)
   target_link_options(game_support INTERFACE LINKER:--wrap=${allocator})

@@ -1,6 +1,6 @@
-/* A crowded match on a fake clock, one of whose clients is run frame by frame by the caller. That
- * player stands and fires, the team-mates roam and fire, and enemies are replaced as they die. The
- * arena is small enough to be in view whole. */
+/* A Brawl is a crowded match on a fake clock, in which the caller runs one client frame by
+ * frame. That player stands and fires, the team-mates roam and fire, and enemies are replaced as
+ * they die. The whole arena fits in the view. */
 #pragma once
 
 #include "client/core/client.h"
@@ -14,7 +14,7 @@ void brawl_destroy(Brawl *brawl);
 /* The server and the team-mates play for a sixtieth of a second. */
 void brawl_advance(Brawl *brawl);
 
-/* The client receives, acts and sends. Gives its allocations, without the simulated link's. */
+/* The client receives, acts and sends. Returns its allocations, without the simulated link's. */
 uint64_t brawl_update(Brawl *brawl);
 
 Client *brawl_client(const Brawl *brawl);

@@ -1,6 +1,6 @@
 #include "client/game/gfx/palette.h"
 #include "client/game/text/faces.h"
-#include "tests/game/studio.h"
+#include "tests/game/offscreen_game.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
@@ -28,9 +28,9 @@ static uint64_t look_of(const char *text)
 
 static bool system_has(const char *letter)
 {
-    Faces *faces = faces_open();
-    bool has = faces_choose(faces, letter, strlen(letter)) != NO_FACE;
-    faces_close(faces);
+    SystemFonts *system_fonts = system_fonts_open();
+    bool has = system_fonts_choose(system_fonts, letter, strlen(letter)) != NO_FACE;
+    system_fonts_close(system_fonts);
     return has;
 }
 
@@ -84,7 +84,7 @@ TEST(with_no_font_at_all_text_still_appears)
 
 static int open_window(__attribute__((unused)) void **state)
 {
-    studio_open_window(&window);
+    offscreen_window_open(&window);
     return 0;
 }
 

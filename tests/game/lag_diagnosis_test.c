@@ -1,4 +1,4 @@
-#include "client/game/hud/lag_diagnosis.h"
+#include "client/game/hud/state/lag_diagnosis.h"
 #include "tests/support/test.h"
 
 /* All zero is a healthy game. */
@@ -13,12 +13,12 @@ typedef struct Trouble {
 static const Micros snapshot_gap = SECOND / 30;
 
 /* Six seconds at a frame for each snapshot. A stall or a hitch comes in the fifth. */
-static Culprit culprit_of(Trouble trouble)
+static LagCause culprit_of(Trouble trouble)
 {
     static NetHistory history;
     history = (NetHistory){0};
     RoomState room = {.server_tick_us = trouble.tick_us};
-    Frame frame = {.room = &room, .now = 100 * SECOND};
+    FrameView frame = {.room = &room, .now = 100 * SECOND};
     for (int i = 1; i <= 180; i++) {
         Micros stall = i == 140 ? trouble.server_stall : 0;
         Micros hitch = i == 140 ? trouble.frame_hitch : 0;
@@ -41,41 +41,41 @@ static Culprit culprit_of(Trouble trouble)
         net_history_on_event(&history, &(Event){EVENT_PONG, .span = trouble.round_trip}, frame.now);
         net_history_note_frame(&history, &frame);
     }
-    return lag_diagnosis_of(&history).culprit;
+    return lag_diagnosis_of(&history).cause;
 }
 
 TEST(a_healthy_game_blames_nobody)
 {
     assert_int_equal(culprit_of((Trouble){.round_trip = 60 * MILLISECOND, .tick_us = 500}),
-                     CULPRIT_NONE);
+                     LAG_NONE);
 }
 
 TEST(a_stall_or_slow_ticks_blame_the_server)
 {
-    assert_int_equal(culprit_of((Trouble){.server_stall = SECOND / 2}), CULPRIT_SERVER);
-    assert_int_equal(culprit_of((Trouble){.tick_us = 25000}), CULPRIT_SERVER);
+    assert_int_equal(culprit_of((Trouble){.server_stall = SECOND / 2}), LAG_SERVER);
+    assert_int_equal(culprit_of((Trouble){.tick_us = 25000}), LAG_SERVER);
 }
 
 TEST(loss_or_a_long_round_trip_blames_the_network)
 {
-    assert_int_equal(culprit_of((Trouble){.lose_every = 10}), CULPRIT_NETWORK);
-    assert_int_equal(culprit_of((Trouble){.round_trip = 300 * MILLISECOND}), CULPRIT_NETWORK);
+    assert_int_equal(culprit_of((Trouble){.lose_every = 10}), LAG_NETWORK);
+    assert_int_equal(culprit_of((Trouble){.round_trip = 300 * MILLISECOND}), LAG_NETWORK);
 }
 
 TEST(a_long_frame_blames_this_computer_though_it_delays_snapshots_too)
 {
-    assert_int_equal(culprit_of((Trouble){.frame_hitch = SECOND / 2}), CULPRIT_FRAMES);
+    assert_int_equal(culprit_of((Trouble){.frame_hitch = SECOND / 2}), LAG_FRAMES);
 }
 
 TEST(snapshots_thinned_for_a_slow_link_blame_the_network)
 {
-    assert_int_equal(culprit_of((Trouble){.thinned_every = 15}), CULPRIT_NETWORK);
+    assert_int_equal(culprit_of((Trouble){.thinned_every = 15}), LAG_NETWORK);
 }
 
 TEST(an_outage_that_ended_the_connection_is_no_stall_of_the_server)
 {
     assert_int_not_equal(culprit_of((Trouble){.server_stall = 4 * SECOND, .reconnects = true}),
-                         CULPRIT_SERVER);
+                         LAG_SERVER);
 }
 
 int main(void)

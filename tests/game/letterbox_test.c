@@ -1,9 +1,9 @@
-#include "client/game/gfx/camera.h"
+#include "client/game/view/camera.h"
 #include "tests/support/test.h"
 
 static const Camera camera = {.centre = {10, -4}};
 
-static void assert_aims_at(Size window, Size output, Pixel cursor, Point expected)
+static void assert_aims_at(PixelSize window, PixelSize output, Pixel cursor, Point expected)
 {
     Letterbox letterbox = letterbox_fit(window, output);
     Point aim = camera_to_world(&camera, letterbox_from_window(&letterbox, cursor));
@@ -19,21 +19,21 @@ static void assert_aims_at(Size window, Size output, Pixel cursor, Point expecte
 TEST(a_click_means_the_same_point_at_twice_the_density)
 {
     Pixel cursor = {640 + 3 * 32, 360 - 2 * 32};
-    assert_aims_at((Size){1280, 720}, (Size){1280, 720}, cursor, (Point){13, -6});
-    assert_aims_at((Size){1280, 720}, (Size){2560, 1440}, cursor, (Point){13, -6});
+    assert_aims_at((PixelSize){1280, 720}, (PixelSize){1280, 720}, cursor, (Point){13, -6});
+    assert_aims_at((PixelSize){1280, 720}, (PixelSize){2560, 1440}, cursor, (Point){13, -6});
 }
 
 TEST(the_bars_are_allowed_for_at_twice_the_density)
 {
-    assert_aims_at((Size){640, 800}, (Size){1280, 1600}, (Pixel){320 + 3 * 16, 400 - 2 * 16},
-                   (Point){13, -6});
-    assert_aims_at((Size){2000, 720}, (Size){4000, 1440}, (Pixel){1000 + 3 * 32, 360 - 2 * 32},
-                   (Point){13, -6});
+    assert_aims_at((PixelSize){640, 800}, (PixelSize){1280, 1600},
+                   (Pixel){320 + 3 * 16, 400 - 2 * 16}, (Point){13, -6});
+    assert_aims_at((PixelSize){2000, 720}, (PixelSize){4000, 1440},
+                   (Pixel){1000 + 3 * 32, 360 - 2 * 32}, (Point){13, -6});
 }
 
 TEST(a_window_with_no_size_still_has_a_scale)
 {
-    Letterbox letterbox = letterbox_fit((Size){0, 0}, (Size){0, 0});
+    Letterbox letterbox = letterbox_fit((PixelSize){0, 0}, (PixelSize){0, 0});
     assert_between(letterbox.scale, 1e-6, 1);
     assert_near(letterbox.density.x, 1, 0);
 }

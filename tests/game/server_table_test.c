@@ -8,7 +8,7 @@ static void count_offers(ServerTable *table, int offers[SERVER_LIST_MAX_ROWS])
         Menu menu = {0};
         server_table_add_items(table, CANVAS_AREA, &menu);
         bool turns = false;
-        for (const Item *item = menu.items; item < menu.items + menu.count; item++) {
+        for (const MenuItem *item = menu.items; item < menu.items + menu.count; item++) {
             turns |= item->action == ACTION_TURN_PAGE;
             if (item->server)
                 offers[item->server - table->list.rows]++;

@@ -9,7 +9,7 @@ enum { OWN = 1, MATE = 2 };
 
 TEST(every_effect_is_audible_short_and_neither_clips_nor_clicks)
 {
-    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+    for (SoundEffect effect = 0; effect < EFFECT_COUNT; effect++) {
         size_t count;
         int16_t *samples = effect_render(effect, &count);
         int peak = 0;
@@ -34,13 +34,13 @@ TEST(firing_a_dry_click_hurt_death_pickups_and_waves_each_have_their_own_sound)
     };
     bool used[EFFECT_COUNT + 1] = {[EFFECT_COUNT] = true};
     for (size_t i = 0; i < COUNT_OF(events); i++) {
-        Effect effect = cue_for(&events[i], (Point){0, 0}, OWN).effect;
+        SoundEffect effect = cue_for(&events[i], (Point){0, 0}, OWN).effect;
         assert_false(used[effect]);
         used[effect] = true;
     }
 }
 
-static Cue shot_from(double x, uint32_t player)
+static SoundCue shot_from(double x, uint32_t player)
 {
     return cue_for(&(Event){EVENT_SHOT, .kind = BOLT_KIND, .at = {x, 0}, .player = player},
                    (Point){0, 0}, OWN);

@@ -1,39 +1,39 @@
-#include "tests/game/studio.h"
+#include "tests/game/offscreen_game.h"
 #include "tests/support/test.h"
 
 /* Drawing is slow without a graphics card, so only some frames are drawn. */
-static void play(Studio *studio, int seconds)
+static void play(OffscreenGame *game, int seconds)
 {
     for (int frame = 0; frame < seconds * TICK_HZ; frame++) {
-        brawl_advance(studio->brawl);
-        studio_update(studio);
+        brawl_advance(game->brawl);
+        offscreen_game_update(game);
         if (frame % 6 == 0) {
-            studio_draw(studio);
-            window_end_frame(&studio->window);
+            offscreen_game_draw(game);
+            window_end_frame(&game->window);
         }
     }
 }
 
 TEST(a_fight_with_chat_scores_and_statistics_allocates_nothing)
 {
-    Studio *studio = studio_create(150);
-    Client *client = brawl_client(studio->brawl);
-    assert_true(studio->allocations > 0); /* its buffers grew, so the count works */
-    studio->allocations = 0;
+    OffscreenGame *game = offscreen_game_create(150);
+    Client *client = brawl_client(game->brawl);
+    assert_true(game->allocations > 0); /* its buffers grew, so the count works */
+    game->allocations = 0;
     uint64_t hits = client_stats(client).shots_hit;
 
-    play(studio, 8);
+    play(game, 8);
     assert_null(client_say(client, "Zoë 민준 小明"));
     SDL_Event f3 = {.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_F3}};
-    hud_handle(studio->hud, client, &f3, brawl_now(studio->brawl));
-    play(studio, 2);
-    studio->shows_scoreboard = true;
-    play(studio, 2);
+    hud_handle(game->hud, client, &f3, brawl_now(game->brawl));
+    play(game, 2);
+    game->shows_scoreboard = true;
+    play(game, 2);
 
     assert_true(client_stats(client).shots_hit > hits);
-    assert_true(studio_visible(studio) > 50);
-    assert_int_equal(studio->allocations, 0);
-    studio_destroy(studio);
+    assert_true(offscreen_game_visible_count(game) > 50);
+    assert_int_equal(game->allocations, 0);
+    offscreen_game_destroy(game);
 }
 
 int main(void)

@@ -20,7 +20,7 @@ static void apply_preferences(App *app)
 /* Text input is on only while something is typed, or an input method would swallow the keys. */
 static void settle_text_input(const App *app)
 {
-    const Item *item = menu_focused(&app->menu);
+    const MenuItem *item = menu_focused(&app->menu);
     bool typing = (item && item->field) || (app->play && play_is_typing(app->play));
     if (typing && !SDL_IsTextInputActive())
         SDL_StartTextInput();
@@ -64,7 +64,7 @@ void app_show_form(App *app, const char *focus)
     menu_focus_on(&app->menu, focus);
 }
 
-void app_open(App *app, const Settings *settings, Window *window, Trace *trace, Micros now)
+void app_open(App *app, const LaunchSettings *settings, Window *window, Trace *trace, Micros now)
 {
     *app = (App){
         .settings = settings,
@@ -76,7 +76,7 @@ void app_open(App *app, const Settings *settings, Window *window, Trace *trace, 
         .preferences = settings->preferences,
         .preferences_at_last_save = settings->preferences,
         .form = form_from(settings),
-        .visit = settings->visit,
+        .request = settings->request,
         .on_first_visit = settings->has_address,
     };
     apply_preferences(app);
@@ -97,14 +97,14 @@ void app_close(App *app)
 
 static void submit_form(App *app)
 {
-    const char *wrong = form_read(&app->form, &app->visit);
+    const char *wrong = form_read(&app->form, &app->request);
     if (wrong)
         menu_focus_on(&app->menu, wrong);
     else
         app_begin_visit(app);
 }
 
-static void act(App *app, Action action)
+static void act(App *app, MenuAction action)
 {
     switch (action) {
     case ACTION_NONE:

@@ -14,7 +14,7 @@
 #include "client/game/world/title_scene.h"
 
 typedef struct App {
-    const Settings *settings;
+    const LaunchSettings *settings;
     Window *window;
     Trace *trace;
     Sound *sound;
@@ -28,7 +28,7 @@ typedef struct App {
     Discovery *discovery; /* while the form is in sight */
 
     /* A visit has its Locator throughout, and its Play once the host is found. */
-    Visit visit;
+    JoinRequest request;
     Resolver *resolver;
     Play *play;
 
@@ -44,7 +44,7 @@ typedef struct App {
 } App;
 
 /* The App must not move while it is open, and what it is given must outlive it. */
-void app_open(App *app, const Settings *settings, Window *window, Trace *trace, Micros now);
+void app_open(App *app, const LaunchSettings *settings, Window *window, Trace *trace, Micros now);
 void app_close(App *app);
 
 void app_handle(App *app, const SDL_Event *event);

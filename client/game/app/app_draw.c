@@ -7,7 +7,7 @@
 
 void app_draw(App *app)
 {
-    Brush brush = {&app->window->canvas, app->window->font, app->now};
+    DrawContext context = {&app->window->canvas, app->window->font, app->now};
     if (app->play && app->screen != SCREEN_CONNECTING)
         play_draw(app->play);
     else
@@ -16,25 +16,25 @@ void app_draw(App *app)
     switch (app->screen) {
     case SCREEN_TITLE:
         title_scene_draw_logo(app->title_scene, TITLE_LOGO_CENTRE, app->now);
-        title_draw(&brush);
+        title_draw(&context);
         break;
     case SCREEN_SETTINGS:
-        pause_settings_draw(&brush);
+        pause_settings_draw(&context);
         break;
     case SCREEN_FORM:
-        form_draw(&app->form, &brush);
+        form_draw(&app->form, &context);
         break;
     case SCREEN_CONNECTING:
     case SCREEN_RECONNECTING:
-        waiting_draw(&brush, visit_address(&app->visit).text,
+        waiting_draw(&context, join_request_address(&app->request).text,
                      app->play ? play_status(app->play) : NULL);
         break;
     case SCREEN_PAUSE:
-        pause_draw(&brush);
+        pause_draw(&context);
         break;
     case SCREEN_PLAYING:
         break;
     }
-    menu_draw(&app->menu, &brush);
+    menu_draw(&app->menu, &context);
     app->frames_drawn++;
 }

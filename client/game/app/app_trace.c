@@ -12,7 +12,7 @@ static const char *const screen_names[] = {
 };
 
 /* Of a password, the trace tells only whether there is one. */
-static json_t *value_of(const Item *item)
+static json_t *value_of(const MenuItem *item)
 {
     if (item->field && item->field->masked)
         return json_boolean(item->field->text[0]);
@@ -23,21 +23,20 @@ static json_t *value_of(const Item *item)
 
 static json_t *server_of(const ServerRow *row)
 {
-    static const char *const answers[] = {
-        [ANSWER_AWAITED] = "awaited", [ANSWER_HEARD] = "heard", [ANSWER_NONE] = "none"};
+    static const char *const replies[] = {
+        [REPLY_AWAITED] = "awaited", [REPLY_RECEIVED] = "heard", [REPLY_NONE] = "none"};
     if (!row)
         return NULL;
-    return json_pack("{sb ss ss sI sI sb sf}", "recent", row->recent, "answer",
-                     answers[row->answer], "name", row->info.name, "players",
-                     (json_int_t)row->info.players, "max_players",
-                     (json_int_t)row->info.max_players, "password", row->info.has_password,
-                     "ping_ms", (double)row->ping / MILLISECOND);
+    return json_pack("{sb ss ss sI sI sb sf}", "recent", row->recent, "answer", replies[row->reply],
+                     "name", row->info.name, "players", (json_int_t)row->info.players,
+                     "max_players", (json_int_t)row->info.max_players, "password",
+                     row->info.has_password, "ping_ms", (double)row->ping / MILLISECOND);
 }
 
 static json_t *items_of(const Menu *menu)
 {
     json_t *items = json_object();
-    for (const Item *item = menu->items; item < menu->items + menu->count; item++) {
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
         Area area = item->kind == ITEM_SLIDER ? slider_track(item->area) : item->area;
         json_object_set_new(items, item->name,
                             json_pack("{so? s[ffff] so*}", "value", value_of(item), "area", area.x,
@@ -56,7 +55,7 @@ static const char *message_of(const App *app)
 
 void app_trace(App *app)
 {
-    const Item *item = menu_focused(&app->menu);
+    const MenuItem *item = menu_focused(&app->menu);
     const char *focus = item ? item->name : NULL;
     bool changed = app->screen != app->traced_screen || focus != app->traced_focus;
     if (!trace_wants_screen(app->trace, changed, app->now))

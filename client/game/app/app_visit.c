@@ -8,7 +8,7 @@
 void app_begin_visit(App *app)
 {
     app->form.message = (Problem){0};
-    app->resolver = resolver_create(&app->visit.server, app->now);
+    app->resolver = resolver_create(&app->request.server, app->now);
     app_show(app, SCREEN_CONNECTING);
 }
 
@@ -26,7 +26,7 @@ static void fail(App *app, const char *why, const char *focus)
 {
     bool exits = app->settings->exit_on_error;
     if (app->on_first_visit || exits) {
-        fprintf(stderr, "arcfire: %s: %s\n", visit_address(&app->visit).text, why);
+        fprintf(stderr, "arcfire: %s: %s\n", join_request_address(&app->request).text, why);
         app->failed = true;
         app->done |= exits;
     }
@@ -39,7 +39,7 @@ static void dial_when_found(App *app)
 {
     PlayDesc desc = {
         .settings = app->settings,
-        .visit = &app->visit,
+        .request = &app->request,
         .resolver = app->resolver,
         .preferences = &app->preferences,
         .sound = app->sound,
@@ -59,9 +59,9 @@ static void dial_when_found(App *app)
 static void arrive(App *app)
 {
     Preferences *preferences = &app->preferences;
-    text_copy(preferences->name, sizeof preferences->name, app->visit.name);
-    text_copy(preferences->room, sizeof preferences->room, app->visit.room);
-    preferences_remember(preferences, visit_address(&app->visit).text);
+    text_copy(preferences->name, sizeof preferences->name, app->request.name);
+    text_copy(preferences->room, sizeof preferences->room, app->request.room);
+    preferences_remember(preferences, join_request_address(&app->request).text);
     app->on_first_visit = app->failed = false;
 }
 

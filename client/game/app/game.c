@@ -27,7 +27,7 @@ static ExitCode report(const Problem *problem)
     return EXIT_FAILED;
 }
 
-static ExitCode run_in_window(const Settings *settings, Trace *trace)
+static ExitCode run_in_window(const LaunchSettings *settings, Trace *trace)
 {
     Window window;
     Problem problem;
@@ -42,7 +42,7 @@ static ExitCode run_in_window(const Settings *settings, Trace *trace)
     return app.failed ? EXIT_FAILED : EXIT_OK;
 }
 
-ExitCode game_run(const Settings *settings)
+ExitCode game_run(const LaunchSettings *settings)
 {
     Trace trace;
     Problem problem;

@@ -4,4 +4,4 @@
 #include "client/game/settings/settings.h"
 
 /* With any code but EXIT_OK, a line on standard error has said why. */
-ExitCode game_run(const Settings *settings);
+ExitCode game_run(const LaunchSettings *settings);

@@ -1,5 +1,6 @@
-/* The keys and the mouse, gathered from events. Sampling their state once a frame would miss a tap
- * or a click that begins and ends between two frames. */
+/* Turns keyboard and mouse events into the client's Controls. It works from events because
+ * sampling the devices once a frame would miss a tap or a click that begins and ends between two
+ * frames. */
 #pragma once
 
 #include "client/core/prediction/controls.h"
@@ -19,11 +20,12 @@ typedef struct InputState {
 
 void input_handle(InputState *input, const SDL_Event *event);
 
-/* Lets go of everything, for when the releases will not be heard. */
+/* Releases every key and button. Use it when the real release events will go elsewhere. */
 void input_release(InputState *input);
 
-/* Gives each tap and click once. The aim is left for the caller to work out from `cursor`, which is
- * where a click was made, or else where the mouse is, in the window's points. */
+/* Returns the controls, with each tap and click reported once. The caller computes the aim from
+ * `cursor`, which is set to where a click was made, or else to where the mouse is, in window
+ * points. */
 Controls input_take(InputState *input, Pixel *cursor);
 
 bool input_wants_scoreboard(const InputState *input);

@@ -3,7 +3,7 @@
 #include "client/core/server_connection.h"
 #include "client/game/app/input.h"
 #include "client/game/hud/hud.h"
-#include "client/game/world/scenery.h"
+#include "client/game/world/world_renderer.h"
 #include "common/net/client/link.h"
 
 #include <stdlib.h>
@@ -17,9 +17,9 @@ struct Play {
     ServerConnection connection;
     InputState input;
     Camera camera;
-    Scenery *scenery;
+    WorldRenderer *world;
     Hud *hud;
-    Frame frame; /* of the last update */
+    FrameView frame; /* of the last update */
 };
 
 static void on_event(void *context, const Event *event)
@@ -27,14 +27,14 @@ static void on_event(void *context, const Event *event)
     Play *play = context;
     const RoomState *room = client_room(play->connection.client);
     hud_on_event(play->hud, event, room, play->now);
-    scenery_on_event(play->scenery, event, room, play->now);
+    world_renderer_on_event(play->world, event, room, play->now);
     sound_on_event(play->sound, event, play->camera.centre, room->own_number);
     trace_event(play->trace, event, play->now);
 }
 
 Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *problem)
 {
-    const Settings *settings = desc->settings;
+    const LaunchSettings *settings = desc->settings;
     Play *play = allocate(1, sizeof *play);
     *play = (Play){
         .window = window,
@@ -45,16 +45,16 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
     };
     ClientDesc client = {
         .listener = {play, on_event},
-        .name = desc->visit->name,
-        .room = desc->visit->room,
-        .password = desc->visit->password,
+        .name = desc->request->name,
+        .room = desc->request->room,
+        .password = desc->request->password,
         .server_key = settings->server_key_text[0] ? settings->server_key : NULL,
-        .spectate = desc->visit->spectate,
+        .spectate = desc->request->spectate,
     };
     ClientLinkDesc link = {desc->server, desc->resolver, .conditions = settings->conditions};
     if (client_link_open(&link, &play->connection.link, problem)) {
         server_connection_join(&play->connection, client, now);
-        play->scenery = scenery_create(&window->canvas);
+        play->world = world_renderer_create(&window->canvas);
         play->hud = hud_create(&window->canvas);
         return play;
     }
@@ -67,7 +67,7 @@ void play_destroy(Play *play, Micros now)
     if (!play)
         return;
     server_connection_close(&play->connection, now);
-    scenery_destroy(play->scenery);
+    world_renderer_destroy(play->world);
     hud_destroy(play->hud);
     free(play);
 }
@@ -99,9 +99,9 @@ const ClientStatus *play_status(const Play *play)
     return client_status(play->connection.client);
 }
 
-static Frame frame_of(Play *play)
+static FrameView frame_of(Play *play)
 {
-    Frame frame = frame_from(play->connection.client);
+    FrameView frame = frame_view_from(play->connection.client);
     frame.canvas = &play->window->canvas;
     frame.font = play->window->font;
     frame.now = play->now;
@@ -147,8 +147,8 @@ void play_update(Play *play, Micros now)
 
 void play_draw(Play *play)
 {
-    if (frame_has_world(&play->frame)) {
-        scenery_draw(play->scenery, &play->frame);
+    if (frame_view_has_world(&play->frame)) {
+        world_renderer_draw(play->world, &play->frame);
         hud_draw(play->hud, &play->frame);
     }
 }

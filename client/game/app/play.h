@@ -2,17 +2,17 @@
  * draw. */
 #pragma once
 
-#include "client/game/app/trace.h"
 #include "client/game/app/window.h"
 #include "client/game/settings/settings.h"
 #include "client/game/sound/sound.h"
+#include "client/game/trace/trace.h"
 #include "common/net/resolver.h"
 
 typedef struct Play Play;
 
 typedef struct PlayDesc {
-    const Settings *settings;
-    const Visit *visit;
+    const LaunchSettings *settings;
+    const JoinRequest *request;
     Address server;
     /* These must outlive the Play, as must the window. */
     Resolver *resolver;
@@ -27,7 +27,7 @@ Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *pro
 /* Leaves the server. Accepts NULL. */
 void play_destroy(Play *play, Micros now);
 
-/* Gives true if the HUD took the event, as it takes the Escape that closes the chat line. */
+/* Returns true if the HUD took the event, as it takes the Escape that closes the chat line. */
 bool play_handle(Play *play, const SDL_Event *event);
 
 /* Lets go of everything and finds the mouse again, for when a menu opens or closes. */

@@ -1,6 +1,6 @@
 #include "client/game/app/window.h"
 
-#include "client/game/world/picture.h"
+#include "client/game/sprites/sprite_surface.h"
 #include "common/base/clock.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ static bool fell_back_to_no_display(void)
 
 static void fit_canvas(Window *window)
 {
-    Size points = {0}, pixels = {0};
+    PixelSize points = {0}, pixels = {0};
     SDL_GetWindowSize(window->handle, &points.width, &points.height);
     SDL_GetRendererOutputSize(window->canvas.renderer, &pixels.width, &pixels.height);
     window->canvas.letterbox = letterbox_fit(points, pixels);
@@ -26,7 +26,8 @@ static void fit_canvas(Window *window)
 /* The desktop's own crosshair can be thin and black, and is lost on the floor. */
 static void decorate(Window *window)
 {
-    SDL_Surface *icon = picture_of("patroller", 4), *crosshair = picture_of("crosshair", 2);
+    SDL_Surface *icon = sprite_surface_create("patroller", 4),
+                *crosshair = sprite_surface_create("crosshair", 2);
     if (icon)
         SDL_SetWindowIcon(window->handle, icon);
     if (crosshair)

@@ -1,4 +1,4 @@
-/* The window, and what is needed to draw in it. */
+/* Opens the SDL window with its canvas, font and cursor, and begins and ends each drawn frame. */
 #pragma once
 
 #include "client/game/text/font.h"

@@ -1,5 +1,5 @@
-/* The sprite sheets of this folder, which cmake/Embed.cmake compiles into the program.
- * world/sheet.h describes what is in one. */
+/* This table holds the sprite sheets of this folder. cmake/Embed.cmake compiles them into the
+ * program, so it needs no files beside it. sprites/sheet.h describes their format. */
 #pragma once
 
 #include <stddef.h>

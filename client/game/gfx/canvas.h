@@ -1,5 +1,6 @@
-/* Plain shapes, in the canvas's pixels. They are drawn at the display's own resolution, so they
- * stay sharp at any size of window. */
+/* The canvas is the fixed-size surface on which everything is drawn, and this module draws
+ * rectangles on it. Coordinates are in canvas pixels, but the shapes are rasterised at the
+ * display's own resolution, so they stay sharp at any window size. */
 #pragma once
 
 #include "client/game/gfx/letterbox.h"
@@ -29,7 +30,7 @@ static inline bool canvas_contains(Pixel at)
     return at.x >= 0 && at.x < CANVAS_WIDTH && at.y >= 0 && at.y < CANVAS_HEIGHT;
 }
 
-/* The display's real pixels that an area covers. */
+/* The display's pixels that an area covers. */
 SDL_Rect canvas_output_rect(const Canvas *canvas, Area area);
 
 /* Blanks the bars, and keeps what is drawn next out of them. */

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-Letterbox letterbox_fit(Size window, Size output)
+Letterbox letterbox_fit(PixelSize window, PixelSize output)
 {
     /* A window that is being made or minimised can have no size. */
     double width = MAX(output.width, 1), height = MAX(output.height, 1);

@@ -1,5 +1,6 @@
-/* Everything is drawn on a canvas of one size, which is then scaled to fit the window, with bars
- * at two sides. So a large window shows no more of the world than a small one. */
+/* The game is drawn on a canvas of a fixed size, which is scaled to fit the window, with black
+ * bars on two sides. A large window therefore shows no more of the world than a small one. This
+ * module converts between canvas, window and display coordinates. */
 #pragma once
 
 #include "common/rules/view.h"
@@ -10,25 +11,25 @@ enum {
     CANVAS_HEIGHT = 2 * VIEW_HALF_HEIGHT * PIXELS_PER_UNIT / FIXED_ONE,
 };
 
-/* A place in pixels: on the canvas, unless its name or comment says otherwise. */
+/* A position in pixels. It is on the canvas, unless its name or comment says otherwise. */
 typedef struct Pixel {
     double x, y;
 } Pixel;
 
-typedef struct Size {
+typedef struct PixelSize {
     int width, height;
-} Size;
+} PixelSize;
 
-/* Where the canvas lies on the output, in the display's real pixels. */
+/* Where the canvas lies on the output, in the display's pixels. */
 typedef struct Letterbox {
     Pixel origin;
     double scale;
-    /* Real pixels to one of the points that the mouse is reported in: 2 on a dense display. */
+    /* Display pixels to one of the points that the mouse is reported in: 2 on a dense display. */
     Pixel density;
 } Letterbox;
 
-/* `window` is in points, and `output` is the same window in real pixels. */
-Letterbox letterbox_fit(Size window, Size output);
+/* `window` is in points, and `output` is the same window in display pixels. */
+Letterbox letterbox_fit(PixelSize window, PixelSize output);
 
 Pixel letterbox_to_output(const Letterbox *letterbox, Pixel at);
 

@@ -33,7 +33,7 @@ static const Colour players[PLAYER_COLOUR_COUNT] = {
 
 /* Each ramp runs from dark to light. */
 /* clang-format off */
-static const Colour inks[UINT8_MAX + 1] = {
+static const Colour code_colours[UINT8_MAX + 1] = {
     /* Outline and white. */
     ['k'] = {16, 12, 28, 255},    ['w'] = {244, 246, 252, 255},
     /* Stone and steel. The floor keeps to 2 to 5, so that it is quieter than all that is on it. */
@@ -83,26 +83,27 @@ Colour colour_between(Colour from, Colour to, double share)
                     between(from.b, to.b, share), between(from.a, to.a, share)};
 }
 
-bool ink_follows_player(char ink)
+bool colour_code_follows_player(char code)
 {
-    return ink == INK_PLAYER_LIGHT || ink == INK_PLAYER || ink == INK_PLAYER_DARK;
+    return code == CODE_PLAYER_LIGHT || code == CODE_PLAYER || code == CODE_PLAYER_DARK;
 }
 
-bool ink_exists(char ink)
+bool colour_code_exists(char code)
 {
-    return ink == INK_CLEAR || ink_follows_player(ink) || inks[(uint8_t)ink].a > 0;
+    return code == CODE_CLEAR || colour_code_follows_player(code) ||
+           code_colours[(uint8_t)code].a > 0;
 }
 
-Colour ink_colour(char ink, uint32_t player)
+Colour colour_of_code(char code, uint32_t player)
 {
-    switch (ink) {
-    case INK_PLAYER_LIGHT:
-        return colour_between(palette_player(player), inks['w'], 0.6);
-    case INK_PLAYER:
+    switch (code) {
+    case CODE_PLAYER_LIGHT:
+        return colour_between(palette_player(player), code_colours['w'], 0.6);
+    case CODE_PLAYER:
         return palette_player(player);
-    case INK_PLAYER_DARK:
-        return colour_between(palette_player(player), inks['2'], 0.45);
+    case CODE_PLAYER_DARK:
+        return colour_between(palette_player(player), code_colours['2'], 0.45);
     default:
-        return inks[(uint8_t)ink];
+        return code_colours[(uint8_t)code];
     }
 }

@@ -1,4 +1,5 @@
-/* Every colour in the game. */
+/* Every colour in the game is defined here: the named colours, the players' colours, and the
+ * colours that the characters in a sprite sheet stand for. */
 #pragma once
 
 #include "client/game/gfx/canvas.h"
@@ -14,7 +15,7 @@ extern const Palette palette;
 
 enum { PLAYER_COLOUR_COUNT = 12 };
 
-/* The same for a player on every screen. */
+/* A player has the same colour on every client. */
 Colour palette_player(uint32_t number);
 
 /* `opacity` is from 0 to 1. */
@@ -23,10 +24,10 @@ Colour colour_faded(Colour colour, double opacity);
 /* `share` is from 0, which is all `from`, to 1. */
 Colour colour_between(Colour from, Colour to, double share);
 
-/* An ink is a character in a sprite sheet. Three of them take the colour of the player whom the
- * sprite is drawn for. */
-enum { INK_CLEAR = '.', INK_PLAYER_LIGHT = '+', INK_PLAYER = '=', INK_PLAYER_DARK = '-' };
+/* A colour code is a character in a sprite sheet. Three of the codes take the colour of the
+ * player for whom the sprite is drawn. */
+enum { CODE_CLEAR = '.', CODE_PLAYER_LIGHT = '+', CODE_PLAYER = '=', CODE_PLAYER_DARK = '-' };
 
-bool ink_exists(char ink);
-bool ink_follows_player(char ink);
-Colour ink_colour(char ink, uint32_t player);
+bool colour_code_exists(char code);
+bool colour_code_follows_player(char code);
+Colour colour_of_code(char code, uint32_t player);

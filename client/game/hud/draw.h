@@ -1,28 +1,29 @@
-/* The parts of the HUD that keep nothing from frame to frame, one to a file, and what all parts
- * share. They stay near the edges: the middle of the screen is for the game. */
+/* These functions draw the parts of the HUD that keep no state of their own between frames. Each
+ * is in a draw_*.c file, and hud.c decides their order. They stay near the edges of the screen,
+ * to leave the middle clear for the game. */
 #pragma once
 
-#include "client/game/gfx/frame.h"
 #include "client/game/gfx/palette.h"
-#include "client/game/hud/chat.h"
-#include "client/game/hud/feed.h"
-#include "client/game/hud/map_picture.h"
-#include "client/game/hud/net_history.h"
-#include "client/game/world/atlas.h"
+#include "client/game/hud/state/chat.h"
+#include "client/game/hud/state/feed.h"
+#include "client/game/hud/state/map_texture.h"
+#include "client/game/hud/state/net_history.h"
+#include "client/game/sprites/atlas.h"
+#include "client/game/view/frame_view.h"
 
 enum { HUD_MARGIN = 16 };
 
-void draw_name_tags(const Frame *frame, const Atlas *atlas);
-void draw_hurt(const Frame *frame, Micros hurt_at);
-void draw_supplies(const Frame *frame, const Atlas *atlas);
-void draw_round(const Frame *frame);
-void draw_wave_banner(const Frame *frame, Micros began);
-void draw_watching(const Frame *frame);
-void draw_feed(const Frame *frame, const Atlas *atlas, const Feed *feed);
-void draw_minimap(const Frame *frame, const MapPicture *picture);
-void draw_chat(const Frame *frame, const Chat *chat);
-void draw_scoreboard(const Frame *frame, const Atlas *atlas);
-void draw_diagnostics(const Frame *frame, const NetHistory *history);
+void draw_name_tags(const FrameView *frame, const Atlas *atlas);
+void draw_hurt(const FrameView *frame, Micros hurt_at);
+void draw_supplies(const FrameView *frame, const Atlas *atlas);
+void draw_round(const FrameView *frame);
+void draw_wave_banner(const FrameView *frame, Micros began);
+void draw_spectator(const FrameView *frame);
+void draw_feed(const FrameView *frame, const Atlas *atlas, const Feed *feed);
+void draw_minimap(const FrameView *frame, const MapTexture *map_texture);
+void draw_chat(const FrameView *frame, const ChatBox *chat);
+void draw_scoreboard(const FrameView *frame, const Atlas *atlas);
+void draw_diagnostics(const FrameView *frame, const NetHistory *history);
 
 static inline void draw_panel(const Canvas *canvas, Area area, double opacity)
 {
@@ -43,7 +44,7 @@ static inline double fading(Micros now, Micros end)
 }
 
 /* Rounded up, so that it says 1 until it is over. */
-static inline int countdown_of(const Frame *frame)
+static inline int countdown_of(const FrameView *frame)
 {
     return (int)SDL_ceil(MAX(frame->countdown_seconds, 0));
 }

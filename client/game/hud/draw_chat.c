@@ -7,7 +7,7 @@ enum { WIDTH = 360, DRAFT_HEIGHT = 28, PADDING = 8, HIGHEST_LINE = 400 };
 
 static const Micros line_time = 10 * SECOND;
 
-/* Gives its colour. */
+/* Writes the line's text, and returns its colour. */
 static Colour wording_of(const Line *line, char *text, size_t size)
 {
     if (line->kind == LINE_CHAT) {
@@ -22,8 +22,8 @@ static Colour wording_of(const Line *line, char *text, size_t size)
     return palette.notice;
 }
 
-/* Gives the height that it took. */
-static double draw_line(const Frame *frame, Pixel at, const Line *line, double opacity)
+/* Returns the height that it took. */
+static double draw_line(const FrameView *frame, Pixel at, const Line *line, double opacity)
 {
     char text[sizeof line->name + sizeof line->text + sizeof ": "];
     TextStyle style = {.size = 14,
@@ -38,7 +38,7 @@ static double draw_line(const Frame *frame, Pixel at, const Line *line, double o
     return height;
 }
 
-static void draw_draft(const Frame *frame, const TextField *draft, Area box)
+static void draw_draft(const FrameView *frame, const TextField *draft, Area box)
 {
     draw_panel(frame->canvas, box, 1);
     FieldStyle style = {.size = 14,
@@ -49,7 +49,7 @@ static void draw_draft(const Frame *frame, const TextField *draft, Area box)
     text_field_draw(draft, frame->canvas, frame->font, inside, style, frame->now);
 }
 
-void draw_chat(const Frame *frame, const Chat *chat)
+void draw_chat(const FrameView *frame, const ChatBox *chat)
 {
     Pixel at = {HUD_MARGIN, CANVAS_HEIGHT - HUD_MARGIN};
     if (chat->typing) {
@@ -58,7 +58,8 @@ void draw_chat(const Frame *frame, const Chat *chat)
     }
     for (size_t i = 0; i < chat->line_count && at.y > HIGHEST_LINE; i++) {
         /* Old lines come back while the player types. */
-        double opacity = chat->typing ? 1 : fading(frame->now, chat->lines[i].heard + line_time);
+        double opacity =
+            chat->typing ? 1 : fading(frame->now, chat->lines[i].received_at + line_time);
         if (opacity > 0)
             at.y -= draw_line(frame, at, &chat->lines[i].line, opacity);
     }

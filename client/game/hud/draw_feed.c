@@ -4,7 +4,7 @@
 
 enum { TOP = 62, ROW_HEIGHT = 24, NAME_WIDTH = 150, DEED_WIDTH = 220, ICON_WIDTH = 30, GAP = 6 };
 
-static void draw_row(const Frame *frame, const Atlas *atlas, const FeedRow *row, double top)
+static void draw_row(const FrameView *frame, const Atlas *atlas, const FeedRow *row, double top)
 {
     char deed[NAME_SIZE + 32];
     if (row->downed)
@@ -39,7 +39,7 @@ static void draw_row(const Frame *frame, const Atlas *atlas, const FeedRow *row,
                (Pose){.scale = row->downed ? ART_SCALE : 1, .fade = 1 - opacity});
 }
 
-void draw_feed(const Frame *frame, const Atlas *atlas, const Feed *feed)
+void draw_feed(const FrameView *frame, const Atlas *atlas, const Feed *feed)
 {
     for (size_t i = 0; i < feed->count; i++)
         draw_row(frame, atlas, &feed->rows[i], TOP + (double)i * ROW_HEIGHT);

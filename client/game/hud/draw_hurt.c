@@ -7,7 +7,7 @@ static const Colour blood = {230, 30, 40, 170};
 
 /* Bands and not a smooth glow: they suit the pixel art, and leave the middle unblended, which
  * matters to the software renderer. */
-void draw_hurt(const Frame *frame, Micros hurt_at)
+void draw_hurt(const FrameView *frame, Micros hurt_at)
 {
     double strength = fading(frame->now, hurt_at + hurt_time);
     for (int band = 0; strength > 0 && band < BANDS; band++) {

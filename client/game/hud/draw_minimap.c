@@ -14,7 +14,7 @@ typedef struct Minimap {
     Area area;
 } Minimap;
 
-static Minimap minimap_of(const Frame *frame)
+static Minimap minimap_of(const FrameView *frame)
 {
     const Map *map = &frame->room->map;
     int size = MAX(MIN(MOST_WIDTH / map->width, MOST_HEIGHT / map->height), LEAST_TILE_SIZE);
@@ -57,8 +57,8 @@ static void mark_view(const Minimap *minimap, const Camera *camera)
                  colour_faded(palette.text, 0.3));
 }
 
-/* Those out of sight are where the scoreboard last had them. */
-static void mark_team(const Minimap *minimap, const Frame *frame)
+/* A team-mate who is out of view is marked at their last position on the scoreboard. */
+static void mark_team(const Minimap *minimap, const FrameView *frame)
 {
     bool seen[PLAYER_MAX_NUMBER + 1] = {0};
     for (size_t i = 0; i < frame->entities.count; i++) {
@@ -87,7 +87,7 @@ static void mark_things(const Minimap *minimap, RenderEntities entities)
     }
 }
 
-void draw_minimap(const Frame *frame, const MapPicture *picture)
+void draw_minimap(const FrameView *frame, const MapTexture *map_texture)
 {
     Minimap minimap = minimap_of(frame);
     Area area = minimap.area;
@@ -96,7 +96,7 @@ void draw_minimap(const Frame *frame, const MapPicture *picture)
         (Area){area.x - BORDER, area.y - BORDER, area.width + 2 * BORDER, area.height + 2 * BORDER},
         1);
     SDL_Rect to = canvas_output_rect(frame->canvas, area);
-    SDL_RenderCopy(frame->canvas->renderer, picture->texture, &minimap.tiles, &to);
+    SDL_RenderCopy(frame->canvas->renderer, map_texture->texture, &minimap.tiles, &to);
     mark_view(&minimap, frame->camera);
     mark_team(&minimap, frame);
     mark_things(&minimap, frame->entities);

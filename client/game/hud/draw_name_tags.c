@@ -5,10 +5,10 @@
 
 enum { MOST_TAGS = 48, TAG_WIDTH = 140, TAG_HEIGHT = 14, ABOVE_CENTRE = 24 };
 
-typedef struct Tags {
+typedef struct PlacedTags {
     Area taken[MOST_TAGS];
     size_t count;
-} Tags;
+} PlacedTags;
 
 static bool overlap(Area a, Area b)
 {
@@ -17,7 +17,7 @@ static bool overlap(Area a, Area b)
 }
 
 /* In a crowd, a few names that can be read are worth more than all of them in a heap. */
-static bool claim(Tags *tags, Area area)
+static bool claim(PlacedTags *tags, Area area)
 {
     for (size_t i = 0; i < tags->count; i++)
         if (overlap(area, tags->taken[i]))
@@ -26,8 +26,9 @@ static bool claim(Tags *tags, Area area)
     return true;
 }
 
-/* In a fight there is no time to look in the corner, and a team-mate's health is nowhere else. */
-static double draw_health(const Frame *frame, const RenderEntity *entity, Pixel at)
+/* Health is drawn here because a player in a fight has no time to look in the corner, and
+ * because a team-mate's health is shown nowhere else. */
+static double draw_health(const FrameView *frame, const RenderEntity *entity, Pixel at)
 {
     int most = frame->room->rules.player_health;
     if (entity->health == 0 || entity->health >= most)
@@ -37,7 +38,8 @@ static double draw_health(const Frame *frame, const RenderEntity *entity, Pixel 
     return 5;
 }
 
-static void draw_tag(const Frame *frame, const Atlas *atlas, const RenderEntity *entity, Tags *tags)
+static void draw_tag(const FrameView *frame, const Atlas *atlas, const RenderEntity *entity,
+                     PlacedTags *tags)
 {
     const Member *member = room_state_member(frame->room, entity->player);
     Pixel at = pixel_offset(camera_to_canvas(frame->camera, entity->at), 0, -ABOVE_CENTRE);
@@ -61,7 +63,7 @@ static void draw_tag(const Frame *frame, const Atlas *atlas, const RenderEntity 
                    (Pose){.player = entity->player});
 }
 
-static void draw_tags(const Frame *frame, const Atlas *atlas, bool own, Tags *tags)
+static void draw_tags(const FrameView *frame, const Atlas *atlas, bool own, PlacedTags *tags)
 {
     /* Backwards, so that of two on one tile, the one who is drawn on top is named. */
     for (size_t i = frame->entities.count; i-- > 0 && tags->count < MOST_TAGS;) {
@@ -71,9 +73,9 @@ static void draw_tags(const Frame *frame, const Atlas *atlas, bool own, Tags *ta
     }
 }
 
-void draw_name_tags(const Frame *frame, const Atlas *atlas)
+void draw_name_tags(const FrameView *frame, const Atlas *atlas)
 {
-    Tags tags = {0};
+    PlacedTags tags = {0};
     draw_tags(frame, atlas, true, &tags);
     draw_tags(frame, atlas, false, &tags);
 }

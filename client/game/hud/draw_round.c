@@ -5,10 +5,10 @@
 
 enum { TIMER_WIDTH = 150, BANNER_Y = 140 };
 
-/* Short, as it covers the way by which fire falls on the player. */
+/* The banner is brief, because it hides fire that is falling on the player. */
 static const Micros banner_time = 1400 * MILLISECOND;
 
-static void draw_timer(const Frame *frame, int32_t ticks)
+static void draw_timer(const FrameView *frame, int32_t ticks)
 {
     double share = CLAMP(frame->countdown_seconds * TICK_HZ / MAX(ticks, 1), 0, 1);
     Area bar = {(CANVAS_WIDTH - TIMER_WIDTH) / 2.0, 50, TIMER_WIDTH, 4};
@@ -19,7 +19,7 @@ static void draw_timer(const Frame *frame, int32_t ticks)
     canvas_fill(frame->canvas, bar, countdown_of(frame) <= 2 ? palette.fire : palette.notice);
 }
 
-void draw_round(const Frame *frame)
+void draw_round(const FrameView *frame)
 {
     const Round *round = &frame->room->round;
     const Rules *rules = &frame->room->rules;
@@ -40,7 +40,7 @@ void draw_round(const Frame *frame)
                over ? "round" : "wave", countdown_of(frame));
 }
 
-void draw_wave_banner(const Frame *frame, Micros began)
+void draw_wave_banner(const FrameView *frame, Micros began)
 {
     double opacity = fading(frame->now, began + banner_time);
     if (opacity == 0)

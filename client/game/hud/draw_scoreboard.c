@@ -1,6 +1,6 @@
 #include "client/game/hud/draw.h"
 #include "client/game/hud/legend.h"
-#include "client/game/hud/ranking.h"
+#include "client/game/hud/state/ranking.h"
 
 enum {
     TOP = 96,
@@ -12,7 +12,7 @@ enum {
     ROW_HEIGHT = 24,
     NAME_WIDTH = 220,
 
-    /* The columns: numbers end at theirs, and words start at theirs. */
+    /* The columns' positions. Numbers are right-aligned to theirs, and words are left-aligned. */
     RANK_X = LEFT + PADDING + 36,
     ICON_X = RANK_X + 20,
     NAME_X = ICON_X + 16,
@@ -31,7 +31,7 @@ static const char *state_of(const Member *member)
     return member->row.health == 0 ? "down" : "";
 }
 
-static void draw_title(const Frame *frame)
+static void draw_title(const FrameView *frame)
 {
     const RoomState *room = frame->room;
     Pixel left = {LEFT + PADDING, TOP + 40};
@@ -47,7 +47,7 @@ static void draw_title(const Frame *frame)
                room->round.number, room->name, room->server);
 }
 
-static void draw_headings(const Frame *frame, const Ranking *ranking)
+static void draw_headings(const FrameView *frame, const Ranking *ranking)
 {
     double y = TOP + HEAD_HEIGHT - 7;
     TextStyle style = {.size = 12, .colour = palette.faint_text};
@@ -63,7 +63,7 @@ static void draw_headings(const Frame *frame, const Ranking *ranking)
     canvas_fill(frame->canvas, (Area){LEFT + 8, y + 3, WIDTH - 16, 2}, palette.empty);
 }
 
-static void draw_row(const Frame *frame, const Atlas *atlas, uint32_t number, uint32_t place,
+static void draw_row(const FrameView *frame, const Atlas *atlas, uint32_t number, uint32_t place,
                      double top)
 {
     const Member *member = room_state_member(frame->room, number);
@@ -87,7 +87,7 @@ static void draw_row(const Frame *frame, const Atlas *atlas, uint32_t number, ui
     font_print(frame->font, (Pixel){SCORE_X, y}, figure, "%u", member->row.score);
 }
 
-void draw_scoreboard(const Frame *frame, const Atlas *atlas)
+void draw_scoreboard(const FrameView *frame, const Atlas *atlas)
 {
     Ranking ranking = ranking_of(frame->room);
     draw_panel(frame->canvas,

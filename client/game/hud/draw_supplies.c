@@ -17,7 +17,7 @@ typedef struct Supply {
     Colour colour;
 } Supply;
 
-/* A host can allow more than anyone could count at a glance. */
+/* A server's rules can allow more icons than anyone could count, and then a number is drawn. */
 static bool is_countable(Supply supply)
 {
     return supply.most * supply.pitch <= ROW_WIDTH;
@@ -28,7 +28,7 @@ static int width_of(Supply supply)
     return is_countable(supply) ? supply.most * supply.pitch : ROW_WIDTH;
 }
 
-static void draw_as_number(const Frame *frame, const Atlas *atlas, Supply supply, double y)
+static void draw_as_number(const FrameView *frame, const Atlas *atlas, Supply supply, double y)
 {
     atlas_draw(atlas, supply.left ? supply.full : supply.empty, (Pixel){ICONS_X + 11, y},
                (Pose){0});
@@ -39,7 +39,7 @@ static void draw_as_number(const Frame *frame, const Atlas *atlas, Supply supply
                supply.left, supply.most);
 }
 
-static void draw_supply(const Frame *frame, const Atlas *atlas, Supply supply, double y)
+static void draw_supply(const FrameView *frame, const Atlas *atlas, Supply supply, double y)
 {
     TextStyle style = {.size = 13, .colour = supply.left ? palette.text : palette.notice};
     font_print(frame->font, (Pixel){HUD_MARGIN + PADDING, y + 8}, style, "%s", supply.label);
@@ -52,7 +52,7 @@ static void draw_supply(const Frame *frame, const Atlas *atlas, Supply supply, d
                    (Pixel){ICONS_X + (i + 0.5) * supply.pitch - 1, y}, (Pose){0});
 }
 
-static void draw_score(const Frame *frame)
+static void draw_score(const FrameView *frame)
 {
     const Member *self = room_state_member(frame->room, frame->room->own_number);
     Pixel at = {CANVAS_WIDTH - HUD_MARGIN - PADDING + 2, TOP + 41};
@@ -66,7 +66,7 @@ static void draw_score(const Frame *frame)
     font_print(frame->font, pixel_offset(at, -width - 10, -10), label, "Score");
 }
 
-void draw_supplies(const Frame *frame, const Atlas *atlas)
+void draw_supplies(const FrameView *frame, const Atlas *atlas)
 {
     const Rules *rules = &frame->room->rules;
     Supply health = {"Health",          frame->own.health,  rules->player_health,

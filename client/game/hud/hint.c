@@ -9,9 +9,9 @@ enum { CAP_HEIGHT = 24, CAP_PADDING = 8, WORD_GAP = 7, ENTRY_GAP = 18 };
 
 static const Micros longest = 30 * SECOND, after_use = 5 * SECOND;
 
-typedef struct Entry {
+typedef struct KeyHint {
     const char *key, *action;
-} Entry;
+} KeyHint;
 
 KeyNames hint_movement_keys(void)
 {
@@ -36,12 +36,12 @@ static double width_of(Font *font, const char *text)
     return font_width(font, style_in(palette.text, 1), "%s", text);
 }
 
-static double entry_width(Font *font, Entry entry)
+static double entry_width(Font *font, KeyHint entry)
 {
     return width_of(font, entry.key) + 2 * CAP_PADDING + WORD_GAP + width_of(font, entry.action);
 }
 
-static void draw_entry(const Frame *frame, Entry entry, Pixel corner, double opacity)
+static void draw_entry(const FrameView *frame, KeyHint entry, Pixel corner, double opacity)
 {
     Area cap = {corner.x, corner.y, width_of(frame->font, entry.key) + 2 * CAP_PADDING, CAP_HEIGHT};
     draw_panel(frame->canvas, cap, opacity);
@@ -51,7 +51,7 @@ static void draw_entry(const Frame *frame, Entry entry, Pixel corner, double opa
                style_in(palette.text, opacity), "%s", entry.action);
 }
 
-static double row_width(Font *font, const Entry *entries, size_t count)
+static double row_width(Font *font, const KeyHint *entries, size_t count)
 {
     double width = -ENTRY_GAP;
     for (size_t i = 0; i < count; i++)
@@ -59,7 +59,7 @@ static double row_width(Font *font, const Entry *entries, size_t count)
     return width;
 }
 
-static void draw_row(const Frame *frame, const Entry *entries, size_t count, double y,
+static void draw_row(const FrameView *frame, const KeyHint *entries, size_t count, double y,
                      double opacity)
 {
     Pixel corner = {(CANVAS_WIDTH - row_width(frame->font, entries, count)) / 2, y};
@@ -69,12 +69,12 @@ static void draw_row(const Frame *frame, const Entry *entries, size_t count, dou
     }
 }
 
-void hint_draw_keys(const Frame *frame, double opacity)
+void hint_draw_keys(const FrameView *frame, double opacity)
 {
     KeyNames movement = hint_movement_keys();
-    const Entry fighting[] = {
+    const KeyHint fighting[] = {
         {movement.text, "move"}, {"Left click", "shoot"}, {"Right click", "lob over walls"}};
-    const Entry others[] = {{"Tab", "scores"}, {"Enter", "chat"}, {"F3", "lag"}, {"Esc", "menu"}};
+    const KeyHint others[] = {{"Tab", "scores"}, {"Enter", "chat"}, {"F3", "lag"}, {"Esc", "menu"}};
     double bottom = CANVAS_HEIGHT - HUD_MARGIN - CAP_PADDING - CAP_HEIGHT;
     double width = row_width(frame->font, fighting, COUNT_OF(fighting)) + 2 * CAP_PADDING + 8;
     draw_panel(frame->canvas,
@@ -85,7 +85,7 @@ void hint_draw_keys(const Frame *frame, double opacity)
     draw_row(frame, others, COUNT_OF(others), bottom, opacity);
 }
 
-void hint_draw(Hint *hint, const Frame *frame)
+void hint_draw(Hint *hint, const FrameView *frame)
 {
     if (!hint->shown)
         *hint = (Hint){.shown = true, .ends = frame->now + longest};

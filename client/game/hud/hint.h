@@ -1,7 +1,8 @@
-/* The controls, shown until the player has used them. */
+/* The hint is the panel of controls at the bottom of the screen. It fades soon after the player
+ * has both moved and fired, or after 30 seconds. */
 #pragma once
 
-#include "client/game/gfx/frame.h"
+#include "client/game/view/frame_view.h"
 
 /* All zero is not yet shown. */
 typedef struct Hint {
@@ -13,10 +14,10 @@ typedef struct KeyNames {
     char text[32];
 } KeyNames;
 
-void hint_draw(Hint *hint, const Frame *frame);
+void hint_draw(Hint *hint, const FrameView *frame);
 
-/* The same row of keys, for the scoreboard to keep at hand. */
-void hint_draw_keys(const Frame *frame, double opacity);
+/* Draws the same panel unconditionally, for use with the scoreboard. */
+void hint_draw_keys(const FrameView *frame, double opacity);
 
 /* What the keys are called on this layout: "WASD", or "ZQSD". */
 KeyNames hint_movement_keys(void);

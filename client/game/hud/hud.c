@@ -3,7 +3,7 @@
 #include "client/game/hud/draw.h"
 #include "client/game/hud/hint.h"
 #include "client/game/hud/legend.h"
-#include "client/game/hud/points.h"
+#include "client/game/hud/score_popups.h"
 
 #include <stdlib.h>
 
@@ -11,12 +11,12 @@ static const Micros long_ago = -60 * SECOND;
 
 struct Hud {
     Atlas *atlas;
-    Chat chat;
+    ChatBox chat;
     Feed feed;
-    Points points;
+    ScorePopups score_popups;
     Hint hint;
     Legend legend;
-    MapPicture map_picture;
+    MapTexture map_texture;
     NetHistory history;
     Micros hurt_at, wave_began;
     bool shows_diagnostics;
@@ -34,7 +34,7 @@ void hud_destroy(Hud *hud)
 {
     if (!hud)
         return;
-    map_picture_destroy(&hud->map_picture);
+    map_texture_destroy(&hud->map_texture);
     atlas_destroy(hud->atlas);
     free(hud);
 }
@@ -43,7 +43,7 @@ void hud_on_event(Hud *hud, const Event *event, const RoomState *room, Micros no
 {
     net_history_on_event(&hud->history, event, now);
     feed_on_event(&hud->feed, event, room, now);
-    points_on_event(&hud->points, event, room, now);
+    score_popups_on_event(&hud->score_popups, event, room, now);
     if (event->type == EVENT_LINE && event->line->kind != LINE_DOWNED)
         chat_add(&hud->chat, event->line, now);
     if (event->type == EVENT_WAVE)
@@ -55,7 +55,7 @@ void hud_on_event(Hud *hud, const Event *event, const RoomState *room, Micros no
 
 bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now)
 {
-    /* The game may have this key too: keeping it back would let go of those that are held. */
+    /* F3 is passed on to the game too, because a consumed key would release those that are held. */
     if (event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.sym == SDLK_F3)
         hud->shows_diagnostics = !hud->shows_diagnostics;
     return chat_handle(&hud->chat, client, event, now);
@@ -66,7 +66,7 @@ bool hud_is_typing(const Hud *hud)
     return hud->chat.typing;
 }
 
-void hud_measure(Hud *hud, const Frame *frame)
+void hud_measure(Hud *hud, const FrameView *frame)
 {
     net_history_note_frame(&hud->history, frame);
 }
@@ -76,27 +76,27 @@ LagDiagnosis hud_diagnosis(const Hud *hud)
     return lag_diagnosis_of(&hud->history);
 }
 
-/* All that the scoreboard takes the place of. */
-static void draw_action(Hud *hud, const Frame *frame)
+/* These parts are hidden while the scoreboard is up. */
+static void draw_play_overlays(Hud *hud, const FrameView *frame)
 {
     draw_wave_banner(frame, hud->wave_began);
     draw_feed(frame, hud->atlas, &hud->feed);
-    draw_minimap(frame, &hud->map_picture);
+    draw_minimap(frame, &hud->map_texture);
     if (!hud->shows_diagnostics)
         legend_introduce(&hud->legend, frame, hud->atlas);
     if (frame->camera->watching)
-        draw_watching(frame);
+        draw_spectator(frame);
     else
         hint_draw(&hud->hint, frame);
 }
 
-void hud_draw(Hud *hud, const Frame *frame)
+void hud_draw(Hud *hud, const FrameView *frame)
 {
     feed_expire(&hud->feed, frame->now);
-    map_picture_update(&hud->map_picture, frame->canvas->renderer, &frame->room->map);
+    map_texture_update(&hud->map_texture, frame->canvas->renderer, &frame->room->map);
 
     draw_name_tags(frame, hud->atlas);
-    points_draw(&hud->points, frame);
+    score_popups_draw(&hud->score_popups, frame);
     draw_hurt(frame, hud->hurt_at);
     if (frame->room->round.phase == ROUND_OVER)
         canvas_fill(frame->canvas, CANVAS_AREA, colour_faded(palette.outline, 0.55));
@@ -107,7 +107,7 @@ void hud_draw(Hud *hud, const Frame *frame)
         draw_scoreboard(frame, hud->atlas);
         hint_draw_keys(frame, 1);
     } else {
-        draw_action(hud, frame);
+        draw_play_overlays(hud, frame);
     }
     draw_chat(frame, &hud->chat);
     if (hud->shows_diagnostics)

@@ -1,7 +1,9 @@
-/* All that is drawn over the world in play, and the keys that work it. */
+/* The HUD is everything that is drawn over the world during play. It also handles its own keys,
+ * for chat and for the F3 diagnostics. This is the only header of the folder that the
+ * application uses. */
 #pragma once
 
-#include "client/game/hud/lag_diagnosis.h"
+#include "client/game/hud/state/lag_diagnosis.h"
 
 typedef struct Hud Hud;
 
@@ -11,12 +13,13 @@ void hud_destroy(Hud *hud);
 
 void hud_on_event(Hud *hud, const Event *event, const RoomState *room, Micros now);
 
-/* Gives true for an event that the game must not also act on, as while typing. */
+/* Returns true for an event that the game must not also act on, as while typing. */
 bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now);
 bool hud_is_typing(const Hud *hud);
 
-/* Call it for each update, drawn or not, or the time spent minimised would be one long frame. */
-void hud_measure(Hud *hud, const Frame *frame);
+/* Records the frame's measurements. Call it after every update, drawn or not, or the time spent
+ * minimised would count as one long frame. */
+void hud_measure(Hud *hud, const FrameView *frame);
 LagDiagnosis hud_diagnosis(const Hud *hud);
 
-void hud_draw(Hud *hud, const Frame *frame);
+void hud_draw(Hud *hud, const FrameView *frame);

@@ -7,7 +7,7 @@ enum { CARD_Y = 88, HEAD_HEIGHT = 48, TEXT_X = 72, NO_KIND = -1 };
 static const Micros card_time = 5 * SECOND;
 
 /* An enemy that is missing here is simply not explained. */
-static const struct Row {
+static const struct LegendRow {
     const char *name, *about;
     int kind;
     Sprite sprite; /* if it is no entity */
@@ -22,7 +22,8 @@ static const struct Row {
     {"Bullets", "Each comes back to you\nas soon as it lands.", NO_KIND, SPRITE_BULLET_FULL},
 };
 
-static void draw_row(const Frame *frame, const Atlas *atlas, const struct Row *row, Pixel corner)
+static void draw_row(const FrameView *frame, const Atlas *atlas, const struct LegendRow *row,
+                     Pixel corner)
 {
     atlas_draw(atlas, row->kind == NO_KIND ? row->sprite : sprite_of_kind(row->kind),
                pixel_offset(corner, 38, LEGEND_ROW_HEIGHT / 2.0), (Pose){0});
@@ -37,7 +38,7 @@ static void draw_row(const Frame *frame, const Atlas *atlas, const struct Row *r
 }
 
 /* The server also sends what is a little way off the screen. */
-static bool is_on_screen(const Frame *frame, int kind)
+static bool is_on_screen(const FrameView *frame, int kind)
 {
     for (size_t i = 0; i < frame->entities.count; i++) {
         const RenderEntity *entity = &frame->entities.items[i];
@@ -47,7 +48,7 @@ static bool is_on_screen(const Frame *frame, int kind)
     return false;
 }
 
-void legend_introduce(Legend *legend, const Frame *frame, const Atlas *atlas)
+void legend_introduce(Legend *legend, const FrameView *frame, const Atlas *atlas)
 {
     for (size_t row = 0; row < COUNT_OF(rows) && frame->now >= legend->ends; row++) {
         uint32_t bit = UINT32_C(1) << row;
@@ -64,7 +65,7 @@ void legend_introduce(Legend *legend, const Frame *frame, const Atlas *atlas)
     draw_row(frame, atlas, &rows[legend->row], pixel_offset(corner, 0, 3));
 }
 
-void legend_draw_all(const Frame *frame, const Atlas *atlas, Pixel corner)
+void legend_draw_all(const FrameView *frame, const Atlas *atlas, Pixel corner)
 {
     size_t count = COUNT_OF(rows);
     double height = HEAD_HEIGHT + (double)count * LEGEND_ROW_HEIGHT + 12;

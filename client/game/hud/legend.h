@@ -1,9 +1,9 @@
-/* What each thing in the world is: all together beside the scoreboard, and one by one as the player
- * first meets them. */
+/* The legend explains the things in the world. The whole of it is drawn beside the scoreboard,
+ * and an entry also slides in as a card the first time that its subject is on the screen. */
 #pragma once
 
-#include "client/game/gfx/frame.h"
-#include "client/game/world/atlas.h"
+#include "client/game/sprites/atlas.h"
+#include "client/game/view/frame_view.h"
 
 enum { LEGEND_ROW_HEIGHT = 58, LEGEND_WIDTH = 280 };
 
@@ -14,6 +14,6 @@ typedef struct Legend {
     Micros ends;
 } Legend;
 
-void legend_introduce(Legend *legend, const Frame *frame, const Atlas *atlas);
+void legend_introduce(Legend *legend, const FrameView *frame, const Atlas *atlas);
 
-void legend_draw_all(const Frame *frame, const Atlas *atlas, Pixel corner);
+void legend_draw_all(const FrameView *frame, const Atlas *atlas, Pixel corner);

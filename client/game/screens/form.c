@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-Form form_from(const Settings *settings)
+Form form_from(const LaunchSettings *settings)
 {
     const Preferences *preferences = &settings->preferences;
     Form form = {
@@ -13,13 +13,14 @@ Form form_from(const Settings *settings)
         .address = text_field_empty(ADDRESS_SIZE, false),
         .room = text_field_empty(NAME_SIZE, false),
         .password = text_field_empty(PASSWORD_SIZE, true),
-        .spectate = settings->visit.spectate,
+        .spectate = settings->request.spectate,
     };
     text_field_set(&form.name, preferences->name);
-    text_field_set(&form.address, settings->has_address ? visit_address(&settings->visit).text
-                                                        : preferences->recent[0]);
+    text_field_set(&form.address, settings->has_address
+                                      ? join_request_address(&settings->request).text
+                                      : preferences->recent[0]);
     text_field_set(&form.room, preferences->room);
-    text_field_set(&form.password, settings->visit.password);
+    text_field_set(&form.password, settings->request.password);
     return form;
 }
 
@@ -39,18 +40,18 @@ static void copy_trimmed(char *to, size_t size, const TextField *field)
     text_trim(to);
 }
 
-const char *form_read(Form *form, Visit *visit)
+const char *form_read(Form *form, JoinRequest *request)
 {
-    *visit = (Visit){.spectate = form->spectate};
-    copy_trimmed(visit->name, sizeof visit->name, &form->name);
-    copy_trimmed(visit->room, sizeof visit->room, &form->room);
-    text_copy(visit->password, sizeof visit->password, form->password.text);
-    if (!visit->name[0]) {
+    *request = (JoinRequest){.spectate = form->spectate};
+    copy_trimmed(request->name, sizeof request->name, &form->name);
+    copy_trimmed(request->room, sizeof request->room, &form->room);
+    text_copy(request->password, sizeof request->password, form->password.text);
+    if (!request->name[0]) {
         problem_set(&form->message, "Type a name for the others to see.");
         return "name";
     }
     const char *address = form->address.text[0] ? form->address.text : "localhost";
-    if (endpoint_parse(address, DEFAULT_PORT, &visit->server, &form->message))
+    if (endpoint_parse(address, DEFAULT_PORT, &request->server, &form->message))
         return NULL;
     form->message.text[0] = (char)toupper((unsigned char)form->message.text[0]);
     return "address";

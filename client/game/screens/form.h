@@ -1,5 +1,5 @@
-/* Where a player says who they are and which server to join. It outlives each attempt, so what was
- * typed is still there after a refusal. */
+/* The join form is where a player enters a name and chooses a server. It outlives each attempt
+ * to join, so what was typed is still there after a refusal. */
 #pragma once
 
 #include "client/game/screens/server_table.h"
@@ -13,21 +13,21 @@ typedef struct Form {
     Problem message; /* why the last attempt failed, or empty */
 } Form;
 
-Form form_from(const Settings *settings);
+Form form_from(const LaunchSettings *settings);
 
 /* The menu edits the form in place. */
 Menu form_menu(Form *form);
-void form_draw(const Form *form, const Brush *brush);
+void form_draw(const Form *form, const DrawContext *context);
 
 /* Brings the menu's rows into line with the table of servers, and keeps its focus. */
 void form_list_servers(Form *form, Menu *menu);
 
-/* Names the item to go to next. */
+/* Fills in the server's address, and returns the name of the item to focus next. */
 const char *form_pick_server(Form *form, const ServerRow *server);
 
-/* Gives NULL once it has filled in `visit`. Otherwise it sets the message, and names the item to
- * correct. */
-const char *form_read(Form *form, Visit *visit);
+/* Returns NULL if it has filled in `request`. Otherwise it sets the form's message, and returns
+ * the name of the item to correct. */
+const char *form_read(Form *form, JoinRequest *request);
 
 /* Names the item to correct, or to press again, after the server's refusal. */
 const char *form_item_for(Reason reason);

@@ -25,7 +25,7 @@ static void add_field(Menu *menu, const char *name, const char *label, TextField
 {
     Area area = {LEFT, TOP + FIELD_STEP * (double)menu->count, LEFT_WIDTH, HEIGHT};
     menu_add(menu,
-             (Item){name, label, ITEM_FIELD, area, ACTION_JOIN, .field = field, .hint = hint});
+             (MenuItem){name, label, ITEM_FIELD, area, ACTION_JOIN, .field = field, .hint = hint});
 }
 
 Menu form_menu(Form *form)
@@ -37,8 +37,8 @@ Menu form_menu(Form *form)
     add_field(&menu, "password", "Password", &form->password, "only if the server has one");
 
     double foot = TOP + 358, end = RIGHT + RIGHT_WIDTH;
-    menu_add(&menu, (Item){"spectate", "Only watch", ITEM_SWITCH,
-                           (Area){LEFT, foot, LEFT_WIDTH, 44}, .value = &form->spectate});
+    menu_add(&menu, (MenuItem){"spectate", "Only watch", ITEM_SWITCH,
+                               (Area){LEFT, foot, LEFT_WIDTH, 44}, .value = &form->spectate});
     menu_add_button(&menu, "join", "JOIN", (Area){RIGHT, foot, RIGHT_WIDTH - 172, 44}, ACTION_JOIN);
     menu_add_button(&menu, "back", "BACK", (Area){end - 160, foot, 160, 44}, ACTION_OPEN_TITLE);
     server_table_add_items(&form->servers, list, &menu);
@@ -53,26 +53,26 @@ void form_list_servers(Form *form, Menu *menu)
     menu->focus = MIN(menu->focus, menu->count - 1);
 }
 
-static void draw_banner(const Brush *brush, const char *text, Colour colour, Colour accent)
+static void draw_banner(const DrawContext *context, const char *text, Colour colour, Colour accent)
 {
-    canvas_fill(brush->canvas, banner, colour_between(palette.outline, accent, 0.25));
-    canvas_fill(brush->canvas, (Area){banner.x, banner.y, 4, banner.height}, accent);
+    canvas_fill(context->canvas, banner, colour_between(palette.outline, accent, 0.25));
+    canvas_fill(context->canvas, (Area){banner.x, banner.y, 4, banner.height}, accent);
     TextStyle style = {16, colour, .max_width = (int)banner.width - 36, .wraps = true};
-    double height = font_height(brush->font, style, "%s", text);
+    double height = font_height(context->font, style, "%s", text);
     Pixel at = {banner.x + 20, banner.y + (banner.height + height) / 2};
-    font_print(brush->font, at, style, "%s", text);
+    font_print(context->font, at, style, "%s", text);
 }
 
-void form_draw(const Form *form, const Brush *brush)
+void form_draw(const Form *form, const DrawContext *context)
 {
-    panel_draw(brush, panel, "JOIN A GAME",
+    panel_draw(context, panel, "JOIN A GAME",
                "Tab: next      Ctrl+V: paste      Enter: join      Esc: back");
-    server_table_draw(&form->servers, list, brush);
+    server_table_draw(&form->servers, list, context);
     if (form->message.text[0])
-        draw_banner(brush, form->message.text, palette.text, palette.patroller);
+        draw_banner(context, form->message.text, palette.text, palette.patroller);
     else
         draw_banner(
-            brush,
+            context,
             "Choose a server, or ask its host for the address. Friends who type the same room "
             "play together.",
             palette.faint_text, palette.empty);

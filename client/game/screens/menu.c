@@ -5,18 +5,18 @@
 
 enum { SLIDER_STEP = 10, SLIDER_MOST = 100, SLIDER_GRIP = 16 };
 
-void menu_add(Menu *menu, Item item)
+void menu_add(Menu *menu, MenuItem item)
 {
     ASSERT(menu->count < MENU_MAX_ITEMS);
     menu->items[menu->count++] = item;
 }
 
-void menu_add_button(Menu *menu, const char *name, const char *label, Area area, Action action)
+void menu_add_button(Menu *menu, const char *name, const char *label, Area area, MenuAction action)
 {
-    menu_add(menu, (Item){name, label, ITEM_BUTTON, area, .action = action});
+    menu_add(menu, (MenuItem){name, label, ITEM_BUTTON, area, .action = action});
 }
 
-const Item *menu_focused(const Menu *menu)
+const MenuItem *menu_focused(const Menu *menu)
 {
     return menu->count ? &menu->items[menu->focus] : NULL;
 }
@@ -52,7 +52,7 @@ void menu_focus_on(Menu *menu, const char *name)
     arrive_by_key(menu, index);
 }
 
-const Item *menu_hovered(const Menu *menu)
+const MenuItem *menu_hovered(const Menu *menu)
 {
     for (size_t i = 0; menu->pointing && i < menu->count; i++) {
         Area area = menu->items[i].area;
@@ -63,27 +63,27 @@ const Item *menu_hovered(const Menu *menu)
     return NULL;
 }
 
-static Action step_focus(Menu *menu, bool forward)
+static MenuAction step_focus(Menu *menu, bool forward)
 {
     arrive_by_key(menu, (menu->focus + (forward ? 1 : menu->count - 1)) % menu->count);
     return ACTION_ADJUST;
 }
 
-static Action set_value(const Item *item, int32_t value)
+static MenuAction set_value(const MenuItem *item, int32_t value)
 {
     int32_t old = *item->value;
     *item->value = CLAMP(value, 0, SLIDER_MOST);
     return *item->value == old ? ACTION_NONE : ACTION_ADJUST;
 }
 
-static Action press(const Item *item)
+static MenuAction press(const MenuItem *item)
 {
     if (item->kind == ITEM_SWITCH)
         return set_value(item, !*item->value);
     return item->field ? ACTION_NONE : item->action;
 }
 
-static Action push_sideways(Menu *menu, const Item *item, bool right)
+static MenuAction push_sideways(Menu *menu, const MenuItem *item, bool right)
 {
     if (item->kind == ITEM_SLIDER)
         return set_value(item, *item->value + (right ? SLIDER_STEP : -SLIDER_STEP));
@@ -91,7 +91,7 @@ static Action push_sideways(Menu *menu, const Item *item, bool right)
 }
 
 /* Only the keys that move may repeat: a held Enter would race through one screen after another. */
-static Action handle_key(Menu *menu, const Item *item, const SDL_KeyboardEvent *event)
+static MenuAction handle_key(Menu *menu, const MenuItem *item, const SDL_KeyboardEvent *event)
 {
     SDL_Keycode key = event->keysym.sym;
     menu->pointing = false;
@@ -110,17 +110,17 @@ static Action handle_key(Menu *menu, const Item *item, const SDL_KeyboardEvent *
     return key == SDLK_ESCAPE ? menu->escape : ACTION_NONE;
 }
 
-static Action drag(const Menu *menu)
+static MenuAction drag(const Menu *menu)
 {
-    const Item *item = menu_focused(menu);
+    const MenuItem *item = menu_focused(menu);
     Area track = slider_track(item->area);
     double steps = round((menu->cursor.x - track.x) / track.width * SLIDER_MOST / SLIDER_STEP);
     return set_value(item, (int32_t)steps * SLIDER_STEP);
 }
 
-static Action click(Menu *menu)
+static MenuAction click(Menu *menu)
 {
-    const Item *item = menu_hovered(menu);
+    const MenuItem *item = menu_hovered(menu);
     if (!item)
         return ACTION_NONE;
     move_focus(menu, (size_t)(item - menu->items));
@@ -139,9 +139,9 @@ static void point_at(Menu *menu, const Letterbox *letterbox, int x, int y)
     menu->pointing = true;
 }
 
-Action menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *letterbox)
+MenuAction menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *letterbox)
 {
-    const Item *item = menu_focused(menu);
+    const MenuItem *item = menu_focused(menu);
     if (!item || (item->field && text_field_handle(item->field, event)))
         return ACTION_NONE;
     switch (event->type) {

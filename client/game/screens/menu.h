@@ -1,5 +1,6 @@
-/* The things on a screen that can be worked, by the keyboard alone or by the mouse. A screen lays
- * them out; the menu moves the focus, edits their values and says what was asked for. */
+/* A menu is the set of buttons, switches, sliders and text fields on a screen. Each screen lays
+ * its items out. The menu then moves the focus, edits the items' values and reports the action
+ * that the player chose. Every item works with the keyboard alone, and with the mouse. */
 #pragma once
 
 #include "client/game/screens/screen.h"
@@ -7,52 +8,58 @@
 #include "client/game/text/text_field.h"
 
 /* What a screen is drawn with. */
-typedef struct Brush {
+typedef struct DrawContext {
     const Canvas *canvas;
     Font *font;
     Micros now;
-} Brush;
+} DrawContext;
 
-typedef enum ItemKind { ITEM_BUTTON, ITEM_SERVER, ITEM_SWITCH, ITEM_SLIDER, ITEM_FIELD } ItemKind;
+typedef enum MenuItemKind {
+    ITEM_BUTTON,
+    ITEM_SERVER,
+    ITEM_SWITCH,
+    ITEM_SLIDER,
+    ITEM_FIELD
+} MenuItemKind;
 
 /* What it points to must outlive the menu. */
-typedef struct Item {
+typedef struct MenuItem {
     const char *name; /* in the trace */
     const char *label;
-    ItemKind kind;
+    MenuItemKind kind;
     Area area;
-    Action action;  /* of a button or a server; of Enter, in a field */
-    int32_t *value; /* 0 or 1 for a switch, and a percentage for a slider */
+    MenuAction action; /* of a button or a server; of Enter, in a field */
+    int32_t *value;    /* 0 or 1 for a switch, and a percentage for a slider */
     TextField *field;
     const char *hint; /* in a field that is empty */
     const ServerRow *server;
-} Item;
+} MenuItem;
 
 enum { MENU_MAX_ITEMS = 16 };
 
 typedef struct Menu {
-    Item items[MENU_MAX_ITEMS]; /* in the order that Tab visits them */
+    MenuItem items[MENU_MAX_ITEMS]; /* in the order that Tab visits them */
     size_t count, focus;
-    Action escape;
+    MenuAction escape;
     bool dragging; /* the focused slider */
     bool pointing; /* the mouse has moved since the last key, and is at `cursor` */
     Pixel cursor;
 } Menu;
 
-void menu_add(Menu *menu, Item item);
-void menu_add_button(Menu *menu, const char *name, const char *label, Area area, Action action);
+void menu_add(Menu *menu, MenuItem item);
+void menu_add_button(Menu *menu, const char *name, const char *label, Area area, MenuAction action);
 
 /* NULL if the menu is empty. */
-const Item *menu_focused(const Menu *menu);
+const MenuItem *menu_focused(const Menu *menu);
 
 /* The item must exist. */
 void menu_focus_on(Menu *menu, const char *name);
 
 /* The item under the mouse, or NULL. */
-const Item *menu_hovered(const Menu *menu);
+const MenuItem *menu_hovered(const Menu *menu);
 
-Action menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *letterbox);
-void menu_draw(const Menu *menu, const Brush *brush);
+MenuAction menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *letterbox);
+void menu_draw(const Menu *menu, const DrawContext *context);
 
 /* The part of a slider that its knob runs along. */
 static inline Area slider_track(Area item)

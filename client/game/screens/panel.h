@@ -1,4 +1,4 @@
-/* The look that the screens share. */
+/* These functions draw the panels and boxes that all the screens share, so that they look alike. */
 #pragma once
 
 #include "client/game/gfx/palette.h"
@@ -10,7 +10,7 @@ enum { PANEL_MARGIN = 32 };
 void draw_plate(const Canvas *canvas, Area area, Colour fill, Colour edge);
 
 /* Darkens whatever is behind. The heading takes the top 64 pixels, and the keys the bottom 30. */
-void panel_draw(const Brush *brush, Area area, const char *heading, const char *keys);
+void panel_draw(const DrawContext *context, Area area, const char *heading, const char *keys);
 
 /* Names the keys, along the bottom of an area. */
-void draw_key_hints(const Brush *brush, Area area, const char *keys);
+void draw_key_hints(const DrawContext *context, Area area, const char *keys);

@@ -15,13 +15,14 @@ static Area row_at(Area panel, double down)
 
 static void add_preferences(Menu *menu, Preferences *preferences, Area row)
 {
+    menu_add(menu, (MenuItem){"volume", "Volume", ITEM_SLIDER, row,
+                              .value = &preferences->volume_percent});
+    row.y += ROW_STEP;
     menu_add(menu,
-             (Item){"volume", "Volume", ITEM_SLIDER, row, .value = &preferences->volume_percent});
+             (MenuItem){"shake", "Screen shake", ITEM_SWITCH, row, .value = &preferences->shake});
     row.y += ROW_STEP;
-    menu_add(menu, (Item){"shake", "Screen shake", ITEM_SWITCH, row, .value = &preferences->shake});
-    row.y += ROW_STEP;
-    menu_add(menu, (Item){"full_screen", "Full screen", ITEM_SWITCH, row,
-                          .value = &preferences->full_screen});
+    menu_add(menu, (MenuItem){"full_screen", "Full screen", ITEM_SWITCH, row,
+                              .value = &preferences->full_screen});
 }
 
 Menu pause_menu(Preferences *preferences)
@@ -37,11 +38,11 @@ Menu pause_menu(Preferences *preferences)
     return menu;
 }
 
-void pause_draw(const Brush *brush)
+void pause_draw(const DrawContext *context)
 {
-    panel_draw(brush, pause_panel, "MENU", hints);
+    panel_draw(context, pause_panel, "MENU", hints);
     TextStyle style = {.size = 15, .colour = palette.notice, .align = ALIGN_CENTRE};
-    font_print(brush->font, (Pixel){CANVAS_WIDTH / 2.0, pause_panel.y + 102}, style,
+    font_print(context->font, (Pixel){CANVAS_WIDTH / 2.0, pause_panel.y + 102}, style,
                "The game goes on meanwhile: you can be hit.");
 }
 
@@ -53,7 +54,7 @@ Menu pause_settings_menu(Preferences *preferences)
     return menu;
 }
 
-void pause_settings_draw(const Brush *brush)
+void pause_settings_draw(const DrawContext *context)
 {
-    panel_draw(brush, settings_panel, "SETTINGS", hints);
+    panel_draw(context, settings_panel, "SETTINGS", hints);
 }

@@ -1,4 +1,4 @@
-/* The screens, and what a player can ask for on them. */
+/* These enums name the screens, and the actions that a player can choose on them. */
 #pragma once
 
 typedef enum Screen {
@@ -11,9 +11,9 @@ typedef enum Screen {
     SCREEN_RECONNECTING,
 } Screen;
 
-typedef enum Action {
+typedef enum MenuAction {
     ACTION_NONE,
-    ACTION_ADJUST, /* the focus, a switch or a slider has moved, and the menu has seen to it */
+    ACTION_ADJUST, /* the menu has moved the focus, a switch or a slider */
     ACTION_OPEN_TITLE,
     ACTION_OPEN_SETTINGS,
     ACTION_OPEN_FORM,
@@ -23,4 +23,4 @@ typedef enum Action {
     ACTION_RESUME,
     ACTION_LEAVE,
     ACTION_QUIT,
-} Action;
+} MenuAction;

@@ -8,7 +8,8 @@ enum {
     ROW_STEP = 37,
     ROW_HEIGHT = 35,
 
-    /* From a row's left edge. Numbers end at their columns, and words start at theirs. */
+    /* The columns' offsets in a row. Numbers are right-aligned to theirs, and words
+     * left-aligned. */
     NAME_X = 12,
     ADDRESS_X = 212,
     ORIGIN_X = 408,
@@ -46,23 +47,23 @@ void server_table_add_items(const ServerTable *table, Area area, Menu *menu)
     size_t count = rows_per_page(list), first = table->page * count;
     for (size_t i = 0; i < count && first + i < list->count; i++) {
         const ServerRow *row = &list->rows[first + i];
-        menu_add(menu, (Item){names[i], row->address, ITEM_SERVER, row_area(area, i),
-                              ACTION_PICK_SERVER, .server = row});
+        menu_add(menu, (MenuItem){names[i], row->address, ITEM_SERVER, row_area(area, i),
+                                  ACTION_PICK_SERVER, .server = row});
     }
     if (count < ROWS)
         menu_add_button(menu, "more", "MORE SERVERS", row_area(area, count), ACTION_TURN_PAGE);
 }
 
-void server_table_draw(const ServerTable *table, Area area, const Brush *brush)
+void server_table_draw(const ServerTable *table, Area area, const DrawContext *context)
 {
-    Font *font = brush->font;
+    Font *font = context->font;
     Pixel at = {area.x + INSET, area.y - 4};
     TextStyle style = {.size = 15, .colour = palette.faint_text};
     font_print(font, pixel_offset(at, NAME_X, 0), style, "Recent and nearby servers");
     style.align = ALIGN_RIGHT;
     font_print(font, pixel_offset(at, PLAYERS_X, 0), style, "Players");
     font_print(font, pixel_offset(at, PING_X, 0), style, "Ping");
-    draw_plate(brush->canvas, area, palette.outline,
+    draw_plate(context->canvas, area, palette.outline,
                colour_between(palette.outline, palette.empty, 0.5));
     if (table->list.count > 0)
         return;
@@ -86,9 +87,9 @@ static void draw_lock(const Canvas *canvas, Pixel corner)
 static void draw_figures(const ServerRow *row, Pixel at, Font *font)
 {
     TextStyle style = {.size = 14, .colour = palette.faint_text, .align = ALIGN_RIGHT};
-    if (row->answer != ANSWER_HEARD) {
+    if (row->reply != REPLY_RECEIVED) {
         font_print(font, pixel_offset(at, PING_X, 0), style, "%s",
-                   row->answer == ANSWER_AWAITED ? "asking..." : "no answer");
+                   row->reply == REPLY_AWAITED ? "asking..." : "no answer");
         return;
     }
     style.colour = row->info.players < row->info.max_players ? palette.text : palette.fire;
@@ -101,12 +102,12 @@ static void draw_figures(const ServerRow *row, Pixel at, Font *font)
     font_print(font, pixel_offset(at, PING_X, 0), style, "%d ms", ping_ms);
 }
 
-void server_row_draw(const ServerRow *row, Area area, const Brush *brush)
+void server_row_draw(const ServerRow *row, Area area, const DrawContext *context)
 {
-    Font *font = brush->font;
+    Font *font = context->font;
     Pixel at = {area.x, area.y + 26};
     TextStyle name = {.size = 15,
-                      .colour = row->answer == ANSWER_HEARD ? palette.text : palette.faint_text,
+                      .colour = row->reply == REPLY_RECEIVED ? palette.text : palette.faint_text,
                       .max_width = ORIGIN_X - NAME_X - COLUMN_GAP};
     TextStyle small = {
         .size = 12, .colour = palette.faint_text, .max_width = ORIGIN_X - ADDRESS_X - COLUMN_GAP};
@@ -117,7 +118,7 @@ void server_row_draw(const ServerRow *row, Area area, const Brush *brush)
     font_print(font, pixel_offset(at, NAME_X, 0), name, "%s",
                row->info.name[0] ? row->info.name : row->address);
     if (row->info.has_password)
-        draw_lock(brush->canvas, pixel_offset(at, ADDRESS_X - LOCK_WIDTH - 2, -16));
+        draw_lock(context->canvas, pixel_offset(at, ADDRESS_X - LOCK_WIDTH - 2, -16));
     small.colour = row->recent ? palette.faint_text : palette.notice;
     font_print(font, pixel_offset(at, ORIGIN_X, -1), small, "%s", row->recent ? "recent" : "LAN");
     draw_figures(row, at, font);

@@ -16,13 +16,13 @@ Menu title_menu(void)
     return menu;
 }
 
-void title_draw(const Brush *brush)
+void title_draw(const DrawContext *context)
 {
     TextStyle motto = {.size = 20, .colour = palette.text, .align = ALIGN_CENTRE, .pixel = true};
-    font_print(brush->font, pixel_offset(TITLE_LOGO_CENTRE, 0, 120), motto,
+    font_print(context->font, pixel_offset(TITLE_LOGO_CENTRE, 0, 120), motto,
                "Seven bullets each. Hold out together.");
-    draw_key_hints(brush, CANVAS_AREA, "Arrows: choose      Enter: select      F11: full screen");
+    draw_key_hints(context, CANVAS_AREA, "Arrows: choose      Enter: select      F11: full screen");
     TextStyle version = {.size = 13, .colour = palette.faint_text, .align = ALIGN_RIGHT};
-    font_print(brush->font, (Pixel){CANVAS_WIDTH - 12, CANVAS_HEIGHT - 6}, version, "%s",
+    font_print(context->font, (Pixel){CANVAS_WIDTH - 12, CANVAS_HEIGHT - 6}, version, "%s",
                ARCFIRE_VERSION);
 }

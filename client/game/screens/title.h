@@ -1,4 +1,5 @@
-/* The first screen, without its logo and backdrop, which are world/title_scene.h. */
+/* Lays out and draws the title screen's menu and text. Its logo and animated backdrop are drawn
+ * by world/title_scene.h. */
 #pragma once
 
 #include "client/game/screens/menu.h"
@@ -6,4 +7,4 @@
 #define TITLE_LOGO_CENTRE ((Pixel){CANVAS_WIDTH / 2.0, 170})
 
 Menu title_menu(void);
-void title_draw(const Brush *brush);
+void title_draw(const DrawContext *context);

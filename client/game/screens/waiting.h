@@ -1,4 +1,4 @@
-/* What is shown while there is no connection yet, or none any more. */
+/* Lays out and draws the screen that is shown while the client connects or reconnects. */
 #pragma once
 
 #include "client/core/client.h"
@@ -7,4 +7,4 @@
 Menu waiting_menu(bool reconnecting);
 
 /* `status` is NULL while the host is being looked up. */
-void waiting_draw(const Brush *brush, const char *address, const ClientStatus *status);
+void waiting_draw(const DrawContext *context, const char *address, const ClientStatus *status);

@@ -1,4 +1,5 @@
-/* What the game remembers between runs. The password is deliberately not among it. */
+/* Preferences are the values that the game remembers between runs, and the platform stores them.
+ * The password is left out on purpose, so that it is never stored. */
 #pragma once
 
 #include "common/net/endpoint.h"

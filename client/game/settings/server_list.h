@@ -1,6 +1,6 @@
-/* The servers that the form offers: the recent ones, newest first, and then those found on the
- * local network, in the order of their first answers. A row never moves, so that a click lands on
- * the server that was under the cursor. */
+/* A ServerList holds the servers that the join form offers. The recent ones come first, newest
+ * first, and then those found on the local network, in the order in which they first replied. A
+ * row never moves, so a click lands on the server that was under the cursor. */
 #pragma once
 
 #include "client/game/settings/preferences.h"
@@ -8,12 +8,12 @@
 
 enum { SERVER_LIST_MAX_ROWS = RECENT_COUNT + A2S_MAX_SERVERS };
 
-typedef enum Answer { ANSWER_AWAITED, ANSWER_HEARD, ANSWER_NONE } Answer;
+typedef enum ReplyState { REPLY_AWAITED, REPLY_RECEIVED, REPLY_NONE } ReplyState;
 
 typedef struct ServerRow {
     char address[ADDRESS_SIZE];
     bool recent;
-    Answer answer;
+    ReplyState reply;
     /* From its last answer, if there has been one. */
     QueryInfo info;
     Micros ping;

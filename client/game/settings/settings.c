@@ -7,35 +7,35 @@
 static const Option table[] = {
     {.name = "password",
      .type = OPTION_TEXT,
-     .offset = offsetof(Settings, visit.password),
+     .offset = offsetof(LaunchSettings, request.password),
      .size = PASSWORD_SIZE,
      .secret = true,
      .unit = "TEXT",
      .help = "The server's password, if it has one."},
     {.name = "spectate",
      .type = OPTION_SWITCH,
-     .offset = offsetof(Settings, visit.spectate),
+     .offset = offsetof(LaunchSettings, request.spectate),
      .help = "Watch without playing."},
     {.name = "server_key",
      .type = OPTION_TEXT,
-     .offset = offsetof(Settings, server_key_text),
+     .offset = offsetof(LaunchSettings, server_key_text),
      .size = SENTENCE_SIZE,
      .unit = "HEX",
      .help = "Join only a server that has this public key."},
     {.name = "lan",
      .type = OPTION_TEXT,
-     .offset = offsetof(Settings, lan_text),
+     .offset = offsetof(LaunchSettings, lan_text),
      .size = ADDRESS_SIZE,
      .initial = "255.255.255.255",
      .unit = "IP[:PORT]",
      .help = "Where the form looks for servers nearby, or off."},
     {.name = "exit_on_error",
      .type = OPTION_SWITCH,
-     .offset = offsetof(Settings, exit_on_error),
+     .offset = offsetof(LaunchSettings, exit_on_error),
      .help = "End at once when a server cannot be joined or sends you away, for scripts."},
     {.name = "max_fps",
      .type = OPTION_NUMBER,
-     .offset = offsetof(Settings, max_fps),
+     .offset = offsetof(LaunchSettings, max_fps),
      .initial = "240",
      .min = 30,
      .max = 500,
@@ -43,7 +43,7 @@ static const Option table[] = {
      .help = "The most frames to draw in a second, however fast the display is."},
     {.name = "trace",
      .type = OPTION_TEXT,
-     .offset = offsetof(Settings, trace_path),
+     .offset = offsetof(LaunchSettings, trace_path),
      .size = PATH_SIZE,
      .unit = "FILE",
      .help = "Write what the client hears and shows, chat included, as lines of JSON."},
@@ -59,7 +59,7 @@ static const char controls_help[] = "Controls:\n"
                                     "  F3              network and frame statistics\n"
                                     "  F11, Alt+Enter  full screen";
 
-static bool read_server(Settings *settings, const Options *options, Problem *problem)
+static bool read_server(LaunchSettings *settings, const Options *options, Problem *problem)
 {
     char *key = settings->server_key_text;
     /* An empty key, as from a script's unset variable, must not turn the check off. */
@@ -71,10 +71,10 @@ static bool read_server(Settings *settings, const Options *options, Problem *pro
                            2 * KEY_BYTES);
     settings->has_address = options->argument_count > 0;
     return !settings->has_address ||
-           endpoint_parse(options->arguments[0], DEFAULT_PORT, &settings->visit.server, problem);
+           endpoint_parse(options->arguments[0], DEFAULT_PORT, &settings->request.server, problem);
 }
 
-static bool read_lan(Settings *settings, Problem *problem)
+static bool read_lan(LaunchSettings *settings, Problem *problem)
 {
     if (strcmp(settings->lan_text, "off") == 0)
         return true;
@@ -87,7 +87,7 @@ static bool read_lan(Settings *settings, Problem *problem)
     return true;
 }
 
-static void add_saved_preferences(Settings *settings, const Options *options)
+static void add_saved_preferences(LaunchSettings *settings, const Options *options)
 {
     preferences_find_file(settings->preferences_path);
     Preferences merged = preferences_load(settings->preferences_path);
@@ -96,13 +96,13 @@ static void add_saved_preferences(Settings *settings, const Options *options)
             preferences_copy(&preference_table[i], &merged, &settings->preferences);
     }
     settings->preferences = merged;
-    text_copy(settings->visit.name, sizeof settings->visit.name, merged.name);
-    text_copy(settings->visit.room, sizeof settings->visit.room, merged.room);
+    text_copy(settings->request.name, sizeof settings->request.name, merged.name);
+    text_copy(settings->request.room, sizeof settings->request.room, merged.room);
 }
 
-bool settings_read(Settings *settings, int argc, char *const *argv, ExitCode *code)
+bool settings_read(LaunchSettings *settings, int argc, char *const *argv, ExitCode *code)
 {
-    *settings = (Settings){0};
+    *settings = (LaunchSettings){0};
     OptionGroup groups[] = {
         {"Preferences (a flag wins over the saved one, for this run)", preference_table,
          PREFERENCE_FLAG_COUNT, &settings->preferences},

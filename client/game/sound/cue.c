@@ -5,17 +5,17 @@
 
 #include <math.h>
 
-static Effect effect_of_projectile(const Event *event)
+static SoundEffect effect_of_projectile(const Event *event)
 {
     if (event->kind == ENTITY_FIRE)
         return event->type == EVENT_SHOT ? EFFECT_FIRE_FALLS : EFFECT_FIRE_LANDS;
     if (event->type == EVENT_SHOT && entity_is_shot(event->kind))
-        return (Effect)SHOT_EFFECT(weapon_of_entity(event->kind));
-    /* A hit is heard from whatever was hurt. */
+        return (SoundEffect)SHOT_EFFECT(weapon_of_entity(event->kind));
+    /* A hit makes no sound here, because the hurt event of its victim does. */
     return event->end == END_BLOCKED ? EFFECT_THUD : EFFECT_COUNT;
 }
 
-static Effect effect_of(const Event *event)
+static SoundEffect effect_of(const Event *event)
 {
     bool player = event->kind == ENTITY_PLAYER;
     switch (event->type) {
@@ -45,18 +45,18 @@ static Effect effect_of(const Event *event)
     }
 }
 
-Cue cue_for(const Event *event, Point ear, uint32_t own)
+SoundCue cue_for(const Event *event, Point listener, uint32_t own)
 {
     const double earshot = 26, team_mate_gain = 0.45, widest_pan = 0.7;
-    Cue cue = {effect_of(event), 1, 0};
+    SoundCue cue = {effect_of(event), 1, 0};
     bool everywhere = event->type == EVENT_WAVE || event->type == EVENT_ROUND ||
                       event->type == EVENT_LINE || event->type == EVENT_DRY;
     if (everywhere)
         return cue;
-    double across = event->at.x - ear.x;
+    double across = event->at.x - listener.x;
     cue.pan = widest_pan * CLAMP(across / fixed_to_units(VIEW_HALF_WIDTH), -1, 1);
-    cue.gain = 1 - hypot(across, event->at.y - ear.y) / earshot;
-    /* In a crowd, one's own doings must still stand out. */
+    cue.gain = 1 - hypot(across, event->at.y - listener.y) / earshot;
+    /* In a crowd, the player's own actions must still stand out. */
     if (event->player == own)
         cue.gain = fmax(cue.gain, 0.6);
     else if (event->player != 0)

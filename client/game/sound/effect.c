@@ -6,16 +6,16 @@
 
 enum { MOST_NOTES = 4 };
 
-typedef enum Wave { SQUARE, TRIANGLE, NOISE } Wave;
+typedef enum Waveform { SQUARE, TRIANGLE, NOISE } Waveform;
 
 /* A note glides from one pitch to the other as it fades. For noise, the pitch is its brightness. */
-typedef struct Note {
-    Wave wave;
+typedef struct SynthNote {
+    Waveform wave;
     double start_ms, length_ms, from_hz, to_hz, level;
-} Note;
+} SynthNote;
 
 /* clang-format off */
-static const Note scores[EFFECT_COUNT][MOST_NOTES] = {
+static const SynthNote scores[EFFECT_COUNT][MOST_NOTES] = {
     [SHOT_EFFECT(WEAPON_BOLT)] =
                            {{SQUARE, 0, 110, 1100, 280, 0.16}, {NOISE, 0, 30, 9000, 5000, 0.10}},
     [SHOT_EFFECT(WEAPON_LOB)] =
@@ -48,7 +48,7 @@ static size_t frames_in(double ms)
     return (size_t)(ms * EFFECT_RATE_HZ / 1000);
 }
 
-static void add_note(int16_t *samples, const Note *note)
+static void add_note(int16_t *samples, const SynthNote *note)
 {
     const double attack_frames = 90; /* a note that starts at full level clicks */
     Rng rng = {1};
@@ -72,9 +72,9 @@ static void add_note(int16_t *samples, const Note *note)
     }
 }
 
-int16_t *effect_render(Effect effect, size_t *count)
+int16_t *effect_render(SoundEffect effect, size_t *count)
 {
-    const Note *notes = scores[effect];
+    const SynthNote *notes = scores[effect];
     *count = 0;
     for (int i = 0; i < MOST_NOTES; i++) {
         size_t end = frames_in(notes[i].start_ms) + frames_in(notes[i].length_ms);

@@ -1,9 +1,10 @@
-/* The sound effects. Each is a few lines in the table in effect.c, and is synthesised at start. */
+/* The sound effects are synthesised when the game starts, so there are no audio files. Each
+ * effect is a few notes in the table in effect.c. */
 #pragma once
 
 #include "client/core/session/event.h"
 
-typedef enum Effect {
+typedef enum SoundEffect {
     EFFECT_FIRST_SHOT, /* one for each weapon */
     EFFECT_DRY = EFFECT_FIRST_SHOT + WEAPON_COUNT,
     EFFECT_THUD,
@@ -22,20 +23,20 @@ typedef enum Effect {
     EFFECT_CHAT,
     EFFECT_TICK,
     EFFECT_COUNT, /* also stands for silence */
-} Effect;
+} SoundEffect;
 
 #define SHOT_EFFECT(weapon) (EFFECT_FIRST_SHOT + (weapon)-WEAPON_FIRST)
 
 enum { EFFECT_RATE_HZ = 44100, EFFECT_CHANNELS = 2 };
 
-/* Gives interleaved stereo samples for the caller to free, and how many there are in all. */
-int16_t *effect_render(Effect effect, size_t *count);
+/* Returns interleaved stereo samples for the caller to free, and how many there are in all. */
+int16_t *effect_render(SoundEffect effect, size_t *count);
 
 /* What an event sounds like to the member numbered `own`, who hears from `ear`. */
-typedef struct Cue {
-    Effect effect;
+typedef struct SoundCue {
+    SoundEffect effect;
     double gain; /* from 0 to 1 */
     double pan;  /* from -1 on the left to 1 on the right */
-} Cue;
+} SoundCue;
 
-Cue cue_for(const Event *event, Point ear, uint32_t own);
+SoundCue cue_for(const Event *event, Point listener, uint32_t own);

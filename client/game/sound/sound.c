@@ -12,7 +12,7 @@ enum { VOICES = 24, BUFFER_FRAMES = 512, FULL_SIDE = 255 };
 
 /* Its slot in the pool is its channel in the mixer. */
 typedef struct Voice {
-    Effect effect;
+    SoundEffect effect;
     Uint64 started_ms;
     double gain;
 } Voice;
@@ -43,7 +43,7 @@ Sound *sound_open(void)
         return sound;
     Mix_AllocateChannels(VOICES);
     pool_init(&sound->voices, (PoolDesc){sizeof(Voice), VOICES, .policy = POOL_RECYCLE});
-    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+    for (SoundEffect effect = 0; effect < EFFECT_COUNT; effect++) {
         size_t count;
         int16_t *samples = effect_render(effect, &count);
         sound->chunks[effect] = (Mix_Chunk){.abuf = (Uint8 *)samples,
@@ -58,7 +58,7 @@ void sound_close(Sound *sound)
     if (sound->audible) {
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        for (Effect effect = 0; effect < EFFECT_COUNT; effect++)
+        for (SoundEffect effect = 0; effect < EFFECT_COUNT; effect++)
             free(sound->chunks[effect].abuf);
         pool_destroy(&sound->voices);
     }
@@ -69,13 +69,13 @@ void sound_set_volume(Sound *sound, int percent)
 {
     /* The ear hears a square law as even steps. */
     int volume = (MIX_MAX_VOLUME * percent * percent + 9999) / 10000;
-    for (Effect effect = 0; sound->audible && effect < EFFECT_COUNT; effect++)
+    for (SoundEffect effect = 0; sound->audible && effect < EFFECT_COUNT; effect++)
         Mix_VolumeChunk(&sound->chunks[effect], volume);
 }
 
-/* Returns the voices that have finished, and says whether one has just begun this sound: several
- * at once would only be louder, and clip. */
-static bool is_doubled(Sound *sound, Cue cue, Uint64 now_ms)
+/* Frees the voices that have finished, and says whether another has just begun this effect.
+ * Several copies at once would only be louder, and would clip. */
+static bool is_doubled(Sound *sound, SoundCue cue, Uint64 now_ms)
 {
     enum { SAME_MOMENT_MS = 30 };
     bool doubled = false;
@@ -88,7 +88,7 @@ static bool is_doubled(Sound *sound, Cue cue, Uint64 now_ms)
     return doubled;
 }
 
-static void play(Sound *sound, Cue cue)
+static void play(Sound *sound, SoundCue cue)
 {
     if (!sound->audible || cue.effect == EFFECT_COUNT)
         return;
@@ -105,14 +105,14 @@ static void play(Sound *sound, Cue cue)
     Mix_PlayChannel(channel, &sound->chunks[cue.effect], 0);
 }
 
-void sound_on_event(Sound *sound, const Event *event, Point ear, uint32_t own)
+void sound_on_event(Sound *sound, const Event *event, Point listener, uint32_t own)
 {
-    play(sound, cue_for(event, ear, own));
+    play(sound, cue_for(event, listener, own));
 }
 
 void sound_tick(Sound *sound)
 {
-    play(sound, (Cue){EFFECT_TICK, 1, 0});
+    play(sound, (SoundCue){EFFECT_TICK, 1, 0});
 }
 
 uint64_t sound_started(const Sound *sound)

@@ -1,4 +1,5 @@
-/* The game's sounds, on a pool of voices. With no audio device every call does nothing. */
+/* Plays the sound effects through SDL_mixer, on a fixed pool of voices. If there is no audio
+ * device, every call succeeds and does nothing. */
 #pragma once
 
 #include "client/core/session/event.h"
@@ -10,8 +11,8 @@ void sound_close(Sound *sound);
 
 void sound_set_volume(Sound *sound, int percent);
 
-/* Plays whatever goes with an event, as heard from `ear` by the member numbered `own`. */
-void sound_on_event(Sound *sound, const Event *event, Point ear, uint32_t own);
+/* Plays the event's sound, if it has one, as heard at `listener` by the member numbered `own`. */
+void sound_on_event(Sound *sound, const Event *event, Point listener, uint32_t own);
 
 /* A click for the menus. */
 void sound_tick(Sound *sound);

@@ -16,7 +16,7 @@ typedef struct Face {
     TTF_Font *opened;
 } Face;
 
-struct Faces {
+struct SystemFonts {
     FcConfig *config;
     FcFontSet *set;
     Face items[MOST_FACES];
@@ -35,7 +35,7 @@ static FcFontSet *sort_fonts(FcConfig *config)
     return set;
 }
 
-static void add_face(Faces *faces, const FcPattern *pattern)
+static void add_face(SystemFonts *system_fonts, const FcPattern *pattern)
 {
     /* Bitmap fonts, colour emoji among them, come in sizes of their own. */
     FcBool outline = FcFalse;
@@ -44,32 +44,33 @@ static void add_face(Faces *faces, const FcPattern *pattern)
     FcPatternGetInteger(pattern, FC_INDEX, 0, &face.index);
     if (outline && FcPatternGetString(pattern, FC_FILE, 0, &face.path) == FcResultMatch &&
         FcPatternGetCharSet(pattern, FC_CHARSET, 0, &face.characters) == FcResultMatch)
-        faces->items[faces->count++] = face;
+        system_fonts->items[system_fonts->count++] = face;
 }
 
-Faces *faces_open(void)
+SystemFonts *system_fonts_open(void)
 {
-    Faces *faces = allocate(1, sizeof *faces);
+    SystemFonts *system_fonts = allocate(1, sizeof *system_fonts);
     if (TTF_Init() == 0)
-        faces->config = FcInitLoadConfigAndFonts();
-    if (faces->config)
-        faces->set = sort_fonts(faces->config);
-    for (int i = 0; faces->set && i < faces->set->nfont && faces->count < MOST_FACES; i++)
-        add_face(faces, faces->set->fonts[i]);
-    return faces;
+        system_fonts->config = FcInitLoadConfigAndFonts();
+    if (system_fonts->config)
+        system_fonts->set = sort_fonts(system_fonts->config);
+    for (int i = 0;
+         system_fonts->set && i < system_fonts->set->nfont && system_fonts->count < MOST_FACES; i++)
+        add_face(system_fonts, system_fonts->set->fonts[i]);
+    return system_fonts;
 }
 
-void faces_close(Faces *faces)
+void system_fonts_close(SystemFonts *system_fonts)
 {
-    for (int i = 0; i < faces->count; i++)
-        if (faces->items[i].opened)
-            TTF_CloseFont(faces->items[i].opened);
-    if (faces->set)
-        FcFontSetDestroy(faces->set);
-    if (faces->config)
-        FcConfigDestroy(faces->config);
+    for (int i = 0; i < system_fonts->count; i++)
+        if (system_fonts->items[i].opened)
+            TTF_CloseFont(system_fonts->items[i].opened);
+    if (system_fonts->set)
+        FcFontSetDestroy(system_fonts->set);
+    if (system_fonts->config)
+        FcConfigDestroy(system_fonts->config);
     TTF_Quit();
-    free(faces);
+    free(system_fonts);
 }
 
 /* How many bytes from the start the face has characters for. */
@@ -82,11 +83,11 @@ static size_t coverage(const Face *face, const char *text, size_t length)
     return covered;
 }
 
-int faces_choose(const Faces *faces, const char *grapheme, size_t length)
+int system_fonts_choose(const SystemFonts *system_fonts, const char *grapheme, size_t length)
 {
     int partial = NO_FACE;
-    for (int i = 0; i < faces->count; i++) {
-        size_t covered = coverage(&faces->items[i], grapheme, length);
+    for (int i = 0; i < system_fonts->count; i++) {
+        size_t covered = coverage(&system_fonts->items[i], grapheme, length);
         if (covered >= length)
             return i;
         if (covered > 0 && partial == NO_FACE)
@@ -95,17 +96,17 @@ int faces_choose(const Faces *faces, const char *grapheme, size_t length)
     return partial;
 }
 
-Ink faces_render(Faces *faces, int face, int size, const char *text)
+TextBitmap system_fonts_render(SystemFonts *system_fonts, int face, int size, const char *text)
 {
-    Face *chosen = &faces->items[face];
+    Face *chosen = &system_fonts->items[face];
     if (!chosen->opened)
         chosen->opened = TTF_OpenFontIndex((const char *)chosen->path, size, chosen->index);
     if (!chosen->opened || TTF_SetFontSize(chosen->opened, size) != 0)
-        return (Ink){0};
+        return (TextBitmap){0};
     Colour white = {255, 255, 255, SDL_ALPHA_OPAQUE};
     SDL_Surface *surface = TTF_RenderUTF8_Blended(chosen->opened, text, white);
-    return (Ink){.surface = surface,
-                 .baseline = TTF_FontAscent(chosen->opened),
-                 .advance = surface ? surface->w : 0,
-                 .outline = MAX(1, size / 14)};
+    return (TextBitmap){.surface = surface,
+                        .baseline = TTF_FontAscent(chosen->opened),
+                        .advance = surface ? surface->w : 0,
+                        .outline = MAX(1, size / 14)};
 }

@@ -2,18 +2,18 @@
  * Each is opened when it is first needed. */
 #pragma once
 
-#include "client/game/text/ink.h"
+#include "client/game/text/outline.h"
 
-typedef struct Faces Faces;
+typedef struct SystemFonts SystemFonts;
 
 enum { NO_FACE = -1 };
 
 /* A system with no fonts gives a Faces that has none. */
-Faces *faces_open(void);
-void faces_close(Faces *faces);
+SystemFonts *system_fonts_open(void);
+void system_fonts_close(SystemFonts *system_fonts);
 
 /* The first that has all of a grapheme, or failing that its base character, or NO_FACE. */
-int faces_choose(const Faces *faces, const char *grapheme, size_t length);
+int system_fonts_choose(const SystemFonts *system_fonts, const char *grapheme, size_t length);
 
-/* `size` is in real pixels. The Ink has no surface if the font cannot be read. */
-Ink faces_render(Faces *faces, int face, int size, const char *text);
+/* `size` is in display pixels. The Ink has no surface if the font cannot be read. */
+TextBitmap system_fonts_render(SystemFonts *system_fonts, int face, int size, const char *text);

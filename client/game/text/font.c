@@ -16,29 +16,29 @@ static const double descent = 0.27;
 
 struct Font {
     const Canvas *canvas;
-    Faces *faces;
+    SystemFonts *system_fonts;
     RunCache cache;
 };
 
-/* A text being set. Sizes are in real pixels. */
-typedef struct Setting {
+/* A text that is being laid out. Sizes are in display pixels. */
+typedef struct TextLayout {
     Font *font;
     TextStyle style;
     int size, max_width;
     char text[TEXT_SIZE];
-} Setting;
+} TextLayout;
 
 /* The bytes of the text that make one line. */
-typedef struct Span {
+typedef struct LineSpan {
     size_t start, end;
     int width;
-} Span;
+} LineSpan;
 
 Font *font_open(const Canvas *canvas)
 {
     Font *font = allocate(1, sizeof *font);
     font->canvas = canvas;
-    font->faces = faces_open();
+    font->system_fonts = system_fonts_open();
     return font;
 }
 
@@ -47,7 +47,7 @@ void font_close(Font *font)
     if (!font)
         return;
     run_cache_clear(&font->cache);
-    faces_close(font->faces);
+    system_fonts_close(font->system_fonts);
     free(font);
 }
 
@@ -72,101 +72,101 @@ static void compose(char text[TEXT_SIZE])
 }
 
 PRINTF_LIKE(3, 0)
-static Setting setting_of(Font *font, TextStyle style, const char *format, va_list arguments)
+static TextLayout layout_of(Font *font, TextStyle style, const char *format, va_list arguments)
 {
     double scale = font->canvas->letterbox.scale;
-    Setting setting = {font, style, MAX(1, (int)lround(style.size * scale)),
-                       style.max_width ? (int)ceil(style.max_width * scale) : INT_MAX, ""};
-    vsnprintf(setting.text, sizeof setting.text, format, arguments);
-    compose(setting.text);
-    return setting;
+    TextLayout layout = {font, style, MAX(1, (int)lround(style.size * scale)),
+                         style.max_width ? (int)ceil(style.max_width * scale) : INT_MAX, ""};
+    vsnprintf(layout.text, sizeof layout.text, format, arguments);
+    compose(layout.text);
+    return layout;
 }
 
-static const Stamp *stamp_of(const Setting *setting, Run run)
+static const CachedRun *cached_run_of(const TextLayout *layout, TextRun run)
 {
-    Font *font = setting->font;
-    return run_cache_get(&font->cache, font->faces, font->canvas->renderer, &run, setting->size);
+    Font *font = layout->font;
+    return run_cache_get(&font->cache, font->system_fonts, font->canvas->renderer, &run,
+                         layout->size);
 }
 
-static const Stamp *take_run(const Setting *setting, size_t *at)
+static const CachedRun *take_run(const TextLayout *layout, size_t *at)
 {
-    return stamp_of(setting,
-                    run_take(setting->font->faces, setting->style.pixel, setting->text, at));
+    return cached_run_of(
+        layout, run_take(layout->font->system_fonts, layout->style.pixel, layout->text, at));
 }
 
-static const Stamp *take_grapheme(const Setting *setting, const char *text, size_t *at)
+static const CachedRun *take_grapheme(const TextLayout *layout, const char *text, size_t *at)
 {
-    return stamp_of(setting,
-                    run_take_grapheme(setting->font->faces, setting->style.pixel, text, at));
+    return cached_run_of(
+        layout, run_take_grapheme(layout->font->system_fonts, layout->style.pixel, text, at));
 }
 
 /* As much as fits, broken at the last space if there is one. It takes at least one run. */
-static Span fit_line(const Setting *setting, size_t start, int max_width)
+static LineSpan fit_line(const TextLayout *layout, size_t start, int max_width)
 {
-    Span line = {start, start, 0}, to_space = line;
-    while (setting->text[line.end] && setting->text[line.end] != '\n') {
-        if (setting->text[line.end] == ' ')
+    LineSpan line = {start, start, 0}, to_space = line;
+    while (layout->text[line.end] && layout->text[line.end] != '\n') {
+        if (layout->text[line.end] == ' ')
             to_space = line;
         size_t end = line.end;
-        int width = line.width + take_run(setting, &end)->advance;
+        int width = line.width + take_run(layout, &end)->advance;
         if (width > max_width && line.end > start)
             return to_space.end > start ? to_space : line;
-        line = (Span){start, end, width};
+        line = (LineSpan){start, end, width};
     }
     return line;
 }
 
-static void press(const Setting *setting, const Stamp *stamp, SDL_Point *pen)
+static void draw_run(const TextLayout *layout, const CachedRun *cached, SDL_Point *pen)
 {
-    SDL_Rect to = {pen->x + stamp->place.x, pen->y + stamp->place.y, stamp->place.w,
-                   stamp->place.h};
-    pen->x += stamp->advance;
-    if (!stamp->texture)
+    SDL_Rect to = {pen->x + cached->place.x, pen->y + cached->place.y, cached->place.w,
+                   cached->place.h};
+    pen->x += cached->advance;
+    if (!cached->texture)
         return;
-    Colour colour = setting->style.colour;
-    SDL_SetTextureColorMod(stamp->texture, colour.r, colour.g, colour.b);
-    SDL_SetTextureAlphaMod(stamp->texture, colour.a);
-    SDL_RenderCopy(setting->font->canvas->renderer, stamp->texture, NULL, &to);
+    Colour colour = layout->style.colour;
+    SDL_SetTextureColorMod(cached->texture, colour.r, colour.g, colour.b);
+    SDL_SetTextureAlphaMod(cached->texture, colour.a);
+    SDL_RenderCopy(layout->font->canvas->renderer, cached->texture, NULL, &to);
 }
 
 /* Goes by graphemes, so that it can stop inside a word, and ends with three dots. */
-static void press_cut_off(const Setting *setting, Span line, SDL_Point pen)
+static void draw_truncated(const TextLayout *layout, LineSpan line, SDL_Point pen)
 {
-    Stamp dot = *take_grapheme(setting, ".", &(size_t){0});
-    int limit = pen.x + setting->max_width - 3 * dot.advance;
+    CachedRun dot = *take_grapheme(layout, ".", &(size_t){0});
+    int limit = pen.x + layout->max_width - 3 * dot.advance;
     for (size_t at = line.start; at < line.end;) {
-        const Stamp *stamp = take_grapheme(setting, setting->text, &at);
-        if (pen.x + stamp->advance > limit)
+        const CachedRun *cached = take_grapheme(layout, layout->text, &at);
+        if (pen.x + cached->advance > limit)
             break;
-        press(setting, stamp, &pen);
+        draw_run(layout, cached, &pen);
     }
     for (int i = 0; i < 3; i++)
-        press(setting, stamp_of(setting, dot.run), &pen);
+        draw_run(layout, cached_run_of(layout, dot.run), &pen);
 }
 
-static void press_line(const Setting *setting, Span line, Pixel at)
+static void draw_line(const TextLayout *layout, LineSpan line, Pixel at)
 {
-    Align align = setting->style.align;
-    int width = MIN(line.width, setting->max_width);
+    Align align = layout->style.align;
+    int width = MIN(line.width, layout->max_width);
     int indent = align == ALIGN_LEFT ? 0 : align == ALIGN_CENTRE ? width / 2 : width;
-    Pixel anchor = letterbox_to_output(&setting->font->canvas->letterbox, at);
+    Pixel anchor = letterbox_to_output(&layout->font->canvas->letterbox, at);
     SDL_Point pen = {(int)lround(anchor.x) - indent,
-                     (int)lround(anchor.y - descent * setting->size)};
-    if (line.width > setting->max_width)
-        press_cut_off(setting, line, pen);
+                     (int)lround(anchor.y - descent * layout->size)};
+    if (line.width > layout->max_width)
+        draw_truncated(layout, line, pen);
     else
         for (size_t next = line.start; next < line.end;)
-            press(setting, take_run(setting, &next), &pen);
+            draw_run(layout, take_run(layout, &next), &pen);
 }
 
-static int break_lines(const Setting *setting, Span lines[MOST_LINES])
+static int break_lines(const TextLayout *layout, LineSpan lines[MOST_LINES])
 {
     int count = 0;
-    for (size_t start = 0; setting->text[start] && count < MOST_LINES; count++) {
-        lines[count] =
-            fit_line(setting, start, setting->style.wraps ? setting->max_width : INT_MAX);
+    for (size_t start = 0; layout->text[start] && count < MOST_LINES; count++) {
+        lines[count] = fit_line(layout, start, layout->style.wraps ? layout->max_width : INT_MAX);
         start = lines[count].end;
-        start += setting->text[start] == ' ' || setting->text[start] == '\n';
+        start += layout->text[start] == ' ' || layout->text[start] == '\n';
     }
     return count;
 }
@@ -175,14 +175,14 @@ double font_print(Font *font, Pixel at, TextStyle style, const char *format, ...
 {
     va_list arguments;
     va_start(arguments, format);
-    Setting setting = setting_of(font, style, format, arguments);
+    TextLayout layout = layout_of(font, style, format, arguments);
     va_end(arguments);
 
-    Span lines[MOST_LINES];
-    int count = break_lines(&setting, lines);
+    LineSpan lines[MOST_LINES];
+    int count = break_lines(&layout, lines);
     double height = font_line_height(style);
     for (int i = 0; i < count; i++)
-        press_line(&setting, lines[i], pixel_offset(at, 0, (i + 1 - count) * height));
+        draw_line(&layout, lines[i], pixel_offset(at, 0, (i + 1 - count) * height));
     return count * height;
 }
 
@@ -190,17 +190,17 @@ double font_height(Font *font, TextStyle style, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    Setting setting = setting_of(font, style, format, arguments);
+    TextLayout layout = layout_of(font, style, format, arguments);
     va_end(arguments);
-    Span lines[MOST_LINES];
-    return break_lines(&setting, lines) * font_line_height(style);
+    LineSpan lines[MOST_LINES];
+    return break_lines(&layout, lines) * font_line_height(style);
 }
 
 double font_width(Font *font, TextStyle style, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    Setting setting = setting_of(font, style, format, arguments);
+    TextLayout layout = layout_of(font, style, format, arguments);
     va_end(arguments);
-    return fit_line(&setting, 0, INT_MAX).width / font->canvas->letterbox.scale;
+    return fit_line(&layout, 0, INT_MAX).width / font->canvas->letterbox.scale;
 }

@@ -1,6 +1,7 @@
-/* Text on the canvas, in any script that the system has a font for, and in the built-in pixel font
- * where it has none. It is outlined, so it reads over anything, and is rendered at the display's
- * own resolution. What has been rendered is kept: see run.h. */
+/* Draws text on the canvas, in any script for which the system has a font, and otherwise in the
+ * built-in pixel font. Text is outlined so that it can be read on any background, and is
+ * rendered at the display's own resolution. Rendered words are cached, so text that does not
+ * change costs only texture copies. */
 #pragma once
 
 #include "client/game/gfx/canvas.h"
@@ -24,7 +25,7 @@ typedef struct TextStyle {
 Font *font_open(const Canvas *canvas);
 void font_close(Font *font);
 
-/* `at` is on the text's bottom edge. Gives the height that it took. */
+/* `at` is on the text's bottom edge. Returns the height that it took. */
 double font_print(Font *font, Pixel at, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
 
 double font_height(Font *font, TextStyle style, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -37,5 +38,5 @@ static inline double font_line_height(TextStyle style)
     return style.size * 1.25;
 }
 
-/* How many pieces of text it has had to render. In steady play this stands still. */
+/* Counts the runs that missed the cache. During steady play it does not grow. */
 uint64_t font_render_count(const Font *font);

@@ -1,5 +1,6 @@
-/* Steps through UTF-8 by what a reader sees as one character: a letter with its accents, a Korean
- * syllable spelt in parts, a joined emoji. Offsets are in bytes. */
+/* Steps through UTF-8 text by grapheme clusters, which are what a reader sees as single
+ * characters: a letter with its accents, a Korean syllable spelt in parts, or a joined emoji.
+ * All offsets are in bytes. */
 #pragma once
 
 #include "common/base/base.h"

@@ -119,7 +119,7 @@ static const char *glyph_for(int32_t code_point)
     return pixel_font_has(parts[0]) ? glyphs[parts[0]] : box;
 }
 
-Ink pixel_font_render(int32_t code_point, int size)
+TextBitmap pixel_font_render(int32_t code_point, int size)
 {
     const char *glyph = glyph_for(code_point);
     int columns = (int)strcspn(glyph, " ");
@@ -133,8 +133,8 @@ Ink pixel_font_render(int32_t code_point, int size)
         if (glyph[i] == '#')
             SDL_FillRect(surface, &rect, UINT32_MAX);
     }
-    return (Ink){.surface = surface,
-                 .baseline = ROWS_ABOVE_BASELINE * dot,
-                 .advance = width + dot,
-                 .outline = MAX(1, dot / 2)};
+    return (TextBitmap){.surface = surface,
+                        .baseline = ROWS_ABOVE_BASELINE * dot,
+                        .advance = width + dot,
+                        .outline = MAX(1, dot / 2)};
 }

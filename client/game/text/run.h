@@ -1,17 +1,19 @@
-/* Text is rendered and kept in runs: a word or less, all in one font. A word stays whole so that
- * its letters are kerned and joined. Each digit is a run of its own, so a changing number is drawn
- * from the same ten, and so is each Chinese or Korean character, since a line can break at any. */
+/* Splits text into runs, the units in which it is rendered and cached. A run is at most one
+ * word, all in one font. A word stays whole so that its letters are kerned and joined. Each
+ * digit is a run of its own, so a changing number reuses ten textures. So is each Chinese or
+ * Korean character, because a line may break after any of them. */
 #pragma once
 
 #include "client/game/text/faces.h"
 
 enum { RUN_SIZE = 32 };
 
-typedef struct Run {
+typedef struct TextRun {
     int face; /* NO_FACE for the pixel font */
     char text[RUN_SIZE];
-} Run;
+} TextRun;
 
-/* Both read from `*at`, which is not the end, and move past what they took. */
-Run run_take(const Faces *faces, bool prefers_pixel, const char *text, size_t *at);
-Run run_take_grapheme(const Faces *faces, bool prefers_pixel, const char *text, size_t *at);
+/* Both read from `*at`, which must not be the end of the text, and advance it past the run. */
+TextRun run_take(const SystemFonts *system_fonts, bool prefers_pixel, const char *text, size_t *at);
+TextRun run_take_grapheme(const SystemFonts *system_fonts, bool prefers_pixel, const char *text,
+                          size_t *at);

@@ -6,45 +6,47 @@
 #include <string.h>
 #include <utf8proc.h>
 
-static void stamp_clear(Stamp *stamp)
+static void cached_run_clear(CachedRun *cached)
 {
-    if (stamp->texture)
-        SDL_DestroyTexture(stamp->texture);
-    *stamp = (Stamp){0};
+    if (cached->texture)
+        SDL_DestroyTexture(cached->texture);
+    *cached = (CachedRun){0};
 }
 
 void run_cache_clear(RunCache *cache)
 {
     for (size_t set = 0; set < CACHE_SETS; set++)
         for (size_t way = 0; way < CACHE_WAYS; way++)
-            stamp_clear(&cache->sets[set][way]);
+            cached_run_clear(&cache->sets[set][way]);
 }
 
-static Ink ink_of(Faces *faces, const Run *run, int size)
+static TextBitmap bitmap_of(SystemFonts *system_fonts, const TextRun *run, int size)
 {
-    Ink ink = run->face == NO_FACE ? (Ink){0} : faces_render(faces, run->face, size, run->text);
+    TextBitmap bitmap = run->face == NO_FACE
+                            ? (TextBitmap){0}
+                            : system_fonts_render(system_fonts, run->face, size, run->text);
     size_t at = 0;
     int32_t first = code_point_next(run->text, &at);
     /* A joiner or a filler is meant to show nothing, and is no missing character. */
-    if (ink.surface || utf8proc_get_property(first)->ignorable)
-        return ink;
+    if (bitmap.surface || utf8proc_get_property(first)->ignorable)
+        return bitmap;
     return pixel_font_render(first, size);
 }
 
-static void stamp_render(Stamp *stamp, Faces *faces, SDL_Renderer *renderer)
+static void cached_run_render(CachedRun *cached, SystemFonts *system_fonts, SDL_Renderer *renderer)
 {
-    Ink ink = ink_of(faces, &stamp->run, stamp->size);
-    stamp->advance = ink.advance;
-    if (ink.surface && strcmp(stamp->run.text, " ") != 0)
-        stamp->texture = ink_outline(&ink, renderer);
-    SDL_FreeSurface(ink.surface);
-    stamp->place = (SDL_Rect){.x = -ink.outline, .y = -ink.outline - ink.baseline};
-    if (stamp->texture)
-        SDL_QueryTexture(stamp->texture, NULL, NULL, &stamp->place.w, &stamp->place.h);
+    TextBitmap bitmap = bitmap_of(system_fonts, &cached->run, cached->size);
+    cached->advance = bitmap.advance;
+    if (bitmap.surface && strcmp(cached->run.text, " ") != 0)
+        cached->texture = outline_texture(&bitmap, renderer);
+    SDL_FreeSurface(bitmap.surface);
+    cached->place = (SDL_Rect){.x = -bitmap.outline, .y = -bitmap.outline - bitmap.baseline};
+    if (cached->texture)
+        SDL_QueryTexture(cached->texture, NULL, NULL, &cached->place.w, &cached->place.h);
 }
 
 /* FNV-1a, folded because its low bits mix the least. */
-static uint32_t hash(const Run *run, int size)
+static uint32_t hash(const TextRun *run, int size)
 {
     uint32_t value = UINT32_C(2166136261) ^ (uint32_t)size;
     for (const char *byte = run->text; *byte; byte++)
@@ -53,22 +55,22 @@ static uint32_t hash(const Run *run, int size)
     return value ^ value >> 16;
 }
 
-const Stamp *run_cache_get(RunCache *cache, Faces *faces, SDL_Renderer *renderer, const Run *run,
-                           int size)
+const CachedRun *run_cache_get(RunCache *cache, SystemFonts *system_fonts, SDL_Renderer *renderer,
+                               const TextRun *run, int size)
 {
-    Stamp *set = cache->sets[hash(run, size) % CACHE_SETS], *stalest = set;
-    for (Stamp *stamp = set; stamp < set + CACHE_WAYS; stamp++) {
-        if (stamp->size == size && stamp->run.face == run->face &&
-            strcmp(stamp->run.text, run->text) == 0) {
-            stamp->last_use = ++cache->uses;
-            return stamp;
+    CachedRun *set = cache->sets[hash(run, size) % CACHE_SETS], *stalest = set;
+    for (CachedRun *cached = set; cached < set + CACHE_WAYS; cached++) {
+        if (cached->size == size && cached->run.face == run->face &&
+            strcmp(cached->run.text, run->text) == 0) {
+            cached->last_use = ++cache->uses;
+            return cached;
         }
-        if (stamp->last_use < stalest->last_use)
-            stalest = stamp;
+        if (cached->last_use < stalest->last_use)
+            stalest = cached;
     }
-    stamp_clear(stalest);
-    *stalest = (Stamp){.run = *run, .size = size, .last_use = ++cache->uses};
-    stamp_render(stalest, faces, renderer);
+    cached_run_clear(stalest);
+    *stalest = (CachedRun){.run = *run, .size = size, .last_use = ++cache->uses};
+    cached_run_render(stalest, system_fonts, renderer);
     cache->renders++;
     return stalest;
 }

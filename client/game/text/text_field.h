@@ -1,5 +1,6 @@
-/* One line of text being edited, for chat and forms. The text is always clean (common/base/text.h)
- * and within its limit. The owner turns SDL's text input on while a field has the focus. */
+/* A text field is one editable line, used for chat and in forms. Its text always fits its size
+ * limit and passes text_fault (common/base/text.h). The owner must turn SDL's text input on
+ * while the field has the focus. */
 #pragma once
 
 #include "client/game/text/font.h"
@@ -28,7 +29,7 @@ TextField text_field_empty(size_t size, bool masked);
 /* Replaces the text with what is clean and fits, and puts the cursor at the end. */
 void text_field_set(TextField *field, const char *text);
 
-/* Gives true for an event that it used. It leaves Enter, Escape, Tab, Up and Down to the owner,
+/* Returns true for an event that it used. It leaves Enter, Escape, Tab, Up and Down to the owner,
  * except while an input method is composing, when every key belongs to that. */
 bool text_field_handle(TextField *field, const SDL_Event *event);
 

@@ -4,45 +4,46 @@
 
 static const Micros flash_time = 100 * MILLISECOND;
 /* Longer than the gap between repeated shots, so that a player who fires on the run holds still. */
-static const Micros aim_time = 450 * MILLISECOND;
+static const Micros face_shot_time = 450 * MILLISECOND;
 
 static Animation *claim(Animations *animations, uint32_t id)
 {
-    Animation *actor = &animations->actors[entity_index(id) % COUNT_OF(animations->actors)];
-    if (actor->id != id)
-        *actor = (Animation){.id = id};
-    return actor;
+    Animation *animation =
+        &animations->by_entity[entity_index(id) % COUNT_OF(animations->by_entity)];
+    if (animation->id != id)
+        *animation = (Animation){.id = id};
+    return animation;
 }
 
-void animations_see_shot(Animations *animations, const RenderEntity *shot, const Frame *frame)
+void animations_track_shot(Animations *animations, const RenderEntity *shot, const FrameView *frame)
 {
     double seconds = shot->progress / fixed_to_units(frame->room->rules.weapon_velocity);
     Micros fired_at = frame->now - (Micros)(seconds * SECOND);
-    Point way = {shot->goal.x - shot->at.x, shot->goal.y - shot->at.y - shot->height};
-    Aim *aim = &animations->aims[shot->player % ANIMATION_AIMS];
-    if (fired_at > aim->fired_at && shot->progress < 0.5)
-        *aim = (Aim){shot->player, way, fired_at};
+    Point direction = {shot->goal.x - shot->at.x, shot->goal.y - shot->at.y - shot->height};
+    LastShot *last_shot = &animations->last_shots[shot->player % LAST_SHOT_SLOTS];
+    if (fired_at > last_shot->fired_at && shot->progress < 0.5)
+        *last_shot = (LastShot){shot->player, direction, fired_at};
 }
 
-bool animations_see_actor(Animations *animations, const RenderEntity *entity, Micros now)
+bool animations_track_entity(Animations *animations, const RenderEntity *entity, Micros now)
 {
-    Animation *actor = claim(animations, entity->id);
-    bool is_new = !actor->seen;
-    actor->seen = true;
+    Animation *animation = claim(animations, entity->id);
+    bool is_new = !animation->seen;
+    animation->seen = true;
     if (is_new)
-        actor->facing = (Point){1, 2};
+        animation->facing = (Point){1, 2};
     if (hypot(entity->velocity.x, entity->velocity.y) > 0) {
-        actor->facing = entity->velocity;
-        actor->moved_at = now;
+        animation->facing = entity->velocity;
+        animation->moved_at = now;
     }
-    const Aim *aim = &animations->aims[entity->player % ANIMATION_AIMS];
-    if (entity->kind == ENTITY_PLAYER && aim->player == entity->player &&
-        now - aim->fired_at < aim_time) {
-        actor->facing = aim->way;
-        actor->fired_at = aim->fired_at;
+    const LastShot *last_shot = &animations->last_shots[entity->player % LAST_SHOT_SLOTS];
+    if (entity->kind == ENTITY_PLAYER && last_shot->player == entity->player &&
+        now - last_shot->fired_at < face_shot_time) {
+        animation->facing = last_shot->direction;
+        animation->fired_at = last_shot->fired_at;
     }
-    if (actor->facing.x != 0)
-        actor->faces_left = actor->facing.x < 0;
+    if (animation->facing.x != 0)
+        animation->faces_left = animation->facing.x < 0;
     return is_new;
 }
 

@@ -1,8 +1,9 @@
-/* What the drawing remembers of each player and enemy from frame to frame. A Sight says only where
- * a thing is going, but one that stops should still face the way it went. */
+/* Keeps the animation state of each player and enemy between frames. A RenderEntity gives only
+ * the current velocity, but a character that stops should still face the way it last moved or
+ * fired. */
 #pragma once
 
-#include "client/game/gfx/frame.h"
+#include "client/game/view/frame_view.h"
 
 typedef struct Animation {
     uint32_t id;
@@ -12,29 +13,30 @@ typedef struct Animation {
 } Animation;
 
 /* The newest shot of one player. */
-typedef struct Aim {
+typedef struct LastShot {
     uint32_t player;
-    Point way;
+    Point direction;
     Micros fired_at;
-} Aim;
+} LastShot;
 
-enum { ANIMATION_AIMS = 256 };
+enum { LAST_SHOT_SLOTS = 256 };
 
-/* All zero is nobody. It is large, but the system lends only the pages that are touched. */
+/* All zero is empty. The struct is large, but only the pages that are touched become resident. */
 typedef struct Animations {
-    Animation actors[ENTITY_MAX_COUNT + 1]; /* by the index in their id */
-    Aim aims[ANIMATION_AIMS];               /* by the player's number, going round */
+    Animation by_entity[ENTITY_MAX_COUNT + 1]; /* by the index in their id */
+    LastShot last_shots[LAST_SHOT_SLOTS];      /* by the player's number, modulo the size */
 } Animations;
 
-/* For each shot in a frame, before the actors. */
-void animations_see_shot(Animations *animations, const RenderEntity *shot, const Frame *frame);
+/* Call it for each shot in a frame, before animations_track_entity. */
+void animations_track_shot(Animations *animations, const RenderEntity *shot,
+                           const FrameView *frame);
 
-/* For each player and enemy in a frame. Gives true the first time. */
-bool animations_see_actor(Animations *animations, const RenderEntity *entity, Micros now);
+/* Call it for each player and enemy in a frame. Returns true the first time that it sees one. */
+bool animations_track_entity(Animations *animations, const RenderEntity *entity, Micros now);
 
 void animations_hurt(Animations *animations, uint32_t id, Micros now);
 
 static inline const Animation *animation_of(const Animations *animations, uint32_t id)
 {
-    return &animations->actors[entity_index(id) % COUNT_OF(animations->actors)];
+    return &animations->by_entity[entity_index(id) % COUNT_OF(animations->by_entity)];
 }

@@ -1,9 +1,10 @@
-/* Drawing the world. Each layer is one file, and scenery.c stacks them. */
+/* These functions draw the layers of the world. Each kind of thing has its own draw_*.c file,
+ * and world_renderer.c calls them in order from the ground up. */
 #pragma once
 
 #include "client/game/gfx/palette.h"
+#include "client/game/sprites/atlas.h"
 #include "client/game/world/animations.h"
-#include "client/game/world/atlas.h"
 
 typedef struct WorldView {
     const Canvas *canvas;
@@ -19,7 +20,7 @@ void draw_outside(const WorldView *view);
 void draw_floor(const WorldView *view);
 void draw_walls(const WorldView *view);
 
-/* A thing's ground is what it puts on the floor, such as its shadow. */
+/* A *_ground function draws what an entity puts on the floor, such as its shadow. */
 void draw_pickup(const WorldView *view, const RenderEntity *entity);
 void draw_enemy_ground(const WorldView *view, const RenderEntity *entity);
 void draw_enemy(const WorldView *view, const RenderEntity *entity);
@@ -34,8 +35,8 @@ static inline Pixel view_to_canvas(const WorldView *view, Point at)
     return camera_to_canvas(&view->camera, at);
 }
 
-/* Sprites are drawn for the default rules. One grows with its rule, so that what can be hit is
- * what is seen. */
+/* The art is sized for the default rules. A sprite is scaled with its rule for size, so that
+ * what the player sees is what can be hit. */
 static inline double scale_for(Fixed size, double usual_units)
 {
     return ART_SCALE * fixed_to_units(size) / usual_units;

@@ -7,7 +7,7 @@ static double scale_of(const WorldView *view, const RenderEntity *entity)
     return scale_for(enemy_size(view->rules, entity->kind), 0.875);
 }
 
-/* A body is always drawn where it can be hit, so it is the shadow that says it is in the air. */
+/* A body is always drawn where it can be hit, so only its shadow shows that it is flying. */
 void draw_enemy_ground(const WorldView *view, const RenderEntity *entity)
 {
     double scale = scale_of(view, entity),
@@ -19,12 +19,12 @@ void draw_enemy_ground(const WorldView *view, const RenderEntity *entity)
 
 void draw_enemy(const WorldView *view, const RenderEntity *entity)
 {
-    const Animation *actor = animation_of(view->animations, entity->id);
+    const Animation *animation = animation_of(view->animations, entity->id);
     /* The index keeps a crowd from marching in step. */
     atlas_draw(view->atlas, sprite_of_kind(entity->kind), view_to_canvas(view, entity->at),
                (Pose){.frame = frame_at(view->now, 9) + entity_index(entity->id),
-                      .mirrored = actor->faces_left,
-                      .flashing = view->now < actor->flash_until,
+                      .mirrored = animation->faces_left,
+                      .flashing = view->now < animation->flash_until,
                       .scale = scale_of(view, entity)});
 }
 

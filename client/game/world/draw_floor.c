@@ -12,7 +12,7 @@ static double patch(double x, double y)
 
 static void draw_tile(const WorldView *view, Tile tile)
 {
-    uint32_t luck = tile_luck(tile), variant = luck >> 16, percent = luck % 100;
+    uint32_t hash = tile_hash(tile), variant = hash >> 16, percent = hash % 100;
     Pixel at = tile_place(view, tile);
     bool cobbled = patch(tile.x, tile.y) > 0.1 + percent / 200.0;
     atlas_draw(view->atlas, SPRITE_FLOOR, at,
@@ -22,7 +22,7 @@ static void draw_tile(const WorldView *view, Tile tile)
     if (mossy || percent >= 93)
         atlas_draw(view->atlas, SPRITE_FLOOR_DETAIL, at,
                    (Pose){.frame = mossy ? WEAR + variant % MOSSES : variant % WEAR,
-                          .mirrored = luck >> 31});
+                          .mirrored = hash >> 31});
 }
 
 /* The light comes from the top left. */

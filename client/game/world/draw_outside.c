@@ -36,12 +36,12 @@ static void draw_embers(const WorldView *view)
     enum { EMBERS = 60 };
     double seconds = (double)view->now / SECOND;
     for (int i = 0; i < EMBERS; i++) {
-        uint32_t luck = tile_luck((Tile){i, 0});
-        double x = luck % CANVAS_WIDTH + 8 * sin(seconds + i) - view->camera.centre.x * TILE;
-        double y = luck % CANVAS_HEIGHT - seconds * (14 + i % 20) - view->camera.centre.y * TILE;
+        uint32_t hash = tile_hash((Tile){i, 0});
+        double x = hash % CANVAS_WIDTH + 8 * sin(seconds + i) - view->camera.centre.x * TILE;
+        double y = hash % CANVAS_HEIGHT - seconds * (14 + i % 20) - view->camera.centre.y * TILE;
         Area ember = {x - floor(x / CANVAS_WIDTH) * CANVAS_WIDTH,
                       y - floor(y / CANVAS_HEIGHT) * CANVAS_HEIGHT, ART_SCALE, ART_SCALE};
-        canvas_fill(view->canvas, ember, ink_colour(i % 3 ? 'o' : 'O', 0));
+        canvas_fill(view->canvas, ember, colour_of_code(i % 3 ? 'o' : 'O', 0));
     }
 }
 
@@ -55,7 +55,7 @@ static void draw_rock(const WorldView *view, Area arena)
     for (int32_t x = range.first.x; x <= range.last.x; x++) {
         Tile under = {x, view->map->max.y + 2};
         atlas_draw(view->atlas, SPRITE_CLIFF, pixel_offset(tile_place(view, under), 0, HALF_TILE),
-                   (Pose){.frame = tile_luck(under)});
+                   (Pose){.frame = tile_hash(under)});
     }
 }
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 static const Micros recoil_time = 90 * MILLISECOND;
-/* Bridges the instant between two steps. */
+/* The walk animation goes on for this long, so that it does not stop between two steps. */
 static const Micros stride_time = 60 * MILLISECOND;
 
 static double scale_of(const WorldView *view)
@@ -22,16 +22,16 @@ void draw_player_ground(const WorldView *view, const RenderEntity *entity)
 }
 
 /* In eighths of a turn, from 0 for up to 4 for down. Left is right, mirrored. */
-static uint32_t bearing_of(const Animation *actor)
+static uint32_t bearing_of(const Animation *animation)
 {
-    return (uint32_t)lround(atan2(fabs(actor->facing.x), -actor->facing.y) / M_PI_4);
+    return (uint32_t)lround(atan2(fabs(animation->facing.x), -animation->facing.y) / M_PI_4);
 }
 
-static void draw_gun(const WorldView *view, const Animation *actor, Pixel body, Pose pose)
+static void draw_gun(const WorldView *view, const Animation *animation, Pixel body, Pose pose)
 {
-    Micros since = view->now - actor->fired_at;
-    bool recoiling = actor->fired_at != 0 && since < recoil_time;
-    pose.frame = bearing_of(actor);
+    Micros since = view->now - animation->fired_at;
+    bool recoiling = animation->fired_at != 0 && since < recoil_time;
+    pose.frame = bearing_of(animation);
     double x = sin(pose.frame * M_PI_4) * (pose.mirrored ? -1 : 1), y = -cos(pose.frame * M_PI_4);
     /* Held to one side when it points up or down, where the body would hide it. */
     double aside = pose.frame % 4 ? 0 : pose.mirrored ? -6 : 6;
@@ -46,34 +46,34 @@ static void draw_gun(const WorldView *view, const Animation *actor, Pixel body, 
                pose);
 }
 
-static void draw_standing(const WorldView *view, const Animation *actor, Pixel at, Pose pose)
+static void draw_standing(const WorldView *view, const Animation *animation, Pixel at, Pose pose)
 {
     static const Sprite bodies[] = {SPRITE_PLAYER_BACK, SPRITE_PLAYER_BACK, SPRITE_PLAYER_SIDE,
                                     SPRITE_PLAYER_FRONT, SPRITE_PLAYER_FRONT};
-    Sprite body = bodies[bearing_of(actor)];
-    if (view->now - actor->moved_at < stride_time)
+    Sprite body = bodies[bearing_of(animation)];
+    if (view->now - animation->moved_at < stride_time)
         pose.frame = frame_at(view->now, 14);
     if (body == SPRITE_PLAYER_BACK)
-        draw_gun(view, actor, at, pose);
+        draw_gun(view, animation, at, pose);
     atlas_draw(view->atlas, body, at, pose);
     if (body != SPRITE_PLAYER_BACK)
-        draw_gun(view, actor, at, pose);
+        draw_gun(view, animation, at, pose);
 }
 
 void draw_player(const WorldView *view, const RenderEntity *entity)
 {
-    const Animation *actor = animation_of(view->animations, entity->id);
+    const Animation *animation = animation_of(view->animations, entity->id);
     double scale = scale_of(view);
     Pixel at = pixel_offset(view_to_canvas(view, entity->at), 0, -scale);
     Pose pose = {.player = entity->player,
-                 .mirrored = actor->faces_left,
-                 .flashing = view->now < actor->flash_until,
+                 .mirrored = animation->faces_left,
+                 .flashing = view->now < animation->flash_until,
                  .scale = scale,
                  .fade = entity->away ? 0.55 : 0};
     if (entity->health == 0)
         atlas_draw(view->atlas, SPRITE_PLAYER_DOWN, pixel_offset(at, 0, 4 * scale), pose);
     else
-        draw_standing(view, actor, at, pose);
+        draw_standing(view, animation, at, pose);
 
     if (entity->away)
         atlas_draw(view->atlas, SPRITE_SLEEP, pixel_offset(at, 11 * scale, -4 * scale),

@@ -15,7 +15,7 @@ static bool is_wall(const Map *map, int32_t x, int32_t y)
 static void draw_wall(const WorldView *view, Tile tile)
 {
     Pixel at = tile_place(view, tile);
-    Pose pose = {.frame = tile_luck(tile) >> 8};
+    Pose pose = {.frame = tile_hash(tile) >> 8};
     atlas_draw(view->atlas, SPRITE_WALL_TOP, at, pose);
     if (!is_wall(view->map, tile.x, tile.y + 1))
         atlas_draw(view->atlas, SPRITE_WALL_FACE, pixel_offset(at, 0, TILE / 4.0), pose);
@@ -35,7 +35,7 @@ static void draw_side(const WorldView *view, Tile tile, int way)
     double x = way < 0 ? at.x - HALF_TILE : at.x + HALF_TILE - LINE;
     canvas_fill(view->canvas, (Area){x, top, LINE, height}, palette.outline);
     canvas_fill(view->canvas, (Area){x - way * LINE, top, LINE, has_face ? HALF_TILE : height},
-                ink_colour(way < 0 ? '9' : '8', 0));
+                colour_of_code(way < 0 ? '9' : '8', 0));
 }
 
 static void draw_edges(const WorldView *view, Tile tile)
@@ -43,7 +43,7 @@ static void draw_edges(const WorldView *view, Tile tile)
     Pixel corner = pixel_offset(tile_place(view, tile), -HALF_TILE, -HALF_TILE);
     bool open_above = !is_wall(view->map, tile.x, tile.y - 1);
     if (open_above) {
-        canvas_fill(view->canvas, (Area){corner.x, corner.y, TILE, LINE}, ink_colour('9', 0));
+        canvas_fill(view->canvas, (Area){corner.x, corner.y, TILE, LINE}, colour_of_code('9', 0));
         canvas_fill(view->canvas, (Area){corner.x, corner.y - LINE, TILE, LINE}, palette.outline);
     }
     draw_side(view, tile, -1);
@@ -56,7 +56,7 @@ static void draw_torch(const WorldView *view, Tile tile)
     if ((tile.x + 3 * tile.y) % TORCH_GAP != 0 || cell_layer(map_cell(view->map, below)))
         return;
     Pixel at = tile_place(view, tile);
-    Pose pose = {.frame = frame_at(view->now, 6) + tile_luck(tile)};
+    Pose pose = {.frame = frame_at(view->now, 6) + tile_hash(tile)};
     double reach = atlas_size(view->atlas, SPRITE_TORCH_LIGHT).height;
     atlas_draw(view->atlas, SPRITE_TORCH_LIGHT, pixel_offset(at, 0, reach / 2 + LINE), pose);
     atlas_draw(view->atlas, SPRITE_TORCH, pixel_offset(at, 0, 2 * LINE), pose);

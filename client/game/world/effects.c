@@ -17,14 +17,14 @@ static const Burst remains = {16, 1.7, 0.7, 6, 600};
 static const Burst splinters = {7, 1.2, 0.8, 6, 500};
 static const Burst glitter = {12, 1.0, 0.9, 4, 550};
 
-void effects_init(Effects *effects)
+void effects_init(WorldEffects *effects)
 {
-    *effects = (Effects){0};
+    *effects = (WorldEffects){0};
     particles_init(&effects->air, AIR_PARTICLES);
     particles_init(&effects->floor, FLOOR_PARTICLES);
 }
 
-void effects_destroy(Effects *effects)
+void effects_destroy(WorldEffects *effects)
 {
     particles_destroy(&effects->air);
     particles_destroy(&effects->floor);
@@ -44,7 +44,7 @@ static Colour colour_of(int kind, uint32_t player)
     }
 }
 
-static void scatter(Effects *effects, Burst burst, Point at, Colour colour, Micros now)
+static void scatter(WorldEffects *effects, Burst burst, Point at, Colour colour, Micros now)
 {
     for (int i = 0; i < burst.count; i++) {
         double angle = 2 * M_PI * rng_fraction(&effects->rng);
@@ -67,7 +67,7 @@ static Particle animation(Sprite sprite, Point at, int life_ms, Micros now)
     return (Particle){.sprite = sprite, .from = at, .born = now, .life = life_ms * MILLISECOND};
 }
 
-static void puff(Effects *effects, Point at, Micros now)
+static void puff(WorldEffects *effects, Point at, Micros now)
 {
     for (int i = -1; i <= 1; i++) {
         Particle smoke = animation(SPRITE_SMOKE, at, 520 + 90 * i, now);
@@ -76,7 +76,7 @@ static void puff(Effects *effects, Point at, Micros now)
     }
 }
 
-static void explode(Effects *effects, Point at, Colour colour, Micros now)
+static void explode(WorldEffects *effects, Point at, Colour colour, Micros now)
 {
     Particle scorch = animation(SPRITE_SCORCH, at, 12000, now);
     scorch.pose.frame = (uint32_t)rng_next(&effects->rng);
@@ -87,7 +87,7 @@ static void explode(Effects *effects, Point at, Colour colour, Micros now)
     scatter(effects, remains, at, colour, now);
 }
 
-static void on_impact(Effects *effects, const Event *event, Micros now)
+static void on_impact(WorldEffects *effects, const Event *event, Micros now)
 {
     if (event->kind == ENTITY_FIRE) {
         explode(effects, event->at, palette.fire, now);
@@ -100,7 +100,7 @@ static void on_impact(Effects *effects, const Event *event, Micros now)
     }
 }
 
-static void on_crate(Effects *effects, const Event *event, Micros now)
+static void on_crate(WorldEffects *effects, const Event *event, Micros now)
 {
     scatter(effects, splinters, event->at, palette.crate, now);
     if (event->count > 0)
@@ -109,7 +109,7 @@ static void on_crate(Effects *effects, const Event *event, Micros now)
     scatter(effects, remains, event->at, palette.crate, now);
 }
 
-static void on_respawn(Effects *effects, const Event *event, Micros now)
+static void on_respawn(WorldEffects *effects, const Event *event, Micros now)
 {
     Particle portal = animation(SPRITE_PORTAL, event->at, 450, now);
     portal.pose.player = event->player;
@@ -117,9 +117,9 @@ static void on_respawn(Effects *effects, const Event *event, Micros now)
     scatter(effects, glitter, event->at, palette_player(event->player), now);
 }
 
-/* Only what happens to the player, or by their hand, is felt. A death carries the killer's number.
- */
-static double jolt_pixels(const Event *event, uint32_t own_number)
+/* The screen shakes only for what happens to the player or is done by them. In a death event,
+ * `player` is the killer. */
+static double shake_pixels(const Event *event, uint32_t own_number)
 {
     if (event->player != own_number || own_number == 0)
         return 0;
@@ -128,9 +128,9 @@ static double jolt_pixels(const Event *event, uint32_t own_number)
     return event->type == EVENT_HURT && event->kind == ENTITY_PLAYER ? 7 : 0;
 }
 
-void effects_on_event(Effects *effects, const Event *event, uint32_t own_number, Micros now)
+void effects_on_event(WorldEffects *effects, const Event *event, uint32_t own_number, Micros now)
 {
-    shake_jolt(&effects->shake, jolt_pixels(event, own_number), now);
+    shake_start(&effects->shake, shake_pixels(event, own_number), now);
     switch (event->type) {
     case EVENT_IMPACT:
         on_impact(effects, event, now);
@@ -155,7 +155,7 @@ void effects_on_event(Effects *effects, const Event *event, uint32_t own_number,
     }
 }
 
-void effects_spawn(Effects *effects, const RenderEntity *enemy, Micros now)
+void effects_spawn(WorldEffects *effects, const RenderEntity *enemy, Micros now)
 {
     Particle portal = animation(SPRITE_PORTAL, enemy->at, 350, now);
     portal.pose.flashing = true;

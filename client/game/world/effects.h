@@ -1,5 +1,5 @@
-/* What lingers on the screen after an event in the world: particles, marks on the floor and a
- * shake. Effects are only for show, and nothing in the game depends on them. */
+/* Turns game events into visual effects: particles, marks on the floor and screen shake. They
+ * are purely cosmetic, and nothing in the game depends on them. */
 #pragma once
 
 #include "client/game/world/particles.h"
@@ -8,17 +8,17 @@
 
 enum { AIR_PARTICLES = 768, FLOOR_PARTICLES = 96 };
 
-typedef struct Effects {
+typedef struct WorldEffects {
     Particles air;   /* over everything */
     Particles floor; /* under everything; apart, so that sparks do not recycle the slow marks */
     Shake shake;
     Rng rng;
-} Effects;
+} WorldEffects;
 
-void effects_init(Effects *effects);
-void effects_destroy(Effects *effects);
+void effects_init(WorldEffects *effects);
+void effects_destroy(WorldEffects *effects);
 
-void effects_on_event(Effects *effects, const Event *event, uint32_t own_number, Micros now);
+void effects_on_event(WorldEffects *effects, const Event *event, uint32_t own_number, Micros now);
 
-/* An enemy has come into the world. No event says so. */
-void effects_spawn(Effects *effects, const RenderEntity *enemy, Micros now);
+/* Shows an enemy's arrival. The caller has to detect that, because there is no event for it. */
+void effects_spawn(WorldEffects *effects, const RenderEntity *enemy, Micros now);

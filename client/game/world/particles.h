@@ -1,9 +1,10 @@
-/* Short-lived things that are only for show. They come from a pool that recycles, so a busy moment
- * cuts the oldest short and never allocates. Where one is follows from its age alone. */
+/* Particles are short-lived cosmetic squares and sprites. They come from a fixed pool that
+ * recycles its oldest member, so a busy moment never allocates. A particle's position is
+ * computed from its age, so it needs no update step. */
 #pragma once
 
-#include "client/game/gfx/camera.h"
-#include "client/game/world/atlas.h"
+#include "client/game/sprites/atlas.h"
+#include "client/game/view/camera.h"
 #include "common/base/pool.h"
 
 /* A square chip if it has a size. Otherwise a sprite, which plays once over its life. */

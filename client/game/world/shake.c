@@ -14,7 +14,7 @@ static double reach(const Shake *shake, Micros now)
     return shake->pixels * fmax(0, 1 - seconds_in(shake, now) / settle_seconds);
 }
 
-void shake_jolt(Shake *shake, double pixels, Micros now)
+void shake_start(Shake *shake, double pixels, Micros now)
 {
     if (pixels >= reach(shake, now))
         *shake = (Shake){pixels, now};

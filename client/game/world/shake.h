@@ -1,8 +1,8 @@
-/* Screen shake. It gives the drawing a camera of its own, so the real one, which the aim is worked
- * out from, never moves. */
+/* Screen shake offsets a copy of the camera that is used only for drawing. The real camera, from
+ * which the aim is computed, does not move, so shaking never spoils a shot. */
 #pragma once
 
-#include "client/game/gfx/camera.h"
+#include "client/game/view/camera.h"
 
 /* All zero is still. */
 typedef struct Shake {
@@ -10,7 +10,7 @@ typedef struct Shake {
     Micros began;
 } Shake;
 
-/* A weaker jolt does not cut a stronger one short. */
-void shake_jolt(Shake *shake, double pixels, Micros now);
+/* A weaker shake does not cut a stronger one short. */
+void shake_start(Shake *shake, double pixels, Micros now);
 
 Camera shake_camera(const Shake *shake, const Camera *camera, Micros now);

@@ -1,4 +1,5 @@
-/* What the layers of the map share. */
+/* These helpers are shared by the code that draws the map tile by tile: the floor, the walls and
+ * what lies outside them. */
 #pragma once
 
 #include "client/game/world/draw.h"
@@ -31,7 +32,7 @@ static inline Pixel tile_place(const WorldView *view, Tile tile)
 }
 
 /* A random number that is always the same for a tile, so every player sees the same arena. */
-static inline uint32_t tile_luck(Tile tile)
+static inline uint32_t tile_hash(Tile tile)
 {
     Rng rng = {(uint64_t)(uint32_t)tile.x << 32 | (uint32_t)tile.y};
     return (uint32_t)rng_next(&rng);

@@ -1,7 +1,7 @@
 #include "client/game/world/title_scene.h"
 
 #include "client/game/gfx/palette.h"
-#include "client/game/world/atlas.h"
+#include "client/game/sprites/atlas.h"
 #include "common/base/rng.h"
 #include "common/rules/dodge.h"
 #include "common/rules/enemy_stats.h"
@@ -80,7 +80,7 @@ static void draw_sky(const TitleScene *scene, Micros now)
     for (int y = 0; y < GROUND_Y; y += BAND) {
         double depth = (double)y / GROUND_Y;
         Colour colour =
-            colour_between(ink_colour('0', 0), ink_colour('Z', 0), depth * depth * depth);
+            colour_between(colour_of_code('0', 0), colour_of_code('Z', 0), depth * depth * depth);
         canvas_fill(scene->canvas, (Area){0, y, CANVAS_WIDTH, BAND}, colour);
     }
     Rng same_stars = {1};
@@ -88,13 +88,13 @@ static void draw_sky(const TitleScene *scene, Micros now)
         double x = rng_between(&same_stars, 0, CANVAS_WIDTH);
         double y = rng_between(&same_stars, 0, CANVAS_HEIGHT / 2);
         bool twinkling = (frame_at(now, 3) + i) % 11 == 0;
-        canvas_fill(scene->canvas, (Area){x, y, 3, 3}, ink_colour(twinkling ? '9' : '6', 0));
+        canvas_fill(scene->canvas, (Area){x, y, 3, 3}, colour_of_code(twinkling ? '9' : '6', 0));
     }
 }
 
 static void draw_ground(const TitleScene *scene)
 {
-    Size ruins = atlas_size(scene->atlas, SPRITE_SKYLINE);
+    PixelSize ruins = atlas_size(scene->atlas, SPRITE_SKYLINE);
     for (int i = 0; 2 * i * ruins.width < CANVAS_WIDTH; i++)
         atlas_draw(scene->atlas, SPRITE_SKYLINE,
                    (Pixel){(2 * i + 1) * ruins.width, GROUND_Y - ruins.height},
@@ -105,7 +105,7 @@ static void draw_ground(const TitleScene *scene)
         atlas_draw(scene->atlas, SPRITE_WALL_TOP, at, pose);
         atlas_draw(scene->atlas, SPRITE_WALL_FACE, pixel_offset(at, 0, UNIT / 4.0), pose);
     }
-    canvas_fill(scene->canvas, (Area){0, GROUND_Y, CANVAS_WIDTH, SCALE}, ink_colour('9', 0));
+    canvas_fill(scene->canvas, (Area){0, GROUND_Y, CANVAS_WIDTH, SCALE}, colour_of_code('9', 0));
 }
 
 static Pixel place_of(const TitleScene *scene, const Motion *motion)

@@ -1,5 +1,6 @@
-/* What is behind the menus: a dodger runs from falling fire, by the same rule as on the server. It
- * keeps to the lowest 130 pixels of the canvas. */
+/* The title scene is the animated backdrop of the menus, in which a dodger runs from falling
+ * fire by the same rule as on the server. The action stays in the lowest 130 pixels of the
+ * canvas, below the menus. */
 #pragma once
 
 #include "client/game/gfx/canvas.h"

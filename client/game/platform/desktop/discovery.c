@@ -10,19 +10,19 @@
 
 enum { POLL_MS = 2 };
 
-static const Micros ask_gap = SECOND;
+static const Micros query_interval = SECOND;
 /* Long enough for two questions to be lost. */
-static const Micros patience = 3500 * MILLISECOND;
+static const Micros reply_timeout = 3500 * MILLISECOND;
 
 /* A server on this machine is asked from loopback, so that it opens no port to the network. */
-typedef enum Side { SIDE_LOOPBACK, SIDE_NETWORK, SIDES } Side;
+typedef enum QueryScope { SCOPE_LOOPBACK, SCOPE_NETWORK, SCOPE_COUNT } QueryScope;
 
 /* What the thread knows of the row with the same index. */
-typedef struct Target {
+typedef struct PolledServer {
     Resolver *resolver; /* until it has answered */
     Address address;    /* its port is 0 until it has been found */
     Micros heard;       /* or when it was listed */
-} Target;
+} PolledServer;
 
 struct Discovery {
     SDL_Thread *thread;
@@ -30,40 +30,40 @@ struct Discovery {
     SDL_mutex *lock; /* of the listing */
     ServerList list;
 
-    Target targets[SERVER_LIST_MAX_ROWS];
-    A2sClient *a2s_clients[SIDES];
+    PolledServer polled[SERVER_LIST_MAX_ROWS];
+    A2sClient *a2s_clients[SCOPE_COUNT];
     Address lan;
-    Micros next_ask;
+    Micros next_query;
 };
 
-static void ask(Discovery *discovery, Address address, Micros now)
+static void query(Discovery *discovery, Address address, Micros now)
 {
     if (address.port == 0)
         return;
     bool local = ip_is_loopback(address.ip);
-    A2sClient **a2s = &discovery->a2s_clients[local ? SIDE_LOOPBACK : SIDE_NETWORK];
+    A2sClient **a2s = &discovery->a2s_clients[local ? SCOPE_LOOPBACK : SCOPE_NETWORK];
     if (!*a2s)
         *a2s = a2s_client_create(local ? IP_V4_LOOPBACK : IP_V4_ANY);
     if (*a2s)
         a2s_client_ask(*a2s, address, now);
 }
 
-static void ask_all(Discovery *discovery, Micros now)
+static void query_all(Discovery *discovery, Micros now)
 {
-    discovery->next_ask = now + ask_gap;
+    discovery->next_query = now + query_interval;
     for (size_t i = 0; i < discovery->list.count && discovery->list.rows[i].recent; i++)
-        ask(discovery, discovery->targets[i].address, now);
-    ask(discovery, discovery->lan, now);
+        query(discovery, discovery->polled[i].address, now);
+    query(discovery, discovery->lan, now);
 }
 
-static void finish_lookup(Discovery *discovery, Target *target, Micros now)
+static void finish_lookup(Discovery *discovery, PolledServer *polled, Micros now)
 {
     Problem problem;
-    if (resolver_poll(target->resolver, &target->address, &problem) == RESOLVER_WAITING)
+    if (resolver_poll(polled->resolver, &polled->address, &problem) == RESOLVER_WAITING)
         return;
-    resolver_destroy(target->resolver);
-    target->resolver = NULL;
-    ask(discovery, target->address, now);
+    resolver_destroy(polled->resolver);
+    polled->resolver = NULL;
+    query(discovery, polled->address, now);
 }
 
 /* Two recent names can be one server, so every row is looked at. */
@@ -71,26 +71,26 @@ static bool update_rows(Discovery *discovery, const ListedServer *server)
 {
     bool listed = false;
     for (size_t i = 0; i < discovery->list.count; i++) {
-        Target *target = &discovery->targets[i];
-        if (!address_equal(target->address, server->address))
+        PolledServer *polled = &discovery->polled[i];
+        if (!address_equal(polled->address, server->address))
             continue;
         ServerRow *row = &discovery->list.rows[i];
-        row->answer = ANSWER_HEARD;
+        row->reply = REPLY_RECEIVED;
         row->info = server->info;
         row->ping = server->ping;
-        target->heard = server->heard;
+        polled->heard = server->heard;
         listed = true;
     }
     return listed;
 }
 
-static void take_answer(Discovery *discovery, const ListedServer *server)
+static void on_reply(Discovery *discovery, const ListedServer *server)
 {
     ServerList *list = &discovery->list;
     if (update_rows(discovery, server) || !list->searches_lan ||
         list->count == SERVER_LIST_MAX_ROWS)
         return;
-    discovery->targets[list->count].address = server->address;
+    discovery->polled[list->count].address = server->address;
     address_format(server->address, list->rows[list->count++].address);
     update_rows(discovery, server);
 }
@@ -98,20 +98,20 @@ static void take_answer(Discovery *discovery, const ListedServer *server)
 static void step(Discovery *discovery, Micros now)
 {
     for (size_t i = 0; i < RECENT_COUNT; i++)
-        if (discovery->targets[i].resolver)
-            finish_lookup(discovery, &discovery->targets[i], now);
-    if (now >= discovery->next_ask)
-        ask_all(discovery, now);
-    for (Side side = 0; side < SIDES; side++) {
-        A2sClient *a2s = discovery->a2s_clients[side];
+        if (discovery->polled[i].resolver)
+            finish_lookup(discovery, &discovery->polled[i], now);
+    if (now >= discovery->next_query)
+        query_all(discovery, now);
+    for (QueryScope scope = 0; scope < SCOPE_COUNT; scope++) {
+        A2sClient *a2s = discovery->a2s_clients[scope];
         if (a2s)
             a2s_client_receive(a2s, now);
         for (size_t i = 0; a2s && a2s_client_server(a2s, i); i++)
-            take_answer(discovery, a2s_client_server(a2s, i));
+            on_reply(discovery, a2s_client_server(a2s, i));
     }
     for (size_t i = 0; i < discovery->list.count; i++)
-        if (now - discovery->targets[i].heard > patience)
-            discovery->list.rows[i].answer = ANSWER_NONE;
+        if (now - discovery->polled[i].heard > reply_timeout)
+            discovery->list.rows[i].reply = REPLY_NONE;
 }
 
 static int run(void *context)
@@ -128,15 +128,15 @@ static int run(void *context)
 
 static void add_recent(Discovery *discovery, const char *address)
 {
-    Target *target = &discovery->targets[discovery->list.count];
+    PolledServer *polled = &discovery->polled[discovery->list.count];
     ServerRow *row = &discovery->list.rows[discovery->list.count++];
     text_copy(row->address, sizeof row->address, address);
     row->recent = true;
-    target->heard = clock_now();
+    polled->heard = clock_now();
     Endpoint endpoint;
     Problem problem;
     if (endpoint_parse(address, DEFAULT_PORT, &endpoint, &problem))
-        target->resolver = resolver_create(&endpoint, target->heard);
+        polled->resolver = resolver_create(&endpoint, polled->heard);
 }
 
 Discovery *discovery_start(const Preferences *preferences, Address lan)
@@ -147,7 +147,7 @@ Discovery *discovery_start(const Preferences *preferences, Address lan)
     for (size_t i = 0; i < RECENT_COUNT && preferences->recent[i][0]; i++)
         add_recent(discovery, preferences->recent[i]);
     /* Most look-ups are over by then, so a recent server nearby is not listed as a new one too. */
-    discovery->next_ask = clock_now() + 100 * MILLISECOND;
+    discovery->next_query = clock_now() + 100 * MILLISECOND;
     /* Without a thread nobody answers, and the recent servers can still be chosen. */
     discovery->lock = SDL_CreateMutex();
     if (discovery->lock)
@@ -163,9 +163,9 @@ void discovery_stop(Discovery *discovery)
     SDL_WaitThread(discovery->thread, NULL);
     SDL_DestroyMutex(discovery->lock);
     for (size_t i = 0; i < RECENT_COUNT; i++)
-        resolver_destroy(discovery->targets[i].resolver);
-    for (Side side = 0; side < SIDES; side++)
-        a2s_client_destroy(discovery->a2s_clients[side]);
+        resolver_destroy(discovery->polled[i].resolver);
+    for (QueryScope scope = 0; scope < SCOPE_COUNT; scope++)
+        a2s_client_destroy(discovery->a2s_clients[scope]);
     free(discovery);
 }
 

@@ -1,0 +1,27 @@
+/* The chat box holds the room's most recent chat lines and notices, and the line that the player
+ * is typing. It handles the keys for typing and sending that line. */
+#pragma once
+
+#include "client/core/client.h"
+#include "client/game/text/text_field.h"
+
+enum { CHAT_LINES = 8 };
+
+typedef struct ChatLine {
+    Line line;
+    Micros received_at;
+} ChatLine;
+
+/* All zero is empty and closed. */
+typedef struct ChatBox {
+    ChatLine lines[CHAT_LINES]; /* newest first */
+    size_t line_count;
+    bool typing;
+    TextField draft;
+} ChatBox;
+
+void chat_add(ChatBox *chat, const Line *line, Micros now);
+
+/* Enter opens a line and then sends it, and Escape discards it. Returns true for an event that
+ * the game must not also act on. */
+bool chat_handle(ChatBox *chat, Client *client, const SDL_Event *event, Micros now);

@@ -1,0 +1,204 @@
+#include "client/game/trace/trace_json.h"
+
+#define NAME_IN(names, value) name_in(names, COUNT_OF(names), value)
+
+static const char *const event_names[] = {
+    [EVENT_JOINED] = "joined",     [EVENT_LOST] = "lost",
+    [EVENT_ENDED] = "ended",       [EVENT_LINE] = "line",
+    [EVENT_WAVE] = "wave",         [EVENT_ROUND] = "round",
+    [EVENT_CRATE] = "crate",       [EVENT_SHOT] = "shot",
+    [EVENT_IMPACT] = "impact",     [EVENT_HURT] = "hurt",
+    [EVENT_DEATH] = "death",       [EVENT_PICKUP] = "pickup",
+    [EVENT_RESPAWN] = "respawn",   [EVENT_DRY] = "dry",
+    [EVENT_SNAPSHOT] = "snapshot", [EVENT_COMMAND_RUN] = "command_run",
+    [EVENT_PONG] = "pong",         [EVENT_OWN_HIT] = "own_hit",
+};
+
+/* These follow the order of their enums. */
+static const char *const end_names[] = {"none", "hit", "blocked", "killed", "taken", "vanished"};
+static const char *const line_names[] = {"chat", "notice", "joined", "left", "downed"};
+static const char *const phase_names[] = {"connecting", "playing", "reconnecting", "ended"};
+static const char *const presence_names[] = {"gone", "playing", "spectating", "away"};
+static const char *const direction_names[] = {
+    "east",       "south_east", "south",      "south_west", "west",
+    "north_west", "north",      "north_east", "none",
+};
+
+static const char *name_in(const char *const *names, size_t count, size_t value)
+{
+    return value < count && names[value] ? names[value] : "other";
+}
+
+static void put_text(json_t *object, const char *key, const char *text)
+{
+    json_object_set_new(object, key, json_string(text));
+}
+
+static void put_whole(json_t *object, const char *key, int64_t value)
+{
+    json_object_set_new(object, key, json_integer(value));
+}
+
+static void put_real(json_t *object, const char *key, double value)
+{
+    json_object_set_new(object, key, json_real(value));
+}
+
+static void put_flag(json_t *object, const char *key, bool value)
+{
+    json_object_set_new(object, key, json_boolean(value));
+}
+
+static void put_point(json_t *object, const char *key, Point point)
+{
+    json_object_set_new(object, key, json_pack("[ff]", point.x, point.y));
+}
+
+static json_t *put_object(json_t *object, const char *key)
+{
+    json_t *inner = json_object();
+    json_object_set_new(object, key, inner);
+    return inner;
+}
+
+json_t *trace_json_event(const Event *event)
+{
+    json_t *object = json_object();
+    put_text(object, "type", NAME_IN(event_names, event->type));
+    switch (event->type) {
+    case EVENT_LOST:
+    case EVENT_ENDED:
+        put_text(object, "reason", reason_name(event->reason));
+        break;
+    case EVENT_LINE:
+        put_text(object, "kind", NAME_IN(line_names, event->line->kind));
+        put_text(object, "name", event->line->name);
+        put_text(object, "text", event->line->text);
+        break;
+    case EVENT_CRATE:
+        put_point(object, "at", event->at);
+        break;
+    case EVENT_SHOT:
+    case EVENT_IMPACT:
+    case EVENT_HURT:
+    case EVENT_DEATH:
+    case EVENT_PICKUP:
+    case EVENT_RESPAWN:
+        put_whole(object, "id", event->id);
+        put_text(object, "kind", entity_kind_name(event->kind));
+        put_point(object, "at", event->at);
+        put_whole(object, "player", event->player);
+        put_text(object, "end", NAME_IN(end_names, event->end));
+        break;
+    case EVENT_SNAPSHOT:
+    case EVENT_COMMAND_RUN:
+    case EVENT_PONG:
+        put_real(object, "span_ms", (double)event->span / MILLISECOND);
+        break;
+    default:
+        break;
+    }
+    put_whole(object, "count", event->count);
+    return object;
+}
+
+static void put_view(json_t *line, const FrameView *frame)
+{
+    json_t *view = put_object(line, "view");
+    const Letterbox *letterbox = &frame->canvas->letterbox;
+    put_point(view, "centre", frame->camera->centre);
+    put_real(view, "pixels_per_unit", PIXELS_PER_UNIT * letterbox->scale);
+    put_flag(view, "watching", frame->camera->watching);
+    put_whole(view, "followed", frame->camera->followed);
+    put_flag(view, "scoreboard", frame->shows_scoreboard);
+    put_flag(view, "typing", frame->typing);
+    put_flag(view, "shakes", frame->shakes);
+    put_real(view, "build_ms", (double)frame->build_time / MILLISECOND);
+}
+
+static void put_controls(json_t *line, const Controls *controls)
+{
+    json_t *object = put_object(line, "controls");
+    put_text(object, "held", NAME_IN(direction_names, controls->held));
+    put_text(object, "tapped", NAME_IN(direction_names, controls->tapped));
+    put_text(object, "firing", controls->firing ? weapon_info(controls->firing)->name : "none");
+    put_text(object, "clicked", controls->clicked ? weapon_info(controls->clicked)->name : "none");
+    put_point(object, "aim", controls->aim);
+}
+
+static void put_network(json_t *line, const ClientStats *stats)
+{
+    json_t *network = put_object(line, "network");
+    put_real(network, "round_trip_ms", (double)stats->round_trip / MILLISECOND);
+    put_real(network, "draw_delay_ms", (double)stats->draw_delay / MILLISECOND);
+    put_whole(network, "snapshots_lost", (int64_t)stats->snapshots_lost);
+    put_whole(network, "decode_errors", (int64_t)stats->decode_errors);
+    put_whole(network, "corrections", (int64_t)stats->corrections);
+}
+
+static void put_own(json_t *line, const OwnPlayer *own)
+{
+    json_t *object = put_object(line, "own");
+    put_point(object, "at", own->at);
+    put_whole(object, "health", own->health);
+    put_whole(object, "bullets", own->bullets);
+    put_flag(object, "busy", own->busy);
+}
+
+static void put_room(json_t *line, const RoomState *room)
+{
+    json_t *object = put_object(line, "room"), *members = json_array();
+    put_text(object, "name", room->name);
+    put_whole(object, "own_number", room->own_number);
+    put_whole(object, "round", room->round.number);
+    put_whole(object, "wave", room->round.wave);
+    put_flag(object, "over", room->round.phase == ROUND_OVER);
+    for (uint32_t number = 0; number < room->member_slots; number++) {
+        const Member *member = room_state_member(room, number);
+        if (!member)
+            continue;
+        json_t *row = json_object();
+        put_whole(row, "number", number);
+        put_text(row, "name", member->name);
+        put_text(row, "presence", NAME_IN(presence_names, member->presence));
+        put_whole(row, "score", member->row.score);
+        json_array_append_new(members, row);
+    }
+    json_object_set_new(object, "members", members);
+}
+
+static void put_entities(json_t *line, RenderEntities entities)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < entities.count; i++) {
+        const RenderEntity *entity = &entities.items[i];
+        json_t *object = json_object();
+        put_whole(object, "id", entity->id);
+        put_text(object, "kind", entity_kind_name(entity->kind));
+        put_point(object, "at", entity->at);
+        put_point(object, "velocity", entity->velocity);
+        put_point(object, "goal", entity->goal);
+        put_whole(object, "player", entity->player);
+        put_whole(object, "health", entity->health);
+        put_flag(object, "own", entity->own);
+        json_array_append_new(list, object);
+    }
+    json_object_set_new(line, "sights", list);
+}
+
+json_t *trace_json_frame(const FrameView *frame, const Controls *controls, const char *diagnosis)
+{
+    json_t *line = json_object();
+    put_text(line, "type", "frame");
+    put_text(line, "phase", NAME_IN(phase_names, frame->status->phase));
+    put_whole(line, "attempts", frame->status->attempts);
+    put_view(line, frame);
+    put_controls(line, controls);
+    put_network(line, &frame->stats);
+    put_text(line, "verdict", diagnosis);
+    if (frame->own.exists)
+        put_own(line, &frame->own);
+    put_room(line, frame->room);
+    put_entities(line, frame->entities);
+    return line;
+}

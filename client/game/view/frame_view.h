@@ -1,0 +1,36 @@
+/* A FrameView holds everything that one frame shows. The world renderer, the HUD and the trace
+ * read it instead of the client, so drawing cannot change the game and needs no connection. */
+#pragma once
+
+#include "client/game/text/font.h"
+#include "client/game/view/camera.h"
+#include "common/base/transport.h"
+
+typedef struct FrameView {
+    const Canvas *canvas;
+    Font *font;
+    Micros now;
+
+    const ClientStatus *status;
+    const RoomState *room;
+    OwnPlayer own;
+    RenderEntities entities;
+    double countdown_seconds;
+
+    const Camera *camera;
+    bool shows_scoreboard, typing;
+    bool shakes; /* the player allows the screen to shake */
+
+    ClientStats stats;
+    Traffic traffic;
+    Micros build_time; /* of the frame before, without the wait for the display */
+} FrameView;
+
+/* Fills in what the client knows, which is valid until the next call into it. */
+FrameView frame_view_from(Client *client);
+
+/* False while connecting, and while a new map is on its way. */
+static inline bool frame_view_has_world(const FrameView *frame)
+{
+    return frame->status->phase != CLIENT_CONNECTING && room_state_has_map(frame->room);
+}

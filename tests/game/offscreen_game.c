@@ -1,0 +1,88 @@
+#include "tests/game/offscreen_game.h"
+
+#include "tests/game/allocations.h"
+
+#include <stdlib.h>
+
+enum { WARM_UP_FRAMES = 10 * TICK_HZ };
+
+void offscreen_window_open(Window *window)
+{
+    setenv("SDL_VIDEODRIVER", "dummy", true);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    setenv("SDL_RENDER_DRIVER", "software", true);
+    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
+    setenv("SDL_RENDER_VSYNC", "0", true);
+    /* Naming a renderer would turn it off. */
+    setenv("SDL_RENDER_BATCHING", "1", true);
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
+    Problem problem;
+    if (!window_open(window, &problem))
+        panic(problem.text, __FILE__, __LINE__);
+}
+
+static void on_event(void *context, const Event *event)
+{
+    OffscreenGame *game = context;
+    const RoomState *room = client_room(brawl_client(game->brawl));
+    hud_on_event(game->hud, event, room, brawl_now(game->brawl));
+    world_renderer_on_event(game->world, event, room, brawl_now(game->brawl));
+    sound_on_event(game->sound, event, game->camera.centre, room->own_number);
+}
+
+OffscreenGame *offscreen_game_create(int32_t enemies)
+{
+    OffscreenGame *game = allocate(1, sizeof *game);
+    offscreen_window_open(&game->window);
+    game->sound = sound_open();
+    game->world = world_renderer_create(&game->window.canvas);
+    game->hud = hud_create(&game->window.canvas);
+    game->brawl = brawl_create(enemies, (Listener){game, on_event});
+    for (int i = 0; i < WARM_UP_FRAMES; i++) {
+        brawl_advance(game->brawl);
+        offscreen_game_update(game);
+    }
+    return game;
+}
+
+void offscreen_game_destroy(OffscreenGame *game)
+{
+    brawl_destroy(game->brawl);
+    hud_destroy(game->hud);
+    world_renderer_destroy(game->world);
+    sound_close(game->sound);
+    window_close(&game->window);
+    free(game);
+}
+
+void offscreen_game_update(OffscreenGame *game)
+{
+    game->allocations += brawl_update(game->brawl);
+    game->camera.centre = client_own_player(brawl_client(game->brawl)).at;
+}
+
+void offscreen_game_draw(OffscreenGame *game)
+{
+    uint64_t before = allocations_so_far();
+    FrameView frame = frame_view_from(brawl_client(game->brawl));
+    frame.canvas = &game->window.canvas;
+    frame.font = game->window.font;
+    frame.now = brawl_now(game->brawl);
+    frame.camera = &game->camera;
+    frame.shakes = true;
+    frame.shows_scoreboard = game->shows_scoreboard;
+    window_begin_frame(&game->window, frame.now);
+    hud_measure(game->hud, &frame);
+    world_renderer_draw(game->world, &frame);
+    hud_draw(game->hud, &frame);
+    game->allocations += allocations_so_far() - before;
+}
+
+size_t offscreen_game_visible_count(OffscreenGame *game)
+{
+    RenderEntities entities = client_render_entities(brawl_client(game->brawl));
+    size_t visible = 0;
+    for (size_t i = 0; i < entities.count; i++)
+        visible += canvas_contains(camera_to_canvas(&game->camera, entities.items[i].at));
+    return visible;
+}
