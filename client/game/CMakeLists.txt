@@ -1,15 +1,35 @@
 # A host needs only the server and the bots, so the window's libraries are optional.
-pkg_check_modules(window QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_mixer fontconfig)
-if(NOT window_FOUND)
+pkg_check_modules(window QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_mixer)
+pkg_check_modules(desktop_fonts QUIET IMPORTED_TARGET SDL2_ttf>=2.0.18 fontconfig)
+if(NOT window_FOUND OR NOT desktop_fonts_FOUND)
   message(STATUS "Not building the arcfire window: it needs SDL2, SDL2_ttf, SDL2_mixer and fontconfig")
   return()
 endif()
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 
-arcfire_library(client_game client_core common_net PkgConfig::window PkgConfig::jansson)
+# The portable part is everything but the implementations in the subfolders of platform/.
+file(GLOB_RECURSE portable_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+list(FILTER portable_sources EXCLUDE REGEX "^(platform/|main\\.c$)")
+add_library(client_game STATIC ${portable_sources})
+target_link_libraries(client_game PUBLIC client_core PkgConfig::window PkgConfig::jansson)
 # SDL.h would bring in every x86 intrinsic, which makes each file several times slower to check.
 target_compile_definitions(client_game PUBLIC SDL_DISABLE_IMMINTRIN_H)
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 file(GLOB sheets CONFIGURE_DEPENDS assets/*.txt)
 arcfire_embed(client_game ${sheets})
+
+# A browser gives a program a small stack. The sanitizers pad every frame, so they are exempt.
+if(NOT ARCFIRE_SANITIZE)
+  set_source_files_properties(main.c ${portable_sources}
+                              PROPERTIES COMPILE_OPTIONS -Wframe-larger-than=8192)
+endif()
+
+# The game calls the platform, and the platform uses the game's preferences and text helpers, so
+# each of the two libraries links the other.
+file(GLOB desktop_sources CONFIGURE_DEPENDS platform/desktop/*.c)
+add_library(client_game_desktop STATIC ${desktop_sources})
+target_link_libraries(client_game_desktop PRIVATE client_game common_net common_options
+                                                  PkgConfig::desktop_fonts)
+target_link_libraries(client_game INTERFACE client_game_desktop)
+
 arcfire_program(arcfire client_game)

@@ -4,7 +4,8 @@ int main(int argc, char **argv)
 {
     LaunchSettings settings;
     ExitCode code;
-    if (settings_read(&settings, argc, argv, &code))
-        code = game_run(&settings);
+    Platform *platform = platform_open(argc, argv, &settings, &code);
+    if (platform)
+        code = game_run(platform, &settings);
     return (int)code;
 }

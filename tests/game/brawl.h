@@ -7,7 +7,7 @@
 
 typedef struct Brawl Brawl;
 
-/* The client has joined. The listener hears it from the first brawl_update on. */
+/* The client has joined. The listener gets its events from the first brawl_update on. */
 Brawl *brawl_create(int32_t enemies, Listener listener);
 void brawl_destroy(Brawl *brawl);
 

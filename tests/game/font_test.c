@@ -1,5 +1,5 @@
 #include "client/game/gfx/palette.h"
-#include "client/game/text/faces.h"
+#include "client/game/platform/system_fonts.h"
 #include "tests/game/offscreen_game.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "client/game/sound/effect.h"
+#include "client/game/sound/cue.h"
 #include "client/game/sound/sound.h"
 #include "tests/support/test.h"
 

@@ -1,149 +1,174 @@
 #include "client/game/app/app.h"
 
-#include "client/game/screens/pause.h"
+#include "client/game/app/play_session.h"
+#include "client/game/app/server_browser.h"
+#include "client/game/app/user_preferences.h"
 #include "client/game/screens/title.h"
-#include "client/game/screens/waiting.h"
+#include "client/game/trace/screen_trace.h"
+#include "client/game/world/title_scene.h"
 
-static void save_preferences(App *app)
-{
-    preferences_save(app->settings->preferences_path, &app->preferences_at_last_save,
-                     &app->preferences);
-    app->preferences_at_last_save = app->preferences;
-}
+#include <stdio.h>
+#include <stdlib.h>
+
+struct App {
+    const LaunchSettings *settings;
+    Window *window;
+    Sound *sound;
+    TitleScene *title_scene;
+    UserPreferences preferences;
+    Ui ui;
+    ServerBrowser browser;
+    PlaySession session;
+    ScreenTrace screen_trace;
+
+    Micros now;
+    Micros shooting_until;  /* a click before this is taken for a shot, and not for a menu choice */
+    bool joining_at_launch; /* the launch settings named a server, and it has not let us in yet */
+    bool failed, done;
+};
 
 static void apply_preferences(App *app)
 {
-    sound_set_volume(app->sound, app->preferences.volume_percent);
-    window_set_full_screen(app->window, app->preferences.full_screen);
+    sound_set_volume(app->sound, app->preferences.current.volume_percent);
+    window_set_full_screen(app->window, app->preferences.current.full_screen);
 }
 
-/* Text input is on only while something is typed, or an input method would swallow the keys. */
-static void settle_text_input(const App *app)
+static void show(App *app, Screen screen)
 {
-    const MenuItem *item = menu_focused(&app->menu);
-    bool typing = (item && item->field) || (app->play && play_is_typing(app->play));
-    if (typing && !SDL_IsTextInputActive())
-        SDL_StartTextInput();
-    else if (!typing && SDL_IsTextInputActive())
-        SDL_StopTextInput();
-}
-
-static Menu menu_for(App *app, Screen screen)
-{
-    switch (screen) {
-    case SCREEN_TITLE:
-        return title_menu();
-    case SCREEN_SETTINGS:
-        return pause_settings_menu(&app->preferences);
-    case SCREEN_FORM:
-        return form_menu(&app->form);
-    case SCREEN_CONNECTING:
-    case SCREEN_RECONNECTING:
-        return waiting_menu(screen == SCREEN_RECONNECTING);
-    case SCREEN_PAUSE:
-        return pause_menu(&app->preferences);
-    default:
-        return (Menu){0};
-    }
-}
-
-void app_show(App *app, Screen screen)
-{
-    app->screen = screen;
-    app->menu = menu_for(app, screen);
-    if (app->play)
-        play_reset_input(app->play);
+    ui_show(&app->ui, screen);
+    if (app->session.play)
+        play_reset_input(app->session.play);
     window_set_aiming(app->window, screen == SCREEN_PLAYING);
-    /* Here rather than at each change, so that dragging a slider does not wait on the disk. */
-    save_preferences(app);
+    /* Saving here, and not at each change, keeps a dragged slider from waiting on the disk. */
+    user_preferences_save(&app->preferences);
 }
 
-void app_show_form(App *app, const char *focus)
+static void show_form(App *app, const char *focus)
 {
-    app_show(app, SCREEN_FORM);
-    menu_focus_on(&app->menu, focus);
+    show(app, SCREEN_FORM);
+    menu_focus_on(&app->ui.menu, focus);
 }
 
-void app_open(App *app, const LaunchSettings *settings, Window *window, Trace *trace, Micros now)
+static void join(App *app, const JoinRequest *request)
 {
-    *app = (App){
-        .settings = settings,
-        .window = window,
-        .trace = trace,
-        .sound = sound_open(),
-        .title_scene = title_scene_create(&window->canvas),
-        .now = now,
-        .preferences = settings->preferences,
-        .preferences_at_last_save = settings->preferences,
-        .form = form_from(settings),
-        .request = settings->request,
-        .on_first_visit = settings->has_address,
-    };
+    form_set_message(&app->ui.form, "");
+    play_session_begin(&app->session, request, app->now);
+    show(app, SCREEN_CONNECTING);
+}
+
+static void leave(App *app, const char *focus)
+{
+    play_session_end(&app->session, app->now);
+    app->joining_at_launch = false;
+    show_form(app, focus);
+}
+
+App *app_create(Platform *platform, const LaunchSettings *settings, Window *window, Trace *trace,
+                Micros now)
+{
+    App *app = allocate(1, sizeof *app);
+    app->settings = settings;
+    app->window = window;
+    app->sound = sound_open();
+    app->title_scene = title_scene_create(&window->canvas);
+    app->now = now;
+    app->joining_at_launch = settings->has_address;
+
+    Preferences *preferences = &app->preferences.current;
+    user_preferences_init(&app->preferences, platform, &settings->preferences);
+    ui_init(&app->ui, settings, preferences);
+    app->browser = (ServerBrowser){.platform = platform, .preferences = preferences};
+    app->screen_trace = (ScreenTrace){.trace = trace};
+    play_session_init(&app->session, platform,
+                      (PlayDesc){settings, preferences, window, app->sound, trace});
+
     apply_preferences(app);
     if (settings->has_address)
-        app_begin_visit(app);
+        join(app, &settings->request);
     else
-        app_show(app, SCREEN_TITLE);
+        show(app, SCREEN_TITLE);
+    return app;
 }
 
-void app_close(App *app)
+void app_destroy(App *app)
 {
-    app_end_visit(app);
-    discovery_stop(app->discovery);
-    save_preferences(app);
+    play_session_end(&app->session, app->now);
+    server_browser_stop(&app->browser);
+    user_preferences_save(&app->preferences);
     title_scene_destroy(app->title_scene);
     sound_close(app->sound);
+    free(app);
+}
+
+bool app_is_done(const App *app)
+{
+    return app->done;
+}
+
+ExitCode app_exit_code(const App *app)
+{
+    return app->failed ? EXIT_FAILED : EXIT_OK;
 }
 
 static void submit_form(App *app)
 {
-    const char *wrong = form_read(&app->form, &app->request);
+    JoinRequest request;
+    const char *wrong = form_read(&app->ui.form, &request);
     if (wrong)
-        menu_focus_on(&app->menu, wrong);
+        menu_focus_on(&app->ui.menu, wrong);
     else
-        app_begin_visit(app);
+        join(app, &request);
 }
 
-static void act(App *app, MenuAction action)
+static void perform(App *app, MenuAction action)
 {
     switch (action) {
     case ACTION_NONE:
         return;
+    case ACTION_PICK_SERVER:
+    case ACTION_TURN_PAGE:
+        break;
     case ACTION_ADJUST:
         apply_preferences(app);
         break;
     case ACTION_OPEN_TITLE:
-        app_show(app, SCREEN_TITLE);
+        show(app, SCREEN_TITLE);
         break;
     case ACTION_OPEN_SETTINGS:
-        app_show(app, SCREEN_SETTINGS);
+        show(app, SCREEN_SETTINGS);
         break;
     case ACTION_OPEN_FORM:
-        app_show_form(app, "name");
-        break;
-    case ACTION_PICK_SERVER:
-        menu_focus_on(&app->menu, form_pick_server(&app->form, menu_focused(&app->menu)->server));
-        break;
-    case ACTION_TURN_PAGE:
-        server_table_turn_page(&app->form.servers);
-        form_list_servers(&app->form, &app->menu);
-        menu_focus_on(&app->menu, "more");
+        show_form(app, "name");
         break;
     case ACTION_JOIN:
         submit_form(app);
         break;
     case ACTION_RESUME:
-        app_show(app, SCREEN_PLAYING);
+        show(app, SCREEN_PLAYING);
         break;
     case ACTION_LEAVE:
-        app_end_visit(app);
-        app_show_form(app, "address");
+        leave(app, "address");
         break;
     case ACTION_QUIT:
         app->done = true;
         break;
     }
     sound_tick(app->sound);
+}
+
+static bool is_chatting(const App *app)
+{
+    return app->session.play && play_is_typing(app->session.play);
+}
+
+/* Text input is on only while something is typed, or an input method would swallow the keys. */
+static void update_text_input(const App *app)
+{
+    bool typing = ui_is_typing(&app->ui) || is_chatting(app);
+    if (typing && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!typing && SDL_IsTextInputActive())
+        SDL_StopTextInput();
 }
 
 static bool is_full_screen_key(const SDL_Event *event)
@@ -160,21 +185,22 @@ static bool is_escape(const SDL_Event *event)
     return event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.sym == SDLK_ESCAPE;
 }
 
-/* A chat line keeps the keys when the connection drops under it, or its Enter would press Leave. */
+/* An open chat line keeps the keyboard if the connection drops. Otherwise the Enter that was meant
+ * to send it would press the Leave button. */
 static bool belongs_to_play(const App *app, const SDL_Event *event)
 {
     bool mouse = event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL;
-    return app->screen == SCREEN_PLAYING || (app->play && play_is_typing(app->play) && !mouse);
+    return app->ui.screen == SCREEN_PLAYING || (is_chatting(app) && !mouse);
 }
 
-/* A player goes on firing for a while after the game has stopped, and must not leave it that way.
- */
+/* A player goes on clicking for a moment after the connection drops, and those clicks must not
+ * press the Leave button. */
 static bool is_stray_shot(App *app, const SDL_Event *event)
 {
     if (event->type != SDL_MOUSEBUTTONDOWN && event->type != SDL_MOUSEBUTTONUP)
         return false;
-    bool stray = app->screen == SCREEN_RECONNECTING && app->now < app->shooting_until;
-    if (stray || app->screen == SCREEN_PLAYING)
+    bool stray = app->ui.screen == SCREEN_RECONNECTING && app->now < app->shooting_until;
+    if (stray || app->ui.screen == SCREEN_PLAYING)
         app->shooting_until = app->now + 2 * SECOND;
     return stray;
 }
@@ -186,39 +212,79 @@ void app_handle(App *app, const SDL_Event *event)
     if (event->type == SDL_QUIT) {
         app->done = true;
     } else if (is_full_screen_key(event)) {
-        app->preferences.full_screen ^= !event->key.repeat;
+        app->preferences.current.full_screen ^= !event->key.repeat;
         apply_preferences(app);
     } else if (belongs_to_play(app, event)) {
-        if (!play_handle(app->play, event) && is_escape(event))
-            app_show(app, SCREEN_PAUSE);
+        if (!play_handle(app->session.play, event) && is_escape(event))
+            show(app, SCREEN_PAUSE);
     } else {
-        act(app, menu_handle(&app->menu, event, &app->window->canvas.letterbox));
+        perform(app, ui_handle(&app->ui, event, &app->window->canvas.letterbox));
     }
-    settle_text_input(app);
+    update_text_input(app);
 }
 
-/* Nobody is asked anything unless the player can see the answers. */
-static void update_discovery(App *app)
+/* Whoever named a server at launch may be a script, which cannot read the window. */
+static void fail(App *app, const SessionFailure *failure)
 {
-    if (app->screen != SCREEN_FORM || !window_is_visible(app->window)) {
-        discovery_stop(app->discovery);
-        app->discovery = NULL;
+    bool exits = app->settings->exit_on_error;
+    if (app->joining_at_launch || exits) {
+        fprintf(stderr, "arcfire: %s: %s\n", join_request_address(&app->session.request).text,
+                failure->problem.text);
+        app->failed = true;
+        app->done |= exits;
+    }
+    form_set_message(&app->ui.form, failure->problem.text);
+    leave(app, form_item_for(failure->reason));
+}
+
+static void update_session(App *app)
+{
+    SessionFailure failure;
+    if (!play_session_update(&app->session, app->now, &failure)) {
+        fail(app, &failure);
         return;
     }
-    if (!app->discovery) {
-        app->discovery = discovery_start(&app->preferences, app->settings->lan);
-        app->form.servers.page = 0;
+    const ClientStatus *status = play_session_status(&app->session);
+    if (!status)
+        return;
+    Screen screen = app->ui.screen;
+    bool waiting = screen == SCREEN_CONNECTING || screen == SCREEN_RECONNECTING;
+    if (status->phase == CLIENT_PLAYING && waiting) {
+        user_preferences_note_join(&app->preferences, &app->session.request);
+        app->joining_at_launch = app->failed = false;
+        show(app, SCREEN_PLAYING);
+    } else if (status->phase == CLIENT_RECONNECTING && screen != SCREEN_RECONNECTING) {
+        show(app, SCREEN_RECONNECTING);
     }
-    discovery_read(app->discovery, &app->form.servers.list);
-    form_list_servers(&app->form, &app->menu);
 }
 
 void app_update(App *app, Micros now)
 {
     app->now = now;
-    app->updates++;
-    app_update_visit(app);
-    update_discovery(app);
-    settle_text_input(app);
-    app_trace(app);
+    update_session(app);
+    bool visible = window_is_visible(app->window);
+    server_browser_update(&app->browser, &app->ui, visible);
+    update_text_input(app);
+    ScreenReport report = {
+        .ui = &app->ui,
+        .status = play_session_status(&app->session),
+        .full_screen = app->window->full_screen,
+        .visible = visible,
+        .frames_drawn = app->window->frames_drawn,
+        .sounds_started = sound_started(app->sound),
+    };
+    screen_trace_update(&app->screen_trace, &report, now);
+}
+
+void app_draw(App *app)
+{
+    if (app->session.play && app->ui.screen != SCREEN_CONNECTING)
+        play_draw(app->session.play);
+    else
+        title_scene_draw(app->title_scene, app->now);
+    if (app->ui.screen == SCREEN_TITLE)
+        title_scene_draw_logo(app->title_scene, TITLE_LOGO_CENTRE, app->now);
+
+    DrawContext context = {&app->window->canvas, app->window->font, app->now};
+    ui_draw(&app->ui, &context, &app->session.request, play_session_status(&app->session));
 }

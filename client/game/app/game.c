@@ -1,54 +1,67 @@
 #include "client/game/app/game.h"
 
 #include "client/game/app/app.h"
-#include "client/game/platform/desktop/frame_rate.h"
+#include "client/game/platform/frame_loop.h"
 #include "common/base/clock.h"
 
-static void run_frame(App *app)
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct GameProgram {
+    Platform *platform;
+    LaunchSettings settings;
+    Trace trace;
+    Window window;
+    App *app;
+} GameProgram;
+
+static FrameOutcome run_frame(void *context, Micros began)
 {
-    Window *window = app->window;
-    Micros began = clock_now();
+    GameProgram *game = context;
+    Window *window = &game->window;
     SDL_Event event;
-    while (!app->done && SDL_PollEvent(&event))
-        app_handle(app, &event);
+    while (!app_is_done(game->app) && SDL_PollEvent(&event))
+        app_handle(game->app, &event);
     /* An event can take long, as going to full screen does, so the clock is read again. */
-    app_update(app, clock_now());
+    app_update(game->app, clock_now());
     if (window_is_visible(window)) {
         window_begin_frame(window, began);
-        app_draw(app);
+        app_draw(game->app);
         window_end_frame(window);
     }
-    frame_rate_rest(began, MIN(app->settings->max_fps, window_refresh_hz(window)));
+    return (FrameOutcome){.done = app_is_done(game->app),
+                          .max_fps = MIN(game->settings.max_fps, window_refresh_hz(window))};
 }
 
-static ExitCode report(const Problem *problem)
+static void destroy(GameProgram *game)
 {
-    fprintf(stderr, "arcfire: %s\n", problem->text);
-    return EXIT_FAILED;
+    trace_close(&game->trace);
+    platform_close(game->platform);
+    free(game);
 }
 
-static ExitCode run_in_window(const LaunchSettings *settings, Trace *trace)
+static ExitCode finish(void *context)
 {
-    Window window;
-    Problem problem;
-    if (!window_open(&window, &problem))
-        return report(&problem);
-    App app;
-    app_open(&app, settings, &window, trace, clock_now());
-    while (!app.done)
-        run_frame(&app);
-    app_close(&app);
-    window_close(&window);
-    return app.failed ? EXIT_FAILED : EXIT_OK;
-}
-
-ExitCode game_run(const LaunchSettings *settings)
-{
-    Trace trace;
-    Problem problem;
-    if (!trace_open(&trace, settings->trace_path, clock_now(), &problem))
-        return report(&problem);
-    ExitCode code = run_in_window(settings, &trace);
-    trace_close(&trace);
+    GameProgram *game = context;
+    ExitCode code = app_exit_code(game->app);
+    app_destroy(game->app);
+    window_close(&game->window);
+    destroy(game);
     return code;
+}
+
+ExitCode game_run(Platform *platform, const LaunchSettings *settings)
+{
+    GameProgram *game = allocate(1, sizeof *game);
+    game->platform = platform;
+    game->settings = *settings;
+    Problem problem;
+    if (!trace_open(&game->trace, platform, clock_now(), &problem) ||
+        !window_open(&game->window, &problem)) {
+        fprintf(stderr, "arcfire: %s\n", problem.text);
+        destroy(game);
+        return EXIT_FAILED;
+    }
+    game->app = app_create(platform, &game->settings, &game->window, &game->trace, clock_now());
+    return frame_loop_run((FrameLoop){game, run_frame, finish});
 }

@@ -4,7 +4,6 @@
 #include "client/game/app/input.h"
 #include "client/game/hud/hud.h"
 #include "client/game/world/world_renderer.h"
-#include "common/net/client/link.h"
 
 #include <stdlib.h>
 
@@ -32,34 +31,30 @@ static void on_event(void *context, const Event *event)
     trace_event(play->trace, event, play->now);
 }
 
-Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *problem)
+Play *play_create(const PlayDesc *desc, const JoinRequest *request, ClientLink link, Micros now)
 {
     const LaunchSettings *settings = desc->settings;
     Play *play = allocate(1, sizeof *play);
     *play = (Play){
-        .window = window,
+        .window = desc->window,
         .trace = desc->trace,
         .sound = desc->sound,
         .preferences = desc->preferences,
         .now = now,
+        .connection = {.link = link},
     };
     ClientDesc client = {
         .listener = {play, on_event},
-        .name = desc->request->name,
-        .room = desc->request->room,
-        .password = desc->request->password,
-        .server_key = settings->server_key_text[0] ? settings->server_key : NULL,
-        .spectate = desc->request->spectate,
+        .name = request->name,
+        .room = request->room,
+        .password = request->password,
+        .server_key = settings->pins_server_key ? settings->server_key : NULL,
+        .spectate = request->spectate,
     };
-    ClientLinkDesc link = {desc->server, desc->resolver, .conditions = settings->conditions};
-    if (client_link_open(&link, &play->connection.link, problem)) {
-        server_connection_join(&play->connection, client, now);
-        play->world = world_renderer_create(&window->canvas);
-        play->hud = hud_create(&window->canvas);
-        return play;
-    }
-    free(play);
-    return NULL;
+    server_connection_join(&play->connection, client, now);
+    play->world = world_renderer_create(&desc->window->canvas);
+    play->hud = hud_create(&desc->window->canvas);
+    return play;
 }
 
 void play_destroy(Play *play, Micros now)

@@ -1,28 +1,27 @@
-/* A stay on one server, from dialling it to leaving it. Each frame: pass in the events, update, and
- * draw. */
+/* A Play is the game itself, over one link to a server. It owns the connection, the input, the
+ * camera, the world renderer and the HUD, and passes the client's events to them and to the sound
+ * and the trace. In each frame, pass in the events, then update, and then draw. */
 #pragma once
 
 #include "client/game/app/window.h"
-#include "client/game/settings/settings.h"
+#include "client/game/settings/launch_settings.h"
 #include "client/game/sound/sound.h"
 #include "client/game/trace/trace.h"
-#include "common/net/resolver.h"
+#include "common/base/transport.h"
 
 typedef struct Play Play;
 
+/* Everything that it points to must outlive the Play. */
 typedef struct PlayDesc {
     const LaunchSettings *settings;
-    const JoinRequest *request;
-    Address server;
-    /* These must outlive the Play, as must the window. */
-    Resolver *resolver;
     const Preferences *preferences;
+    Window *window;
     Sound *sound;
     Trace *trace;
 } PlayDesc;
 
-/* NULL if the machine gives no socket. */
-Play *play_create(const PlayDesc *desc, Window *window, Micros now, Problem *problem);
+/* Takes ownership of the link, and starts to join over it. */
+Play *play_create(const PlayDesc *desc, const JoinRequest *request, ClientLink link, Micros now);
 
 /* Leaves the server. Accepts NULL. */
 void play_destroy(Play *play, Micros now);
@@ -30,7 +29,7 @@ void play_destroy(Play *play, Micros now);
 /* Returns true if the HUD took the event, as it takes the Escape that closes the chat line. */
 bool play_handle(Play *play, const SDL_Event *event);
 
-/* Lets go of everything and finds the mouse again, for when a menu opens or closes. */
+/* Releases every key and button, and reads where the mouse is. Call it when the screen changes. */
 void play_reset_input(Play *play);
 
 bool play_is_typing(const Play *play);
@@ -38,5 +37,5 @@ const ClientStatus *play_status(const Play *play);
 
 void play_update(Play *play, Micros now);
 
-/* Shows what the update just before it found. */
+/* Draws the state that the last play_update left. */
 void play_draw(Play *play);

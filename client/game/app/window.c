@@ -1,5 +1,6 @@
 #include "client/game/app/window.h"
 
+#include "client/game/platform/full_screen.h"
 #include "client/game/sprites/sprite_surface.h"
 #include "common/base/clock.h"
 
@@ -98,9 +99,8 @@ int32_t window_refresh_hz(const Window *window)
 
 void window_set_full_screen(Window *window, bool full_screen)
 {
-    /* At the desktop's own resolution: the canvas scales, and no other window is disturbed. */
     if (full_screen != window->full_screen)
-        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        full_screen_request(window->handle, full_screen);
     window->full_screen = full_screen;
 }
 
@@ -124,4 +124,5 @@ void window_end_frame(Window *window)
     SDL_RenderFlush(window->canvas.renderer);
     window->build_time = clock_now() - window->frame_began;
     SDL_RenderPresent(window->canvas.renderer);
+    window->frames_drawn++;
 }

@@ -11,6 +11,7 @@ typedef struct Window {
     bool full_screen;
     Micros frame_began;
     Micros build_time; /* of the last frame, without the wait for the display */
+    uint64_t frames_drawn;
 } Window;
 
 /* Starts SDL too. The Window must not move while it is open. */

@@ -1,6 +1,6 @@
 #include "client/game/hud/hint.h"
 
-#include "client/game/hud/draw.h"
+#include "client/game/hud/style.h"
 #include "common/base/text.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "client/game/hud/legend.h"
 
-#include "client/game/hud/draw.h"
+#include "client/game/hud/style.h"
 
 enum { CARD_Y = 88, HEAD_HEIGHT = 48, TEXT_X = 72, NO_KIND = -1 };
 

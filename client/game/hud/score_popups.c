@@ -1,6 +1,6 @@
 #include "client/game/hud/score_popups.h"
 
-#include "client/game/hud/draw.h"
+#include "client/game/hud/style.h"
 
 #include <math.h>
 

@@ -5,23 +5,27 @@
 #include <ctype.h>
 #include <string.h>
 
-Form form_from(const LaunchSettings *settings)
+void form_init(Form *form, const LaunchSettings *settings)
 {
     const Preferences *preferences = &settings->preferences;
-    Form form = {
-        .name = text_field_empty(NAME_SIZE, false),
-        .address = text_field_empty(ADDRESS_SIZE, false),
-        .room = text_field_empty(NAME_SIZE, false),
-        .password = text_field_empty(PASSWORD_SIZE, true),
-        .spectate = settings->request.spectate,
-    };
-    text_field_set(&form.name, preferences->name);
-    text_field_set(&form.address, settings->has_address
-                                      ? join_request_address(&settings->request).text
-                                      : preferences->recent[0]);
-    text_field_set(&form.room, preferences->room);
-    text_field_set(&form.password, settings->request.password);
-    return form;
+    memset(form, 0, sizeof *form);
+    form->name = text_field_empty(NAME_SIZE, false);
+    form->address = text_field_empty(ADDRESS_SIZE, false);
+    form->room = text_field_empty(NAME_SIZE, false);
+    form->password = text_field_empty(PASSWORD_SIZE, true);
+    form->spectate = settings->request.spectate;
+    text_field_set(&form->name, preferences->name);
+    text_field_set(&form->address, settings->has_address
+                                       ? join_request_address(&settings->request).text
+                                       : preferences->recent[0]);
+    text_field_set(&form->room, preferences->room);
+    text_field_set(&form->password, settings->request.password);
+}
+
+void form_set_message(Form *form, const char *text)
+{
+    problem_set(&form->message, "%s", text);
+    form->message.text[0] = (char)toupper((unsigned char)text[0]);
 }
 
 const char *form_pick_server(Form *form, const ServerRow *server)
@@ -51,9 +55,10 @@ const char *form_read(Form *form, JoinRequest *request)
         return "name";
     }
     const char *address = form->address.text[0] ? form->address.text : "localhost";
-    if (endpoint_parse(address, DEFAULT_PORT, &request->server, &form->message))
+    Problem problem;
+    if (endpoint_parse(address, DEFAULT_PORT, &request->server, &problem))
         return NULL;
-    form->message.text[0] = (char)toupper((unsigned char)form->message.text[0]);
+    form_set_message(form, problem.text);
     return "address";
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/game/screens/server_table.h"
-#include "client/game/settings/settings.h"
+#include "client/game/settings/launch_settings.h"
 #include "protocol/reason.h"
 
 typedef struct Form {
@@ -13,7 +13,10 @@ typedef struct Form {
     Problem message; /* why the last attempt failed, or empty */
 } Form;
 
-Form form_from(const LaunchSettings *settings);
+void form_init(Form *form, const LaunchSettings *settings);
+
+/* Shows the text with a capital first letter. An empty text clears the message. */
+void form_set_message(Form *form, const char *text);
 
 /* The menu edits the form in place. */
 Menu form_menu(Form *form);

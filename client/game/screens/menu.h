@@ -7,13 +7,6 @@
 #include "client/game/settings/server_list.h"
 #include "client/game/text/text_field.h"
 
-/* What a screen is drawn with. */
-typedef struct DrawContext {
-    const Canvas *canvas;
-    Font *font;
-    Micros now;
-} DrawContext;
-
 typedef enum MenuItemKind {
     ITEM_BUTTON,
     ITEM_SERVER,
@@ -59,7 +52,6 @@ void menu_focus_on(Menu *menu, const char *name);
 const MenuItem *menu_hovered(const Menu *menu);
 
 MenuAction menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *letterbox);
-void menu_draw(const Menu *menu, const DrawContext *context);
 
 /* The part of a slider that its knob runs along. */
 static inline Area slider_track(Area item)

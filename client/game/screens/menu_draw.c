@@ -1,7 +1,9 @@
-#include "client/game/screens/menu.h"
+#include "client/game/screens/menu_draw.h"
 
 #include "client/game/screens/panel.h"
 #include "client/game/screens/server_table.h"
+
+#include <stdio.h>
 
 enum { PADDING = 14 };
 

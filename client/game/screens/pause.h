@@ -2,6 +2,7 @@
  * Both menus edit the preferences in place. */
 #pragma once
 
+#include "client/game/screens/draw_context.h"
 #include "client/game/screens/menu.h"
 #include "client/game/settings/preferences.h"
 

@@ -2,6 +2,7 @@
  * last row is a button that turns the page. */
 #pragma once
 
+#include "client/game/screens/draw_context.h"
 #include "client/game/screens/menu.h"
 #include "client/game/settings/server_list.h"
 

@@ -2,6 +2,7 @@
  * by world/title_scene.h. */
 #pragma once
 
+#include "client/game/screens/draw_context.h"
 #include "client/game/screens/menu.h"
 
 #define TITLE_LOGO_CENTRE ((Pixel){CANVAS_WIDTH / 2.0, 170})

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "client/game/screens/draw_context.h"
 #include "client/game/screens/menu.h"
 
 Menu waiting_menu(bool reconnecting);

@@ -1,5 +1,7 @@
 #include "client/game/settings/join_request.h"
 
+#include <stdio.h>
+
 AddressText join_request_address(const JoinRequest *request)
 {
     AddressText address;

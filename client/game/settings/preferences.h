@@ -2,8 +2,8 @@
  * The password is left out on purpose, so that it is never stored. */
 #pragma once
 
+#include "common/base/option.h"
 #include "common/net/endpoint.h"
-#include "common/options/options.h"
 #include "protocol/message.h"
 
 enum { RECENT_COUNT = 5, ADDRESS_SIZE = HOST_SIZE + sizeof ":65535" };
@@ -15,7 +15,7 @@ typedef struct Preferences {
     char recent[RECENT_COUNT][ADDRESS_SIZE]; /* newest first; the unused ones are empty */
 } Preferences;
 
-/* One row for each key of the file. The first few are flags as well. */
+/* One row for each stored key. The first PREFERENCE_FLAG_COUNT are launch options as well. */
 enum { PREFERENCE_FLAG_COUNT = 5, PREFERENCE_COUNT = PREFERENCE_FLAG_COUNT + RECENT_COUNT };
 extern const Option preference_table[PREFERENCE_COUNT];
 

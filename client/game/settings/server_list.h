@@ -4,18 +4,24 @@
 #pragma once
 
 #include "client/game/settings/preferences.h"
-#include "common/net/a2s/client.h"
 
-enum { SERVER_LIST_MAX_ROWS = RECENT_COUNT + A2S_MAX_SERVERS };
+enum { SERVER_LIST_MAX_ROWS = RECENT_COUNT + 64, SERVER_SUMMARY_NAME_SIZE = 64 };
 
 typedef enum ReplyState { REPLY_AWAITED, REPLY_RECEIVED, REPLY_NONE } ReplyState;
+
+/* What a server says about itself. */
+typedef struct ServerSummary {
+    char name[SERVER_SUMMARY_NAME_SIZE];
+    uint32_t players, max_players;
+    bool has_password;
+} ServerSummary;
 
 typedef struct ServerRow {
     char address[ADDRESS_SIZE];
     bool recent;
     ReplyState reply;
-    /* From its last answer, if there has been one. */
-    QueryInfo info;
+    /* These two are from its last reply, if there has been one. */
+    ServerSummary info;
     Micros ping;
 } ServerRow;
 

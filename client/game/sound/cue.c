@@ -1,5 +1,4 @@
-/* Which effect goes with each event, and how loud. */
-#include "client/game/sound/effect.h"
+#include "client/game/sound/cue.h"
 
 #include "common/rules/view.h"
 

@@ -31,12 +31,3 @@ enum { EFFECT_RATE_HZ = 44100, EFFECT_CHANNELS = 2 };
 
 /* Returns interleaved stereo samples for the caller to free, and how many there are in all. */
 int16_t *effect_render(SoundEffect effect, size_t *count);
-
-/* What an event sounds like to the member numbered `own`, who hears from `ear`. */
-typedef struct SoundCue {
-    SoundEffect effect;
-    double gain; /* from 0 to 1 */
-    double pan;  /* from -1 on the left to 1 on the right */
-} SoundCue;
-
-SoundCue cue_for(const Event *event, Point listener, uint32_t own);

@@ -1,6 +1,6 @@
 #include "client/game/sound/sound.h"
 
-#include "client/game/sound/effect.h"
+#include "client/game/sound/cue.h"
 #include "common/base/pool.h"
 
 #include <SDL.h>

@@ -1,17 +1,9 @@
-/* A freshly rendered piece of text, from a system font or the pixel font. Sizes are in display
- * pixels.
- */
+/* Puts an outline around rendered text, so that it can be read on any background. */
 #pragma once
 
-#include "client/game/gfx/canvas.h"
+#include "client/game/gfx/text_bitmap.h"
 
-typedef struct TextBitmap {
-    SDL_Surface *surface; /* ARGB8888, of which only the alpha counts */
-    int baseline;         /* down from the top */
-    int advance;          /* to where the next piece starts */
-    int outline;          /* the thickness that suits it */
-} TextBitmap;
-
-/* The ink in white inside a black outline, so tinting it colours only the letters. It is larger by
- * the outline on each side, and by as much again below, where the outline becomes a shadow. */
+/* Returns the text in white inside a black outline, so tinting it colours only the letters. The
+ * texture is larger than the bitmap by the outline on each side, and by as much again below, where
+ * the outline becomes a shadow. */
 SDL_Texture *outline_texture(const TextBitmap *bitmap, SDL_Renderer *renderer);

@@ -2,7 +2,7 @@
  * printable ASCII. Each of its dots is a whole number of display pixels, so it stays sharp. */
 #pragma once
 
-#include "client/game/text/outline.h"
+#include "client/game/gfx/text_bitmap.h"
 
 bool pixel_font_has(int32_t code_point);
 

@@ -4,7 +4,7 @@
  * Korean character, because a line may break after any of them. */
 #pragma once
 
-#include "client/game/text/faces.h"
+#include "client/game/platform/system_fonts.h"
 
 enum { RUN_SIZE = 32 };
 

@@ -1,6 +1,7 @@
 #include "client/game/text/run_cache.h"
 
 #include "client/game/text/grapheme.h"
+#include "client/game/text/outline.h"
 #include "client/game/text/pixel_font.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "client/game/text/text_field.h"
 
+#include "client/game/platform/clipboard.h"
 #include "client/game/text/grapheme.h"
 #include "common/base/text.h"
 
@@ -82,7 +83,7 @@ void text_field_set(TextField *field, const char *text)
 
 static void paste(TextField *field)
 {
-    char *text = SDL_GetClipboardText();
+    char *text = clipboard_paste();
     if (text)
         insert(field, text);
     SDL_free(text);

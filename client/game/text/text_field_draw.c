@@ -63,11 +63,11 @@ static void place_input_method(const Canvas *canvas, Area caret)
     Pixel corner = letterbox_to_output(letterbox, (Pixel){caret.x, caret.y});
     SDL_Rect rect = {(int)(corner.x / letterbox->density.x), (int)(corner.y / letterbox->density.y),
                      1, (int)(caret.height * letterbox->scale / letterbox->density.y)};
-    /* Each call is a message to the input method, so it is told only of a change. */
-    static SDL_Rect told;
-    if (!SDL_RectEquals(&rect, &told))
+    /* Each call is a message to the input method, so it is made only on a change. */
+    static SDL_Rect last_sent;
+    if (!SDL_RectEquals(&rect, &last_sent))
         SDL_SetTextInputRect(&rect);
-    told = rect;
+    last_sent = rect;
 }
 
 void text_field_draw(const TextField *field, const Canvas *canvas, Font *font, Area area,

@@ -1,24 +1,24 @@
-/* --trace: what the client heard and showed, for finding out afterwards why a shot missed or a
- * player jumped. The end-to-end tests read it too.
+/* The trace records what the client received and showed, so that one can find out afterwards why a
+ * shot missed or a player jumped. --trace turns it on, and the end-to-end tests read it.
  *
- * Each line is a JSON object with `ms` since the start and a `type`, which is either an event's
- * name ("hurt", "line"), "frame" or "screen". Frames are written ten times a second, and at each
- * tap and click; screens as often, and at each change of screen or focus. Points are [x, y] in
- * units. */
+ * Each line is a JSON object with `ms` since the start and a `type`, which is "frame", "screen" or
+ * an event's name, such as "hurt". A frame line is written ten times a second, and at each tap and
+ * click. A screen line is written as often, and whenever the screen or the focus changes. Points
+ * are [x, y] in world units. */
 #pragma once
 
+#include "client/game/platform/trace_sink.h"
 #include "client/game/view/frame_view.h"
 
 #include <jansson.h>
-#include <stdio.h>
 
 typedef struct Trace {
-    FILE *file; /* NULL when nothing is traced */
+    TraceSink *sink; /* NULL when nothing is traced */
     Micros start, next_frame, next_screen;
 } Trace;
 
-/* An empty path gives a Trace that does nothing. */
-bool trace_open(Trace *trace, const char *path, Micros now, Problem *problem);
+/* If the launch asked for no trace, the Trace does nothing. */
+bool trace_open(Trace *trace, Platform *platform, Micros now, Problem *problem);
 void trace_close(Trace *trace);
 
 void trace_event(Trace *trace, const Event *event, Micros now);

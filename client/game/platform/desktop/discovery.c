@@ -1,7 +1,11 @@
-#include "client/game/platform/desktop/discovery.h"
+/* Discovery sends A2S queries from a thread of its own, because a reply that waited for the next
+ * frame would have that frame added to its ping. */
+#include "client/game/platform/discovery.h"
 
+#include "client/game/platform/desktop/platform_state.h"
 #include "common/base/clock.h"
 #include "common/base/text.h"
+#include "common/net/a2s/client.h"
 #include "common/net/resolver.h"
 
 #include <SDL.h>
@@ -11,23 +15,23 @@
 enum { POLL_MS = 2 };
 
 static const Micros query_interval = SECOND;
-/* Long enough for two questions to be lost. */
+/* Long enough for two queries to be lost. */
 static const Micros reply_timeout = 3500 * MILLISECOND;
 
-/* A server on this machine is asked from loopback, so that it opens no port to the network. */
+/* A server on this machine is queried from loopback, so that it opens no port to the network. */
 typedef enum QueryScope { SCOPE_LOOPBACK, SCOPE_NETWORK, SCOPE_COUNT } QueryScope;
 
 /* What the thread knows of the row with the same index. */
 typedef struct PolledServer {
-    Resolver *resolver; /* until it has answered */
+    Resolver *resolver; /* until the look-up is over */
     Address address;    /* its port is 0 until it has been found */
-    Micros heard;       /* or when it was listed */
+    Micros replied_at;  /* or when it was listed, if it has not replied */
 } PolledServer;
 
 struct Discovery {
     SDL_Thread *thread;
     atomic_bool stopping;
-    SDL_mutex *lock; /* of the listing */
+    SDL_mutex *lock; /* guards `list` */
     ServerList list;
 
     PolledServer polled[SERVER_LIST_MAX_ROWS];
@@ -66,6 +70,15 @@ static void finish_lookup(Discovery *discovery, PolledServer *polled, Micros now
     query(discovery, polled->address, now);
 }
 
+static ServerSummary summary_of(const QueryInfo *info)
+{
+    ServerSummary summary = {.players = info->players,
+                             .max_players = info->max_players,
+                             .has_password = info->has_password};
+    text_copy(summary.name, sizeof summary.name, info->name);
+    return summary;
+}
+
 /* Two recent names can be one server, so every row is looked at. */
 static bool update_rows(Discovery *discovery, const ListedServer *server)
 {
@@ -76,9 +89,9 @@ static bool update_rows(Discovery *discovery, const ListedServer *server)
             continue;
         ServerRow *row = &discovery->list.rows[i];
         row->reply = REPLY_RECEIVED;
-        row->info = server->info;
+        row->info = summary_of(&server->info);
         row->ping = server->ping;
-        polled->heard = server->heard;
+        polled->replied_at = server->heard;
         listed = true;
     }
     return listed;
@@ -110,7 +123,7 @@ static void step(Discovery *discovery, Micros now)
             on_reply(discovery, a2s_client_server(a2s, i));
     }
     for (size_t i = 0; i < discovery->list.count; i++)
-        if (now - discovery->polled[i].heard > reply_timeout)
+        if (now - discovery->polled[i].replied_at > reply_timeout)
             discovery->list.rows[i].reply = REPLY_NONE;
 }
 
@@ -132,26 +145,26 @@ static void add_recent(Discovery *discovery, const char *address)
     ServerRow *row = &discovery->list.rows[discovery->list.count++];
     text_copy(row->address, sizeof row->address, address);
     row->recent = true;
-    polled->heard = clock_now();
+    polled->replied_at = clock_now();
     Endpoint endpoint;
     Problem problem;
     if (endpoint_parse(address, DEFAULT_PORT, &endpoint, &problem))
-        polled->resolver = resolver_create(&endpoint, polled->heard);
+        polled->resolver = resolver_create(&endpoint, polled->replied_at);
 }
 
-Discovery *discovery_start(const Preferences *preferences, Address lan)
+Discovery *discovery_start(Platform *platform, const Preferences *preferences)
 {
     Discovery *discovery = allocate(1, sizeof *discovery);
-    discovery->lan = lan;
-    discovery->list.searches_lan = lan.port != 0;
+    discovery->lan = platform->lan;
+    discovery->list.searches_lan = platform->lan.port != 0;
     for (size_t i = 0; i < RECENT_COUNT && preferences->recent[i][0]; i++)
         add_recent(discovery, preferences->recent[i]);
     /* Most look-ups are over by then, so a recent server nearby is not listed as a new one too. */
     discovery->next_query = clock_now() + 100 * MILLISECOND;
-    /* Without a thread nobody answers, and the recent servers can still be chosen. */
+    /* Without a thread no query is sent, and the recent servers can still be chosen. */
     discovery->lock = SDL_CreateMutex();
     if (discovery->lock)
-        discovery->thread = SDL_CreateThread(run, "survey", discovery);
+        discovery->thread = SDL_CreateThread(run, "discovery", discovery);
     return discovery;
 }
 

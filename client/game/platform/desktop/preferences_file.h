@@ -1,5 +1,5 @@
-/* The preferences on disk, as an INI file. Nothing here can fail: trouble is a warning in the log,
- * and the game goes on with whatever could be read. An empty path stands for no file. */
+/* Loads and saves the preferences as an INI file. No function here fails: a problem is logged as a
+ * warning, and the game goes on with whatever could be read. An empty path stands for no file. */
 #pragma once
 
 #include "client/game/settings/preferences.h"

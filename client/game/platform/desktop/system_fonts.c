@@ -1,4 +1,5 @@
-#include "client/game/text/faces.h"
+/* The faces are in the order in which fontconfig would use them. Each is opened on first use. */
+#include "client/game/platform/system_fonts.h"
 
 #include "client/game/text/grapheme.h"
 
@@ -35,7 +36,7 @@ static FcFontSet *sort_fonts(FcConfig *config)
     return set;
 }
 
-static void add_face(SystemFonts *system_fonts, const FcPattern *pattern)
+static void add_face(SystemFonts *fonts, const FcPattern *pattern)
 {
     /* Bitmap fonts, colour emoji among them, come in sizes of their own. */
     FcBool outline = FcFalse;
@@ -44,33 +45,32 @@ static void add_face(SystemFonts *system_fonts, const FcPattern *pattern)
     FcPatternGetInteger(pattern, FC_INDEX, 0, &face.index);
     if (outline && FcPatternGetString(pattern, FC_FILE, 0, &face.path) == FcResultMatch &&
         FcPatternGetCharSet(pattern, FC_CHARSET, 0, &face.characters) == FcResultMatch)
-        system_fonts->items[system_fonts->count++] = face;
+        fonts->items[fonts->count++] = face;
 }
 
 SystemFonts *system_fonts_open(void)
 {
-    SystemFonts *system_fonts = allocate(1, sizeof *system_fonts);
+    SystemFonts *fonts = allocate(1, sizeof *fonts);
     if (TTF_Init() == 0)
-        system_fonts->config = FcInitLoadConfigAndFonts();
-    if (system_fonts->config)
-        system_fonts->set = sort_fonts(system_fonts->config);
-    for (int i = 0;
-         system_fonts->set && i < system_fonts->set->nfont && system_fonts->count < MOST_FACES; i++)
-        add_face(system_fonts, system_fonts->set->fonts[i]);
-    return system_fonts;
+        fonts->config = FcInitLoadConfigAndFonts();
+    if (fonts->config)
+        fonts->set = sort_fonts(fonts->config);
+    for (int i = 0; fonts->set && i < fonts->set->nfont && fonts->count < MOST_FACES; i++)
+        add_face(fonts, fonts->set->fonts[i]);
+    return fonts;
 }
 
-void system_fonts_close(SystemFonts *system_fonts)
+void system_fonts_close(SystemFonts *fonts)
 {
-    for (int i = 0; i < system_fonts->count; i++)
-        if (system_fonts->items[i].opened)
-            TTF_CloseFont(system_fonts->items[i].opened);
-    if (system_fonts->set)
-        FcFontSetDestroy(system_fonts->set);
-    if (system_fonts->config)
-        FcConfigDestroy(system_fonts->config);
+    for (int i = 0; i < fonts->count; i++)
+        if (fonts->items[i].opened)
+            TTF_CloseFont(fonts->items[i].opened);
+    if (fonts->set)
+        FcFontSetDestroy(fonts->set);
+    if (fonts->config)
+        FcConfigDestroy(fonts->config);
     TTF_Quit();
-    free(system_fonts);
+    free(fonts);
 }
 
 /* How many bytes from the start the face has characters for. */
@@ -83,11 +83,11 @@ static size_t coverage(const Face *face, const char *text, size_t length)
     return covered;
 }
 
-int system_fonts_choose(const SystemFonts *system_fonts, const char *grapheme, size_t length)
+int system_fonts_choose(const SystemFonts *fonts, const char *grapheme, size_t length)
 {
     int partial = NO_FACE;
-    for (int i = 0; i < system_fonts->count; i++) {
-        size_t covered = coverage(&system_fonts->items[i], grapheme, length);
+    for (int i = 0; i < fonts->count; i++) {
+        size_t covered = coverage(&fonts->items[i], grapheme, length);
         if (covered >= length)
             return i;
         if (covered > 0 && partial == NO_FACE)
@@ -96,14 +96,14 @@ int system_fonts_choose(const SystemFonts *system_fonts, const char *grapheme, s
     return partial;
 }
 
-TextBitmap system_fonts_render(SystemFonts *system_fonts, int face, int size, const char *text)
+TextBitmap system_fonts_render(SystemFonts *fonts, int face, int size, const char *text)
 {
-    Face *chosen = &system_fonts->items[face];
+    Face *chosen = &fonts->items[face];
     if (!chosen->opened)
         chosen->opened = TTF_OpenFontIndex((const char *)chosen->path, size, chosen->index);
     if (!chosen->opened || TTF_SetFontSize(chosen->opened, size) != 0)
         return (TextBitmap){0};
-    Colour white = {255, 255, 255, SDL_ALPHA_OPAQUE};
+    SDL_Color white = {255, 255, 255, SDL_ALPHA_OPAQUE};
     SDL_Surface *surface = TTF_RenderUTF8_Blended(chosen->opened, text, white);
     return (TextBitmap){.surface = surface,
                         .baseline = TTF_FontAscent(chosen->opened),

@@ -1,41 +1,53 @@
-#include "client/game/settings/settings.h"
+/* Reads the launch settings from the command line, over the preferences file. */
+#include "client/game/platform/platform.h"
 
+#include "client/game/platform/desktop/platform_state.h"
 #include "common/base/text.h"
+#include "common/options/options.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* Where the options are stored. The two texts are parsed further once all have been read. */
+typedef struct CommandLine {
+    LaunchSettings settings;
+    Platform platform;
+    char server_key_text[SENTENCE_SIZE];
+    char lan_text[ADDRESS_SIZE];
+} CommandLine;
 
 static const Option table[] = {
     {.name = "password",
      .type = OPTION_TEXT,
-     .offset = offsetof(LaunchSettings, request.password),
+     .offset = offsetof(CommandLine, settings.request.password),
      .size = PASSWORD_SIZE,
      .secret = true,
      .unit = "TEXT",
      .help = "The server's password, if it has one."},
     {.name = "spectate",
      .type = OPTION_SWITCH,
-     .offset = offsetof(LaunchSettings, request.spectate),
+     .offset = offsetof(CommandLine, settings.request.spectate),
      .help = "Watch without playing."},
     {.name = "server_key",
      .type = OPTION_TEXT,
-     .offset = offsetof(LaunchSettings, server_key_text),
+     .offset = offsetof(CommandLine, server_key_text),
      .size = SENTENCE_SIZE,
      .unit = "HEX",
      .help = "Join only a server that has this public key."},
     {.name = "lan",
      .type = OPTION_TEXT,
-     .offset = offsetof(LaunchSettings, lan_text),
+     .offset = offsetof(CommandLine, lan_text),
      .size = ADDRESS_SIZE,
      .initial = "255.255.255.255",
      .unit = "IP[:PORT]",
      .help = "Where the form looks for servers nearby, or off."},
     {.name = "exit_on_error",
      .type = OPTION_SWITCH,
-     .offset = offsetof(LaunchSettings, exit_on_error),
+     .offset = offsetof(CommandLine, settings.exit_on_error),
      .help = "End at once when a server cannot be joined or sends you away, for scripts."},
     {.name = "max_fps",
      .type = OPTION_NUMBER,
-     .offset = offsetof(LaunchSettings, max_fps),
+     .offset = offsetof(CommandLine, settings.max_fps),
      .initial = "240",
      .min = 30,
      .max = 500,
@@ -43,7 +55,7 @@ static const Option table[] = {
      .help = "The most frames to draw in a second, however fast the display is."},
     {.name = "trace",
      .type = OPTION_TEXT,
-     .offset = offsetof(LaunchSettings, trace_path),
+     .offset = offsetof(CommandLine, platform.trace_path),
      .size = PATH_SIZE,
      .unit = "FILE",
      .help = "Write what the client hears and shows, chat included, as lines of JSON."},
@@ -59,9 +71,10 @@ static const char controls_help[] = "Controls:\n"
                                     "  F3              network and frame statistics\n"
                                     "  F11, Alt+Enter  full screen";
 
-static bool read_server(LaunchSettings *settings, const Options *options, Problem *problem)
+static bool read_server(CommandLine *line, const Options *options, Problem *problem)
 {
-    char *key = settings->server_key_text;
+    LaunchSettings *settings = &line->settings;
+    const char *key = line->server_key_text;
     /* An empty key, as from a script's unset variable, must not turn the check off. */
     if (options_source(options, "server_key") == SOURCE_FLAG &&
         !key_from_text(key, settings->server_key))
@@ -69,28 +82,30 @@ static bool read_server(LaunchSettings *settings, const Options *options, Proble
                            "--server-key is not a key: give the %d hexadecimal digits that the "
                            "server prints when it starts",
                            2 * KEY_BYTES);
+    settings->pins_server_key = key[0] != '\0';
     settings->has_address = options->argument_count > 0;
     return !settings->has_address ||
            endpoint_parse(options->arguments[0], DEFAULT_PORT, &settings->request.server, problem);
 }
 
-static bool read_lan(LaunchSettings *settings, Problem *problem)
+static bool read_lan(CommandLine *line, Problem *problem)
 {
-    if (strcmp(settings->lan_text, "off") == 0)
+    if (strcmp(line->lan_text, "off") == 0)
         return true;
     Endpoint endpoint;
-    if (!endpoint_parse(settings->lan_text, DEFAULT_PORT, &endpoint, problem) ||
-        !ip_parse(endpoint.host, &settings->lan.ip))
+    if (!endpoint_parse(line->lan_text, DEFAULT_PORT, &endpoint, problem) ||
+        !ip_parse(endpoint.host, &line->platform.lan.ip))
         return problem_set(problem, "--lan is not an IPv4 address: give one such as "
                                     "192.168.1.255 or 192.168.1.255:7777, or off");
-    settings->lan.port = endpoint.port;
+    line->platform.lan.port = endpoint.port;
     return true;
 }
 
-static void add_saved_preferences(LaunchSettings *settings, const Options *options)
+static void add_saved_preferences(CommandLine *line, const Options *options)
 {
-    preferences_find_file(settings->preferences_path);
-    Preferences merged = preferences_load(settings->preferences_path);
+    LaunchSettings *settings = &line->settings;
+    preferences_find_file(line->platform.preferences_path);
+    Preferences merged = preferences_load(line->platform.preferences_path);
     for (size_t i = 0; i < PREFERENCE_FLAG_COUNT; i++) {
         if (options_source(options, preference_table[i].name) == SOURCE_FLAG)
             preferences_copy(&preference_table[i], &merged, &settings->preferences);
@@ -100,14 +115,13 @@ static void add_saved_preferences(LaunchSettings *settings, const Options *optio
     text_copy(settings->request.room, sizeof settings->request.room, merged.room);
 }
 
-bool settings_read(LaunchSettings *settings, int argc, char *const *argv, ExitCode *code)
+static bool read_command_line(CommandLine *line, int argc, char *const *argv, ExitCode *code)
 {
-    *settings = (LaunchSettings){0};
     OptionGroup groups[] = {
         {"Preferences (a flag wins over the saved one, for this run)", preference_table,
-         PREFERENCE_FLAG_COUNT, &settings->preferences},
-        {"Options", table, COUNT_OF(table), settings},
-        network_conditions_group(&settings->conditions),
+         PREFERENCE_FLAG_COUNT, &line->settings.preferences},
+        {"Options", table, COUNT_OF(table), line},
+        network_conditions_group(&line->platform.conditions),
     };
     OptionsDesc desc = {
         .program = "arcfire",
@@ -124,11 +138,33 @@ bool settings_read(LaunchSettings *settings, int argc, char *const *argv, ExitCo
         return false;
 
     Problem problem;
-    if (!read_server(settings, &options, &problem) || !read_lan(settings, &problem)) {
+    if (!read_server(line, &options, &problem) || !read_lan(line, &problem)) {
         fprintf(stderr, "%s: %s\n", desc.program, problem.text);
         *code = EXIT_USAGE;
         return false;
     }
-    add_saved_preferences(settings, &options);
+    add_saved_preferences(line, &options);
     return true;
+}
+
+Platform *platform_open(int argc, char *const *argv, LaunchSettings *settings, ExitCode *code)
+{
+    CommandLine line = {0};
+    if (!read_command_line(&line, argc, argv, code))
+        return NULL;
+    *settings = line.settings;
+    Platform *platform = allocate(1, sizeof *platform);
+    *platform = line.platform;
+    return platform;
+}
+
+void platform_close(Platform *platform)
+{
+    free(platform);
+}
+
+void platform_save_preferences(Platform *platform, const Preferences *before,
+                               const Preferences *after)
+{
+    preferences_save(platform->preferences_path, before, after);
 }

@@ -1,5 +1,4 @@
-/* The trace's "screen" lines. */
-#include "client/game/app/app.h"
+#include "client/game/trace/screen_trace.h"
 
 static const char *const screen_names[] = {
     [SCREEN_TITLE] = "title",
@@ -11,7 +10,7 @@ static const char *const screen_names[] = {
     [SCREEN_RECONNECTING] = "reconnecting",
 };
 
-/* Of a password, the trace tells only whether there is one. */
+/* For a password, the trace says only whether there is one. */
 static json_t *value_of(const MenuItem *item)
 {
     if (item->field && item->field->masked)
@@ -46,31 +45,32 @@ static json_t *items_of(const Menu *menu)
     return items;
 }
 
-static const char *message_of(const App *app)
+static const char *message_of(const ScreenReport *report)
 {
-    if (app->screen == SCREEN_RECONNECTING)
-        return play_status(app->play)->text;
-    return app->screen == SCREEN_FORM ? app->form.message.text : "";
+    if (report->ui->screen == SCREEN_RECONNECTING)
+        return report->status->text;
+    return report->ui->screen == SCREEN_FORM ? report->ui->form.message.text : "";
 }
 
-void app_trace(App *app)
+void screen_trace_update(ScreenTrace *screen_trace, const ScreenReport *report, Micros now)
 {
-    const MenuItem *item = menu_focused(&app->menu);
+    screen_trace->updates++;
+    const Ui *ui = report->ui;
+    const MenuItem *item = menu_focused(&ui->menu);
     const char *focus = item ? item->name : NULL;
-    bool changed = app->screen != app->traced_screen || focus != app->traced_focus;
-    if (!trace_wants_screen(app->trace, changed, app->now))
+    bool changed = ui->screen != screen_trace->screen || focus != screen_trace->focus;
+    if (!trace_wants_screen(screen_trace->trace, changed, now))
         return;
-    app->traced_screen = app->screen;
-    app->traced_focus = focus;
+    screen_trace->screen = ui->screen;
+    screen_trace->focus = focus;
 
-    json_t *line =
-        json_pack("{ss ss ss? so}", "type", "screen", "screen", screen_names[app->screen], "focus",
-                  focus, "items", items_of(&app->menu));
-    json_object_set_new(line, "message", json_string(message_of(app)));
-    json_object_set_new(line, "full_screen", json_boolean(app->window->full_screen));
-    json_object_set_new(line, "visible", json_boolean(window_is_visible(app->window)));
-    json_object_set_new(line, "updates", json_integer((json_int_t)app->updates));
-    json_object_set_new(line, "frames_drawn", json_integer((json_int_t)app->frames_drawn));
-    json_object_set_new(line, "sounds", json_integer((json_int_t)sound_started(app->sound)));
-    trace_screen(app->trace, line, app->now);
+    json_t *line = json_pack("{ss ss ss? so}", "type", "screen", "screen", screen_names[ui->screen],
+                             "focus", focus, "items", items_of(&ui->menu));
+    json_object_set_new(line, "message", json_string(message_of(report)));
+    json_object_set_new(line, "full_screen", json_boolean(report->full_screen));
+    json_object_set_new(line, "visible", json_boolean(report->visible));
+    json_object_set_new(line, "updates", json_integer((json_int_t)screen_trace->updates));
+    json_object_set_new(line, "frames_drawn", json_integer((json_int_t)report->frames_drawn));
+    json_object_set_new(line, "sounds", json_integer((json_int_t)report->sounds_started));
+    trace_screen(screen_trace->trace, line, now);
 }

@@ -1,0 +1,25 @@
+#include "client/game/app/user_preferences.h"
+
+#include "common/base/text.h"
+
+void user_preferences_init(UserPreferences *preferences, Platform *platform,
+                           const Preferences *initial)
+{
+    preferences->platform = platform;
+    preferences->current = preferences->at_last_save = *initial;
+}
+
+void user_preferences_note_join(UserPreferences *preferences, const JoinRequest *request)
+{
+    Preferences *current = &preferences->current;
+    text_copy(current->name, sizeof current->name, request->name);
+    text_copy(current->room, sizeof current->room, request->room);
+    preferences_remember(current, join_request_address(request).text);
+}
+
+void user_preferences_save(UserPreferences *preferences)
+{
+    platform_save_preferences(preferences->platform, &preferences->at_last_save,
+                              &preferences->current);
+    preferences->at_last_save = preferences->current;
+}

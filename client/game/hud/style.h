@@ -1,0 +1,31 @@
+/* These margins, panels and fades are shared by the parts of the HUD, so that they look alike. */
+#pragma once
+
+#include "client/game/gfx/palette.h"
+#include "client/game/view/frame_view.h"
+
+enum { HUD_MARGIN = 16 };
+
+static inline void draw_panel(const Canvas *canvas, Area area, double opacity)
+{
+    canvas_fill(canvas, area, colour_faded(palette.panel, opacity));
+    canvas_frame(canvas, area, 2, colour_faded(palette.empty, opacity));
+}
+
+/* The panel behind a permanent part. It is translucent, as an enemy or a fire may be under it. */
+static inline void draw_backing(const Canvas *canvas, Area area)
+{
+    draw_panel(canvas, area, 0.75);
+}
+
+/* The opacity of a thing that shows until `end`, and fades over its last half second. */
+static inline double fading(Micros now, Micros end)
+{
+    return CLAMP(2.0 * (double)(end - now) / SECOND, 0, 1);
+}
+
+/* The countdown in whole seconds. It is rounded up, so that it says 1 until it is over. */
+static inline int countdown_of(const FrameView *frame)
+{
+    return (int)SDL_ceil(MAX(frame->countdown_seconds, 0));
+}

@@ -1,0 +1,82 @@
+#include "client/game/screens/ui.h"
+
+#include "client/game/screens/menu_draw.h"
+#include "client/game/screens/pause.h"
+#include "client/game/screens/title.h"
+#include "client/game/screens/waiting.h"
+
+void ui_init(Ui *ui, const LaunchSettings *settings, Preferences *preferences)
+{
+    ui->preferences = preferences;
+    form_init(&ui->form, settings);
+}
+
+static Menu menu_for(Ui *ui, Screen screen)
+{
+    switch (screen) {
+    case SCREEN_TITLE:
+        return title_menu();
+    case SCREEN_SETTINGS:
+        return pause_settings_menu(ui->preferences);
+    case SCREEN_FORM:
+        return form_menu(&ui->form);
+    case SCREEN_CONNECTING:
+    case SCREEN_RECONNECTING:
+        return waiting_menu(screen == SCREEN_RECONNECTING);
+    case SCREEN_PAUSE:
+        return pause_menu(ui->preferences);
+    default:
+        return (Menu){0};
+    }
+}
+
+void ui_show(Ui *ui, Screen screen)
+{
+    ui->screen = screen;
+    ui->menu = menu_for(ui, screen);
+}
+
+bool ui_is_typing(const Ui *ui)
+{
+    const MenuItem *item = menu_focused(&ui->menu);
+    return item && item->field;
+}
+
+MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox)
+{
+    MenuAction action = menu_handle(&ui->menu, event, letterbox);
+    if (action == ACTION_PICK_SERVER) {
+        menu_focus_on(&ui->menu, form_pick_server(&ui->form, menu_focused(&ui->menu)->server));
+    } else if (action == ACTION_TURN_PAGE) {
+        server_table_turn_page(&ui->form.servers);
+        form_list_servers(&ui->form, &ui->menu);
+        menu_focus_on(&ui->menu, "more");
+    }
+    return action;
+}
+
+void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *request,
+             const ClientStatus *status)
+{
+    switch (ui->screen) {
+    case SCREEN_TITLE:
+        title_draw(context);
+        break;
+    case SCREEN_SETTINGS:
+        pause_settings_draw(context);
+        break;
+    case SCREEN_FORM:
+        form_draw(&ui->form, context);
+        break;
+    case SCREEN_CONNECTING:
+    case SCREEN_RECONNECTING:
+        waiting_draw(context, join_request_address(request).text, status);
+        break;
+    case SCREEN_PAUSE:
+        pause_draw(context);
+        break;
+    case SCREEN_PLAYING:
+        break;
+    }
+    menu_draw(&ui->menu, context);
+}

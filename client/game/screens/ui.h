@@ -1,0 +1,31 @@
+/* The Ui holds the current screen and its menu, and calls the right module to lay out and draw
+ * each screen. It reports what the player chooses, and leaves changing the screen to its owner. */
+#pragma once
+
+#include "client/core/client.h"
+#include "client/game/screens/form.h"
+
+/* It must not move, because the menu points into the form. */
+typedef struct Ui {
+    Screen screen;
+    Menu menu;
+    Form form;
+    Preferences *preferences;
+} Ui;
+
+/* The menus edit `preferences` in place, so they must outlive the Ui. Call ui_show next. */
+void ui_init(Ui *ui, const LaunchSettings *settings, Preferences *preferences);
+
+void ui_show(Ui *ui, Screen screen);
+
+/* True while a text field has the focus. */
+bool ui_is_typing(const Ui *ui);
+
+/* Returns what the player chose. ACTION_PICK_SERVER and ACTION_TURN_PAGE affect only the form, and
+ * have already been carried out. */
+MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox);
+
+/* Draws the screen over whatever is on the canvas. `request` and `status` describe the attempt to
+ * join, if there is one; `status` is NULL while the server's name is being looked up. */
+void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *request,
+             const ClientStatus *status);
