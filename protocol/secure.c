@@ -52,11 +52,11 @@ bool key_from_text(const char *text, uint8_t key[KEY_BYTES])
 }
 
 /* One direction's results of the two exchanges. */
-typedef struct Shared {
+typedef struct SharedSecrets {
     uint8_t by_identity[KEY_BYTES], by_ephemeral[KEY_BYTES];
-} Shared;
+} SharedSecrets;
 
-static void derive(uint8_t key[KEY_BYTES], Shared *shared, Transcript transcript)
+static void derive(uint8_t key[KEY_BYTES], SharedSecrets *shared, Transcript transcript)
 {
     crypto_generichash_state hash;
     crypto_generichash_init(&hash, (const uint8_t *)shared, sizeof *shared, KEY_BYTES);
@@ -66,7 +66,8 @@ static void derive(uint8_t key[KEY_BYTES], Shared *shared, Transcript transcript
     sodium_memzero(shared, sizeof *shared);
 }
 
-static void start(SecureChannel *secure, Shared *in, Shared *out, Transcript transcript)
+static void start(SecureChannel *secure, SharedSecrets *in, SharedSecrets *out,
+                  Transcript transcript)
 {
     *secure = (SecureChannel){0};
     derive(secure->receive_key, in, transcript);
@@ -76,7 +77,7 @@ static void start(SecureChannel *secure, Shared *in, Shared *out, Transcript tra
 bool secure_start_client(SecureChannel *secure, const KeyPair *own, const uint8_t *server_identity,
                          const uint8_t *server_ephemeral, Transcript transcript)
 {
-    Shared in, out;
+    SharedSecrets in, out;
     if (crypto_kx_client_session_keys(in.by_identity, out.by_identity, own->public_key,
                                       own->secret_key, server_identity) != 0 ||
         crypto_kx_client_session_keys(in.by_ephemeral, out.by_ephemeral, own->public_key,
@@ -89,7 +90,7 @@ bool secure_start_client(SecureChannel *secure, const KeyPair *own, const uint8_
 bool secure_start_server(SecureChannel *secure, const KeyPair *identity, const KeyPair *ephemeral,
                          const uint8_t *client_ephemeral, Transcript transcript)
 {
-    Shared in, out;
+    SharedSecrets in, out;
     if (crypto_kx_server_session_keys(in.by_identity, out.by_identity, identity->public_key,
                                       identity->secret_key, client_ephemeral) != 0 ||
         crypto_kx_server_session_keys(in.by_ephemeral, out.by_ephemeral, ephemeral->public_key,

@@ -74,12 +74,12 @@ static uint32_t make_room(SnapshotHistory *history, uint32_t wanted)
     return end;
 }
 
-void snapshot_history_push(SnapshotHistory *history, StoredSnapshot frame, const void *items)
+void snapshot_history_push(SnapshotHistory *history, StoredSnapshot snapshot, const void *items)
 {
     if (history->count == SNAPSHOT_RING)
         drop_oldest(history);
-    frame.first = make_room(history, frame.count);
-    memcpy(history->items + frame.first * history->item_size, items,
-           frame.count * history->item_size);
-    history->frames[slot(history, history->count++)] = frame;
+    snapshot.first = make_room(history, snapshot.count);
+    memcpy(history->items + snapshot.first * history->item_size, items,
+           snapshot.count * history->item_size);
+    history->frames[slot(history, history->count++)] = snapshot;
 }

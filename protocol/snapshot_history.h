@@ -26,7 +26,7 @@ void snapshot_history_destroy(SnapshotHistory *history);
 void snapshot_history_clear(SnapshotHistory *history);
 
 /* Copies `frame.count` items in. Frames and items got earlier are no longer valid. */
-void snapshot_history_push(SnapshotHistory *history, StoredSnapshot frame, const void *items);
+void snapshot_history_push(SnapshotHistory *history, StoredSnapshot snapshot, const void *items);
 
 void snapshot_history_drop_before(SnapshotHistory *history, Tick tick);
 
@@ -35,7 +35,7 @@ const StoredSnapshot *snapshot_history_find(const SnapshotHistory *history, Tick
 const StoredSnapshot *snapshot_history_newest(const SnapshotHistory *history);
 
 static inline const void *snapshot_history_items(const SnapshotHistory *history,
-                                                 const StoredSnapshot *frame)
+                                                 const StoredSnapshot *snapshot)
 {
-    return history->items + frame->first * history->item_size;
+    return history->items + snapshot->first * history->item_size;
 }

@@ -1,6 +1,6 @@
 #include "common/http/call.h"
 
-#include "common/http/method.h"
+#include "common/http/libevent_method.h"
 
 #include <event2/buffer.h>
 #include <event2/event.h>
@@ -9,15 +9,15 @@
 
 enum { MAX_HEADER_BYTES = 16 << 10, MAX_BODY_BYTES = 16 << 20, HEADER_SIZE = 512 };
 
-typedef struct Pending {
+typedef struct PendingCall {
     struct event_base *base;
     HttpAnswer *answer;
     const char *failure;
-} Pending;
+} PendingCall;
 
 static void on_answer(struct evhttp_request *request, void *context)
 {
-    Pending *pending = context;
+    PendingCall *pending = context;
     pending->answer->status = request ? evhttp_request_get_response_code(request) : 0;
     if (pending->answer->status) {
         struct evbuffer *body = evhttp_request_get_input_buffer(request);
@@ -32,7 +32,7 @@ static void on_cancel(evutil_socket_t fd, short events, void *context)
 {
     (void)fd;
     (void)events;
-    Pending *pending = context;
+    PendingCall *pending = context;
     pending->failure = "it was cancelled";
     event_base_loopexit(pending->base, NULL);
 }
@@ -60,7 +60,7 @@ static void describe(struct evhttp_request *request, const HttpCall *call)
     }
 }
 
-static void run(const HttpCall *call, Pending *pending)
+static void run(const HttpCall *call, PendingCall *pending)
 {
     struct evhttp_connection *connection =
         evhttp_connection_base_new(pending->base, NULL, call->host, call->port);
@@ -87,7 +87,7 @@ static void run(const HttpCall *call, Pending *pending)
 bool http_call(const HttpCall *call, HttpAnswer *answer, Problem *problem)
 {
     *answer = (HttpAnswer){0};
-    Pending pending = {event_base_new(), answer, "too many files are open"};
+    PendingCall pending = {event_base_new(), answer, "too many files are open"};
     if (pending.base) {
         run(call, &pending);
         event_base_free(pending.base);

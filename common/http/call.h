@@ -4,6 +4,7 @@
 #pragma once
 
 #include "common/base/base.h"
+#include "common/http/method.h"
 
 #include <jansson.h>
 
@@ -11,8 +12,6 @@
 enum { HTTP_DEFAULT_PORT = 7778 };
 
 enum { HTTP_STATUS_OK = 200 };
-
-typedef enum HttpMethod { HTTP_GET, HTTP_POST, HTTP_PATCH, HTTP_DELETE } HttpMethod;
 
 typedef struct HttpCall {
     const char *host;

@@ -14,12 +14,12 @@ enum { HTTP_MAX_CONNECTIONS = 256 };
 /* All zeros is ready to open. It must not move after that. */
 typedef struct ConnectionLimiter {
     /* A number may have been closed and used again, and the inode tells. */
-    struct Visit {
+    struct TrackedSocket {
         int socket;
         ino_t inode;
-    } visits[HTTP_MAX_CONNECTIONS];
+    } sockets[HTTP_MAX_CONNECTIONS];
     size_t next;
-    struct bufferevent *arriving; /* the latest, which has yet to be written down */
+    struct bufferevent *accepted; /* the latest, which has yet to be written down */
 } ConnectionLimiter;
 
 /* On failure errno says why. */

@@ -2,7 +2,7 @@
 
 #include "common/base/text.h"
 #include "common/http/connection_limiter.h"
-#include "common/http/method.h"
+#include "common/http/libevent_method.h"
 
 #include <errno.h>
 #include <event2/buffer.h>

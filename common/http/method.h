@@ -1,13 +1,4 @@
-/* Private to common/http: libevent's names for the methods. */
+/* The HTTP methods that our client sends and our server accepts. */
 #pragma once
 
-#include "common/http/call.h"
-
-#include <event2/http.h>
-
-static inline enum evhttp_cmd_type method_for_libevent(HttpMethod method)
-{
-    static const enum evhttp_cmd_type commands[] = {EVHTTP_REQ_GET, EVHTTP_REQ_POST,
-                                                    EVHTTP_REQ_PATCH, EVHTTP_REQ_DELETE};
-    return commands[method];
-}
+typedef enum HttpMethod { HTTP_GET, HTTP_POST, HTTP_PATCH, HTTP_DELETE } HttpMethod;

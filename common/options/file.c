@@ -1,9 +1,9 @@
-/* Applies the keys of a configuration file to a program's options. */
-#include "common/options/sources.h"
+#include "common/options/file.h"
 
 #include "common/base/log.h"
 #include "common/options/ini_file.h"
 #include "common/options/ini_value.h"
+#include "common/options/sources.h"
 
 #include <string.h>
 
@@ -32,11 +32,11 @@ static bool check_version(char *raw_value, Problem *problem)
 }
 
 /* Sections are free headings, except that `port` under [http] surely means http_port. */
-static Setting *find_setting(Options *options, const char *section, const char *key)
+static OptionSetting *find_setting(Options *options, const char *section, const char *key)
 {
     char joined[2 * OPTION_NAME_BYTES];
     snprintf(joined, sizeof joined, "%s_%s", option_name_from(section, strlen(section)).text, key);
-    Setting *setting = options_find(options, joined);
+    OptionSetting *setting = options_find(options, joined);
     return setting ? setting : options_find(options, key);
 }
 
@@ -64,7 +64,7 @@ static bool read_entry(void *context, const IniEntry *entry, Problem *problem)
     if (strcmp(key, "version") == 0)
         return check_version(entry->raw_value, problem);
 
-    Setting *setting = find_setting(file->options, entry->section, key);
+    OptionSetting *setting = find_setting(file->options, entry->section, key);
     if (!setting)
         return problem_set(problem, "unknown key \"%s\"; %s", key,
                            options_suggest(file->options, SOURCE_FILE, key).text);
@@ -83,7 +83,7 @@ static bool read_entry(void *context, const IniEntry *entry, Problem *problem)
     if (!ini_value_read(entry->raw_value, option->type == OPTION_TEXT, &value, &why))
         return problem_set(problem, "%s %s", option->name, why.text);
     warn_if_ambiguous(file->path, entry->line_number, option, value);
-    return setting_offer(setting, SOURCE_FILE, value.text, problem);
+    return option_setting_offer(setting, SOURCE_FILE, value.text, problem);
 }
 
 bool options_read_file(Options *options, const char *path, Problem *problem)

@@ -1,13 +1,13 @@
-/* Reads the command line. */
-#include "common/options/sources.h"
+#include "common/options/flags.h"
 
 #include "common/base/text.h"
+#include "common/options/sources.h"
 
 #include <string.h>
 
-typedef struct Words {
+typedef struct UnreadArguments {
     char *const *next, *const *end;
-} Words;
+} UnreadArguments;
 
 static bool is_flag(const char *word)
 {
@@ -15,7 +15,7 @@ static bool is_flag(const char *word)
 }
 
 /* Someone who asks for help gets it, whatever else is wrong with the line. */
-static void find_requests(Options *options, Words words)
+static void find_requests(Options *options, UnreadArguments words)
 {
     for (; words.next < words.end && strcmp(*words.next, "--") != 0; words.next++) {
         const char *word = *words.next;
@@ -25,7 +25,7 @@ static void find_requests(Options *options, Words words)
 }
 
 /* The text after the flag's =, or else the next word. NULL if the value is missing. */
-static const char *take_value(const Option *option, const char *flag, Words *words)
+static const char *take_value(const Option *option, const char *flag, UnreadArguments *words)
 {
     const char *equals = strchr(flag, '=');
     if (equals)
@@ -37,12 +37,12 @@ static const char *take_value(const Option *option, const char *flag, Words *wor
     return *words->next++;
 }
 
-static bool read_flag(Options *options, const char *flag, Words *words, Problem *problem)
+static bool read_flag(Options *options, const char *flag, UnreadArguments *words, Problem *problem)
 {
     size_t dashes = flag[1] == '-' ? 2 : 1;
     size_t length = strcspn(flag + dashes, "=");
     OptionName name = option_name_from(flag + dashes, length);
-    Setting *setting = dashes == 2 ? options_find(options, name.text) : NULL;
+    OptionSetting *setting = dashes == 2 ? options_find(options, name.text) : NULL;
     if (!setting) {
         /* Only the name is shown: the value may be a password. */
         OptionName shown = option_name_for(SOURCE_FLAG, name.text);
@@ -59,7 +59,7 @@ static bool read_flag(Options *options, const char *flag, Words *words, Problem 
     if (options->flag_count == OPTIONS_MAX_FLAGS)
         return problem_set(problem, "too many options; give at most %d", OPTIONS_MAX_FLAGS);
     options->flags[options->flag_count++] = (OptionFlag){setting->option, text};
-    return setting_offer(setting, SOURCE_FLAG, text, problem);
+    return option_setting_offer(setting, SOURCE_FLAG, text, problem);
 }
 
 /* A stray word is most often meant as part of the flag before it. */
@@ -80,7 +80,7 @@ static bool refuse_argument(const Options *options, const char *word, const Opti
 
 bool options_read_flags(Options *options, int argc, char *const *argv, Problem *problem)
 {
-    Words words = {argv + MIN(argc, 1), argv + argc};
+    UnreadArguments words = {argv + MIN(argc, 1), argv + argc};
     find_requests(options, words);
     if (options->wants_help || options->wants_version)
         return true;

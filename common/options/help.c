@@ -1,5 +1,6 @@
-/* Prints --help from the tables. */
-#include "common/options/sources.h"
+#include "common/options/help.h"
+
+#include "common/options/names.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -125,4 +126,10 @@ void options_print_help(const Options *options, FILE *out)
     print_other_sources(options, out);
     if (desc->footer)
         fprintf(out, "\n%s%s", desc->footer, ends_with(desc->footer, '\n') ? "" : "\n");
+}
+
+void options_print_version(const Options *options, FILE *out)
+{
+    fprintf(out, "%s %s, protocol %d\n", options->desc.program, ARCFIRE_VERSION,
+            options->desc.protocol);
 }

@@ -1,9 +1,9 @@
-/* The three spellings of an option's name, and the nearest name to a mistyped one. */
-#include "common/options/sources.h"
+#include "common/options/names.h"
 
 #include "common/base/text.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 OptionName option_name_from(const char *typed, size_t length)

@@ -1,59 +1,11 @@
+#include "common/options/options.h"
+
+#include "common/options/file.h"
+#include "common/options/flags.h"
 #include "common/options/sources.h"
+#include "common/options/variables.h"
 
-#include "common/base/text.h"
-
-#include <stdlib.h>
 #include <string.h>
-
-enum { SHOWN_VALUE_BYTES = 64 };
-
-/* The setting's position, or setting_count if there is none. */
-static size_t position_of(const Options *options, const char *name)
-{
-    size_t i = 0;
-    while (i < options->setting_count && strcmp(options->settings[i].option->name, name) != 0)
-        i++;
-    return i;
-}
-
-Setting *options_find(Options *options, const char *name)
-{
-    size_t position = position_of(options, name);
-    return position < options->setting_count ? &options->settings[position] : NULL;
-}
-
-bool option_is_file_key(const Option *option)
-{
-    return !option->flag_only && strcmp(option->name, OPTIONS_CONFIG_NAME) != 0;
-}
-
-/* Parses into spare memory, for a value that is overridden. */
-static bool check_only(const Option *option, const char *text, Problem *problem)
-{
-    Option alone = *option;
-    alone.offset = 0;
-    void *spare = allocate(1, MAX(option->size, sizeof(uint64_t)));
-    bool valid = option_parse(&alone, spare, text, problem);
-    free(spare);
-    return valid;
-}
-
-bool setting_offer(Setting *setting, OptionSource source, const char *text, Problem *problem)
-{
-    const Option *option = setting->option;
-    Problem why;
-    if (source < setting->source ? check_only(option, text, &why)
-                                 : option_parse(option, setting->group->values, text, &why)) {
-        setting->source = MAX(setting->source, source);
-        return true;
-    }
-    OptionName name = option_name_for(source, option->name);
-    if (option->secret || option->type == OPTION_TEXT)
-        return problem_set(problem, "%s %s", name.text, why.text);
-    char shown[SHOWN_VALUE_BYTES];
-    text_copy_clean(shown, sizeof shown, text);
-    return problem_set(problem, "%s cannot be \"%s\": it %s", name.text, shown, why.text);
-}
 
 static void add_group(Options *options, const OptionGroup *group)
 {
@@ -61,13 +13,14 @@ static void add_group(Options *options, const OptionGroup *group)
     for (size_t i = 0; i < group->count; i++) {
         const Option *option = &group->table[i];
         ASSERT(options->setting_count < OPTIONS_MAX && !options_find(options, option->name));
-        options->settings[options->setting_count++] = (Setting){option, group, SOURCE_INITIAL};
+        options->settings[options->setting_count++] =
+            (OptionSetting){option, group, SOURCE_INITIAL};
     }
 }
 
 static bool read_config(Options *options, Problem *problem)
 {
-    const Setting *config = options_find(options, OPTIONS_CONFIG_NAME);
+    const OptionSetting *config = options_find(options, OPTIONS_CONFIG_NAME);
     if (!config)
         return true;
     ASSERT(config->option->type == OPTION_TEXT);
@@ -90,12 +43,6 @@ bool options_read(Options *options, OptionsDesc desc, int argc, char *const *arg
     return options_read_variables(options, problem) && read_config(options, problem);
 }
 
-void options_print_version(const Options *options, FILE *out)
-{
-    fprintf(out, "%s %s, protocol %d\n", options->desc.program, ARCFIRE_VERSION,
-            options->desc.protocol);
-}
-
 bool options_start(Options *options, OptionsDesc desc, int argc, char *const *argv, ExitCode *code)
 {
     Problem problem;
@@ -114,17 +61,17 @@ bool options_start(Options *options, OptionsDesc desc, int argc, char *const *ar
 
 OptionSource options_source(const Options *options, const char *name)
 {
-    size_t position = position_of(options, name);
+    size_t position = options_position(options, name);
     ASSERT(position < options->setting_count);
     return options->settings[position].source;
 }
 
 void options_preset(Options *options, const char *name, const char *text)
 {
-    Setting *setting = options_find(options, name);
+    OptionSetting *setting = options_find(options, name);
     ASSERT(setting);
     Problem problem;
-    if (!setting_offer(setting, SOURCE_PRESET, text, &problem))
+    if (!option_setting_offer(setting, SOURCE_PRESET, text, &problem))
         panic(problem.text, __FILE__, __LINE__);
 }
 

@@ -1,5 +1,4 @@
-/* Shows the settings in effect: as an INI file, and in the log. */
-#include "common/options/sources.h"
+#include "common/options/print.h"
 
 #include "common/base/log.h"
 #include "common/options/ini_value.h"
@@ -12,7 +11,7 @@ static const char *const source_names[] = {
     [SOURCE_FLAG] = "from a flag",
 };
 
-static void print_setting(const Setting *setting, FILE *out)
+static void print_setting(const OptionSetting *setting, FILE *out)
 {
     const Option *option = setting->option;
     const void *values = setting->group->values;
@@ -42,7 +41,7 @@ void options_print_ini(const Options *options, FILE *out)
     fprintf(out, "version = %d\n", OPTIONS_FILE_VERSION);
     const char *title = NULL;
     for (size_t i = 0; i < options->setting_count; i++) {
-        const Setting *setting = &options->settings[i];
+        const OptionSetting *setting = &options->settings[i];
         if (!option_is_file_key(setting->option))
             continue;
         if (setting->group->title != title)
@@ -55,7 +54,7 @@ void options_print_ini(const Options *options, FILE *out)
 void options_log(const Options *options)
 {
     for (size_t i = 0; i < options->setting_count; i++) {
-        const Setting *setting = &options->settings[i];
+        const OptionSetting *setting = &options->settings[i];
         const Option *option = setting->option;
         if (option->flag_only ||
             (setting->group != options->desc.groups && setting->source == SOURCE_INITIAL))

@@ -1,7 +1,7 @@
-/* Reads the ARCFIRE_* variables. */
-#include "common/options/sources.h"
+#include "common/options/variables.h"
 
 #include "common/base/log.h"
+#include "common/options/sources.h"
 #include "common/options/text_file.h"
 
 #include <fnmatch.h>
@@ -26,17 +26,17 @@ static bool is_injected(const char *variable)
 }
 
 /* The secret that a name such as password_file stands for, or NULL. */
-static Setting *find_secret(Options *options, OptionName name)
+static OptionSetting *find_secret(Options *options, OptionName name)
 {
     size_t length = strlen(name.text), suffix = strlen(FILE_SUFFIX);
     if (length <= suffix || strcmp(name.text + length - suffix, FILE_SUFFIX) != 0)
         return NULL;
     name.text[length - suffix] = '\0';
-    Setting *setting = options_find(options, name.text);
+    OptionSetting *setting = options_find(options, name.text);
     return setting && setting->option->secret ? setting : NULL;
 }
 
-static bool read_secret(Setting *setting, const char *path, Problem *problem)
+static bool read_secret(OptionSetting *setting, const char *path, Problem *problem)
 {
     OptionName name = option_name_for(SOURCE_VARIABLE, setting->option->name);
     if (setting->source == SOURCE_VARIABLE)
@@ -49,7 +49,7 @@ static bool read_secret(Setting *setting, const char *path, Problem *problem)
     for (size_t length = strlen(text); length > 0 && text[length - 1] == '\n'; length--)
         text[length - 1] = '\0';
     /* Taken as unset, it would leave a server open that its host believes to be locked. */
-    bool read = text[0] ? setting_offer(setting, SOURCE_VARIABLE, text, &why)
+    bool read = text[0] ? option_setting_offer(setting, SOURCE_VARIABLE, text, &why)
                         : problem_set(&why, "it is empty; put the secret in it");
     free(text);
     return read || problem_set(problem, "%s_FILE: %s: %s", name.text, path, why.text);
@@ -64,7 +64,7 @@ static bool read_variable(Options *options, const char *variable, bool files, Pr
 
     int length = (int)(equals - variable);
     OptionName name = option_name_from(variable + prefix, (size_t)length - prefix);
-    Setting *setting = options_find(options, name.text), *secret = find_secret(options, name);
+    OptionSetting *setting = options_find(options, name.text), *secret = find_secret(options, name);
     if (files || secret)
         return !files || !secret || !equals[1] || read_secret(secret, equals + 1, problem);
     if ((!setting || setting->option->flag_only) && !options->desc.owns_variables)
@@ -80,7 +80,7 @@ static bool read_variable(Options *options, const char *variable, bool files, Pr
         return true;
     }
     /* Compose passes an empty value for a variable that the host has not set. */
-    return !equals[1] || setting_offer(setting, SOURCE_VARIABLE, equals + 1, problem);
+    return !equals[1] || option_setting_offer(setting, SOURCE_VARIABLE, equals + 1, problem);
 }
 
 bool options_read_variables(Options *options, Problem *problem)

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define PATIENCE (3 * SECOND)
+#define TIMEOUT (3 * SECOND)
 #define QUERY_INTERVAL (20 * MILLISECOND)
 
 enum { STATUS_OK = 200, STATUS_UNAUTHORISED = 401, ARGUMENT_SIZE = 1024 };
@@ -57,7 +57,7 @@ static bool answers_queries(Address game)
 {
     A2sClient *a2s = a2s_client_create(ip_is_loopback(game.ip) ? IP_V4_LOOPBACK : IP_V4_ANY);
     bool answered = false;
-    for (Micros waited = 0; a2s && !answered && waited < PATIENCE; waited += QUERY_INTERVAL) {
+    for (Micros waited = 0; a2s && !answered && waited < TIMEOUT; waited += QUERY_INTERVAL) {
         if (waited % SECOND == 0)
             a2s_client_ask(a2s, game, waited);
         usleep(QUERY_INTERVAL);
@@ -130,7 +130,7 @@ static ExitCode run(const CtlCommand *command, const char *argument, const CtlSe
                                           .path = command->path,
                                           .token = target.token[0] ? target.token : NULL,
                                           .body = body,
-                                          .timeout = PATIENCE},
+                                          .timeout = TIMEOUT},
                               &answer, &why);
     json_decref(body);
     if (!answered) {
