@@ -1,10 +1,10 @@
 /* arcfire-bots: headless players, for company and for load. */
 #include "client/bots/load/loop.h"
 #include "client/bots/load/machine.h"
-#include "client/bots/report/field.h"
 #include "client/bots/report/files.h"
 #include "client/bots/report/report.h"
 #include "client/bots/report/summary.h"
+#include "client/bots/stats/field.h"
 #include "common/base/text.h"
 
 #include <signal.h>

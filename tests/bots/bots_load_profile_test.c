@@ -12,16 +12,16 @@ static LoadProfile in_phase(LoadPhase phase)
 
 TEST(only_the_scouts_go_until_they_are_in)
 {
-    LoadProfile profile = in_phase(PHASE_SCOUT);
+    LoadProfile profile = in_phase(PHASE_PROBE);
     assert_int_equal(load_profile_wanted(&profile, 99 * SECOND), 2);
     assert_int_equal(load_profile_next(&profile, (Headcount){.arriving = 1}, 99 * SECOND),
-                     PHASE_SCOUT);
+                     PHASE_PROBE);
     assert_int_equal(load_profile_next(&profile, (Headcount){.admitted = 2}, SECOND), PHASE_RAMP);
 }
 
 TEST(one_refused_scout_ends_the_run)
 {
-    LoadProfile profile = in_phase(PHASE_SCOUT);
+    LoadProfile profile = in_phase(PHASE_PROBE);
     assert_int_equal(load_profile_next(&profile, (Headcount){.admitted = 1, .failed = 1}, 0),
                      PHASE_LEAVE);
 }

@@ -1,5 +1,5 @@
 /* From a command line to a plan. */
-#include "tests/bots/rehearsal.h"
+#include "tests/bots/fake_run.h"
 
 TEST(servers_are_listed_with_spaces_or_commas)
 {

@@ -1,10 +1,10 @@
-/* From what was booked to the figures, the verdict and the words. */
+/* From recorded measurements to the figures, the verdict and the text. */
 #include "client/bots/report/findings.h"
+#include "client/bots/report/format.h"
 #include "client/bots/report/page.h"
 #include "client/bots/report/summary.h"
-#include "client/bots/report/words.h"
-#include "client/bots/stats/capacity.h"
-#include "tests/bots/rehearsal.h"
+#include "client/bots/results/capacity.h"
+#include "tests/bots/fake_run.h"
 
 #define assert_field(report, path, expected) \
     assert_near(field_number(report, path), expected, (expected)*0.01)
@@ -21,10 +21,10 @@ static char *printed(void (*print)(FILE *out, const json_t *report), const json_
 
 TEST(the_warm_up_is_in_the_counts_and_apart_from_the_times)
 {
-    Rehearsal *run = rehearsal_create("a --bots 10");
-    rehearse_joins(run, 10, 900);
-    rehearse_hold(run, 10, 30);
-    const json_t *report = rehearsal_report(run);
+    FakeRun *run = fake_run_create("a --bots 10");
+    fake_run_joins(run, 10, 900);
+    fake_run_hold(run, 10, 30);
+    const json_t *report = fake_run_report(run);
     assert_field(report, "exit_code", 0);
     assert_field(report, "duration_seconds", 1);
     assert_field(report, "shots.fired", 40);
@@ -33,50 +33,50 @@ TEST(the_warm_up_is_in_the_counts_and_apart_from_the_times)
     assert_field(report, "warmup.latency_ms.max", 900);
     assert_field(report, "warmup.shots.fired", 20);
     assert_true(json_is_null(field(report, "rtt_ms.p50")));
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
 }
 
 TEST(a_command_answered_after_the_end_still_fails_a_threshold)
 {
-    Rehearsal *run = rehearsal_create("a --bots 10 --threshold latency_ms.max<100");
-    rehearse_joins(run, 10, 30);
-    rehearse_hold(run, 10, 30);
-    rehearse_second(run, PHASE_LEAVE, 0, 2000);
-    const json_t *report = rehearsal_report(run);
+    FakeRun *run = fake_run_create("a --bots 10 --threshold latency_ms.max<100");
+    fake_run_joins(run, 10, 30);
+    fake_run_hold(run, 10, 30);
+    fake_run_second(run, PHASE_LEAVE, 0, 2000);
+    const json_t *report = fake_run_report(run);
     assert_field(report, "duration_seconds", 1);
     assert_field(report, "exit_code", EXIT_THRESHOLD);
     assert_mentions(field_text(report, "failure"), "it was 2000");
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
 }
 
 TEST(a_later_ramp_is_measured_for_the_run_and_not_for_its_stage)
 {
-    Rehearsal *run = rehearsal_create("a --stage 10:1 --stage 30:1");
-    rehearse_joins(run, 10, 900);
-    rehearse_hold(run, 10, 30);
-    rehearse_joins(run, 20, 500);
-    rehearse_hold(run, 30, 40);
-    const json_t *report = rehearsal_report(run);
+    FakeRun *run = fake_run_create("a --stage 10:1 --stage 30:1");
+    fake_run_joins(run, 10, 900);
+    fake_run_hold(run, 10, 30);
+    fake_run_joins(run, 20, 500);
+    fake_run_hold(run, 30, 40);
+    const json_t *report = fake_run_report(run);
     assert_field(report, "bots.requested", 30);
     assert_field(report, "latency_ms.max", 500);
     const json_t *second = json_array_get(field(report, "stages"), 1);
     assert_field(second, "latency_ms.max", 40);
     assert_field(second, "hold_began_seconds", 3);
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
 }
 
 static int exit_code_with_two_drops(const char *line)
 {
-    Rehearsal *run = rehearsal_create(line);
-    rehearse_joins(run, 10, 30);
+    FakeRun *run = fake_run_create(line);
+    fake_run_joins(run, 10, 30);
     casualties_add(&run->tally.counts.dropped, REASON_KICKED, 0, "Out.");
     casualties_add(&run->tally.counts.dropped, (Reason)200, 0, "From a later release.");
-    rehearse_hold(run, 10, 30);
-    const json_t *report = rehearsal_report(run);
+    fake_run_hold(run, 10, 30);
+    const json_t *report = fake_run_report(run);
     assert_field(report, "drops.kicked", 1);
     assert_field(report, "drops.other", 1);
     int code = (int)field_number(report, "exit_code");
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
     return code;
 }
 
@@ -90,39 +90,39 @@ TEST(drops_fail_a_run_unless_a_threshold_allows_them)
 
 TEST(a_run_that_nobody_joined_fails_whatever_the_thresholds_allow)
 {
-    Rehearsal *run = rehearsal_create("a --threshold bots.refused<5");
+    FakeRun *run = fake_run_create("a --threshold bots.refused<5");
     casualties_add(&run->tally.counts.refused, REASON_PASSWORD, 0, "Wrong.");
-    rehearse_second(run, PHASE_SCOUT, 0, 0);
+    fake_run_second(run, PHASE_PROBE, 0, 0);
     results_end_stage(run->results, run->plan.stages[0], (Headcount){0});
-    const json_t *report = rehearsal_report(run);
+    const json_t *report = fake_run_report(run);
     assert_field(report, "exit_code", EXIT_FAILED);
     assert_string_equal(field_text(report, "failure"), "could not join a:7777: Wrong.");
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
 }
 
 TEST(a_threshold_on_a_server_that_never_answered_fails)
 {
-    Rehearsal *run = rehearsal_create("a --metrics a --threshold server.late_ticks==0");
-    rehearse_joins(run, 1, 30);
-    rehearse_hold(run, 1, 30);
-    assert_field(rehearsal_report(run), "exit_code", EXIT_THRESHOLD);
-    rehearsal_destroy(run);
+    FakeRun *run = fake_run_create("a --metrics a --threshold server.late_ticks==0");
+    fake_run_joins(run, 1, 30);
+    fake_run_hold(run, 1, 30);
+    assert_field(fake_run_report(run), "exit_code", EXIT_THRESHOLD);
+    fake_run_destroy(run);
 }
 
 /* Latency is a millisecond for each bot, and the generator is late above `generator_limit`. */
-static const json_t *search(Rehearsal *run, uint32_t generator_limit)
+static const json_t *search(FakeRun *run, uint32_t generator_limit)
 {
-    rehearse_joins(run, 1, 1);
+    fake_run_joins(run, 1, 1);
     for (uint32_t bots = run->plan.stages[0].bots; bots;) {
         histogram_add(&run->tally.times[TIME_LAG], bots > generator_limit ? SECOND : 0);
-        bots = capacity_judge(run->results, rehearse_hold(run, bots, (int)bots));
+        bots = capacity_judge(run->results, fake_run_hold(run, bots, (int)bots));
     }
-    return rehearsal_report(run);
+    return fake_run_report(run);
 }
 
 TEST(a_search_reports_the_count_that_held_and_what_gave_way)
 {
-    Rehearsal *run = rehearsal_create("a --find-capacity --threshold latency_ms.p99<=96");
+    FakeRun *run = fake_run_create("a --find-capacity --threshold latency_ms.p99<=96");
     /* The generator's lateness at 128 bots has no bearing on the answer. */
     const json_t *report = search(run, 120);
     assert_field(report, "exit_code", 0);
@@ -133,84 +133,84 @@ TEST(a_search_reports_the_count_that_held_and_what_gave_way)
     assert_true(finding_capacity(report, &finding));
     assert_string_equal(finding.text, "96 bots held. At 100, the threshold latency_ms.p99<=96 "
                                       "failed: it was 100.");
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
 }
 
 TEST(a_search_that_the_generator_cut_short_says_so_loudly)
 {
-    Rehearsal *run = rehearsal_create("a --find-capacity");
+    FakeRun *run = fake_run_create("a --find-capacity");
     const json_t *report = search(run, 64);
     assert_string_equal(field_text(report, "capacity.fault"), "generator");
     char *summary = printed(summary_print, report);
     assert_mentions(summary, "At least 64 bots held");
     assert_mentions(summary, "GENERATOR SATURATED");
     free(summary);
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
 }
 
 TEST(a_search_in_which_nothing_held_fails)
 {
-    Rehearsal *run = rehearsal_create("a --find-capacity --threshold latency_ms.p99<1");
+    FakeRun *run = fake_run_create("a --find-capacity --threshold latency_ms.p99<1");
     const json_t *report = search(run, MAX_BOTS);
     assert_field(report, "capacity.bots", 0);
     assert_field(report, "exit_code", EXIT_THRESHOLD);
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
 }
 
 TEST(a_search_ends_when_the_server_stays_silent)
 {
-    Rehearsal *run = rehearsal_create("a --find-capacity --threshold snapshots.decode_errors==0");
-    rehearse_joins(run, 16, 30);
-    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 16, 30)), 32);
+    FakeRun *run = fake_run_create("a --find-capacity --threshold snapshots.decode_errors==0");
+    fake_run_joins(run, 16, 30);
+    assert_int_equal(capacity_judge(run->results, fake_run_hold(run, 16, 30)), 32);
     run->silent = true;
-    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 32, 30)), 32);
-    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 32, 30)), 0);
+    assert_int_equal(capacity_judge(run->results, fake_run_hold(run, 32, 30)), 32);
+    assert_int_equal(capacity_judge(run->results, fake_run_hold(run, 32, 30)), 0);
     Problem finding;
-    assert_true(finding_capacity(rehearsal_report(run), &finding));
+    assert_true(finding_capacity(fake_run_report(run), &finding));
     assert_mentions(finding.text, "16 bots held. At 32, the server stopped answering.");
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
 }
 
 TEST(bots_that_an_overload_cut_off_do_not_fail_the_next_count)
 {
-    Rehearsal *run = rehearsal_create("a --find-capacity");
-    rehearse_joins(run, 16, 30);
-    capacity_judge(run->results, rehearse_hold(run, 16, 30));
-    capacity_judge(run->results, rehearse_hold(run, 32, 900));
-    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 32, 900)), 24);
+    FakeRun *run = fake_run_create("a --find-capacity");
+    fake_run_joins(run, 16, 30);
+    capacity_judge(run->results, fake_run_hold(run, 16, 30));
+    capacity_judge(run->results, fake_run_hold(run, 32, 900));
+    assert_int_equal(capacity_judge(run->results, fake_run_hold(run, 32, 900)), 24);
     casualties_add(&run->tally.counts.dropped, REASON_TIMEOUT, 0, "Not back when due to leave.");
-    rehearse_second(run, PHASE_RAMP, 24, 30);
-    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 24, 30)), 24);
-    assert_int_equal(capacity_judge(run->results, rehearse_hold(run, 24, 30)), 28);
-    rehearsal_destroy(run);
+    fake_run_second(run, PHASE_RAMP, 24, 30);
+    assert_int_equal(capacity_judge(run->results, fake_run_hold(run, 24, 30)), 24);
+    assert_int_equal(capacity_judge(run->results, fake_run_hold(run, 24, 30)), 28);
+    fake_run_destroy(run);
 }
 
 TEST(what_a_server_says_stays_text_on_the_page)
 {
     static const char name[] = "</title><script>'\"&\033[2J\xff";
-    Rehearsal *run = rehearsal_create("a");
+    FakeRun *run = fake_run_create("a");
     memcpy(run->tally.server_name, name, sizeof name);
-    rehearse_joins(run, 1, 30);
+    fake_run_joins(run, 1, 30);
     casualties_add(&run->tally.counts.dropped, REASON_KICKED, 0, "<img src=x>");
-    rehearse_hold(run, 1, 30);
-    char *page = printed(page_write, rehearsal_report(run));
+    fake_run_hold(run, 1, 30);
+    char *page = printed(page_write, fake_run_report(run));
     assert_mentions(page, "&#60;/title&#62;&#60;script&#62;&#39;&#34;&#38;");
     assert_mentions(page, "&#60;img src=x&#62;");
     static const char *const absent[] = {"<script", "<img", "\033", "\xff", "nan", "http"};
     for (size_t i = 0; i < COUNT_OF(absent); i++)
         assert_null(strstr(strstr(page, "<title>"), absent[i]));
     free(page);
-    rehearsal_destroy(run);
+    fake_run_destroy(run);
 }
 
 TEST(figures_are_worded_to_about_three_digits)
 {
-    assert_string_equal(words_count(1234567).text, "1,234,567");
-    assert_string_equal(words_figure(0.354).text, "0.35");
-    assert_string_equal(words_figure(35.24).text, "35.2");
-    assert_string_equal(words_figure(99.99).text, "100");
-    assert_string_equal(words_bytes(999.9).text, "1.00 kB");
-    assert_string_equal(words_clock(3725).text, "1:02:05");
+    assert_string_equal(format_count(1234567).text, "1,234,567");
+    assert_string_equal(format_figure(0.354).text, "0.35");
+    assert_string_equal(format_figure(35.24).text, "35.2");
+    assert_string_equal(format_figure(99.99).text, "100");
+    assert_string_equal(format_bytes(999.9).text, "1.00 kB");
+    assert_string_equal(format_clock(3725).text, "1:02:05");
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-#include "client/bots/stats/series.h"
+#include "client/bots/results/series.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
@@ -8,9 +8,9 @@ TEST(a_long_run_keeps_its_totals_and_its_worst_moment_in_few_even_points)
     enum { SECONDS = 24 * 3600, WORST_SECOND = 777 };
     Series *series = allocate(1, sizeof *series);
     for (int second = 1; second <= SECONDS; second++) {
-        Moment moment = {.at = second * SECOND, .digest.counts.sums[SUM_SNAPSHOTS] = 30};
-        moment.digest.times[TIME_LATENCY].p99 = second == WORST_SECOND ? SECOND : MILLISECOND;
-        series_add(series, &moment);
+        SeriesPoint added = {.at = second * SECOND, .digest.counts.sums[SUM_SNAPSHOTS] = 30};
+        added.digest.times[TIME_LATENCY].p99 = second == WORST_SECOND ? SECOND : MILLISECOND;
+        series_add(series, &added);
     }
 
     assert_between(series->count, SERIES_MOST_POINTS / 2.0, SERIES_MOST_POINTS);
@@ -18,7 +18,7 @@ TEST(a_long_run_keeps_its_totals_and_its_worst_moment_in_few_even_points)
     Micros step = series->points[0].at;
     uint64_t snapshots = 0;
     for (uint32_t i = 0; i < series->count; i++) {
-        const Moment *point = &series->points[i];
+        const SeriesPoint *point = &series->points[i];
         snapshots += point->digest.counts.sums[SUM_SNAPSHOTS];
         assert_int_equal(point->at, MIN((i + 1) * step, SECONDS * SECOND));
         bool has_worst = i == WORST_SECOND * SECOND / step;

@@ -8,7 +8,7 @@ static bool holds(const char *text)
     Problem problem;
     assert_true(threshold_parse(text, &threshold, &problem));
     assert_true(threshold_check_name(&threshold, figures, &problem));
-    bool held = threshold_holds(&threshold, figures);
+    bool held = threshold_is_met(&threshold, figures);
     json_decref(figures);
     return held;
 }

@@ -32,8 +32,8 @@ Controls bench_think(Bench *bench, const Client *client, Micros now)
         bench->next_action = NEVER;
         return controls;
     }
-    /* The timetable starts on a frame, so that no action is due just after one and has the wait
-     * for the next counted as the server's latency. */
+    /* The schedule starts on a frame. Otherwise an action could fall due just after a frame, and
+     * its wait for the next would be counted as the server's latency. */
     if (bench->next_action == NEVER && bench->phase++ % FRAMES_PER_ACTION == 0)
         bench->next_action = now;
     if (now >= bench->next_action) {

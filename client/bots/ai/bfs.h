@@ -1,5 +1,5 @@
-/* Walking distances on the patch of map around a bot, found breadth first. The patch has a fixed
- * size, so a bot costs the same in any arena. */
+/* A breadth-first search that gives walking distances on the patch of map around a bot. The
+ * patch has a fixed size, so a bot costs the same in any arena. */
 #pragma once
 
 #include "common/rules/step.h"

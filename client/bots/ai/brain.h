@@ -1,5 +1,6 @@
-/* What a bot does with its controls. A brain knows only what its client knows, and uses no socket
- * and no clock of its own, so tests can run it over a simulated link. */
+/* A brain decides what a bot does with its controls, by one of several behaviours. It knows only
+ * what its client knows, and has no socket or clock of its own, so tests can run it over a
+ * simulated link. */
 #pragma once
 
 #include "client/core/client.h"
@@ -14,7 +15,7 @@ typedef enum Behavior {
 /* Ends with NULL, for an option. */
 extern const char *const behavior_names[];
 
-/* Whether it never looks, so that its client can be made `blind`. */
+/* Whether the behaviour ignores entities, so that its client can be made `blind`. */
 bool behavior_is_blind(Behavior behavior);
 
 typedef struct Brain Brain;

@@ -1,4 +1,5 @@
-/* How risky a bot thinks a tile is. 1 is about one hit. */
+/* Estimates how risky it is for a bot to cross a tile or to stop on it, from the threats that
+ * the bot has seen. A danger of 1 means that it expects about one hit. */
 #pragma once
 
 #include "client/bots/ai/bfs.h"
@@ -12,13 +13,14 @@ typedef struct Danger {
     double lag_seconds;
 } Danger;
 
-/* `lag_seconds` runs from the moment that the glance shows until a step chosen now would begin on
- * the server. Being hit is not lag-compensated, so the bot must allow for all of it. */
+/* `lag_seconds` runs from the instant that the perception shows until a step chosen now would
+ * begin on the server. Being hit is not lag-compensated, so the bot must allow for all of it. */
 void danger_assess(Danger *danger, const Perception *perception, const RoomState *room, Tile own,
                    double lag_seconds);
 
-/* Of crossing a tile this many seconds from now. */
+/* The danger of crossing a tile this many seconds from now. */
 double danger_of_passing(const Danger *danger, Tile tile, double seconds);
 
-/* Of stopping there: what will come by soon, what is too near, and the lack of ways out. */
+/* The danger of stopping there: threats that will pass soon or are near, and having few ways
+ * out. */
 double danger_of_staying(const Danger *danger, Tile tile, double seconds);

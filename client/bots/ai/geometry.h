@@ -1,5 +1,5 @@
-/* Arithmetic on points, for a bot's estimates. Nothing here has to agree with the server to the
- * last bit, so it is in floating point. */
+/* Vector arithmetic for a bot's estimates. Nothing here has to agree with the server to the last
+ * bit, so it uses floating point. */
 #pragma once
 
 #include "client/core/session/point.h"

@@ -1,4 +1,5 @@
-/* A team-mate's hand on the mouse: it picks a target, leads it, and misses as a person does. */
+/* Aims for a bot that plays as a team-mate. It picks a target and a weapon, leads the target,
+ * and adds the delay and the error that a person would have. */
 #pragma once
 
 #include "client/bots/ai/perception.h"

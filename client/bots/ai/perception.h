@@ -1,5 +1,5 @@
-/* What a bot took in with one look at its screen. Like a person, it can follow only a few things
- * at once, the nearest, and it expects each to keep going as it was. */
+/* A perception is what a bot noticed on its screen at one instant. Like a person, a bot follows
+ * only the few nearest threats, and expects each to keep moving as it was. */
 #pragma once
 
 #include "client/bots/ai/geometry.h"
@@ -31,7 +31,7 @@ static inline double perception_age_seconds(const Perception *perception, Micros
     return (double)(now - perception->time) / (double)SECOND;
 }
 
-/* Where it should be this long after the glance. */
+/* Where the threat is expected to be this long after the perception was taken. */
 static inline Point threat_after(const Threat *threat, double seconds)
 {
     return point_along(threat->at, threat->velocity, MIN(seconds, threat->moving_seconds));

@@ -1,6 +1,6 @@
-/* A bot's next few steps. It weighs every tile within a short walk by the danger on the way, the
- * danger there and the distance left to where it wants to be. Kiting, dodging and hunting all come
- * out of that one sum. */
+/* Plans a bot's next few steps. Every tile within a short walk gets a cost: the danger on the
+ * way, plus the danger there, plus the distance left to the bot's goal. Kiting, dodging and
+ * hunting all come from choosing the cheapest tile. */
 #pragma once
 
 #include "client/bots/ai/danger.h"
@@ -14,12 +14,12 @@ typedef struct Goal {
     double pull;        /* the danger worth running to get one unit nearer */
 } Goal;
 
-typedef struct Route {
+typedef struct WalkRoute {
     Tile tiles[ROUTE_MAX_STEPS + 1]; /* from where it stood */
     int steps;
-} Route;
+} WalkRoute;
 
-Route route_plan(const Danger *danger, Tile from, Goal goal);
+WalkRoute route_plan(const Danger *danger, Tile from, Goal goal);
 
 /* The step to take from a tile: none at the route's end, or off it. */
-Direction route_direction(const Route *route, Tile from);
+Direction route_direction(const WalkRoute *route, Tile from);

@@ -1,6 +1,6 @@
 #include "client/bots/ai/teammate.h"
 
-#define THOUGHT_TIME (100 * MILLISECOND)
+#define DECISION_INTERVAL (100 * MILLISECOND)
 /* A route looks only a few steps ahead, so a long wall can hold a bot up until it tries another
  * spot. */
 #define SEARCH_TIME (3 * SECOND)
@@ -90,13 +90,13 @@ Controls teammate_think(Teammate *teammate, Client *client, Micros now)
         *teammate = (Teammate){.rng = teammate->rng};
         return controls;
     }
-    if (now >= teammate->next_thought) {
+    if (now >= teammate->next_decision) {
         /* Half a frame early, or a frame that comes a microsecond too soon would be passed over. */
-        teammate->next_thought = now + THOUGHT_TIME - ticks_to_micros(1) / 2;
+        teammate->next_decision = now + DECISION_INTERVAL - ticks_to_micros(1) / 2;
         Perception *oldest = &teammate->perceptions[teammate->oldest_perception];
         decide(teammate, oldest, client, now);
         perception_take(oldest, client, now);
-        teammate->oldest_perception = (teammate->oldest_perception + 1) % REACTION_THOUGHTS;
+        teammate->oldest_perception = (teammate->oldest_perception + 1) % REACTION_DECISIONS;
     }
     controls.held = route_direction(&teammate->route, own.tile);
     gunner_aim(&teammate->gunner, &client_room(client)->rules, own.at, &controls, now);

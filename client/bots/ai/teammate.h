@@ -1,20 +1,20 @@
-/* The `play` behaviour. Ten times a second it glances at the screen, and decides where to go and
- * what to shoot from the glance that it took a reaction time ago. Between those thoughts it only
- * follows the route and keeps its aim. */
+/* The `play` behaviour, which plays as a person might. Ten times a second it records a
+ * perception of the screen, and decides where to go and what to shoot from an older perception,
+ * which gives it a reaction time. Between decisions it only follows its route and keeps its aim. */
 #pragma once
 
 #include "client/bots/ai/gunner.h"
 #include "client/bots/ai/route.h"
 
-enum { REACTION_THOUGHTS = 2 };
+enum { REACTION_DECISIONS = 2 };
 
 typedef struct Teammate {
     Rng rng;
-    Micros next_thought;
-    Perception perceptions[REACTION_THOUGHTS]; /* a ring */
+    Micros next_decision;
+    Perception perceptions[REACTION_DECISIONS]; /* a ring */
     int oldest_perception;
     Gunner gunner;
-    Route route;
+    WalkRoute route;
     Point search_spot; /* where it looks for enemies when it sees none */
     Micros search_ends;
 } Teammate;

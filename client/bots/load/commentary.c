@@ -4,32 +4,32 @@
 
 enum { SCORES_SHOWN = 5 };
 
-typedef struct Booth {
+typedef struct Commentary {
     FILE *out;
     const RoomState *room;
     int seconds;
-} Booth;
+} Commentary;
 
-static void begin_line(const Booth *booth)
+static void begin_line(const Commentary *commentary)
 {
-    fprintf(booth->out, "%2d:%02d  ", booth->seconds / 60, booth->seconds % 60);
+    fprintf(commentary->out, "%2d:%02d  ", commentary->seconds / 60, commentary->seconds % 60);
 }
 
-static void end_line(const Booth *booth)
+static void end_line(const Commentary *commentary)
 {
-    fputc('\n', booth->out);
+    fputc('\n', commentary->out);
     /* A pipe would otherwise hold the match back until it was over. */
-    fflush(booth->out);
+    fflush(commentary->out);
 }
 
-PRINTF_LIKE(2, 3) static void say(const Booth *booth, const char *format, ...)
+PRINTF_LIKE(2, 3) static void print_line(const Commentary *commentary, const char *format, ...)
 {
-    begin_line(booth);
+    begin_line(commentary);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(booth->out, format, arguments);
+    vfprintf(commentary->out, format, arguments);
     va_end(arguments);
-    end_line(booth);
+    end_line(commentary);
 }
 
 /* Equal scores go in the order of the members' numbers. */
@@ -51,86 +51,88 @@ static const Member *next_scorer(const RoomState *room, const Member *above)
     return best;
 }
 
-static void tell_scores(const Booth *booth)
+static void print_scores(const Commentary *commentary)
 {
-    const Member *member = next_scorer(booth->room, NULL);
+    const Member *member = next_scorer(commentary->room, NULL);
     if (!member)
         return;
-    begin_line(booth);
+    begin_line(commentary);
     for (int shown = 0; member && shown < SCORES_SHOWN; shown++) {
-        fprintf(booth->out, "%s%s %u", shown ? ", " : "Scores: ", member->name, member->row.score);
-        member = next_scorer(booth->room, member);
+        fprintf(commentary->out, "%s%s %u", shown ? ", " : "Scores: ", member->name,
+                member->row.score);
+        member = next_scorer(commentary->room, member);
     }
-    end_line(booth);
+    end_line(commentary);
 }
 
-static void tell_line(const Booth *booth, const Line *line)
+static void print_room_line(const Commentary *commentary, const Line *line)
 {
     if (line->kind == LINE_CHAT)
-        say(booth, "%s says: %s", line->name, line->text);
+        print_line(commentary, "%s says: %s", line->name, line->text);
     else if (line->kind == LINE_NOTICE)
-        say(booth, "The server says: %s", line->text);
-    else if (line->kind == LINE_JOINED && line->member != booth->room->own_number)
-        say(booth, "%s joins", line->name);
+        print_line(commentary, "The server says: %s", line->text);
+    else if (line->kind == LINE_JOINED && line->member != commentary->room->own_number)
+        print_line(commentary, "%s joins", line->name);
     else if (line->kind == LINE_LEFT)
-        say(booth, "%s leaves", line->name);
+        print_line(commentary, "%s leaves", line->name);
     else if (line->kind == LINE_DOWNED)
-        say(booth, "%s is down (%s)", line->name, line->text);
+        print_line(commentary, "%s is down (%s)", line->name, line->text);
 }
 
-static const char *name_of(const Booth *booth, uint32_t number)
+static const char *name_of(const Commentary *commentary, uint32_t number)
 {
-    const Member *member = room_state_member(booth->room, number);
+    const Member *member = room_state_member(commentary->room, number);
     return member ? member->name : "Someone";
 }
 
-static void tell_death(const Booth *booth, const Event *event)
+static void print_death(const Commentary *commentary, const Event *event)
 {
-    /* A player's fall comes as a line, which also says what caused it. */
+    /* A downed player is reported by a line from the server, which also gives the cause. */
     if (!entity_is_enemy(event->kind))
         return;
-    const char *killer = event->player ? name_of(booth, event->player) : "Falling fire";
-    say(booth, "%s kills a %s", killer, entity_kind_name(event->kind));
+    const char *killer = event->player ? name_of(commentary, event->player) : "Falling fire";
+    print_line(commentary, "%s kills a %s", killer, entity_kind_name(event->kind));
 }
 
-static void tell_round(const Booth *booth)
+static void print_round(const Commentary *commentary)
 {
-    const Round *round = &booth->room->round;
+    const Round *round = &commentary->room->round;
     if (round->phase == ROUND_PLAYING) {
-        say(booth, "Round %u begins", round->number);
+        print_line(commentary, "Round %u begins", round->number);
         return;
     }
-    say(booth, "Everyone is down: round %u ends in wave %u", round->number, round->wave);
-    tell_scores(booth);
+    print_line(commentary, "Everyone is down: round %u ends in wave %u", round->number,
+               round->wave);
+    print_scores(commentary);
 }
 
 void commentary_on_event(FILE *out, const Client *client, const Event *event, Micros elapsed)
 {
-    Booth booth = {out, client_room(client), (int)(elapsed / SECOND)};
-    const char *own_name = name_of(&booth, booth.room->own_number);
+    Commentary commentary = {out, client_room(client), (int)(elapsed / SECOND)};
+    const char *own_name = name_of(&commentary, commentary.room->own_number);
     switch (event->type) {
     case EVENT_JOINED:
-        say(&booth, "%s %s the room \"%s\"", own_name, event->count ? "is back in" : "joins",
-            booth.room->name);
+        print_line(&commentary, "%s %s the room \"%s\"", own_name,
+                   event->count ? "is back in" : "joins", commentary.room->name);
         break;
     case EVENT_LOST:
-        say(&booth, "%s Trying to get back in", reason_text(event->reason));
+        print_line(&commentary, "%s Trying to get back in", reason_text(event->reason));
         break;
     case EVENT_LINE:
-        tell_line(&booth, event->line);
+        print_room_line(&commentary, event->line);
         break;
     case EVENT_WAVE:
-        tell_scores(&booth);
-        say(&booth, "Wave %u", event->count);
+        print_scores(&commentary);
+        print_line(&commentary, "Wave %u", event->count);
         break;
     case EVENT_ROUND:
-        tell_round(&booth);
+        print_round(&commentary);
         break;
     case EVENT_DEATH:
-        tell_death(&booth, event);
+        print_death(&commentary, event);
         break;
     case EVENT_PICKUP:
-        say(&booth, "%s picks up health", name_of(&booth, event->player));
+        print_line(&commentary, "%s picks up health", name_of(&commentary, event->player));
         break;
     default:
         break;

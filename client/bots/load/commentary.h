@@ -1,5 +1,5 @@
-/* A match as lines of text, for a person with no display. It follows one client, so it tells of
- * the kills that this client could see, and of everything that concerns the whole room. */
+/* Prints a match as lines of text, for a person with no display. It follows one client, so it
+ * reports the kills that this client could see, and everything that concerns the whole room. */
 #pragma once
 
 #include "client/core/client.h"

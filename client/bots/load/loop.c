@@ -4,12 +4,12 @@
 
 #include <uv.h>
 
-typedef struct Loop {
+typedef struct RunLoop {
     uv_loop_t uv;
     uv_timer_t timer;
     uv_signal_t signals[2];
-    Run *run;
-} Loop;
+    LoadRun *run;
+} RunLoop;
 
 static void close_handle(uv_handle_t *handle, void *unused)
 {
@@ -20,7 +20,7 @@ static void close_handle(uv_handle_t *handle, void *unused)
 /* Armed anew for each absolute deadline: a repeating timer would drift by its callback's time. */
 static void on_timer(uv_timer_t *timer)
 {
-    Loop *loop = timer->loop->data;
+    RunLoop *loop = timer->loop->data;
     Micros deadline = run_advance(loop->run);
     if (deadline == NEVER) {
         uv_walk(&loop->uv, close_handle, NULL);
@@ -36,12 +36,12 @@ static void on_timer(uv_timer_t *timer)
 static void on_signal(uv_signal_t *handle, int number)
 {
     (void)number;
-    Loop *loop = handle->loop->data;
+    RunLoop *loop = handle->loop->data;
     run_interrupt(loop->run);
     uv_timer_start(&loop->timer, on_timer, 0, 0);
 }
 
-static void run_until_over(Loop *loop)
+static void run_until_over(RunLoop *loop)
 {
     static const int numbers[COUNT_OF(loop->signals)] = {SIGINT, SIGTERM};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
@@ -58,7 +58,7 @@ static void run_until_over(Loop *loop)
 
 bool loop_run(Results *results, Problem *problem)
 {
-    Loop loop = {0};
+    RunLoop loop = {0};
     int error = uv_loop_init(&loop.uv);
     if (error)
         return problem_set(problem, "cannot start an event loop: %s.", uv_strerror(error));

@@ -1,7 +1,8 @@
-/* The libuv loop that gives a run its time and its signals. */
+/* The libuv loop on the main thread. It advances a run at each of its deadlines, and interrupts
+ * the run on SIGINT or SIGTERM. */
 #pragma once
 
-#include "client/bots/stats/results.h"
+#include "client/bots/results/results.h"
 
 /* Plays the results' plan out, or until Ctrl-C or SIGTERM. False if the run could not start. */
 bool loop_run(Results *results, Problem *problem);

@@ -18,8 +18,8 @@ enum {
     MEBIBYTE = 1024 * 1024,
 };
 
-/* A bad network takes a second socket for each bot, and a bot that dials again opens its new
- * sockets before it closes the old. */
+/* A simulated bad network takes a second socket for each bot, and a bot that reconnects opens
+ * its new sockets before it closes the old. */
 static uint64_t sockets_needed(const Plan *plan)
 {
     return (uint64_t)(plan->bots + plan->threads) *

@@ -1,4 +1,5 @@
-/* The limits of this machine that a run could hit half way. */
+/* Checks this machine's limits on files, ports, memory and cores before a run starts, so that
+ * the run does not hit one half way through. */
 #pragma once
 
 #include "client/bots/plan/plan.h"

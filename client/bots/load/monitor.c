@@ -1,7 +1,7 @@
 #include "client/bots/load/monitor.h"
 
 #include "client/bots/load/status.h"
-#include "client/bots/report/field.h"
+#include "client/bots/stats/field.h"
 #include "common/base/clock.h"
 #include "common/base/log.h"
 #include "common/http/call.h"
@@ -23,7 +23,7 @@ struct Monitor {
     uv_mutex_t lock; /* of what follows */
     uv_cond_t wake;
     bool stopping;
-    Counts counts;
+    Counters counts;
 };
 
 static json_t *fetch(const Endpoint *endpoint, Micros timeout, Problem *problem)
@@ -132,10 +132,10 @@ void monitor_stop(Monitor *monitor)
     poll_once(monitor);
 }
 
-void monitor_hand_over(Monitor *monitor, Counts *counts)
+void monitor_collect(Monitor *monitor, Counters *counts)
 {
     uv_mutex_lock(&monitor->lock);
-    counts_merge(counts, &monitor->counts);
-    monitor->counts = (Counts){0};
+    counters_merge(counts, &monitor->counts);
+    monitor->counts = (Counters){0};
     uv_mutex_unlock(&monitor->lock);
 }

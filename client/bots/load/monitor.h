@@ -1,5 +1,5 @@
-/* Polls a server's /status once a second, on a thread of its own, so that a server that does not
- * answer holds nothing else up. */
+/* Polls a server's /status once a second, for --metrics. It has a thread of its own, so a server
+ * that does not answer delays nothing else. */
 #pragma once
 
 #include "client/bots/plan/plan.h"
@@ -18,4 +18,4 @@ void monitor_start(Monitor *monitor, Micros epoch);
 void monitor_stop(Monitor *monitor);
 
 /* Moves what it has learnt into `counts`. */
-void monitor_hand_over(Monitor *monitor, Counts *counts);
+void monitor_collect(Monitor *monitor, Counters *counts);

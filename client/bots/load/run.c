@@ -3,14 +3,14 @@
 #include "client/bots/load/monitor.h"
 #include "client/bots/load/worker_pool.h"
 #include "client/bots/report/progress.h"
-#include "client/bots/stats/capacity.h"
+#include "client/bots/results/capacity.h"
 #include "common/base/clock.h"
 
 #include <stdlib.h>
 
 #define HEADCOUNT_INTERVAL (20 * MILLISECOND)
 
-struct Run {
+struct LoadRun {
     const Plan *plan;
     Results *results;
     WorkerPool *workers;
@@ -19,10 +19,10 @@ struct Run {
     LoadProfile profile;
     Headcount headcount;
     Micros epoch, next_second;
-    Micros booked_until, booked_cpu;
+    Micros recorded_until, recorded_cpu;
 };
 
-Run *run_create(Results *results, Problem *problem)
+LoadRun *run_create(Results *results, Problem *problem)
 {
     const Plan *plan = results->plan;
     Monitor *monitor = plan->has_metrics ? monitor_create(plan, problem) : NULL;
@@ -35,8 +35,8 @@ Run *run_create(Results *results, Problem *problem)
         return NULL;
     }
     Micros now = clock_now();
-    Run *run = allocate(1, sizeof *run);
-    *run = (Run){
+    LoadRun *run = allocate(1, sizeof *run);
+    *run = (LoadRun){
         .plan = plan,
         .results = results,
         .workers = workers,
@@ -46,15 +46,15 @@ Run *run_create(Results *results, Problem *problem)
                                       plan->warmup_ms * MILLISECOND, now),
         .epoch = now,
         .next_second = now + SECOND,
-        .booked_until = now,
-        .booked_cpu = clock_cpu(),
+        .recorded_until = now,
+        .recorded_cpu = clock_cpu(),
     };
     if (monitor)
         monitor_start(monitor, now);
     return run;
 }
 
-void run_destroy(Run *run)
+void run_destroy(LoadRun *run)
 {
     worker_pool_destroy(run->workers);
     if (run->monitor)
@@ -62,39 +62,39 @@ void run_destroy(Run *run)
     free(run);
 }
 
-/* Call it before the phase changes, so that no piece lies across two. */
-static void book(Run *run)
+/* Call it before the phase changes, so that no measurement spans two phases. */
+static void record_measurements(LoadRun *run)
 {
     Tally *tallies = allocate(run->plan->target_count, sizeof *tallies);
-    worker_pool_hand_over(run->workers, tallies);
+    worker_pool_collect(run->workers, tallies);
     Micros now = clock_now(), cpu = clock_cpu();
-    Counts shared = {.sums[SUM_CPU_US] = (uint64_t)(cpu - run->booked_cpu)};
+    Counters shared = {.sums[SUM_CPU_US] = (uint64_t)(cpu - run->recorded_cpu)};
     if (run->monitor)
-        monitor_hand_over(run->monitor, &shared);
-    results_book(run->results, run->profile.phase, now - run->booked_until, &shared, tallies);
-    run->booked_until = now;
-    run->booked_cpu = cpu;
+        monitor_collect(run->monitor, &shared);
+    results_record(run->results, run->profile.phase, now - run->recorded_until, &shared, tallies);
+    run->recorded_until = now;
+    run->recorded_cpu = cpu;
     free(tallies);
 }
 
-static void end_second(Run *run)
+static void end_second(LoadRun *run)
 {
-    book(run);
-    Moment moment = results_end_second(run->results, run->profile.phase, run->headcount);
+    record_measurements(run);
+    SeriesPoint point = results_end_second(run->results, run->profile.phase, run->headcount);
     /* A run that cannot start says so in one line, with nothing before it. */
-    if (run->profile.phase > PHASE_SCOUT && run->profile.phase < PHASE_LEAVE)
-        progress_show(&run->progress, &moment, &run->profile, run->booked_until);
-    run->next_second = run->booked_until + SECOND - (run->booked_until - run->epoch) % SECOND;
+    if (run->profile.phase > PHASE_PROBE && run->profile.phase < PHASE_LEAVE)
+        progress_show(&run->progress, &point, &run->profile, run->recorded_until);
+    run->next_second = run->recorded_until + SECOND - (run->recorded_until - run->epoch) % SECOND;
 }
 
-/* False if there is none. */
-static bool choose_next_stage(Run *run, StageResult *last, LoadStage *next)
+/* Returns false if there is no next stage. */
+static bool choose_next_stage(LoadRun *run, StageResult *last, LoadStage *next)
 {
     uint32_t done = run->results->stage_count;
     if (run->plan->find_capacity) {
         *next = last->stage;
         next->bots = capacity_judge(run->results, last);
-        progress_tell_step(&run->progress, last);
+        progress_print_step(&run->progress, last);
         return next->bots > 0;
     }
     if (done < run->plan->stage_count)
@@ -102,26 +102,26 @@ static bool choose_next_stage(Run *run, StageResult *last, LoadStage *next)
     return done < run->plan->stage_count;
 }
 
-static void enter(Run *run, LoadPhase phase)
+static void enter(LoadRun *run, LoadPhase phase)
 {
-    book(run);
+    record_measurements(run);
     if (phase != PHASE_HELD && phase != PHASE_LEAVE) {
-        load_profile_enter(&run->profile, phase, run->booked_until);
+        load_profile_enter(&run->profile, phase, run->recorded_until);
         return;
     }
     StageResult *last = results_end_stage(run->results, run->profile.stage, run->headcount);
     LoadStage next;
     if (phase == PHASE_HELD && choose_next_stage(run, last, &next)) {
-        load_profile_begin_stage(&run->profile, next, run->booked_until);
-        /* Those that are no longer wanted must hear it before they are given another try. */
-        worker_pool_call(run->workers, load_profile_wanted(&run->profile, run->booked_until));
-        worker_pool_revive(run->workers);
+        load_profile_begin_stage(&run->profile, next, run->recorded_until);
+        /* Lower the wanted count first, or failed bots that are no longer wanted would retry. */
+        worker_pool_call(run->workers, load_profile_wanted(&run->profile, run->recorded_until));
+        worker_pool_retry_failed(run->workers);
     } else {
-        load_profile_enter(&run->profile, PHASE_LEAVE, run->booked_until);
+        load_profile_enter(&run->profile, PHASE_LEAVE, run->recorded_until);
     }
 }
 
-static void finish(Run *run)
+static void finish(LoadRun *run)
 {
     if (run->monitor)
         monitor_stop(run->monitor);
@@ -129,7 +129,7 @@ static void finish(Run *run)
     progress_erase(&run->progress);
 }
 
-Micros run_advance(Run *run)
+Micros run_advance(LoadRun *run)
 {
     LoadProfile *profile = &run->profile;
     Micros now;
@@ -152,7 +152,7 @@ Micros run_advance(Run *run)
     return MIN(due, run->next_second);
 }
 
-void run_interrupt(Run *run)
+void run_interrupt(LoadRun *run)
 {
     if (run->profile.phase == PHASE_LEAVE) {
         worker_pool_hurry(run->workers);
@@ -162,7 +162,7 @@ void run_interrupt(Run *run)
     results->interrupted = true;
     run->headcount = worker_pool_call(run->workers, run->headcount.wanted);
     enter(run, PHASE_LEAVE);
-    Verdict *verdict = &results->stages[results->stage_count - 1].verdict;
+    LoadVerdict *verdict = &results->stages[results->stage_count - 1].verdict;
     verdict->fault = FAULT_INTERRUPTED;
     problem_set(&verdict->cause, "the search was stopped.");
 }

@@ -1,17 +1,19 @@
-/* Directs a run from the first join to the last goodbye: takes the crew through the course, books
- * what it measures, and shows the progress. */
+/* Directs a load test from the first join until the last bot has left. It gives the worker pool
+ * the number of bots that the load profile wants, records what the workers measure, and shows
+ * progress. */
 #pragma once
 
-#include "client/bots/stats/results.h"
+#include "client/bots/results/results.h"
 
-typedef struct Run Run;
+typedef struct LoadRun LoadRun;
 
 /* NULL if the run cannot start on this machine. It fills in `results`. */
-Run *run_create(Results *results, Problem *problem);
-void run_destroy(Run *run);
+LoadRun *run_create(Results *results, Problem *problem);
+void run_destroy(LoadRun *run);
 
 /* Does what is due, and gives when to call again: NEVER once the results are complete. */
-Micros run_advance(Run *run);
+Micros run_advance(LoadRun *run);
 
-/* The first call ends the measuring, and the bots then leave. The second has them hurry. */
-void run_interrupt(Run *run);
+/* The first call ends the measuring and makes the bots leave. A second stops them waiting for
+ * the results of their last commands. */
+void run_interrupt(LoadRun *run);

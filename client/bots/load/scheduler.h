@@ -1,7 +1,7 @@
-/* When each slice of a thread's bots is due, and how late it ran.
+/* Decides when a worker serves each of its bots, and measures how late it was.
  *
- * A frame is cut into slices and each bot is served in one of them, so that the server sees an even
- * stream and not a burst. */
+ * A frame is cut into slices and each bot is served in one of them, so that the server sees an
+ * even stream of packets and not a burst. */
 #pragma once
 
 #include "common/base/histogram.h"

@@ -1,6 +1,6 @@
 #include "client/bots/load/status.h"
 
-#include "client/bots/report/field.h"
+#include "client/bots/stats/field.h"
 
 #include <math.h>
 
@@ -9,7 +9,7 @@
 
 static const struct {
     const char *path;
-    Sum sum;
+    SumKind sum;
     double scale;
 } running[] = {
     {"uptime_seconds", SUM_SERVER_SPAN_US, SECOND},
@@ -27,7 +27,7 @@ static uint64_t whole(double number)
     return (uint64_t)round(fmin(fmax(number, 0), LARGEST));
 }
 
-static void raise_peak(Counts *counts, Peak peak, double number)
+static void raise_peak(Counters *counts, PeakKind peak, double number)
 {
     counts->peaks[peak] = MAX(counts->peaks[peak], whole(number));
 }
@@ -38,7 +38,7 @@ bool status_is_valid(const json_t *status)
            !isnan(field_number(status, "tick_ms.mean"));
 }
 
-void status_count(const json_t *before, const json_t *status, Counts *counts)
+void status_count(const json_t *before, const json_t *status, Counters *counts)
 {
     bool restarted =
         field_number(status, "uptime_seconds") < field_number(before, "uptime_seconds");

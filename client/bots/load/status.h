@@ -1,4 +1,5 @@
-/* What a server's /status says, and what happened between two of them. */
+/* Turns two successive answers from a server's /status into counts of what happened between
+ * them. The answers come from outside, so missing or absurd numbers are tolerated. */
 #pragma once
 
 #include "client/bots/stats/tally.h"
@@ -9,4 +10,4 @@
 bool status_is_valid(const json_t *status);
 
 /* Adds one poll to the counts. */
-void status_count(const json_t *before, const json_t *status, Counts *counts);
+void status_count(const json_t *before, const json_t *status, Counters *counts);

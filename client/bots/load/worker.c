@@ -116,7 +116,7 @@ Micros worker_advance(Worker *worker)
     allow(worker, &worker->goodbyes_allowed, GOODBYES_PER_FRAME);
     for (uint32_t i = scheduler_slice(scheduler); i < worker->count; i += scheduler->slices) {
         Bot *bot = &worker->bots[i];
-        /* Thousands of bots do not fit in the cache, so most of their cost is the memory's. */
+        /* Thousands of bots do not fit in the cache, so most of their cost is cache misses. */
         if (i + 2 * scheduler->slices < worker->count) {
             prefetch(bot + 2 * scheduler->slices, sizeof *bot);
             bot_prefetch(bot + scheduler->slices);
@@ -150,7 +150,7 @@ void worker_hold_back(Worker *worker, bool held_back)
     worker->held_back = held_back;
 }
 
-void worker_revive(Worker *worker)
+void worker_retry_failed(Worker *worker)
 {
     for (Bot *bot = worker->bots; bot < worker->bots + worker->count; bot++) {
         if (bot->state == BOT_FAILED)
@@ -165,7 +165,7 @@ void worker_hurry(Worker *worker)
     worker->hurried = true;
 }
 
-void worker_hand_over(Worker *worker, Tally *tallies)
+void worker_collect(Worker *worker, Tally *tallies)
 {
     Micros now = clock_now();
     for (uint32_t i = 0; i < worker->count; i++)

@@ -1,8 +1,8 @@
-/* One thread's share of the bots. It is told how many of the run's bots are wanted, and has its own
- * among them come and go to match.
+/* A worker serves one thread's share of the bots. It is given the number of bots that the whole
+ * run wants, and makes its own bots join and leave to match.
  *
- * No socket is polled: waking a waiting process is work for the sender, and over loopback it would
- * be charged to the server that is being measured. */
+ * It reads sockets on a schedule and never blocks on one. Waking a blocked process is work for
+ * the sender, and over loopback that work would be charged to the server that is being measured. */
 #pragma once
 
 #include "client/bots/plan/headcount.h"
@@ -16,23 +16,25 @@ typedef struct Worker Worker;
 Worker *worker_create(const Plan *plan, uint32_t share, Problem *problem);
 void worker_destroy(Worker *worker);
 
-/* Starts the timetable. */
+/* Starts the schedule of slices. */
 void worker_begin(Worker *worker, Micros now);
 
 /* Serves one slice if it is due, and gives when the next one is. */
 Micros worker_advance(Worker *worker);
 
-/* Wants the bots whose numbers are below `count`, and adds its own to the headcount. */
+/* Sets the bots that should play to those whose numbers are below `count`, and adds this
+ * worker's bots to the headcount. */
 void worker_call(Worker *worker, uint32_t count, Headcount *headcount);
 
-/* While this is set no newcomer starts, so that it cannot find a leaver's place still taken. */
+/* While this is set no new bot joins, so that it cannot be refused for a place that a leaving
+ * bot still occupies. */
 void worker_hold_back(Worker *worker, bool held_back);
 
 /* Gives the bots that failed another try. */
-void worker_revive(Worker *worker);
+void worker_retry_failed(Worker *worker);
 
 /* Has the bots that are settling leave without waiting. */
 void worker_hurry(Worker *worker);
 
 /* Moves what it has measured into `tallies`, one for each target. */
-void worker_hand_over(Worker *worker, Tally *tallies);
+void worker_collect(Worker *worker, Tally *tallies);

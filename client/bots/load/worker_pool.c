@@ -6,132 +6,132 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Worker {
+typedef struct WorkerThread {
     Worker *worker;
-    pthread_t thread;
-    bool running, dismissed;
+    pthread_t id;
+    bool running, stopping;
     /* A mutex is not fair: a worker that never rests would take it back before a waiter woke. So
      * whoever wants the lock holds the queue while waiting for it. */
     pthread_mutex_t lock, queue;
-} Worker;
+} WorkerThread;
 
 struct WorkerPool {
-    Worker workers[MAX_THREADS];
+    WorkerThread threads[MAX_THREADS];
     uint32_t count;
 };
 
-static Worker *take(Worker *worker)
+static Worker *lock_worker(WorkerThread *thread)
 {
-    pthread_mutex_lock(&worker->queue);
-    pthread_mutex_lock(&worker->lock);
-    pthread_mutex_unlock(&worker->queue);
-    return worker->worker;
+    pthread_mutex_lock(&thread->queue);
+    pthread_mutex_lock(&thread->lock);
+    pthread_mutex_unlock(&thread->queue);
+    return thread->worker;
 }
 
-static void give_back(Worker *worker)
+static void unlock_worker(WorkerThread *thread)
 {
-    pthread_mutex_unlock(&worker->lock);
+    pthread_mutex_unlock(&thread->lock);
 }
 
-static void *work(void *context)
+static void *thread_main(void *context)
 {
-    Worker *worker = context;
-    for (bool dismissed = false; !dismissed;) {
-        Micros next = worker_advance(take(worker));
-        dismissed = worker->dismissed;
-        give_back(worker);
+    WorkerThread *thread = context;
+    for (bool stopping = false; !stopping;) {
+        Micros next = worker_advance(lock_worker(thread));
+        stopping = thread->stopping;
+        unlock_worker(thread);
         clock_sleep_until(next);
     }
     return NULL;
 }
 
-static bool hire(WorkerPool *workers, const Plan *plan, Problem *problem)
+static bool create_workers(WorkerPool *pool, const Plan *plan, Problem *problem)
 {
-    for (; workers->count < (uint32_t)plan->threads; workers->count++) {
-        Worker *worker = &workers->workers[workers->count];
-        worker->worker = worker_create(plan, workers->count, problem);
-        if (!worker->worker)
+    for (; pool->count < (uint32_t)plan->threads; pool->count++) {
+        WorkerThread *thread = &pool->threads[pool->count];
+        thread->worker = worker_create(plan, pool->count, problem);
+        if (!thread->worker)
             return false;
-        pthread_mutex_init(&worker->lock, NULL);
-        pthread_mutex_init(&worker->queue, NULL);
+        pthread_mutex_init(&thread->lock, NULL);
+        pthread_mutex_init(&thread->queue, NULL);
     }
     return true;
 }
 
-static bool set_to_work(WorkerPool *workers, Problem *problem)
+static bool start_threads(WorkerPool *pool, Problem *problem)
 {
     Micros now = clock_now();
-    for (Worker *worker = workers->workers; worker < workers->workers + workers->count; worker++) {
-        worker_begin(worker->worker, now);
-        int error = pthread_create(&worker->thread, NULL, work, worker);
+    for (WorkerThread *thread = pool->threads; thread < pool->threads + pool->count; thread++) {
+        worker_begin(thread->worker, now);
+        int error = pthread_create(&thread->id, NULL, thread_main, thread);
         if (error)
             return problem_set(problem, "cannot start a thread (%s): use fewer --threads.",
                                strerror(error));
-        worker->running = true;
+        thread->running = true;
     }
     return true;
 }
 
 WorkerPool *worker_pool_create(const Plan *plan, Problem *problem)
 {
-    WorkerPool *workers = allocate(1, sizeof *workers);
-    if (hire(workers, plan, problem) && set_to_work(workers, problem))
-        return workers;
-    worker_pool_destroy(workers);
+    WorkerPool *pool = allocate(1, sizeof *pool);
+    if (create_workers(pool, plan, problem) && start_threads(pool, problem))
+        return pool;
+    worker_pool_destroy(pool);
     return NULL;
 }
 
-void worker_pool_destroy(WorkerPool *workers)
+void worker_pool_destroy(WorkerPool *pool)
 {
-    for (Worker *worker = workers->workers; worker < workers->workers + workers->count; worker++) {
-        take(worker);
-        worker->dismissed = true;
-        give_back(worker);
-        if (worker->running)
-            pthread_join(worker->thread, NULL);
-        pthread_mutex_destroy(&worker->lock);
-        pthread_mutex_destroy(&worker->queue);
-        worker_destroy(worker->worker);
+    for (WorkerThread *thread = pool->threads; thread < pool->threads + pool->count; thread++) {
+        lock_worker(thread);
+        thread->stopping = true;
+        unlock_worker(thread);
+        if (thread->running)
+            pthread_join(thread->id, NULL);
+        pthread_mutex_destroy(&thread->lock);
+        pthread_mutex_destroy(&thread->queue);
+        worker_destroy(thread->worker);
     }
-    free(workers);
+    free(pool);
 }
 
-Headcount worker_pool_call(WorkerPool *workers, uint32_t count)
+Headcount worker_pool_call(WorkerPool *pool, uint32_t count)
 {
     Headcount headcount = {.wanted = count};
-    for (Worker *worker = workers->workers; worker < workers->workers + workers->count; worker++) {
-        worker_call(take(worker), count, &headcount);
-        give_back(worker);
+    for (WorkerThread *thread = pool->threads; thread < pool->threads + pool->count; thread++) {
+        worker_call(lock_worker(thread), count, &headcount);
+        unlock_worker(thread);
     }
-    for (Worker *worker = workers->workers; worker < workers->workers + workers->count; worker++) {
-        worker_hold_back(take(worker), headcount.leaving > 0);
-        give_back(worker);
+    for (WorkerThread *thread = pool->threads; thread < pool->threads + pool->count; thread++) {
+        worker_hold_back(lock_worker(thread), headcount.leaving > 0);
+        unlock_worker(thread);
     }
     return headcount;
 }
 
-static void tell_all(WorkerPool *workers, void (*order)(Worker *worker))
+static void for_each_worker(WorkerPool *pool, void (*action)(Worker *worker))
 {
-    for (Worker *worker = workers->workers; worker < workers->workers + workers->count; worker++) {
-        order(take(worker));
-        give_back(worker);
+    for (WorkerThread *thread = pool->threads; thread < pool->threads + pool->count; thread++) {
+        action(lock_worker(thread));
+        unlock_worker(thread);
     }
 }
 
-void worker_pool_revive(WorkerPool *workers)
+void worker_pool_retry_failed(WorkerPool *pool)
 {
-    tell_all(workers, worker_revive);
+    for_each_worker(pool, worker_retry_failed);
 }
 
-void worker_pool_hurry(WorkerPool *workers)
+void worker_pool_hurry(WorkerPool *pool)
 {
-    tell_all(workers, worker_hurry);
+    for_each_worker(pool, worker_hurry);
 }
 
-void worker_pool_hand_over(WorkerPool *workers, Tally *tallies)
+void worker_pool_collect(WorkerPool *pool, Tally *tallies)
 {
-    for (Worker *worker = workers->workers; worker < workers->workers + workers->count; worker++) {
-        worker_hand_over(take(worker), tallies);
-        give_back(worker);
+    for (WorkerThread *thread = pool->threads; thread < pool->threads + pool->count; thread++) {
+        worker_collect(lock_worker(thread), tallies);
+        unlock_worker(thread);
     }
 }

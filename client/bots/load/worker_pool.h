@@ -1,6 +1,6 @@
-/* The threads that serve the bots, one swarm each. The thread that directs the run serves none, so
- * a slow terminal or a full pipe delays no bot. Each call here is the swarm's function of the same
- * name, made on every swarm between two of its slices. */
+/* The threads that serve the bots, with one worker each. The thread that directs the run serves
+ * no bots, so a slow terminal or a full pipe delays none. Each function here calls the function
+ * of the same name in worker.h on every worker, between two of that worker's slices. */
 #pragma once
 
 #include "client/bots/load/worker.h"
@@ -9,9 +9,9 @@ typedef struct WorkerPool WorkerPool;
 
 /* NULL if the machine cannot give the sockets or the threads. No bot is wanted yet. */
 WorkerPool *worker_pool_create(const Plan *plan, Problem *problem);
-void worker_pool_destroy(WorkerPool *workers);
+void worker_pool_destroy(WorkerPool *pool);
 
-Headcount worker_pool_call(WorkerPool *workers, uint32_t count);
-void worker_pool_revive(WorkerPool *workers);
-void worker_pool_hurry(WorkerPool *workers);
-void worker_pool_hand_over(WorkerPool *workers, Tally *tallies);
+Headcount worker_pool_call(WorkerPool *pool, uint32_t count);
+void worker_pool_retry_failed(WorkerPool *pool);
+void worker_pool_hurry(WorkerPool *pool);
+void worker_pool_collect(WorkerPool *pool, Tally *tallies);

@@ -1,4 +1,5 @@
-/* Where the bots are at one moment. */
+/* Counts the bots in each state at one instant. The load profile uses it to decide when a ramp
+ * has finished. */
 #pragma once
 
 #include <stdint.h>

@@ -1,8 +1,8 @@
 #include "client/bots/plan/load_profile.h"
 
-LoadProfile load_profile_start(LoadStage first, uint32_t scouts, Micros warmup, Micros now)
+LoadProfile load_profile_start(LoadStage first, uint32_t probes, Micros warmup, Micros now)
 {
-    return (LoadProfile){PHASE_SCOUT, now, first, scouts, warmup};
+    return (LoadProfile){PHASE_PROBE, now, first, probes, warmup};
 }
 
 void load_profile_begin_stage(LoadProfile *profile, LoadStage stage, Micros now)
@@ -20,7 +20,7 @@ void load_profile_enter(LoadProfile *profile, LoadPhase phase, Micros now)
 
 uint32_t load_profile_wanted(const LoadProfile *profile, Micros now)
 {
-    if (profile->phase == PHASE_SCOUT)
+    if (profile->phase == PHASE_PROBE)
         return profile->from;
     if (profile->phase >= PHASE_LEAVE)
         return 0;
@@ -49,7 +49,7 @@ static bool is_phase_over(const LoadProfile *profile, Headcount headcount, Micro
 {
     bool still = headcount.arriving == 0 && headcount.leaving == 0;
     switch (profile->phase) {
-    case PHASE_SCOUT:
+    case PHASE_PROBE:
     case PHASE_LEAVE:
         return still;
     case PHASE_RAMP:
@@ -65,7 +65,7 @@ static bool is_phase_over(const LoadProfile *profile, Headcount headcount, Micro
 
 LoadPhase load_profile_next(const LoadProfile *profile, Headcount headcount, Micros now)
 {
-    if (profile->phase == PHASE_SCOUT && headcount.failed > 0)
+    if (profile->phase == PHASE_PROBE && headcount.failed > 0)
         return PHASE_LEAVE;
     return is_phase_over(profile, headcount, now) ? profile->phase + 1 : profile->phase;
 }
@@ -73,7 +73,7 @@ LoadPhase load_profile_next(const LoadProfile *profile, Headcount headcount, Mic
 const char *phase_name(LoadPhase phase)
 {
     static const char *const names[] = {
-        [PHASE_SCOUT] = "ramp", [PHASE_RAMP] = "ramp", [PHASE_WARMUP] = "warmup",
+        [PHASE_PROBE] = "ramp", [PHASE_RAMP] = "ramp", [PHASE_WARMUP] = "warmup",
         [PHASE_HOLD] = "hold",  [PHASE_HELD] = "hold", [PHASE_LEAVE] = "leave",
         [PHASE_OVER] = "leave",
     };

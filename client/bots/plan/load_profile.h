@@ -1,4 +1,6 @@
-/* The phases of a run, and how many bots each wants. It has no clock and no bots of its own. */
+/* A state machine for the phases of a run, which says how many bots should be playing at any
+ * time. The caller supplies the time and the headcount, so it can be tested with no clock and no
+ * bots. */
 #pragma once
 
 #include "client/bots/plan/headcount.h"
@@ -6,7 +8,7 @@
 
 typedef enum LoadPhase {
     /* One bot goes first to each server, so that a wrong address or password is tried only once. */
-    PHASE_SCOUT,
+    PHASE_PROBE,
     PHASE_RAMP, /* until every bot of the stage has had its answer, and the others have left */
     PHASE_WARMUP,
     PHASE_HOLD,
@@ -23,7 +25,7 @@ typedef struct LoadProfile {
     Micros warmup;
 } LoadProfile;
 
-LoadProfile load_profile_start(LoadStage first, uint32_t scouts, Micros warmup, Micros now);
+LoadProfile load_profile_start(LoadStage first, uint32_t probes, Micros warmup, Micros now);
 void load_profile_begin_stage(LoadProfile *profile, LoadStage stage, Micros now);
 void load_profile_enter(LoadProfile *profile, LoadPhase phase, Micros now);
 

@@ -1,7 +1,7 @@
 #include "client/bots/plan/plan.h"
 
 #include "client/bots/ai/brain.h"
-#include "client/bots/report/figures.h"
+#include "client/bots/stats/figures.h"
 #include "common/base/text.h"
 
 #include <string.h>
@@ -26,7 +26,7 @@ static bool add_target(Plan *plan, const char *text, Problem *problem)
 {
     if (plan->target_count == MAX_TARGETS)
         return problem_set(problem, "too many servers: name up to %d in each run.", MAX_TARGETS);
-    Target *target = &plan->targets[plan->target_count++];
+    LoadTarget *target = &plan->targets[plan->target_count++];
     Endpoint endpoint;
     if (!endpoint_parse(text, DEFAULT_PORT, &endpoint, problem))
         return false;
@@ -152,7 +152,7 @@ static bool add_threshold(Plan *plan, const char *text, Problem *problem)
         return problem_set(problem, "--threshold %s needs the server's own figures: add --metrics.",
                            threshold->name);
     const Digest nothing = {0};
-    json_t *figures = figures_of_run(plan, (Attendance){0}, &nothing, &nothing);
+    json_t *figures = figures_of_run(plan->has_metrics, (BotCounts){0}, &nothing, &nothing);
     bool known = threshold_check_name(threshold, figures, problem);
     json_decref(figures);
     return known;
@@ -183,7 +183,8 @@ bool plan_complete(Plan *plan, const Options *options, Problem *problem)
 
 bool plan_resolve(Plan *plan, Problem *problem)
 {
-    for (Target *target = plan->targets; target < plan->targets + plan->target_count; target++) {
+    for (LoadTarget *target = plan->targets; target < plan->targets + plan->target_count;
+         target++) {
         if (!endpoint_resolve(&target->endpoint, &target->address, problem))
             return false;
         target->resolver = resolver_create(&target->endpoint, 0);

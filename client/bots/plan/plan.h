@@ -1,4 +1,6 @@
-/* What a run of bots was asked to do, and the way to it from a command line. */
+/* A plan is everything that a run was asked to do: its servers, stages, thresholds and reports.
+ * It is read from the command line and checked before any bot starts, and is constant during the
+ * run. */
 #pragma once
 
 #include "client/bots/plan/stage.h"
@@ -16,12 +18,12 @@ enum {
     TYPED_SIZE = 1024,
 };
 
-typedef struct Target {
+typedef struct LoadTarget {
     Endpoint endpoint;
     char label[HOST_SIZE + 8]; /* HOST:PORT */
     Address address;           /* after plan_resolve */
     Resolver *resolver;
-} Target;
+} LoadTarget;
 
 typedef struct Plan {
     /* Straight from the options. */
@@ -39,8 +41,8 @@ typedef struct Plan {
     } typed;
 
     /* Worked out by plan_complete. */
-    Target targets[MAX_TARGETS];  /* bot n plays on target n modulo their count */
-    LoadStage stages[MAX_STAGES]; /* a search for the capacity has only its first here */
+    LoadTarget targets[MAX_TARGETS]; /* bot n plays on target n modulo their count */
+    LoadStage stages[MAX_STAGES];    /* a search for the capacity has only its first here */
     Threshold thresholds[MAX_THRESHOLDS];
     uint32_t target_count, stage_count, threshold_count;
     bool has_key, has_metrics;
@@ -60,5 +62,6 @@ bool plan_complete(Plan *plan, const Options *options, Problem *problem);
 bool plan_resolve(Plan *plan, Problem *problem);
 void plan_destroy(Plan *plan);
 
-/* Where words for a person go: standard output, unless a report is being written there. */
+/* The stream for progress and the summary: standard output, unless a report is being written
+ * there. */
 FILE *plan_console(const Plan *plan);

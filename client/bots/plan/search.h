@@ -1,5 +1,5 @@
-/* The search for the most bots that hold: double until a count fails, then halve the gap until the
- * answer is known to within 5%. */
+/* Chooses the bot counts that --find-capacity tries. It doubles the count until one fails, and
+ * then bisects until the capacity is known to within 5%. */
 #pragma once
 
 #include "common/base/base.h"
@@ -10,7 +10,7 @@ typedef struct Search {
     bool repeating;
 } Search;
 
-/* Takes the outcome of a count, and gives the next to try, or 0 at the end. A failure that may be
- * chance is believed only if it happens twice running, as one hiccup would otherwise cap the whole
+/* Takes the outcome of one count, and returns the next to try, or 0 at the end. A failure that
+ * may be chance counts only if it happens twice in a row, as one stall would otherwise cap the
  * search. */
 uint32_t search_next(Search *search, uint32_t bots, bool held, bool may_be_chance);

@@ -1,4 +1,5 @@
-/* One level of load: move to so many bots, and hold them there. */
+/* A stage is one level of load: the run ramps to a number of bots and then holds that number for
+ * a time. Each --stage flag gives one. */
 #pragma once
 
 #include "common/base/base.h"

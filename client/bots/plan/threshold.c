@@ -1,6 +1,6 @@
 #include "client/bots/plan/threshold.h"
 
-#include "client/bots/report/field.h"
+#include "client/bots/stats/field.h"
 #include "common/base/text.h"
 
 #include <math.h>
@@ -85,7 +85,7 @@ bool threshold_check_name(const Threshold *threshold, json_t *figures, Problem *
                        threshold->name, *section ? section : "The report", names);
 }
 
-bool threshold_holds(const Threshold *threshold, const json_t *figures)
+bool threshold_is_met(const Threshold *threshold, const json_t *figures)
 {
     double value = field_number(figures, threshold->name);
     return (threshold->below && value < threshold->bound) ||

@@ -1,6 +1,6 @@
 #include "client/bots/report/chart.h"
 
-#include "client/bots/report/words.h"
+#include "client/bots/report/format.h"
 
 #include <math.h>
 #include <string.h>
@@ -57,7 +57,7 @@ static double clock_step(double least)
 }
 
 /* Gives the largest value, or NAN if there is none. */
-static double survey(Plot *plot)
+static double measure_extent(Plot *plot)
 {
     double largest = NAN;
     for (int line = 0; line < CHART_MOST_LINES && plot->chart->lines[line].path; line++) {
@@ -97,14 +97,14 @@ static void draw_axes(const Plot *plot, double step)
                 "<path class='grid' d='M%d %.1fH%d'/><text x='%d' y='%.1f' text-anchor='end'>",
                 LEFT, y, RIGHT, LEFT - 6, y + 4);
         if (step >= 1)
-            fprintf(plot->out, "%s</text>", words_count(value).text);
+            fprintf(plot->out, "%s</text>", format_count(value).text);
         else
             fprintf(plot->out, "%g</text>", value);
     }
     double every = clock_step(plot->seconds / MOST_COLUMNS);
     for (int column = 0; column * every <= plot->seconds; column++)
         fprintf(plot->out, "<text x='%.1f' y='%d' text-anchor='middle'>%s</text>",
-                x_of(plot, column * every), HEIGHT - 6, words_clock(column * every).text);
+                x_of(plot, column * every), HEIGHT - 6, format_clock(column * every).text);
 }
 
 static void print_points(const Plot *plot, int line, size_t from, size_t until)
@@ -148,11 +148,11 @@ static void draw_tips(const Plot *plot)
         double before = i > 0 ? seconds_at(plot, i - 1) : 0;
         double after = i + 1 < plot->count ? seconds_at(plot, i + 1) : at;
         draw_band(plot, "tip", (before + at) / 2, (at + after) / 2);
-        fprintf(plot->out, "><title>%s", words_clock(at).text);
+        fprintf(plot->out, "><title>%s", format_clock(at).text);
         for (int line = 0; line < CHART_MOST_LINES; line++)
             if (plot->shown[line])
                 fprintf(plot->out, "\n%s: %s", plot->chart->lines[line].label,
-                        words_figure(value_at(plot, line, i)).text);
+                        format_figure(value_at(plot, line, i)).text);
         fputs("</title></rect>", plot->out);
     }
 }
@@ -182,7 +182,7 @@ void chart_draw(FILE *out, const Chart *chart, const json_t *report)
 {
     Plot plot = {.out = out, .chart = chart, .series = field(report, "series")};
     plot.count = count_before_leaving(plot.series);
-    double largest = survey(&plot);
+    double largest = measure_extent(&plot);
     if (isnan(largest))
         return;
     largest = largest > 0 ? largest * 1.02 : 1;

@@ -1,5 +1,5 @@
-/* Some fields of a report's series, drawn over time as an SVG figure. It needs no script: pointing
- * at a moment shows its figures through a title. */
+/* Draws fields of a report's time series as an SVG chart. The chart needs no script: SVG titles
+ * show the figures under the pointer. */
 #pragma once
 
 #include <jansson.h>

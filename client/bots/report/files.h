@@ -1,5 +1,5 @@
-/* The files that --json and --html name. They are opened before the run, so that a bad path does
- * not cost one, and are left as they were until there is a report to put in them. */
+/* Writes the report files that --json and --html name. They are opened before the run, so that a
+ * bad path does not waste a run, and keep their old contents until there is a report to write. */
 #pragma once
 
 #include "client/bots/plan/plan.h"

@@ -1,6 +1,6 @@
 #include "client/bots/report/findings.h"
 
-#include "client/bots/report/words.h"
+#include "client/bots/report/format.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@ bool finding_capacity(const json_t *report, Problem *sentences)
     if (!json_is_object(capacity))
         return false;
     const char *fault = field_text(capacity, "fault"), *failure = field_text(capacity, "failure");
-    Words bots = words_count(field_number(capacity, "bots"));
+    FigureText bots = format_count(field_number(capacity, "bots"));
     if (strcmp(fault, "none") == 0)
         problem_set(sentences, "At least %s bots held, and --bots allowed no more.", bots.text);
     else if (strcmp(fault, "interrupted") == 0)
@@ -25,7 +25,7 @@ bool finding_capacity(const json_t *report, Problem *sentences)
     return true;
 }
 
-/* The whole run, or else the stage that ran latest. */
+/* Returns the figures of the whole run, or else of the stage in which the generator lagged most. */
 static const json_t *worst_generator(const json_t *report)
 {
     const json_t *worst = field(report, "generator"), *stages = field(report, "stages");

@@ -1,4 +1,5 @@
-/* What a reader of a report must not miss, in sentences. Each gives false if it does not apply. */
+/* Words the conclusions that a reader of a report must not miss, for both the summary and the
+ * web page. Each function returns false if its finding does not apply. */
 #pragma once
 
 #include "common/base/base.h"

@@ -1,4 +1,5 @@
-/* Text on its way into HTML or SVG. */
+/* Escapes text for HTML and SVG. Reports contain text from servers, which must never become
+ * markup. */
 #pragma once
 
 #include <stdio.h>

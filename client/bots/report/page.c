@@ -2,10 +2,10 @@
 
 #include "client/bots/report/chart.h"
 #include "client/bots/report/findings.h"
+#include "client/bots/report/format.h"
 #include "client/bots/report/markup.h"
 #include "client/bots/report/page_style.h"
 #include "client/bots/report/tables.h"
-#include "client/bots/report/words.h"
 
 #include <math.h>
 
@@ -37,7 +37,7 @@ static void write_name(FILE *out, const json_t *report)
         markup_text(out, *name ? name : field_text(first, "address"));
 }
 
-/* The policy is a second fence: even markup that got in could neither run nor fetch anything. */
+/* The policy is a second defence: even injected markup could neither run nor fetch anything. */
 static void write_head(FILE *out, const json_t *report)
 {
     fputs("<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>\n"
@@ -65,7 +65,7 @@ static void write_header(FILE *out, const json_t *report)
     double loss = field_number(settings, "loss_percent");
     if (lag + jitter + loss > 0)
         fprintf(out, "added lag %g ms, jitter %g ms, loss %g%% &middot; ", lag, jitter, loss);
-    fprintf(out, "%s from %s</p></div>", words_clock(field_number(report, "elapsed_seconds")).text,
+    fprintf(out, "%s from %s</p></div>", format_clock(field_number(report, "elapsed_seconds")).text,
             field_text(report, "started_at"));
 
     bool failed = field_number(report, "exit_code") != EXIT_OK;
@@ -97,13 +97,13 @@ static void write_key_figures(FILE *out, const json_t *report)
 {
     static const struct {
         const char *label, *path, *unit;
-        Words (*words)(double figure);
+        FigureText (*format)(double figure);
     } figures[] = {
-        {"Latency p50", "latency_ms.p50", "ms", words_figure},
-        {"Latency p99", "latency_ms.p99", "ms", words_figure},
-        {"Snapshots lost", "snapshots.loss_percent", "%", words_figure},
-        {"Down, each bot", "bytes.down_per_bot_second", "/s", words_bytes},
-        {"Server CPU", "server.cpu_percent", "%", words_figure},
+        {"Latency p50", "latency_ms.p50", "ms", format_figure},
+        {"Latency p99", "latency_ms.p99", "ms", format_figure},
+        {"Snapshots lost", "snapshots.loss_percent", "%", format_figure},
+        {"Down, each bot", "bytes.down_per_bot_second", "/s", format_bytes},
+        {"Server CPU", "server.cpu_percent", "%", format_figure},
     };
     if (isnan(field_number(report, "capacity.bots")))
         fprintf(out, "<dl><div><dt>Bots joined</dt><dd>%s <small>of %s</small></dd></div>",
@@ -115,7 +115,7 @@ static void write_key_figures(FILE *out, const json_t *report)
         double figure = field_number(report, figures[i].path);
         if (!isnan(figure))
             fprintf(out, "<div><dt>%s</dt><dd>%s <small>%s</small></dd></div>", figures[i].label,
-                    figures[i].words(figure).text, figures[i].unit);
+                    figures[i].format(figure).text, figures[i].unit);
     }
     fputs("</dl>\n", out);
 }

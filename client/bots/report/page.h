@@ -1,4 +1,4 @@
-/* A report as one web page that needs nothing else: no script, no font and no network. */
+/* Writes a report as one self-contained web page, which loads no script, font or other resource. */
 #pragma once
 
 #include <jansson.h>

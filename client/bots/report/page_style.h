@@ -1,4 +1,4 @@
-/* The web page's style sheet. */
+/* The style sheet that page.c embeds in the web page. */
 #pragma once
 
 extern const char page_style[];

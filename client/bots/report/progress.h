@@ -1,8 +1,8 @@
-/* A run while it goes: a few lines that are redrawn on a terminal, and a line a second in a pipe.
- */
+/* Shows a run's progress. On a terminal it redraws a few lines in place, and in a pipe it prints
+ * one line a second. */
 #pragma once
 
-#include "client/bots/stats/results.h"
+#include "client/bots/results/results.h"
 
 typedef struct Progress {
     const Plan *plan;
@@ -14,12 +14,12 @@ typedef struct Progress {
 
 Progress progress_start(const Plan *plan);
 
-/* `moment` is the second that has just ended. */
-void progress_show(Progress *progress, const Moment *moment, const LoadProfile *profile,
+/* `point` is the second that has just ended. */
+void progress_show(Progress *progress, const SeriesPoint *point, const LoadProfile *profile,
                    Micros now);
 
 /* A line that stays, for one count of a search. */
-void progress_tell_step(Progress *progress, const StageResult *step);
+void progress_print_step(Progress *progress, const StageResult *step);
 
 /* Takes the redrawn lines off the screen. */
 void progress_erase(Progress *progress);

@@ -1,9 +1,9 @@
 #include "client/bots/report/report.h"
 
 #include "client/bots/ai/brain.h"
-#include "client/bots/report/field.h"
-#include "client/bots/report/figures.h"
-#include "client/bots/stats/capacity.h"
+#include "client/bots/results/capacity.h"
+#include "client/bots/stats/field.h"
+#include "client/bots/stats/figures.h"
 #include "common/base/clock.h"
 
 #include <inttypes.h>
@@ -18,13 +18,13 @@ static json_t *thresholds_json(const Plan *plan, const json_t *figures)
         json_t *json = json_object();
         field_set_text(json, "expression", threshold->text);
         field_set(json, "value", json_copy(field(figures, threshold->name)));
-        field_set(json, "passed", json_boolean(threshold_holds(threshold, figures)));
+        field_set(json, "passed", json_boolean(threshold_is_met(threshold, figures)));
         json_array_append_new(list, json);
     }
     return list;
 }
 
-static void add_cause(json_t *json, const char *path, const Verdict *verdict)
+static void add_cause(json_t *json, const char *path, const LoadVerdict *verdict)
 {
     if (verdict->fault)
         field_set_text(json, path, verdict->cause.text);
@@ -34,8 +34,9 @@ static void add_cause(json_t *json, const char *path, const Verdict *verdict)
 
 static json_t *stage_json(const Plan *plan, const StageResult *stage)
 {
-    json_t *json = figures_of_run(plan, (Attendance){stage->stage.bots, stage->admitted},
-                                  &stage->whole, &stage->measured);
+    json_t *json =
+        figures_of_run(plan->has_metrics, (BotCounts){stage->stage.bots, stage->admitted},
+                       &stage->whole, &stage->measured);
     field_set_figure(json, "hold_began_seconds", seconds_of(stage->hold_began));
     if (plan->find_capacity) {
         field_set(json, "thresholds", thresholds_json(plan, json));
@@ -45,15 +46,15 @@ static json_t *stage_json(const Plan *plan, const StageResult *stage)
     return json;
 }
 
-json_t *report_of_moment(const Plan *plan, const Moment *moment)
+json_t *report_of_point(const Plan *plan, const SeriesPoint *point)
 {
-    const Headcount *headcount = &moment->headcount;
+    const Headcount *headcount = &point->headcount;
     json_t *json = json_object();
-    field_set_figure(json, "at_seconds", seconds_of(moment->at));
-    field_set_text(json, "phase", phase_name(moment->phase));
-    json_object_update_new(
-        json, figures_of_run(plan, (Attendance){headcount->wanted, headcount->admitted},
-                             &moment->digest, &moment->digest));
+    field_set_figure(json, "at_seconds", seconds_of(point->at));
+    field_set_text(json, "phase", phase_name(point->phase));
+    json_object_update_new(json, figures_of_run(plan->has_metrics,
+                                                (BotCounts){headcount->wanted, headcount->admitted},
+                                                &point->digest, &point->digest));
     field_set_count(json, "bots.playing", headcount->connected);
     json_object_del(json, "refusals");
     json_object_del(json, "drops");
@@ -98,9 +99,9 @@ static uint64_t most_requested(const Results *results)
     return most;
 }
 
-static Attendance attendance_of(uint64_t requested, const Tally *tally)
+static BotCounts bot_counts_of(uint64_t requested, const Tally *tally)
 {
-    return (Attendance){requested, tally->counts.sums[SUM_FIRST_JOINS]};
+    return (BotCounts){requested, tally->counts.sums[SUM_FIRST_JOINS]};
 }
 
 static json_t *targets_json(const Results *results)
@@ -116,7 +117,7 @@ static json_t *targets_json(const Results *results)
         field_set_text(json, "address", plan->targets[i].label);
         field_set_text(json, "name", period->whole.server_name);
         json_object_update_new(
-            json, figures_of_bots(attendance_of(share, &period->whole), &whole, &measured));
+            json, figures_of_bots(bot_counts_of(share, &period->whole), &whole, &measured));
         json_array_append_new(list, json);
     }
     return list;
@@ -127,14 +128,15 @@ static void add_parts(json_t *report, const Results *results)
     const Plan *plan = results->plan;
     Digest warmup = digest_of(&results->warmup);
     field_set(report, "warmup",
-              figures_of_run(plan, attendance_of(plan->stages[0].bots, &results->warmup), &warmup,
+              figures_of_run(plan->has_metrics,
+                             bot_counts_of(plan->stages[0].bots, &results->warmup), &warmup,
                              &warmup));
     field_set(report, "targets", targets_json(results));
     json_t *stages = json_array(), *series = json_array();
     for (uint32_t i = 0; i < results->stage_count; i++)
         json_array_append_new(stages, stage_json(plan, &results->stages[i]));
     for (uint32_t i = 0; i < results->series.count; i++)
-        json_array_append_new(series, report_of_moment(plan, &results->series.points[i]));
+        json_array_append_new(series, report_of_point(plan, &results->series.points[i]));
     field_set(report, "stages", stages);
     field_set(report, "series", series);
 }
@@ -142,7 +144,7 @@ static void add_parts(json_t *report, const Results *results)
 static json_t *capacity_json(const Results *results)
 {
     const Search *search = &results->search;
-    Verdict limit = capacity_limit(results);
+    LoadVerdict limit = capacity_limit(results);
     json_t *json = json_object();
     field_set_count(json, "bots", search->held);
     field_set(json, "failed_at", search->failed ? json_integer(search->failed) : json_null());
@@ -170,11 +172,11 @@ static bool is_saturated(const Results *results, const Digest *measured)
     return saturated;
 }
 
-static Verdict verdict_on_search(const Results *results)
+static LoadVerdict verdict_on_search(const Results *results)
 {
-    Verdict verdict = {0};
+    LoadVerdict verdict = {0};
     if (results->search.held == 0) {
-        Verdict limit = capacity_limit(results);
+        LoadVerdict limit = capacity_limit(results);
         verdict.fault = limit.fault;
         problem_set(&verdict.cause, "no count of bots held: %s", limit.cause.text);
     }
@@ -186,13 +188,13 @@ json_t *report_of_run(const Results *results)
     const Plan *plan = results->plan;
     Digest whole = digest_of(&results->run.whole), measured = measured_of(results);
     json_t *figures = figures_of_run(
-        plan, attendance_of(most_requested(results), &results->run.whole), &whole, &measured);
+        plan, bot_counts_of(most_requested(results), &results->run.whole), &whole, &measured);
     field_set(figures, "generator.saturated", json_boolean(is_saturated(results, &measured)));
 
-    /* A search that was turned away at the door failed as any run would. */
+    /* A search whose first bots could not join fails as any other run would. */
     bool searched = plan->find_capacity &&
                     (results->search.failed || results->search.held || results->interrupted);
-    Verdict verdict =
+    LoadVerdict verdict =
         searched ? verdict_on_search(results) : verdict_on_run(plan, figures, &whole.counts);
 
     json_t *report = json_object();

@@ -65,8 +65,8 @@ void summary_print(FILE *out, const json_t *report)
         print_paragraph(out, "  ", sentences.text);
     }
     if (finding_saturation(report, &sentences)) {
-        fprintf(out, "\n%s!!! GENERATOR SATURATED !!!%s\n", terminal_alarm(out),
-                terminal_calm(out));
+        fprintf(out, "\n%s!!! GENERATOR SATURATED !!!%s\n", terminal_warning_start(out),
+                terminal_warning_end(out));
         print_paragraph(out, "!!! ", sentences.text);
     }
     fflush(out);

@@ -1,4 +1,4 @@
-/* A report as the text that ends a run. */
+/* Prints a report as the plain-text summary at the end of a run. */
 #pragma once
 
 #include <jansson.h>

@@ -1,6 +1,6 @@
 #include "client/bots/report/tables.h"
 
-#include "client/bots/report/words.h"
+#include "client/bots/report/format.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -42,7 +42,7 @@ static void add_reasons(Table *table, const char *label, json_t *reasons)
         double count = json_number_value(json_object_iter_value(at));
         if (count > 0)
             add_cell(add_labelled_row(table, label), "%s: %s", json_object_iter_key(at),
-                     words_count(count).text);
+                     format_count(count).text);
     }
 }
 

@@ -1,4 +1,5 @@
-/* A report as tables, which the summary prints and the web page lays out. */
+/* Arranges a report into tables of text. The summary and the web page both show these tables, so
+ * they have the same rows. */
 #pragma once
 
 #include "common/base/base.h"

@@ -16,12 +16,12 @@ static bool has_colour(FILE *out)
     return terminal_is_live(out) && !(refusal && *refusal);
 }
 
-const char *terminal_alarm(FILE *out)
+const char *terminal_warning_start(FILE *out)
 {
     return has_colour(out) ? "\033[1;97;41m" : "";
 }
 
-const char *terminal_calm(FILE *out)
+const char *terminal_warning_end(FILE *out)
 {
     return has_colour(out) ? "\033[0m" : "";
 }

@@ -1,4 +1,5 @@
-/* What a stream can show besides plain text. */
+/* Detects whether an output stream is a terminal that supports colour and cursor movement, so
+ * that pipes and logs get plain text. */
 #pragma once
 
 #include <stdbool.h>
@@ -8,5 +9,5 @@
 bool terminal_is_live(FILE *out);
 
 /* The codes that begin and end a warning: both empty in a pipe, or with NO_COLOR set. */
-const char *terminal_alarm(FILE *out);
-const char *terminal_calm(FILE *out);
+const char *terminal_warning_start(FILE *out);
+const char *terminal_warning_end(FILE *out);

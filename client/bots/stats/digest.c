@@ -7,7 +7,7 @@ Digest digest_of(const Tally *tally)
     Digest digest = {.counts = tally->counts};
     for (int i = 0; i < TIME_KINDS; i++) {
         const Histogram *histogram = &tally->times[i];
-        digest.times[i] = (Spread){
+        digest.times[i] = (Distribution){
             .count = histogram->count,
             .sum = histogram->sum,
             .p50 = histogram_percentile(histogram, 50),
@@ -21,10 +21,10 @@ Digest digest_of(const Tally *tally)
 
 void digest_merge(Digest *digest, const Digest *from)
 {
-    counts_merge(&digest->counts, &from->counts);
+    counters_merge(&digest->counts, &from->counts);
     for (int i = 0; i < TIME_KINDS; i++) {
-        Spread *spread = &digest->times[i];
-        const Spread *other = &from->times[i];
+        Distribution *spread = &digest->times[i];
+        const Distribution *other = &from->times[i];
         spread->count += other->count;
         spread->sum += other->sum;
         spread->p50 = MAX(spread->p50, other->p50);

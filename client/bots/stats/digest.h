@@ -1,23 +1,24 @@
-/* A tally that is finished, with each histogram boiled down to a few numbers. */
+/* A digest summarises a finished tally, with each histogram reduced to a few percentiles. It is
+ * small enough to keep one for every second of a run. */
 #pragma once
 
 #include "client/bots/stats/tally.h"
 
-typedef struct Spread {
+typedef struct Distribution {
     uint64_t count;
     Micros sum, p50, p95, p99, max;
-} Spread;
+} Distribution;
 
 typedef struct Digest {
-    Counts counts;
-    Spread times[TIME_KINDS];
+    Counters counts;
+    Distribution times[TIME_KINDS];
 } Digest;
 
 Digest digest_of(const Tally *tally);
 
-/* Percentiles cannot be added, so each becomes the worse of the two, which never flatters. */
+/* Percentiles cannot be added, so each becomes the worse of the two and errs upward. */
 void digest_merge(Digest *digest, const Digest *from);
 
-/* Whether the bots ran so late that the times are theirs as much as the server's: more than one
- * slice in a hundred was over a frame late. */
+/* Whether the generator was too overloaded for its times to describe the server: more than one
+ * slice in a hundred ran over a frame late. */
 bool digest_is_saturated(const Digest *digest);

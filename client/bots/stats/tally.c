@@ -4,42 +4,42 @@
 
 #include <string.h>
 
-static void keep_first(Casualties *casualties, uint32_t target, const char *cause)
+static void keep_first(Failures *failures, uint32_t target, const char *cause)
 {
-    if (casualties->count > 0)
+    if (failures->count > 0)
         return;
-    casualties->first_target = target;
-    text_copy(casualties->first_cause, sizeof casualties->first_cause, cause);
+    failures->first_target = target;
+    text_copy(failures->first_cause, sizeof failures->first_cause, cause);
 }
 
-void casualties_add(Casualties *casualties, Reason reason, uint32_t target, const char *cause)
+void casualties_add(Failures *failures, Reason reason, uint32_t target, const char *cause)
 {
-    keep_first(casualties, target, cause);
-    casualties->count++;
-    casualties->by_reason[MIN(reason, REASON_COUNT)]++;
+    keep_first(failures, target, cause);
+    failures->count++;
+    failures->by_reason[MIN(reason, REASON_COUNT)]++;
 }
 
-static void casualties_merge(Casualties *casualties, const Casualties *from)
+static void failures_merge(Failures *failures, const Failures *from)
 {
-    keep_first(casualties, from->first_target, from->first_cause);
-    casualties->count += from->count;
+    keep_first(failures, from->first_target, from->first_cause);
+    failures->count += from->count;
     for (size_t i = 0; i < COUNT_OF(from->by_reason); i++)
-        casualties->by_reason[i] += from->by_reason[i];
+        failures->by_reason[i] += from->by_reason[i];
 }
 
-void counts_merge(Counts *counts, const Counts *from)
+void counters_merge(Counters *counts, const Counters *from)
 {
     for (int i = 0; i < SUM_KINDS; i++)
         counts->sums[i] += from->sums[i];
     for (int i = 0; i < PEAK_KINDS; i++)
         counts->peaks[i] = MAX(counts->peaks[i], from->peaks[i]);
-    casualties_merge(&counts->refused, &from->refused);
-    casualties_merge(&counts->dropped, &from->dropped);
+    failures_merge(&counts->refused, &from->refused);
+    failures_merge(&counts->dropped, &from->dropped);
 }
 
 void tally_merge(Tally *tally, const Tally *from)
 {
-    counts_merge(&tally->counts, &from->counts);
+    counters_merge(&tally->counts, &from->counts);
     for (int i = 0; i < TIME_KINDS; i++)
         histogram_merge(&tally->times[i], &from->times[i]);
     if (from->server_name[0])

@@ -1,11 +1,12 @@
-/* What was measured over some stretch of a run. Tallies add up, so each thread keeps its own, and
- * a second, a stage and the whole run are all sums of the same small pieces. */
+/* A tally holds the counters and histograms measured over some span of a run. Tallies can be
+ * added, so each thread keeps its own without locks, and the totals for a second, a stage and
+ * the whole run are all sums of the same pieces. */
 #pragma once
 
 #include "common/base/histogram.h"
 #include "protocol/message.h"
 
-typedef enum Sum {
+typedef enum SumKind {
     SUM_SPAN_US,
     SUM_CPU_US, /* the generator's */
     SUM_BOT_US, /* spent in the game, by all bots together */
@@ -23,7 +24,7 @@ typedef enum Sum {
     SUM_DATAGRAMS_UP,
     SUM_DATAGRAMS_DOWN,
 
-    /* What the server says of itself. */
+    /* These come from the server's /status. */
     SUM_POLLS, /* that were answered */
     SUM_FAILED_POLLS,
     SUM_TICK_US, /* one mean for each poll */
@@ -35,42 +36,42 @@ typedef enum Sum {
     SUM_SERVER_SHOTS_FIRED,
     SUM_SERVER_SHOTS_HIT,
     SUM_KINDS,
-} Sum;
+} SumKind;
 
-/* The server's too. */
-typedef enum Peak { PEAK_TICK_US, PEAK_PLAYERS, PEAK_RESIDENT_BYTES, PEAK_KINDS } Peak;
+/* Maxima, which also come from the server's /status. */
+typedef enum PeakKind { PEAK_TICK_US, PEAK_PLAYERS, PEAK_RESIDENT_BYTES, PEAK_KINDS } PeakKind;
 
-typedef enum Time {
+typedef enum TimeKind {
     TIME_JOIN,    /* from the first datagram until the bot could play */
     TIME_LATENCY, /* from when a command was due until a snapshot showed it run */
     TIME_RTT,
     TIME_GAP, /* between two snapshots */
     TIME_LAG, /* from when a slice of bots was due until it had been served */
     TIME_KINDS,
-} Time;
+} TimeKind;
 
-/* Some bots that met the same kind of trouble. */
-typedef struct Casualties {
+/* The bots that were refused, or those that were dropped, counted by reason. */
+typedef struct Failures {
     uint64_t count;
     uint64_t by_reason[REASON_COUNT + 1]; /* the last is for reasons of later releases */
     uint32_t first_target;
     char first_cause[SENTENCE_SIZE];
-} Casualties;
+} Failures;
 
-typedef struct Counts {
+typedef struct Counters {
     uint64_t sums[SUM_KINDS], peaks[PEAK_KINDS];
-    Casualties refused; /* did not get in */
-    Casualties dropped; /* got in, and lost their place; once for each visit */
-} Counts;
+    Failures refused; /* did not get in */
+    Failures dropped; /* got in, and lost their place; once for each visit */
+} Counters;
 
 /* All zeros is an empty one. It is too large for the stack. */
 typedef struct Tally {
-    Counts counts;
+    Counters counts;
     Histogram times[TIME_KINDS];
     char server_name[NAME_SIZE];
 } Tally;
 
-void casualties_add(Casualties *casualties, Reason reason, uint32_t target, const char *cause);
-void counts_merge(Counts *counts, const Counts *from);
+void casualties_add(Failures *failures, Reason reason, uint32_t target, const char *cause);
+void counters_merge(Counters *counts, const Counters *from);
 void tally_merge(Tally *tally, const Tally *from);
 void tally_clear(Tally *tally);

@@ -1,4 +1,4 @@
-#include "client/bots/stats/results.h"
+#include "client/bots/results/results.h"
 
 #include <stdlib.h>
 
@@ -24,7 +24,8 @@ static bool is_warmup(const Results *results, LoadPhase phase)
 }
 
 /* The ramps between stages are measured too: a rush of players is often what is being tested. */
-static void book_to_run(const Results *results, Period *period, LoadPhase phase, const Tally *tally)
+static void record_in_period(const Results *results, Period *period, LoadPhase phase,
+                             const Tally *tally)
 {
     tally_merge(&period->whole, tally);
     Tally *measured = &period->measured;
@@ -37,21 +38,21 @@ static void book_to_run(const Results *results, Period *period, LoadPhase phase,
     }
 }
 
-void results_book(Results *results, LoadPhase phase, Micros span, const Counts *shared,
-                  const Tally *tallies)
+void results_record(Results *results, LoadPhase phase, Micros span, const Counters *shared,
+                    const Tally *tallies)
 {
     Tally *piece = allocate(1, sizeof *piece);
     piece->counts = *shared;
     piece->counts.sums[SUM_SPAN_US] = (uint64_t)span;
     for (uint32_t i = 0; i < results->plan->target_count; i++)
-        book_to_run(results, &results->targets[i], phase, piece);
+        record_in_period(results, &results->targets[i], phase, piece);
     for (uint32_t i = 0; i < results->plan->target_count; i++) {
-        book_to_run(results, &results->targets[i], phase, &tallies[i]);
+        record_in_period(results, &results->targets[i], phase, &tallies[i]);
         tally_merge(piece, &tallies[i]);
     }
 
     results->elapsed += span;
-    book_to_run(results, &results->run, phase, piece);
+    record_in_period(results, &results->run, phase, piece);
     tally_merge(&results->second, piece);
     tally_merge(&results->stage.whole, piece);
     if (phase == PHASE_HOLD)
@@ -61,12 +62,12 @@ void results_book(Results *results, LoadPhase phase, Micros span, const Counts *
     free(piece);
 }
 
-Moment results_end_second(Results *results, LoadPhase phase, Headcount headcount)
+SeriesPoint results_end_second(Results *results, LoadPhase phase, Headcount headcount)
 {
-    Moment moment = {results->elapsed, phase, headcount, digest_of(&results->second)};
-    series_add(&results->series, &moment);
+    SeriesPoint point = {results->elapsed, phase, headcount, digest_of(&results->second)};
+    series_add(&results->series, &point);
     tally_clear(&results->second);
-    return moment;
+    return point;
 }
 
 StageResult *results_end_stage(Results *results, LoadStage stage, Headcount headcount)

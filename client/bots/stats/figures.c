@@ -1,6 +1,6 @@
-#include "client/bots/report/figures.h"
+#include "client/bots/stats/figures.h"
 
-#include "client/bots/report/field.h"
+#include "client/bots/stats/field.h"
 
 #include <math.h>
 
@@ -9,38 +9,38 @@ static double ratio(uint64_t amount, uint64_t of)
     return of ? (double)amount / (double)of : (double)NAN;
 }
 
-static double per_second(const Digest *digest, Sum amount, Sum span_us)
+static double per_second(const Digest *digest, SumKind amount, SumKind span_us)
 {
     return ratio(digest->counts.sums[amount], digest->counts.sums[span_us]) * SECOND;
 }
 
-static json_t *spread_json(const Spread *spread)
+static json_t *distribution_json(const Distribution *times)
 {
     /* With no samples each figure is null, as a zero would read as instant. */
-    double to_ms = spread->count ? 1.0 / MILLISECOND : (double)NAN;
+    double to_ms = times->count ? 1.0 / MILLISECOND : (double)NAN;
     json_t *json = json_object();
-    field_set_count(json, "count", spread->count);
-    field_set_figure(json, "mean", ratio((uint64_t)spread->sum, spread->count) * to_ms);
-    field_set_figure(json, "p50", (double)spread->p50 * to_ms);
-    field_set_figure(json, "p95", (double)spread->p95 * to_ms);
-    field_set_figure(json, "p99", (double)spread->p99 * to_ms);
-    field_set_figure(json, "max", (double)spread->max * to_ms);
+    field_set_count(json, "count", times->count);
+    field_set_figure(json, "mean", ratio((uint64_t)times->sum, times->count) * to_ms);
+    field_set_figure(json, "p50", (double)times->p50 * to_ms);
+    field_set_figure(json, "p95", (double)times->p95 * to_ms);
+    field_set_figure(json, "p99", (double)times->p99 * to_ms);
+    field_set_figure(json, "max", (double)times->max * to_ms);
     return json;
 }
 
-static json_t *reasons_json(const Casualties *casualties)
+static json_t *reasons_json(const Failures *failures)
 {
     json_t *json = json_object();
     for (int reason = 0; reason <= REASON_COUNT; reason++)
-        field_set_count(json, reason_name((Reason)reason), casualties->by_reason[reason]);
+        field_set_count(json, reason_name((Reason)reason), failures->by_reason[reason]);
     return json;
 }
 
-static void add_counts(json_t *json, Attendance attendance, const Counts *counts)
+static void add_counts(json_t *json, BotCounts bot_counts, const Counters *counts)
 {
     const uint64_t *sums = counts->sums;
-    field_set_count(json, "bots.requested", attendance.requested);
-    field_set_count(json, "bots.joined", attendance.joined);
+    field_set_count(json, "bots.requested", bot_counts.requested);
+    field_set_count(json, "bots.joined", bot_counts.joined);
     field_set_count(json, "bots.refused", counts->refused.count);
     field_set_count(json, "bots.dropped", counts->dropped.count);
     field_set_count(json, "bots.joins", sums[SUM_JOINS]);
@@ -61,7 +61,7 @@ static void add_rates(json_t *json, const Digest *measured)
 {
     static const struct {
         const char *path;
-        Sum amount, span_us;
+        SumKind amount, span_us;
     } rates[] = {
         {"snapshots.per_bot_second", SUM_SNAPSHOTS, SUM_BOT_US},
         {"bytes.down_per_bot_second", SUM_BYTES_DOWN, SUM_BOT_US},
@@ -77,16 +77,16 @@ static void add_rates(json_t *json, const Digest *measured)
                      100 * ratio(lost, lost + measured->counts.sums[SUM_SNAPSHOTS]));
 }
 
-json_t *figures_of_bots(Attendance attendance, const Digest *whole, const Digest *measured)
+json_t *figures_of_bots(BotCounts bot_counts, const Digest *whole, const Digest *measured)
 {
     json_t *json = json_object();
     field_set_figure(json, "duration_seconds", ratio(measured->counts.sums[SUM_SPAN_US], SECOND));
-    add_counts(json, attendance, &whole->counts);
+    add_counts(json, bot_counts, &whole->counts);
     add_rates(json, measured);
-    field_set(json, "join_ms", spread_json(&whole->times[TIME_JOIN]));
-    field_set(json, "latency_ms", spread_json(&measured->times[TIME_LATENCY]));
-    field_set(json, "rtt_ms", spread_json(&measured->times[TIME_RTT]));
-    field_set(json, "snapshot_gap_ms", spread_json(&measured->times[TIME_GAP]));
+    field_set(json, "join_ms", distribution_json(&whole->times[TIME_JOIN]));
+    field_set(json, "latency_ms", distribution_json(&measured->times[TIME_LATENCY]));
+    field_set(json, "rtt_ms", distribution_json(&measured->times[TIME_RTT]));
+    field_set(json, "snapshot_gap_ms", distribution_json(&measured->times[TIME_GAP]));
     field_set(json, "refusals", reasons_json(&whole->counts.refused));
     field_set(json, "drops", reasons_json(&whole->counts.dropped));
     return json;
@@ -106,17 +106,17 @@ static json_t *generator_json(const Digest *measured)
     json_t *json = json_object();
     field_set(json, "saturated", json_boolean(digest_is_saturated(measured)));
     add_cpu(json, measured, ratio(sums[SUM_CPU_US], sums[SUM_SPAN_US]));
-    field_set(json, "lag_ms", spread_json(&measured->times[TIME_LAG]));
+    field_set(json, "lag_ms", distribution_json(&measured->times[TIME_LAG]));
     return json;
 }
 
-/* Null if the server was not heard from, so that a threshold cannot pass on its silence. */
-static void add_heard(json_t *json, const char *path, const Counts *counts, uint64_t count)
+/* The field is null if no poll was answered, so that a threshold cannot pass for lack of data. */
+static void add_polled(json_t *json, const char *path, const Counters *counts, uint64_t count)
 {
     field_set(json, path, counts->sums[SUM_POLLS] ? json_integer((json_int_t)count) : json_null());
 }
 
-static json_t *server_json(const Counts *whole, const Digest *measured)
+static json_t *server_json(const Counters *whole, const Digest *measured)
 {
     const uint64_t *sums = measured->counts.sums;
     uint64_t polls = sums[SUM_POLLS];
@@ -127,22 +127,21 @@ static json_t *server_json(const Counts *whole, const Digest *measured)
     field_set_figure(json, "tick_ms.max",
                      ratio(measured->counts.peaks[PEAK_TICK_US], polls ? MILLISECOND : 0));
     add_cpu(json, measured, ratio(sums[SUM_SERVER_CPU_US], sums[SUM_SERVER_SPAN_US]));
-    add_heard(json, "players", whole, whole->peaks[PEAK_PLAYERS]);
-    add_heard(json, "resident_bytes", whole, whole->peaks[PEAK_RESIDENT_BYTES]);
-    add_heard(json, "late_ticks", whole, whole->sums[SUM_LATE_TICKS]);
-    add_heard(json, "skipped_ticks", whole, whole->sums[SUM_SKIPPED_TICKS]);
-    add_heard(json, "kernel_receive_drops", whole, whole->sums[SUM_KERNEL_DROPS]);
-    add_heard(json, "shots.fired", whole, whole->sums[SUM_SERVER_SHOTS_FIRED]);
-    add_heard(json, "shots.hit", whole, whole->sums[SUM_SERVER_SHOTS_HIT]);
+    add_polled(json, "players", whole, whole->peaks[PEAK_PLAYERS]);
+    add_polled(json, "resident_bytes", whole, whole->peaks[PEAK_RESIDENT_BYTES]);
+    add_polled(json, "late_ticks", whole, whole->sums[SUM_LATE_TICKS]);
+    add_polled(json, "skipped_ticks", whole, whole->sums[SUM_SKIPPED_TICKS]);
+    add_polled(json, "kernel_receive_drops", whole, whole->sums[SUM_KERNEL_DROPS]);
+    add_polled(json, "shots.fired", whole, whole->sums[SUM_SERVER_SHOTS_FIRED]);
+    add_polled(json, "shots.hit", whole, whole->sums[SUM_SERVER_SHOTS_HIT]);
     return json;
 }
 
-json_t *figures_of_run(const Plan *plan, Attendance attendance, const Digest *whole,
+json_t *figures_of_run(bool with_server, BotCounts bot_counts, const Digest *whole,
                        const Digest *measured)
 {
-    json_t *json = figures_of_bots(attendance, whole, measured);
+    json_t *json = figures_of_bots(bot_counts, whole, measured);
     field_set(json, "generator", generator_json(measured));
-    field_set(json, "server",
-              plan->has_metrics ? server_json(&whole->counts, measured) : json_null());
+    field_set(json, "server", with_server ? server_json(&whole->counts, measured) : json_null());
     return json;
 }

@@ -1,10 +1,10 @@
-/* All that a run has measured, sorted by when: each piece is booked to the run, to its stage, to
- * its second and to its server. */
+/* Holds everything that a run has measured. Each new measurement is added to four totals: those
+ * of the whole run, the current stage, the current second and the server that it came from. */
 #pragma once
 
 #include "client/bots/plan/search.h"
-#include "client/bots/stats/series.h"
-#include "client/bots/stats/verdict.h"
+#include "client/bots/results/series.h"
+#include "client/bots/results/verdict.h"
 
 #include <time.h>
 
@@ -19,7 +19,7 @@ typedef struct StageResult {
     uint32_t admitted;
     Micros hold_began; /* from the start of the run */
     Digest whole, measured;
-    Verdict verdict; /* only in a search */
+    LoadVerdict verdict; /* only in a search */
 } StageResult;
 
 typedef struct Results {
@@ -36,20 +36,20 @@ typedef struct Results {
     Search search;
     Series series;
 
-    Period stage; /* the one in hand */
+    Period stage; /* the current stage */
     Tally second; /* since the last point of the series */
 } Results;
 
 Results *results_create(const Plan *plan);
 void results_destroy(Results *results);
 
-/* Books the next `span` of the run, all of it in one phase. `tallies` has one for each target, and
- * `shared` what belongs to none. */
-void results_book(Results *results, LoadPhase phase, Micros span, const Counts *shared,
-                  const Tally *tallies);
+/* Records the next `span` of the run, all of it in one phase. `tallies` has one for each target,
+ * and `shared` holds the counters that belong to no target. */
+void results_record(Results *results, LoadPhase phase, Micros span, const Counters *shared,
+                    const Tally *tallies);
 
-/* Ends a point of the series with what has been booked since the last. */
-Moment results_end_second(Results *results, LoadPhase phase, Headcount headcount);
+/* Ends a point of the series with what has been recorded since the last point. */
+SeriesPoint results_end_second(Results *results, LoadPhase phase, Headcount headcount);
 
 StageResult *results_end_stage(Results *results, LoadStage stage, Headcount headcount);
 

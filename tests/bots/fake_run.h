@@ -1,8 +1,8 @@
 /* Plans from command lines, and results from made-up seconds: a run with no bots and no clock. */
 #pragma once
 
-#include "client/bots/report/field.h"
 #include "client/bots/report/report.h"
+#include "client/bots/stats/field.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
@@ -34,59 +34,58 @@ static inline void test_mentions(const char *text, const char *part, const char 
     }
 }
 
-typedef struct Rehearsal {
+typedef struct FakeRun {
     Plan plan;
     Results *results;
     Tally tally;    /* of the one server, for the next second */
     bool silent;    /* it sends no snapshots */
-    json_t *report; /* after rehearsal_report */
-} Rehearsal;
+    json_t *report; /* after fake_run_report */
+} FakeRun;
 
-static inline Rehearsal *rehearsal_create(const char *line)
+static inline FakeRun *fake_run_create(const char *line)
 {
-    Rehearsal *rehearsal = allocate(1, sizeof *rehearsal);
-    assert_string_equal(read_plan(&rehearsal->plan, line), "");
-    rehearsal->results = results_create(&rehearsal->plan);
-    return rehearsal;
+    FakeRun *run = allocate(1, sizeof *run);
+    assert_string_equal(read_plan(&run->plan, line), "");
+    run->results = results_create(&run->plan);
+    return run;
 }
 
-static inline void rehearsal_destroy(Rehearsal *rehearsal)
+static inline void fake_run_destroy(FakeRun *run)
 {
-    json_decref(rehearsal->report);
-    results_destroy(rehearsal->results);
-    free(rehearsal);
+    json_decref(run->report);
+    results_destroy(run->results);
+    free(run);
 }
 
 /* A second in which each bot gets 30 snapshots and fires twice, and one command takes so long. */
-static inline void rehearse_second(Rehearsal *rehearsal, LoadPhase phase, uint32_t bots,
-                                   int latency_ms)
+static inline void fake_run_second(FakeRun *run, LoadPhase phase, uint32_t bots, int latency_ms)
 {
-    Tally *tally = &rehearsal->tally;
+    Tally *tally = &run->tally;
     tally->counts.sums[SUM_BOT_US] = (uint64_t)(bots * SECOND);
-    tally->counts.sums[SUM_SNAPSHOTS] = rehearsal->silent ? 0 : 30 * bots;
+    tally->counts.sums[SUM_SNAPSHOTS] = run->silent ? 0 : 30 * bots;
     tally->counts.sums[SUM_SHOTS_FIRED] = 2 * bots;
     histogram_add(&tally->times[TIME_LATENCY], latency_ms * MILLISECOND);
-    results_book(rehearsal->results, phase, SECOND, &(Counts){0}, tally);
-    results_end_second(rehearsal->results, phase,
+    results_record(run->results, phase, SECOND, &(Counters){0}, tally);
+    results_end_second(run->results, phase,
                        (Headcount){.wanted = bots, .admitted = bots, .connected = bots});
     tally_clear(tally);
 }
 
-static inline void rehearse_joins(Rehearsal *rehearsal, uint32_t bots, int latency_ms)
+static inline void fake_run_joins(FakeRun *run, uint32_t bots, int latency_ms)
 {
-    rehearsal->tally.counts.sums[SUM_FIRST_JOINS] = bots;
-    rehearse_second(rehearsal, PHASE_RAMP, bots, latency_ms);
+    run->tally.counts.sums[SUM_FIRST_JOINS] = bots;
+    fake_run_second(run, PHASE_RAMP, bots, latency_ms);
 }
 
 /* One second of holding, and the stage's end. */
-static inline StageResult *rehearse_hold(Rehearsal *rehearsal, uint32_t bots, int latency_ms)
+static inline StageResult *fake_run_hold(FakeRun *run, uint32_t bots, int latency_ms)
 {
-    rehearse_second(rehearsal, PHASE_HOLD, bots, latency_ms);
-    return results_end_stage(rehearsal->results, (LoadStage){.bots = bots},
+    fake_run_second(run, PHASE_HOLD, bots, latency_ms);
+    return results_end_stage(run->results, (LoadStage){.bots = bots},
                              (Headcount){.admitted = bots});
 }
 
-static inline const json_t *rehearsal_report(Rehearsal *rehearsal)
+static inline const json_t *fake_run_report(FakeRun *run)
 {
-    return rehearsal->report = report_of_run(rehearsal->results);
+    return run->report = report_of_run(run->results);
 }

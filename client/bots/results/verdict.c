@@ -1,19 +1,19 @@
-#include "client/bots/stats/verdict.h"
+#include "client/bots/results/verdict.h"
 
-#include "client/bots/report/field.h"
+#include "client/bots/stats/field.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-typedef struct Evidence {
+typedef struct CheckInput {
     const Plan *plan;
     const json_t *figures;
-    const Counts *counts;
-} Evidence;
+    const Counters *counts;
+} CheckInput;
 
 /* Each gives its fault and writes the cause, or gives FAULT_NONE. */
-typedef Fault Check(const Evidence *evidence, Problem *cause);
+typedef LoadFault Check(const CheckInput *input, Problem *cause);
 
 static bool is_bounded(const Plan *plan, const char *name)
 {
@@ -23,55 +23,54 @@ static bool is_bounded(const Plan *plan, const char *name)
     return false;
 }
 
-static Fault tell_casualties(const Evidence *evidence, Fault fault, Problem *cause)
+static LoadFault check_failures(const CheckInput *input, LoadFault fault, Problem *cause)
 {
     bool refused = fault == FAULT_REFUSALS;
-    const Casualties *casualties =
-        refused ? &evidence->counts->refused : &evidence->counts->dropped;
-    if (casualties->count == 0 ||
-        is_bounded(evidence->plan, refused ? "bots.refused" : "bots.dropped"))
+    const Failures *failures = refused ? &input->counts->refused : &input->counts->dropped;
+    if (failures->count == 0 || is_bounded(input->plan, refused ? "bots.refused" : "bots.dropped"))
         return FAULT_NONE;
-    problem_set(cause, "%" PRIu64 " of %.0f bots %s %s: %s", casualties->count,
-                field_number(evidence->figures, "bots.requested"),
+    problem_set(cause, "%" PRIu64 " of %.0f bots %s %s: %s", failures->count,
+                field_number(input->figures, "bots.requested"),
                 refused ? "could not join" : "were dropped from",
-                evidence->plan->targets[casualties->first_target].label, casualties->first_cause);
+                input->plan->targets[failures->first_target].label, failures->first_cause);
     return fault;
 }
 
-static Fault check_refusals(const Evidence *evidence, Problem *cause)
+static LoadFault check_refusals(const CheckInput *input, Problem *cause)
 {
-    return tell_casualties(evidence, FAULT_REFUSALS, cause);
+    return check_failures(input, FAULT_REFUSALS, cause);
 }
 
-static Fault check_drops(const Evidence *evidence, Problem *cause)
+static LoadFault check_drops(const CheckInput *input, Problem *cause)
 {
-    return tell_casualties(evidence, FAULT_DROPS, cause);
+    return check_failures(input, FAULT_DROPS, cause);
 }
 
-/* Some bots never had their turn: a scout was turned away, or the run was stopped. */
-static Fault check_start(const Evidence *evidence, Problem *cause)
+/* Fails a run in which some bots never tried to join: a probe was refused, or the run was
+ * stopped. */
+static LoadFault check_start(const CheckInput *input, Problem *cause)
 {
-    const Casualties *refused = &evidence->counts->refused;
-    double requested = field_number(evidence->figures, "bots.requested");
-    double joined = field_number(evidence->figures, "bots.joined");
-    if (joined >= evidence->plan->target_count && joined + (double)refused->count >= requested)
+    const Failures *refused = &input->counts->refused;
+    double requested = field_number(input->figures, "bots.requested");
+    double joined = field_number(input->figures, "bots.joined");
+    if (joined >= input->plan->target_count && joined + (double)refused->count >= requested)
         return FAULT_NONE;
     if (refused->count > 0) {
         problem_set(cause, "could not join %s: %s",
-                    evidence->plan->targets[refused->first_target].label, refused->first_cause);
+                    input->plan->targets[refused->first_target].label, refused->first_cause);
         return FAULT_REFUSALS;
     }
     problem_set(cause, "stopped when only %.0f of %.0f bots had joined.", joined, requested);
     return FAULT_INTERRUPTED;
 }
 
-static Fault check_thresholds(const Evidence *evidence, Problem *cause)
+static LoadFault check_thresholds(const CheckInput *input, Problem *cause)
 {
-    for (uint32_t i = 0; i < evidence->plan->threshold_count; i++) {
-        const Threshold *threshold = &evidence->plan->thresholds[i];
-        if (threshold_holds(threshold, evidence->figures))
+    for (uint32_t i = 0; i < input->plan->threshold_count; i++) {
+        const Threshold *threshold = &input->plan->thresholds[i];
+        if (threshold_is_met(threshold, input->figures))
             continue;
-        double value = field_number(evidence->figures, threshold->name);
+        double value = field_number(input->figures, threshold->name);
         if (isnan(value))
             problem_set(cause, "the threshold %s failed: it had no samples.", threshold->text);
         else
@@ -81,9 +80,9 @@ static Fault check_thresholds(const Evidence *evidence, Problem *cause)
     return FAULT_NONE;
 }
 
-static Fault check_decoding(const Evidence *evidence, Problem *cause)
+static LoadFault check_decoding(const CheckInput *input, Problem *cause)
 {
-    uint64_t errors = evidence->counts->sums[SUM_DECODE_ERRORS];
+    uint64_t errors = input->counts->sums[SUM_DECODE_ERRORS];
     if (errors == 0)
         return FAULT_NONE;
     problem_set(cause,
@@ -93,9 +92,9 @@ static Fault check_decoding(const Evidence *evidence, Problem *cause)
     return FAULT_DECODE_ERRORS;
 }
 
-static Fault check_generator(const Evidence *evidence, Problem *cause)
+static LoadFault check_generator(const CheckInput *input, Problem *cause)
 {
-    if (!field_is_true(evidence->figures, "generator.saturated"))
+    if (!field_is_true(input->figures, "generator.saturated"))
         return FAULT_NONE;
     problem_set(cause, "the generator could not keep up, so the server may hold more.");
     return FAULT_GENERATOR;
@@ -108,30 +107,30 @@ bool verdict_is_silence(const json_t *figures)
            !field_is_true(figures, "generator.saturated");
 }
 
-static Fault check_silence(const Evidence *evidence, Problem *cause)
+static LoadFault check_silence(const CheckInput *input, Problem *cause)
 {
-    if (!verdict_is_silence(evidence->figures))
+    if (!verdict_is_silence(input->figures))
         return FAULT_NONE;
     problem_set(cause, "the server stopped answering. See whether it is still running.");
     return FAULT_DROPS;
 }
 
-static Verdict first_fault(Check *const *checks, Evidence evidence)
+static LoadVerdict first_fault(Check *const *checks, CheckInput input)
 {
-    Verdict verdict = {0};
+    LoadVerdict verdict = {0};
     for (; *checks && !verdict.fault; checks++)
-        verdict.fault = (*checks)(&evidence, &verdict.cause);
+        verdict.fault = (*checks)(&input, &verdict.cause);
     return verdict;
 }
 
-Verdict verdict_on_run(const Plan *plan, const json_t *figures, const Counts *counts)
+LoadVerdict verdict_on_run(const Plan *plan, const json_t *figures, const Counters *counts)
 {
     static Check *const checks[] = {check_start,    check_thresholds, check_refusals,
                                     check_decoding, check_drops,      NULL};
-    return first_fault(checks, (Evidence){plan, figures, counts});
+    return first_fault(checks, (CheckInput){plan, figures, counts});
 }
 
-Verdict verdict_on_step(const Plan *plan, const json_t *figures, const Counts *counts)
+LoadVerdict verdict_on_step(const Plan *plan, const json_t *figures, const Counters *counts)
 {
     static Check *const checks[] = {check_silence,
                                     check_refusals,
@@ -140,17 +139,17 @@ Verdict verdict_on_step(const Plan *plan, const json_t *figures, const Counts *c
                                     check_drops,
                                     check_thresholds,
                                     NULL};
-    return first_fault(checks, (Evidence){plan, figures, counts});
+    return first_fault(checks, (CheckInput){plan, figures, counts});
 }
 
-ExitCode fault_exit_code(Fault fault)
+ExitCode fault_exit_code(LoadFault fault)
 {
     if (fault == FAULT_NONE)
         return EXIT_OK;
     return fault == FAULT_THRESHOLD ? EXIT_THRESHOLD : EXIT_FAILED;
 }
 
-const char *fault_name(Fault fault)
+const char *fault_name(LoadFault fault)
 {
     static const char *const names[] = {
         [FAULT_NONE] = "none",

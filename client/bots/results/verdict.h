@@ -1,10 +1,11 @@
-/* Whether some figures pass, and if not, the one thing to tell a person. */
+/* Decides whether a run, or one step of a capacity search, passed. If several things went wrong,
+ * the verdict names the most important, and that one chooses the exit code. */
 #pragma once
 
 #include "client/bots/plan/plan.h"
 #include "client/bots/stats/tally.h"
 
-typedef enum Fault {
+typedef enum LoadFault {
     FAULT_NONE,
     FAULT_THRESHOLD,
     FAULT_REFUSALS,
@@ -12,25 +13,25 @@ typedef enum Fault {
     FAULT_DECODE_ERRORS,
     FAULT_GENERATOR,
     FAULT_INTERRUPTED,
-} Fault;
+} LoadFault;
 
-typedef struct Verdict {
-    Fault fault;
+typedef struct LoadVerdict {
+    LoadFault fault;
     Problem cause;
-} Verdict;
+} LoadVerdict;
 
 /* A failed threshold comes first, unless nobody got in. Refusals and drops are faults, unless a
  * threshold on bots.refused or bots.dropped says how many are acceptable. */
-Verdict verdict_on_run(const Plan *plan, const json_t *figures, const Counts *counts);
+LoadVerdict verdict_on_run(const Plan *plan, const json_t *figures, const Counters *counts);
 
 /* For one count in a search. Here a saturated generator is a fault as well, since such a step shows
  * neither that the server holds nor that it does not. */
-Verdict verdict_on_step(const Plan *plan, const json_t *figures, const Counts *counts);
+LoadVerdict verdict_on_step(const Plan *plan, const json_t *figures, const Counters *counts);
 
 /* Whether no bot had a snapshot in a hold of a second or more, through no fault of its own. */
 bool verdict_is_silence(const json_t *figures);
 
-ExitCode fault_exit_code(Fault fault);
+ExitCode fault_exit_code(LoadFault fault);
 
 /* As reports name it. */
-const char *fault_name(Fault fault);
+const char *fault_name(LoadFault fault);

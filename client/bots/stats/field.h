@@ -1,4 +1,5 @@
-/* The fields of a JSON object, by paths such as "latency_ms.p99". */
+/* Reads and writes the fields of nested JSON objects by dotted paths, such as "latency_ms.p99".
+ * Reading a field that is missing is never an error. */
 #pragma once
 
 #include "common/base/base.h"

@@ -1,4 +1,4 @@
-#include "client/bots/report/field.h"
+#include "client/bots/stats/field.h"
 
 #include "common/base/text.h"
 
