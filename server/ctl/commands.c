@@ -21,7 +21,8 @@ static json_t *ban_body(const char *argument, const CtlSettings *settings, const
 {
     (void)options;
     IpAddress ip;
-    bool is_address = ip_parse(argument, &ip);
+    /* Players connect only over IPv4, and text such as ace::b0b is a valid name for one. */
+    bool is_address = !strchr(argument, ':') && ip_parse(argument, &ip);
     return json_pack("{so ss sb}", is_address ? "address" : "player",
                      is_address ? json_string(argument) : player_from(argument), "reason",
                      settings->reason, "force", settings->force);

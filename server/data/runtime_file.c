@@ -22,7 +22,8 @@ static bool address_from_json(json_t *json, Address *address)
     if (json_unpack(json, "{ss si}", "ip", &ip, "port", &port) != 0)
         return false;
     address->port = (uint16_t)port;
-    return ip_parse(ip, &address->ip);
+    /* The server listens only on IPv4, and arcfire-ctl can send a query to nothing else. */
+    return ip_parse(ip, &address->ip) && ip_is_v4(address->ip);
 }
 
 bool runtime_file_write(const DataFolder *folder, const RuntimeFile *runtime, Problem *problem)
