@@ -1,5 +1,6 @@
-/* What a client sends on the state channel: its acknowledgement, and every command that no
- * snapshot has yet shown as run. Any one input that arrives makes up for all that were lost. */
+/* The input message, which a client sends on the unreliable state channel. It acknowledges a
+ * snapshot and repeats every command that no snapshot has yet shown as run, so any one input
+ * that arrives makes up for all those that were lost. */
 #pragma once
 
 #include "common/rules/command.h"

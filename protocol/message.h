@@ -1,7 +1,8 @@
-/* The messages of the control channel. docs/protocol.md is the specification.
+/* Reads and writes the messages of the reliable control channel. docs/protocol.md specifies
+ * them.
  *
- * A packet holds one message: a type byte and its fields. A reader ignores types that it does not
- * know and bytes after the fields that it does, so later releases can add both. */
+ * A packet holds one message: a type byte and its fields. A reader ignores unknown types, and
+ * any bytes after the fields that it knows, so later releases can add both. */
 #pragma once
 
 #include "common/rules/round.h"
@@ -68,7 +69,8 @@ typedef struct Goodbye {
 
 enum { JOIN_SPECTATE = 1, JOIN_RESUME = 2 };
 
-/* The name and room are larger than the server allows, so that it can refuse them in words. */
+/* The name and room buffers are larger than the server allows, so that it can refuse a long one
+ * with an explanation rather than as a malformed message. */
 typedef struct Join {
     uint8_t flags;
     char name[SENTENCE_SIZE], room[SENTENCE_SIZE], password[PASSWORD_SIZE];

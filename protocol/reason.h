@@ -1,5 +1,5 @@
-/* Why a connection was refused or ended. The numbers are on the wire, and the names are in metrics
- * and reports, so rows are only ever added. */
+/* The reasons for which a connection is refused or ended. Their numbers are sent on the wire and
+ * their names appear in metrics and reports, so add new rows at the end and never remove one. */
 #pragma once
 
 #include "common/base/base.h"

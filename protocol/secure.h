@@ -1,8 +1,9 @@
 /* The encrypted channel, built from libsodium's key exchange and AEAD.
  *
- * The client's fresh key meets both the server's identity key, which proves who answers, and the
- * server's fresh key, which keeps past games secret if the identity is stolen later. Each packet is
- * sealed under a counter that is accepted once. */
+ * The session keys come from two exchanges with the client's ephemeral key. The one with the
+ * server's identity key authenticates the server. The one with the server's ephemeral key gives
+ * forward secrecy, so past games stay secret if the identity key is stolen. Each packet is
+ * sealed with a counter that the receiver accepts only once, which prevents replays. */
 #pragma once
 
 #include "common/base/transport.h"

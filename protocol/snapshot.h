@@ -1,8 +1,9 @@
-/* A snapshot: a header with the viewer's private state, the slots to remove from the baseline, and
- * a record for each entity that is new or has changed since the baseline.
+/* Reads and writes snapshots. A snapshot is a delta against an earlier one, its baseline. It has
+ * a header with the receiving player's private state, the entity slots to remove, and a record
+ * for each entity that is new or has changed.
  *
- * A record is the same bytes for every viewer and every snapshot, so the server encodes it once per
- * change and then only copies it. */
+ * A record has the same bytes for every client and every snapshot, so the server encodes it once
+ * for each change and then only copies it. */
 #pragma once
 
 #include "common/rules/entity.h"

@@ -53,8 +53,8 @@ void snapshot_history_drop_before(SnapshotHistory *history, Tick tick)
         drop_oldest(history);
 }
 
-/* Gives where `wanted` more items can go. Moving the live ones down only when the dead ones
- * outweigh them keeps the cost for each item constant. */
+/* Returns the index at which `wanted` more items fit. Live items are moved down only when
+ * dropped ones outnumber them, which keeps the amortised cost of an item constant. */
 static uint32_t make_room(SnapshotHistory *history, uint32_t wanted)
 {
     const StoredSnapshot *newest = snapshot_history_newest(history);

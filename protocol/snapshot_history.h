@@ -1,8 +1,8 @@
-/* The contents of recent snapshots, any of which may become a baseline. The server keeps what each
- * snapshot told a client, and the client what it was told.
+/* Stores the contents of recent snapshots, any of which may become the baseline of a later one.
+ * The server keeps what it sent to each client, and a client keeps what it received.
  *
- * Frames lie end to end in one buffer, and those before the baseline are dropped. So a client that
- * acknowledges promptly needs only two or three, and memory that stays in the cache. */
+ * The snapshots lie end to end in one buffer, and those older than the baseline are dropped. A
+ * client that acknowledges promptly therefore needs only two or three, which stay in the cache. */
 #pragma once
 
 #include "protocol/snapshot.h"
@@ -25,12 +25,12 @@ void snapshot_history_init(SnapshotHistory *history, size_t item_size, uint32_t 
 void snapshot_history_destroy(SnapshotHistory *history);
 void snapshot_history_clear(SnapshotHistory *history);
 
-/* Copies `frame.count` items in. Frames and items got earlier are no longer valid. */
+/* Copies `snapshot.count` items in. Pointers to earlier snapshots and items become invalid. */
 void snapshot_history_push(SnapshotHistory *history, StoredSnapshot snapshot, const void *items);
 
 void snapshot_history_drop_before(SnapshotHistory *history, Tick tick);
 
-/* Both give NULL when there is no such frame. */
+/* Both return NULL when there is no such snapshot. */
 const StoredSnapshot *snapshot_history_find(const SnapshotHistory *history, Tick tick);
 const StoredSnapshot *snapshot_history_newest(const SnapshotHistory *history);
 

@@ -1,8 +1,8 @@
-/* A byte stream that either reads or writes. Each message is described once, as a series of these
- * calls, and the description serves both ways with the same range checks.
+/* A byte stream that either reads or writes. Each message is described once, as a series of
+ * these calls, so reading and writing share one layout and the same range checks.
  *
- * A failure is sticky: later calls do nothing, and reads give the lowest allowed value. So a
- * description needs no error handling, and its caller checks `error` once. */
+ * A failure is sticky: later calls do nothing, and reads give the lowest allowed value. A
+ * message's description therefore needs no error handling, and its caller checks `error` once. */
 #pragma once
 
 #include "common/rules/map.h"

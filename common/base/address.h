@@ -1,5 +1,5 @@
-/* IP addresses of either version, with and without a port. Only address.c knows how one is stored,
- * so other code compares, hashes, prints and converts addresses through these functions. */
+/* An IP address of either version, with or without a port. Only address.c knows how one is
+ * stored, so other code compares, hashes, prints and converts addresses through these functions. */
 #pragma once
 
 #include "common/base/base.h"
@@ -37,12 +37,14 @@ bool ip_is_any(IpAddress ip);
 /* Where this machine reaches a socket that is bound to `ip`: loopback in place of "any". */
 IpAddress ip_reachable(IpAddress ip);
 
-/* Without the salt, nobody can pick addresses that collide. Addresses that differ only in their
+/* Nobody who lacks the salt can pick addresses that collide. Addresses that differ only in their
  * last byte get neighbouring hashes, so they never collide in a table of 256 or more. */
 uint64_t ip_hash(IpAddress ip, uint64_t salt);
 
 /* As 203.0.113.9 or 2001:db8::9. */
 void ip_format(IpAddress ip, char text[ADDRESS_TEXT_SIZE]);
+
+/* Accepts both of those forms. A caller that can use only IPv4 must also check ip_is_v4. */
 bool ip_parse(const char *text, IpAddress *ip);
 
 bool address_equal(Address a, Address b);

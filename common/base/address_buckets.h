@@ -1,5 +1,5 @@
-/* A rate limit for each IP address, in fixed memory. Addresses share token buckets by a salted
- * hash, so a stranger cannot pick whose limit to use up. */
+/* Limits a rate for each IP address, in fixed memory. Addresses are spread over a table of token
+ * buckets by a salted hash, so an attacker cannot choose whose bucket to share and use up. */
 #pragma once
 
 #include "common/base/address.h"

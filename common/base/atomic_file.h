@@ -1,4 +1,5 @@
-/* Replaces a file so that a crash or a full disk leaves the old one or the new, never a part. */
+/* Replaces a file atomically. After a crash or a full disk the path holds either the whole old
+ * file or the whole new one. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,5 @@
-/* The few definitions that every folder uses. */
+/* The few definitions that every folder uses: time, assertions, allocation, exit codes, and the
+ * Problem through which a function explains a failure. */
 #pragma once
 
 #include <stdbool.h>

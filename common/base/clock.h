@@ -1,4 +1,5 @@
-/* The real clocks, for the programs. The cores are given the time. */
+/* Reads the system's clocks. Only the programs' outer loops use these. The server and client
+ * cores take the time as an argument, so that tests can supply a fake clock. */
 #pragma once
 
 #include "common/base/base.h"

@@ -1,5 +1,6 @@
-/* Fixed-point distances and points. The simulation uses no floating point, so that every compiler
- * and processor computes the same world. x runs right and y runs down, as on the screen. */
+/* Fixed-point distances, points and boxes. The simulation uses these instead of floating point,
+ * so that every compiler and processor computes the same world. x runs right and y runs down, as
+ * on the screen. */
 #pragma once
 
 #include "common/base/base.h"

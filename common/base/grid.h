@@ -1,5 +1,6 @@
-/* A spatial index of points, rebuilt from scratch whenever it is needed. Items are sorted by cell,
- * so each row of a query is one run of memory, and a query costs what it finds. */
+/* A uniform grid that finds the points inside a box. It is rebuilt from scratch rather than
+ * updated. Items are sorted by cell, so each row of a query is contiguous in memory, and a
+ * query's cost depends on the items near the box rather than on the total. */
 #pragma once
 
 #include "common/base/fixed.h"

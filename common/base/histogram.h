@@ -1,6 +1,6 @@
-/* Percentiles of any number of samples, in fixed memory. Each doubling of the value is split into
- * the same number of buckets, so the error is a fixed share of the value, large or small: under 1%.
- * The count, the sum and the maximum are exact. */
+/* A histogram that gives percentiles of any number of samples in fixed memory. Each doubling of
+ * the value is split into the same number of buckets, so a percentile is within 1% at any
+ * magnitude. The count, the sum and the maximum are exact. */
 #pragma once
 
 #include "common/base/base.h"
@@ -24,6 +24,6 @@ void histogram_add(Histogram *histogram, int64_t value);
 /* As if every sample of `from` had been added. */
 void histogram_merge(Histogram *histogram, const Histogram *from);
 
-/* A value that `percent` of the samples do not exceed. It errs upward, so that it never flatters
- * a latency. 0 when there are no samples. */
+/* A value that `percent` of the samples do not exceed. It errs upward, so it never understates a
+ * latency. It is 0 when there are no samples. */
 int64_t histogram_percentile(const Histogram *histogram, double percent);

@@ -1,5 +1,6 @@
-/* The log: one line for each event, on standard error. Whatever the arguments hold, a line stays
- * one line of plain text, so a player's words can neither forge an entry nor drive a terminal. */
+/* The log writes one line for each event, to standard error by default. Control characters in
+ * the arguments are replaced, so a player's text can neither forge an entry nor control a
+ * terminal. */
 #pragma once
 
 #include "common/base/base.h"

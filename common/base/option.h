@@ -1,6 +1,6 @@
-/* One setting: its name, type, range and help, and the way between its text and its value.
- * A table of these is the only description of a program's settings; options.h reads flags,
- * variables and INI keys by it and prints --help from it. */
+/* An Option describes one setting: its name, type, range and help. These functions convert its
+ * value to and from text. A table of Options is the only description of a program's settings;
+ * common/options reads flags, variables and INI keys from that table, and prints --help from it. */
 #pragma once
 
 #include "common/base/base.h"

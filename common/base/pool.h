@@ -1,8 +1,8 @@
-/* A pool of equal objects, made ahead of time. Taking and returning are O(1), every take gives
- * zeroed memory, and iteration visits only live objects, oldest first.
+/* A pool of objects of one size, with generational handles. Taking and returning an object are
+ * O(1), a taken object is zeroed, and iteration visits only live objects, oldest first.
  *
- * Address space for the largest size is reserved at the start and touched only as the pool grows.
- * So an object never moves, and a take never calls malloc. */
+ * Address space for the largest size is reserved at the start and touched only as the pool
+ * grows, so an object never moves and taking one never calls malloc. */
 #pragma once
 
 #include "common/base/base.h"
@@ -21,7 +21,7 @@ typedef struct PoolDesc {
     PoolPolicy policy;
 } PoolDesc;
 
-/* Names one occupant of a slot, and never the next. All zeros names nothing. */
+/* Refers to one object, and not to a later one in the same slot. All zeros refers to nothing. */
 typedef struct Handle {
     uint32_t index, generation;
 } Handle;
@@ -50,7 +50,7 @@ void pool_destroy(Pool *pool);
 void *pool_take(Pool *pool);
 void pool_return(Pool *pool, void *item);
 
-/* The live object that the next take would recycle, or NULL. Its owner can wind it up first. */
+/* The live object that the next take would recycle, or NULL, so that its owner can clean it up. */
 void *pool_victim(const Pool *pool);
 
 /* The object, or NULL if it has been returned since the handle was made. */

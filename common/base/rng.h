@@ -1,7 +1,8 @@
-/* A seeded generator (SplitMix64) that gives the same numbers everywhere. Not for secrets.
+/* A seeded random number generator (SplitMix64) that gives the same numbers on every machine. It
+ * is predictable, so it must not be used for secrets.
  *
- * C leaves the order of a call's arguments and of an initialiser's values open, and compilers
- * differ. So draw one number per statement. */
+ * C leaves the order of evaluation of arguments and initialisers open, and compilers differ.
+ * Draw only one number in each statement, or two builds may compute different worlds. */
 #pragma once
 
 #include "common/base/base.h"

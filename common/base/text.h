@@ -1,5 +1,6 @@
-/* Text that people type: names, rooms and chat. Clean text is valid UTF-8 with no control,
- * line-breaking or direction-override characters, so it is safe to draw, log and print. */
+/* Checks, compares and copies text that people type, such as names and chat. Throughout the
+ * code, "clean" text means valid UTF-8 with no control, line-breaking or direction-override
+ * characters, which is safe to draw, log and print. */
 #pragma once
 
 #include "common/base/base.h"

@@ -1,4 +1,6 @@
-/* A rate limit: a burst at once, and then one more for each interval that passes. */
+/* A token-bucket rate limit. It allows a burst at once, and then one more action for each
+ * interval that passes. The bucket stores only the time at which it will be full again, so it
+ * needs no timer. */
 #pragma once
 
 #include "common/base/base.h"

@@ -1,6 +1,6 @@
-/* One HTTP request with JSON both ways, through libevent. It blocks until the answer or the
- * timeout, so it belongs on a thread that nothing else waits for. The program must ignore
- * SIGPIPE. */
+/* Makes one HTTP request with JSON in both directions, through libevent. The call blocks until
+ * the answer or the timeout, so it belongs on a thread that nothing else waits for. The program
+ * must ignore SIGPIPE. */
 #pragma once
 
 #include "common/base/base.h"

@@ -1,6 +1,6 @@
-/* Private to common/http: accepts connections, and bounds how many are open, which libevent 2.1
- * cannot. The oldest is shown out for the newest, so stuck clients never lock a health check out.
- */
+/* Accepts the HTTP server's connections and limits how many are open, which libevent 2.1 cannot
+ * do. At the limit the oldest connection is closed to admit the newest, so stuck clients never
+ * lock out a health check. It is private to common/http. */
 #pragma once
 
 #include "common/base/address.h"
@@ -13,13 +13,14 @@ enum { HTTP_MAX_CONNECTIONS = 256 };
 
 /* All zeros is ready to open. It must not move after that. */
 typedef struct ConnectionLimiter {
-    /* A number may have been closed and used again, and the inode tells. */
+    /* A ring of recent sockets. libevent may have closed one and its descriptor been reused, so
+     * the inode identifies it. */
     struct TrackedSocket {
         int socket;
         ino_t inode;
     } sockets[HTTP_MAX_CONNECTIONS];
     size_t next;
-    struct bufferevent *accepted; /* the latest, which has yet to be written down */
+    struct bufferevent *accepted; /* the newest connection, until it is added to the ring */
 } ConnectionLimiter;
 
 /* On failure errno says why. */

@@ -1,4 +1,5 @@
-/* Private to common/http: libevent's names for the methods. */
+/* Converts our HTTP methods to libevent's. It is private to common/http, so that no other folder
+ * sees libevent's headers. */
 #pragma once
 
 #include "common/http/method.h"

@@ -91,7 +91,8 @@ static void on_request(struct evhttp_request *request, void *context)
     evhttp_add_header(headers, "Content-Type", reply.type);
     evhttp_add_header(headers, "X-Content-Type-Options", "nosniff");
     evhttp_add_header(headers, "Cache-Control", "no-store");
-    /* One request each, so the doorman never shows out a client that is between two. */
+    /* A connection carries one request, so the limiter never closes one that a client means to
+     * reuse. */
     evhttp_add_header(headers, "Connection", "close");
     if (reply.status == UNAUTHORISED)
         evhttp_add_header(headers, "WWW-Authenticate", "Bearer");

@@ -1,5 +1,6 @@
-/* An HTTP server on a thread of its own, through libevent. It waits for no client: a slow one costs
- * a little memory until it times out or newer ones push it out. The program must ignore SIGPIPE. */
+/* An HTTP server that runs on a thread of its own, through libevent. It never blocks on a
+ * client: a slow one costs a little memory until it times out or newer connections displace it.
+ * The program must ignore SIGPIPE. */
 #pragma once
 
 #include "common/base/address.h"

@@ -1,4 +1,5 @@
-/* What follows the = of an INI line: a value, perhaps in quotes, and perhaps a comment.
+/* Reads and writes what follows the = of an INI line: a value, which may be in quotes, and
+ * perhaps a comment.
  *
  *   port = 7777# why         in a number or a keyword, any # or ; starts a comment
  *   name = Room #1 ; why     in free text, only one with a space on both sides does

@@ -1,12 +1,13 @@
-/* A program's settings, read by its tables of Options. A flag beats a variable, which beats the
- * configuration file, which beats a preset, which beats the initial value.
+/* Reads a program's settings, as its tables of Options describe them. A flag overrides a
+ * variable, which overrides the configuration file, which overrides a preset, which overrides
+ * the initial value.
  *
  *   flags      --room-size 4   --room-size=4   --spectate   --spectate=off   --help   --version
  *   variables  ARCFIRE_ROOM_SIZE=4; an empty one counts as unset
  *              ARCFIRE_PASSWORD_FILE=/run/secrets/password, for any option that is a secret
  *   file       room_size = 4, in the INI file named by the text option `config`, if there is one
  *
- * Nothing is misread in silence: even a value that is overridden must be valid. */
+ * Every value must be valid, even one that is overridden, so a mistake never goes unnoticed. */
 #pragma once
 
 #include "common/options/help.h"

@@ -18,8 +18,8 @@ static void print_setting(const OptionSetting *setting, FILE *out)
     char text[VALUE_BYTES];
     option_format(option, values, text, sizeof text);
 
-    /* These two are comments: read back, a stand-in must not become the password, and an option
-     * that was never set must not look chosen. */
+    /* These two are printed as comments. Otherwise, when the file is read back, a placeholder
+     * would become the password, and an option that was never set would look chosen. */
     if (option->secret && text[0]) {
         fprintf(out, "# %s = (hidden)", option->name);
     } else if (!option->initial && setting->source == SOURCE_INITIAL) {

@@ -48,7 +48,8 @@ static bool read_secret(OptionSetting *setting, const char *path, Problem *probl
         return problem_set(problem, "%s_FILE: %s", name.text, why.text);
     for (size_t length = strlen(text); length > 0 && text[length - 1] == '\n'; length--)
         text[length - 1] = '\0';
-    /* Taken as unset, it would leave a server open that its host believes to be locked. */
+    /* Treating an empty file as unset would leave a server open that its host believes is
+     * locked. */
     bool read = text[0] ? option_setting_offer(setting, SOURCE_VARIABLE, text, &why)
                         : problem_set(&why, "it is empty; put the secret in it");
     free(text);

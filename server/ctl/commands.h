@@ -1,4 +1,5 @@
-/* The table of commands: what each asks of the server, and how its answer is shown. */
+/* The table of arcfire-ctl's commands. Each row gives the HTTP request that a command makes and
+ * the function that prints the answer. */
 #pragma once
 
 #include "common/http/call.h"
@@ -7,9 +8,9 @@
 typedef struct CtlCommand {
     const char *name;
     const char *argument; /* what must follow the name, or NULL for nothing */
-    const char *flags;    /* the names of those that only some commands take */
+    const char *flags;    /* the command-specific flags that it takes, separated by spaces */
     const char *path;
-    /* With it the request is a POST. `argument` is clean text. */
+    /* NULL for a GET; otherwise the request is a POST. `argument` is clean text. */
     json_t *(*make_body)(const char *argument, const CtlSettings *settings, const Options *options);
     void (*show)(const json_t *answer);
 } CtlCommand;

@@ -52,7 +52,8 @@ static bool check_flags(const Options *options, const CtlCommand *command, Probl
     return true;
 }
 
-/* The loop that answers a query is the one that ticks, so this does for a server without HTTP. */
+/* The thread that answers A2S queries also runs the ticks, so an answer is a health check for a
+ * server with HTTP off. */
 static bool answers_queries(Address game)
 {
     A2sClient *a2s = a2s_client_create(ip_is_loopback(game.ip) ? IP_V4_LOOPBACK : IP_V4_ANY);

@@ -1,4 +1,5 @@
-/* arcfire-ctl's options, and finding the server from them. */
+/* Defines arcfire-ctl's options, and works out from them, or from the server's runtime file,
+ * where the server is and which admin token to send. */
 #pragma once
 
 #include "common/net/endpoint.h"
@@ -22,7 +23,7 @@ typedef struct CtlTarget {
     char token[PASSWORD_SIZE];
 } CtlTarget;
 
-/* What the user names beats what the running server wrote down, which beats the variables that it
- * was perhaps started with. */
+/* Flags override the server's runtime file, which overrides the environment variables that the
+ * server may have been started with. */
 bool settings_find_target(const CtlSettings *settings, const Options *options, CtlTarget *target,
                           Problem *problem);

@@ -1,4 +1,5 @@
-/* The server's answers, for a person. Every text is cleaned on its way to the terminal. */
+/* Prints the server's JSON answers for a person to read. Control characters are replaced, so a
+ * player's name cannot control the terminal. */
 #pragma once
 
 #include <jansson.h>

@@ -1,5 +1,6 @@
-/* The bans, in bans.json. A change is on the disk before it is reported, and one that cannot be
- * saved is not made. Fields that this release does not know are kept. */
+/* Keeps the banned addresses, of either IP version, in bans.json. A change is on disk before it
+ * is reported, and a change that cannot be saved is not made. Fields that this release does not
+ * know are kept. */
 #pragma once
 
 #include "common/base/address.h"

@@ -1,5 +1,6 @@
-/* The server's data folder, and the versioned JSON files in it. A file is replaced whole or not at
- * all, and one that cannot be understood is reported and left as it is. */
+/* Opens and locks the server's data folder, and reads and writes the versioned JSON files in it.
+ * A file is replaced atomically. One that is damaged, or of a newer version, is reported and
+ * left as it is. */
 #pragma once
 
 #include "common/base/base.h"

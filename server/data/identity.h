@@ -1,4 +1,5 @@
-/* The server's identity key, in identity.json. */
+/* Keeps the server's identity key in identity.json. Players may pin this key, so a file that
+ * cannot be read is an error and is never replaced with a new key. */
 #pragma once
 
 #include "protocol/secure.h"

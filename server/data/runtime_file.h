@@ -1,5 +1,5 @@
-/* How to reach the server that is running, in running.json. With it arcfire-ctl needs no options,
- * wherever the server's own came from. */
+/* A running server writes its addresses and an admin token to running.json in its data folder.
+ * arcfire-ctl reads that file, so it needs no options however the server was configured. */
 #pragma once
 
 #include "common/base/address.h"
