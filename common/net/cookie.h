@@ -2,7 +2,7 @@
  * recognises it later without having stored anything, so forged senders cost it no memory. */
 #pragma once
 
-#include "common/base/transport.h"
+#include "common/base/address.h"
 
 /* Set in every cookie, which tells it from any other data in an ENet DISCONNECT. */
 #define COOKIE_MARK UINT32_C(0x80000000)

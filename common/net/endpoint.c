@@ -2,9 +2,6 @@
 
 #include "common/base/text.h"
 
-#include <arpa/inet.h>
-#include <netdb.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -39,9 +36,9 @@ static bool check_host(const char *host, Problem *problem)
     if (!made_of(host, HOST_CHARACTERS))
         return problem_set(problem, "\"%s\" is not a host: use a name or an IPv4 address", host);
 
-    /* The resolver would take 10.1 for 10.0.0.1, and a lone port for an address. */
-    struct in_addr ip;
-    if (made_of(host, DIGITS ".") && inet_pton(AF_INET, host, &ip) != 1)
+    /* getaddrinfo would take 10.1 for 10.0.0.1, and a lone port for an address. */
+    IpAddress ip;
+    if (made_of(host, DIGITS ".") && !ip_parse(host, &ip))
         return problem_set(problem,
                            "\"%s\" is not an IPv4 address: write four numbers from 0 to 255, "
                            "such as 127.0.0.1",
@@ -81,28 +78,4 @@ bool endpoint_parse(const char *text, uint16_t default_port, Endpoint *endpoint,
     text_copy(parsed.host, sizeof parsed.host, host);
     *endpoint = parsed;
     return true;
-}
-
-bool endpoint_resolve(const Endpoint *endpoint, Address *address, Problem *problem)
-{
-    /* Both families are asked for, so that a name with only IPv6 can be told from a wrong one. */
-    struct addrinfo *found, hints = {.ai_family = AF_UNSPEC, .ai_socktype = SOCK_DGRAM};
-    int error = getaddrinfo(endpoint->host, NULL, &hints, &found);
-    if (error)
-        return problem_set(problem,
-                           "cannot find the host \"%s\" (%s): check its spelling and the network",
-                           endpoint->host, gai_strerror(error));
-
-    const struct addrinfo *entry = found;
-    while (entry && entry->ai_family != AF_INET)
-        entry = entry->ai_next;
-    bool has_ipv4 = entry != NULL;
-    if (has_ipv4) {
-        *address = (Address){address_from_socket(entry->ai_addr).ip, endpoint->port};
-    }
-    freeaddrinfo(found);
-    return has_ipv4 || problem_set(problem,
-                                   "\"%s\" has only an IPv6 address, and Arcfire speaks only "
-                                   "IPv4: use an IPv4 address or a name that has one",
-                                   endpoint->host);
 }

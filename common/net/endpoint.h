@@ -1,7 +1,7 @@
 /* A server's address as a person types it, and as a socket needs it. */
 #pragma once
 
-#include "common/base/transport.h"
+#include "common/base/address.h"
 
 enum { HOST_SIZE = 256 };
 
@@ -13,5 +13,6 @@ typedef struct Endpoint {
 /* HOST or HOST:PORT, with spaces around it or udp:// before it. */
 bool endpoint_parse(const char *text, uint16_t default_port, Endpoint *endpoint, Problem *problem);
 
-/* Looks the host up, which can block for seconds. It may be called from any thread. */
+/* Looks the host up, which can block for seconds. It may be called from any thread. It is defined
+ * in resolver.c, so a build without that file must not call it. */
 bool endpoint_resolve(const Endpoint *endpoint, Address *address, Problem *problem);

@@ -2,6 +2,7 @@
 
 #include "common/base/token_bucket.h"
 
+#include <netdb.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,30 @@ struct Resolver {
     Address address;
     Problem problem;
 };
+
+bool endpoint_resolve(const Endpoint *endpoint, Address *address, Problem *problem)
+{
+    /* Both families are asked for, so that a name with only IPv6 can be told from a wrong one. */
+    struct addrinfo *found, hints = {.ai_family = AF_UNSPEC, .ai_socktype = SOCK_DGRAM};
+    int error = getaddrinfo(endpoint->host, NULL, &hints, &found);
+    if (error)
+        return problem_set(problem,
+                           "cannot find the host \"%s\" (%s): check its spelling and the network",
+                           endpoint->host, gai_strerror(error));
+
+    const struct addrinfo *entry = found;
+    while (entry && entry->ai_family != AF_INET)
+        entry = entry->ai_next;
+    bool has_ipv4 = entry != NULL;
+    if (has_ipv4) {
+        *address = (Address){address_from_socket(entry->ai_addr).ip, endpoint->port};
+    }
+    freeaddrinfo(found);
+    return has_ipv4 || problem_set(problem,
+                                   "\"%s\" has only an IPv6 address, and Arcfire speaks only "
+                                   "IPv4: use an IPv4 address or a name that has one",
+                                   endpoint->host);
+}
 
 Resolver *resolver_create(const Endpoint *endpoint, Micros now)
 {

@@ -1,4 +1,5 @@
 #include "common/net/endpoint.h"
+#include "common/net/resolver.h"
 #include "tests/support/capture.h"
 
 static void assert_parses(const char *text, const char *host, uint16_t port)

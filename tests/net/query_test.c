@@ -24,7 +24,7 @@ static size_t list_players(void *context, QueryPlayer players[QUERY_MAX_PLAYERS]
     return QUERY_MAX_PLAYERS;
 }
 
-static const UdpServerDesc desc = {.peers = 1, .describe = describe, .list_players = list_players};
+static const A2sResponderDesc desc = {.describe = describe, .list_players = list_players};
 
 TEST(info_is_laid_out_as_valve_specifies)
 {
@@ -42,44 +42,43 @@ TEST(info_is_laid_out_as_valve_specifies)
 TEST(an_unproven_address_gets_no_more_than_it_sent)
 {
     A2sResponder responder;
-    a2s_responder_init(&responder);
+    a2s_responder_init(&responder, desc);
     uint8_t answer[QUERY_MAX_BYTES];
     Query requests[] = {query_read(BYTES("\xff\xff\xff\xffTSource Engine Query\0")),
                         query_read(BYTES("\xff\xff\xff\xffU\xff\xff\xff\xff"))};
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
-        assert_int_equal(a2s_responder_answer(&responder, &desc, ASKER, requests[i], answer, 0), 9);
+        assert_int_equal(a2s_responder_answer(&responder, ASKER, requests[i], answer, 0), 9);
         requests[i].challenge = query_read(answer, 9).challenge;
         Address other = {ip_from_v4(LOOPBACK + 1), ASKER.port};
-        assert_int_equal(a2s_responder_answer(&responder, &desc, other, requests[i], answer, 0), 9);
-        assert_true(a2s_responder_answer(&responder, &desc, ASKER, requests[i], answer, 0) > 9);
+        assert_int_equal(a2s_responder_answer(&responder, other, requests[i], answer, 0), 9);
+        assert_true(a2s_responder_answer(&responder, ASKER, requests[i], answer, 0) > 9);
     }
     assert_int_equal(query_read(BYTES("\xff\xff\xff\xffU")).kind, QUERY_UNKNOWN);
     /* Or two servers could be set answering each other for ever. */
     assert_int_equal(
-        a2s_responder_answer(&responder, &desc, ASKER, (Query){.kind = QUERY_CHALLENGE}, answer, 0),
-        0);
+        a2s_responder_answer(&responder, ASKER, (Query){.kind = QUERY_CHALLENGE}, answer, 0), 0);
 }
 
 TEST(a_long_list_is_cut_to_a_datagram_and_one_address_gets_forty_at_once)
 {
     A2sResponder responder;
-    a2s_responder_init(&responder);
+    a2s_responder_init(&responder, desc);
     uint8_t answer[QUERY_MAX_BYTES];
     Query request = {.kind = QUERY_ASK_PLAYERS};
     request.challenge =
-        query_read(answer, a2s_responder_answer(&responder, &desc, ASKER, request, answer, 0))
-            .challenge;
+        query_read(answer, a2s_responder_answer(&responder, ASKER, request, answer, 0)).challenge;
     for (int i = 0; i < 40; i++)
-        assert_int_equal(a2s_responder_answer(&responder, &desc, ASKER, request, answer, 0),
-                         6 + 32 * 36);
+        assert_int_equal(a2s_responder_answer(&responder, ASKER, request, answer, 0), 6 + 32 * 36);
     assert_int_equal(answer[5], 32);
-    assert_int_equal(a2s_responder_answer(&responder, &desc, ASKER, request, answer, 0), 0);
+    assert_int_equal(a2s_responder_answer(&responder, ASKER, request, answer, 0), 0);
 }
 
 TEST(the_browser_lists_a_server_with_its_true_counts_and_its_ping)
 {
-    UdpServerDesc on_loopback = desc;
-    on_loopback.bind.ip = IP_V4_LOOPBACK;
+    UdpServerDesc on_loopback = {.bind = {IP_V4_LOOPBACK, 0},
+                                 .peers = 1,
+                                 .describe = describe,
+                                 .list_players = list_players};
     UdpServer *udp = udp_server_create(&on_loopback);
     A2sClient *a2s = a2s_client_create(IP_V4_LOOPBACK);
     Micros now = SECOND;

@@ -1,8 +1,9 @@
 #include "common/net/a2s/client.h"
 
-#include "common/net/enet/udp_host.h"
-
+#include <errno.h>
 #include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #define ANSWER_WAIT (2 * SECOND)
 /* A server that only ever sends challenges is not followed round and round. */
@@ -18,7 +19,7 @@ typedef struct QueriedServer {
 } QueriedServer;
 
 struct A2sClient {
-    ENetSocket socket;
+    int socket;
     Micros listen_until;
     size_t count;
     QueriedServer queried_servers[A2S_MAX_SERVERS];
@@ -26,25 +27,25 @@ struct A2sClient {
 
 A2sClient *a2s_client_create(IpAddress bind_ip)
 {
-    ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    if (socket == ENET_SOCKET_NULL)
+    struct sockaddr_storage local;
+    socklen_t size = address_to_socket((Address){bind_ip, 0}, &local);
+    int fd = socket(local.ss_family, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    if (fd < 0)
         return NULL;
-    ENetAddress local = address_to_enet((Address){bind_ip, 0});
-    if (enet_socket_bind(socket, &local) < 0) {
-        enet_socket_destroy(socket);
+    if (bind(fd, (struct sockaddr *)&local, size) < 0) {
+        close(fd);
         return NULL;
     }
-    enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
-    enet_socket_set_option(socket, ENET_SOCKOPT_BROADCAST, 1);
+    setsockopt(fd, SOL_SOCKET, SO_BROADCAST, &(int){1}, sizeof(int));
     A2sClient *a2s = allocate(1, sizeof *a2s);
-    a2s->socket = socket;
+    a2s->socket = fd;
     return a2s;
 }
 
 void a2s_client_destroy(A2sClient *a2s)
 {
     if (a2s)
-        enet_socket_destroy(a2s->socket);
+        close(a2s->socket);
     free(a2s);
 }
 
@@ -52,8 +53,12 @@ static void send_request(const A2sClient *a2s, Address address, uint32_t challen
 {
     uint8_t bytes[QUERY_MAX_BYTES];
     size_t size = query_write(&(Query){.kind = QUERY_ASK_INFO, .challenge = challenge}, bytes);
-    ENetAddress to = address_to_enet(address);
-    enet_socket_send(a2s->socket, &to, &(ENetBuffer){.data = bytes, .dataLength = size}, 1);
+    struct sockaddr_storage to;
+    struct msghdr message = {.msg_name = &to,
+                             .msg_namelen = address_to_socket(address, &to),
+                             .msg_iov = &(struct iovec){bytes, size},
+                             .msg_iovlen = 1};
+    sendmsg(a2s->socket, &message, 0);
 }
 
 void a2s_client_ask(A2sClient *a2s, Address address, Micros now)
@@ -102,14 +107,19 @@ void a2s_client_receive(A2sClient *a2s, Micros now)
 {
     for (int i = 0; i < MAX_READS; i++) {
         uint8_t bytes[QUERY_MAX_BYTES];
-        ENetAddress from;
-        int size = enet_socket_receive(a2s->socket, &from,
-                                       &(ENetBuffer){.data = bytes, .dataLength = sizeof bytes}, 1);
-        if (size == 0)
+        struct sockaddr_storage from;
+        struct msghdr message = {.msg_name = &from,
+                                 .msg_namelen = sizeof from,
+                                 .msg_iov = &(struct iovec){bytes, sizeof bytes},
+                                 .msg_iovlen = 1};
+        ssize_t size = recvmsg(a2s->socket, &message, 0);
+        if (size < 0 && errno == EAGAIN)
             return;
-        Query answer = query_read(bytes, (size_t)MAX(size, 0));
+        if (size < 0 || (message.msg_flags & MSG_TRUNC))
+            continue;
+        Query answer = query_read(bytes, (size_t)size);
         if (now < a2s->listen_until && answer.kind != QUERY_UNKNOWN)
-            take_answer(a2s, address_from_enet(from), &answer, now);
+            take_answer(a2s, address_from_socket((struct sockaddr *)&from), &answer, now);
     }
 }
 

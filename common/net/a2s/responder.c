@@ -5,15 +5,16 @@
 #define ANSWER_RATE ((Rate){SECOND / 500, 100})
 #define ADDRESS_ANSWER_RATE ((Rate){SECOND / 20, 40})
 
-void a2s_responder_init(A2sResponder *responder)
+void a2s_responder_init(A2sResponder *responder, A2sResponderDesc desc)
 {
-    *responder = (A2sResponder){.key = cookie_key_new()};
+    *responder = (A2sResponder){.desc = desc, .key = cookie_key_new()};
     randombytes_buf(&responder->answers_by_address.salt, sizeof(uint64_t));
 }
 
-size_t a2s_responder_answer(A2sResponder *responder, const UdpServerDesc *desc, Address from,
-                            Query request, uint8_t answer[QUERY_MAX_BYTES], Micros now)
+size_t a2s_responder_answer(A2sResponder *responder, Address from, Query request,
+                            uint8_t answer[QUERY_MAX_BYTES], Micros now)
 {
+    const A2sResponderDesc *desc = &responder->desc;
     if (!desc->describe || (request.kind != QUERY_ASK_INFO && request.kind != QUERY_ASK_PLAYERS))
         return 0;
     /* Some tools ask each step from a new port. */

@@ -76,8 +76,7 @@ static void on_queried(void *context, Address from, const uint8_t *bytes, size_t
 {
     UdpServer *udp = context;
     uint8_t answer[QUERY_MAX_BYTES];
-    size = a2s_responder_answer(&udp->responder, &udp->desc, from, query_read(bytes, size), answer,
-                                udp->now);
+    size = a2s_responder_answer(&udp->responder, from, query_read(bytes, size), answer, udp->now);
     if (size > 0)
         udp_host_reply(udp->host.enet, answer, size);
     udp->queries++;
@@ -201,7 +200,8 @@ UdpServer *udp_server_create(const UdpServerDesc *desc)
     udp->slots = allocate(desc->peers, sizeof(Slot));
     udp->sweep_at = NEVER;
     connect_challenge_init(&udp->challenge, udp->host.enet);
-    a2s_responder_init(&udp->responder);
+    a2s_responder_init(&udp->responder,
+                       (A2sResponderDesc){desc->context, desc->describe, desc->list_players});
     if (desc->batched)
         udp->batch = batch_create(udp->host.enet->socket, &udp->traffic);
     int sockets[UDP_SERVER_MAX_SOCKETS];
