@@ -1,5 +1,7 @@
-#include "client/core/state.h"
+#include "client/core/client.h"
 
+#include "client/core/receive.h"
+#include "client/core/state.h"
 #include "common/base/text.h"
 
 #include <math.h>
@@ -20,7 +22,16 @@ Client *client_create(const ClientDesc *desc, Micros now)
     replica_init(&client->replica);
     interpolator_init(&client->interpolator);
     movement_reset(&client->movement);
-    session_start(&client->session, desc, now);
+    SessionDesc session = {
+        .transport = desc->transport,
+        .listener = desc->listener,
+        .name = desc->name,
+        .room = desc->room,
+        .password = desc->password,
+        .server_key = desc->server_key,
+        .spectate = desc->spectate,
+    };
+    session_start(&client->session, &session, now);
     return client;
 }
 
@@ -36,6 +47,14 @@ void client_destroy(Client *client)
 void client_connected(Client *client, Micros now)
 {
     session_connected(&client->session, now);
+}
+
+void client_received(Client *client, Channel channel, const uint8_t *bytes, size_t size, Micros now)
+{
+    if (channel == CHANNEL_STATE)
+        receive_state(client, bytes, size, now);
+    else
+        receive_control(client, bytes, size, now);
 }
 
 void client_disconnected(Client *client, Micros now)

@@ -9,6 +9,8 @@
 #include "client/core/interpolation/render_entity.h"
 #include "client/core/prediction/controls.h"
 #include "client/core/session/room_state.h"
+#include "client/core/session/status.h"
+#include "client/core/stats.h"
 #include "common/base/transport.h"
 
 typedef struct Client Client;
@@ -25,21 +27,6 @@ typedef struct ClientDesc {
     bool blind;
 } ClientDesc;
 
-typedef enum ClientPhase {
-    CLIENT_CONNECTING,   /* for the first time; a refusal or silence ends it */
-    CLIENT_PLAYING,      /* it has the rules, the map and a snapshot */
-    CLIENT_RECONNECTING, /* until it is back or is turned away; the last scene can still be drawn */
-    CLIENT_ENDED,
-} ClientPhase;
-
-typedef struct ClientStatus {
-    ClientPhase phase;
-    Reason reason;            /* the last that the connection was lost or ended for */
-    char text[SENTENCE_SIZE]; /* that reason as a clean sentence for a person */
-    uint32_t attempts;        /* to get back in, so far */
-    uint8_t server_key[KEY_BYTES];
-} ClientStatus;
-
 /* The client's own player, as predicted. */
 typedef struct OwnPlayer {
     bool exists; /* not for a spectator */
@@ -49,15 +36,6 @@ typedef struct OwnPlayer {
     int bullets; /* not in flight */
     bool busy;   /* in a step or a chop */
 } OwnPlayer;
-
-typedef struct ClientStats {
-    uint64_t snapshots, snapshots_lost, decode_errors;
-    uint64_t steps, corrections;
-    uint64_t shots_fired, shots_hit; /* as the server's records show them */
-    Micros round_trip;               /* smoothed */
-    Micros draw_delay;               /* how far the drawn time trails the arriving snapshots */
-    double drawn_tick;               /* agrees with the server's in its low 16 bits */
-} ClientStats;
 
 /* Dials at once. The texts are copied. */
 Client *client_create(const ClientDesc *desc, Micros now);

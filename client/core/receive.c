@@ -1,5 +1,4 @@
-/* What a client does with each packet from the server. */
-#include "client/core/state.h"
+#include "client/core/receive.h"
 
 enum { ROUND_TRIP_SMOOTHING = 4 };
 
@@ -76,9 +75,7 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
         return NULL;
     }
 
-    Replicated items[SNAPSHOT_MAX_ENTITIES];
-    ReplicaView view = {items, replica_read(&client->replica, &stream, &header, (Tick)tick, items),
-                        (Tick)tick};
+    ReplicaView view = replica_read(&client->replica, &stream, &header, (Tick)tick);
     if (stream.error)
         return stream.error;
     if (header.playing &&
@@ -119,31 +116,44 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
     return NULL;
 }
 
-void client_received(Client *client, Channel channel, const uint8_t *bytes, size_t size, Micros now)
+static void reject(Client *client, int message_type, const char *error)
 {
-    Session *session = &client->session;
-    const char *error = NULL;
-    Message message;
-    if (channel == CHANNEL_STATE) {
-        uint8_t opened[MESSAGE_MAX_BYTES];
-        size = session_receive_state(session, bytes, size, opened, now);
-        message.type = size > 0 ? opened[0] : 0;
-        if (message.type == MESSAGE_SNAPSHOT)
-            error = take_snapshot(client, opened, size, now);
-    } else if (session_receive_control(session, bytes, size, &message, now)) {
-        if (message.type == MESSAGE_WELCOME)
-            start_afresh(client, now);
-        int32_t cells_before = client->room.cells_received;
-        error = room_state_apply(&client->room, &message, &client->listener);
-        if (client->room.cells_received > cells_before)
-            client->stuck_for = 0;
-    }
-    if (error) {
-        client->stats.decode_errors++;
-        session_reject(session, message.type, error);
-    }
-    /* Snapshots have the newer score. */
+    client->stats.decode_errors++;
+    session_reject(&client->session, message_type, error);
+}
+
+/* Snapshots carry a newer score than the room's list of scores does. */
+static void update_own_score(Client *client)
+{
     RoomState *room = &client->room;
     if (client->has_snapshot && room->own_number < room->member_slots)
         room->members[room->own_number].row.score = client->own_score;
+}
+
+void receive_state(Client *client, const uint8_t *packet, size_t size, Micros now)
+{
+    uint8_t opened[MESSAGE_MAX_BYTES];
+    size = session_receive_state(&client->session, packet, size, opened, now);
+    if (size > 0 && opened[0] == MESSAGE_SNAPSHOT) {
+        const char *error = take_snapshot(client, opened, size, now);
+        if (error)
+            reject(client, MESSAGE_SNAPSHOT, error);
+    }
+    update_own_score(client);
+}
+
+void receive_control(Client *client, const uint8_t *packet, size_t size, Micros now)
+{
+    Message message;
+    if (session_receive_control(&client->session, packet, size, &message, now)) {
+        if (message.type == MESSAGE_WELCOME)
+            start_afresh(client, now);
+        int32_t cells_before = client->room.cells_received;
+        const char *error = room_state_apply(&client->room, &message, &client->listener);
+        if (client->room.cells_received > cells_before)
+            client->stuck_for = 0;
+        if (error)
+            reject(client, message.type, error);
+    }
+    update_own_score(client);
 }

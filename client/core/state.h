@@ -4,8 +4,9 @@
 #include "client/core/interpolation/clock.h"
 #include "client/core/prediction/shots.h"
 #include "client/core/session/session.h"
+#include "client/core/stats.h"
 
-struct Client {
+typedef struct Client {
     Listener listener;
     bool blind;
     Micros updated;
@@ -31,7 +32,7 @@ struct Client {
 
     RenderEntity *rendered;
     size_t rendered_capacity;
-};
+} Client;
 
 static inline ShotContext client_shot_context(const Client *client)
 {

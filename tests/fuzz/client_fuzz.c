@@ -1,6 +1,7 @@
 /* The client core under a broken server that holds real keys, while a player presses keys and the
  * screen is drawn. It must keep going or end with a message, and hand the window nothing that the
  * window could not draw. */
+#include "client/core/client.h"
 #include "client/core/state.h"
 #include "common/base/text.h"
 #include "tests/fuzz/actions.h"

@@ -1,6 +1,7 @@
 #include "client/core/session/replica.h"
 
-#include <string.h>
+#include <stdlib.h>
+#include <threads.h>
 
 enum { FIRST_HISTORY_ITEMS = 1024 };
 
@@ -32,27 +33,55 @@ ReplicaView replica_newest(const Replica *replica)
     return view_of(replica, snapshot_history_newest(&replica->history));
 }
 
+/* The largest snapshot decodes to about 100 KB. That is too much for a browser's stack, and too
+ * much for each of thousands of bots, so each thread has one such buffer. It is on the heap because
+ * glibc takes _Thread_local variables out of every thread's stack, and libraries start threads with
+ * small ones. */
+typedef struct DecodeBuffer {
+    Replicated items[SNAPSHOT_MAX_ENTITIES];
+    uint32_t removals[SNAPSHOT_MAX_ENTITIES];
+} DecodeBuffer;
+
+static tss_t decode_buffer_key;
+
+static void create_decode_buffer_key(void)
+{
+    ASSERT(tss_create(&decode_buffer_key, free) == thrd_success);
+}
+
+static DecodeBuffer *decode_buffer(void)
+{
+    static once_flag once = ONCE_FLAG_INIT;
+    call_once(&once, create_decode_buffer_key);
+    DecodeBuffer *buffer = tss_get(decode_buffer_key);
+    if (!buffer) {
+        buffer = allocate(1, sizeof *buffer);
+        ASSERT(tss_set(decode_buffer_key, buffer) == thrd_success);
+    }
+    return buffer;
+}
+
 /* The baseline, the removals and the records are all in the order of their slots, so applying a
  * snapshot is a merge. */
-typedef struct Merge {
+typedef struct SnapshotMerge {
     Stream *stream;
     ReplicaView baseline;
     uint32_t next_old;
+    uint32_t *removals;
     uint32_t removal_count, next_removal;
     Replicated *items;
     uint32_t count;
-    uint32_t removals[SNAPSHOT_MAX_ENTITIES];
-} Merge;
+} SnapshotMerge;
 
-static void put(Merge *merge, const Replicated *item)
+static void put(SnapshotMerge *merge, const Replicated *item)
 {
     stream_require(merge->stream, merge->count < SNAPSHOT_MAX_ENTITIES, "it holds too many things");
     if (!merge->stream->error)
         merge->items[merge->count++] = *item;
 }
 
-/* Carries over what the baseline has before this slot, and passes what it has in it. */
-static void carry_until(Merge *merge, uint32_t slot)
+/* Carries over what the baseline has before this slot, and skips what it has in the slot. */
+static void carry_until(SnapshotMerge *merge, uint32_t slot)
 {
     for (; merge->next_old < merge->baseline.count; merge->next_old++) {
         const Replicated *old = &merge->baseline.items[merge->next_old];
@@ -67,19 +96,21 @@ static void carry_until(Merge *merge, uint32_t slot)
     }
 }
 
-uint32_t replica_read(const Replica *replica, Stream *stream, const SnapshotHeader *header,
-                      Tick tick, Replicated items[SNAPSHOT_MAX_ENTITIES])
+ReplicaView replica_read(const Replica *replica, Stream *stream, const SnapshotHeader *header,
+                         Tick tick)
 {
     const StoredSnapshot *baseline = NULL;
     if (header->baseline_ticks > 0) {
         baseline = snapshot_history_find(&replica->history, tick - header->baseline_ticks);
         stream_require(stream, baseline, "its baseline was never acknowledged");
     }
-    Merge merge;
-    memset(&merge, 0, offsetof(Merge, removals));
-    merge.stream = stream;
-    merge.baseline = view_of(replica, baseline);
-    merge.items = items;
+    DecodeBuffer *buffer = decode_buffer();
+    SnapshotMerge merge = {
+        .stream = stream,
+        .baseline = view_of(replica, baseline),
+        .removals = buffer->removals,
+        .items = buffer->items,
+    };
     for (uint32_t next = 0; merge.removal_count < header->removals; next++) {
         uint32_t gap = 0;
         stream_varint(stream, &gap, ENTITY_MAX_COUNT);
@@ -98,7 +129,7 @@ uint32_t replica_read(const Replica *replica, Stream *stream, const SnapshotHead
     carry_until(&merge, UINT32_MAX);
     stream_require(stream, merge.next_removal == merge.removal_count,
                    "it removes something that its baseline does not hold");
-    return merge.count;
+    return (ReplicaView){merge.items, merge.count, tick};
 }
 
 bool replica_contains(const Replica *replica, Tick tick)

@@ -24,10 +24,11 @@ void replica_init(Replica *replica);
 void replica_destroy(Replica *replica);
 void replica_clear(Replica *replica);
 
-/* Reads the rest of a snapshot into `items`, and gives their number. The stream says if it was
- * bad. The replica itself changes only at replica_keep. */
-uint32_t replica_read(const Replica *replica, Stream *stream, const SnapshotHeader *header,
-                      Tick tick, Replicated items[SNAPSHOT_MAX_ENTITIES]);
+/* Decodes the rest of a snapshot, and sets the stream's error if it is bad. The result lies in a
+ * buffer that all the replicas of this thread share, and lasts until the thread's next read. The
+ * replica itself changes only when the result is passed to replica_keep. */
+ReplicaView replica_read(const Replica *replica, Stream *stream, const SnapshotHeader *header,
+                         Tick tick);
 void replica_keep(Replica *replica, ReplicaView view);
 
 /* Of the snapshots that it has kept. */

@@ -17,7 +17,7 @@ static void dial(Session *session, Micros now)
     session->transport.dial(session->transport.context);
 }
 
-void session_start(Session *session, const ClientDesc *desc, Micros now)
+void session_start(Session *session, const SessionDesc *desc, Micros now)
 {
     *session = (Session){.transport = desc->transport, .listener = desc->listener};
     secure_random(&session->rng, sizeof session->rng);

@@ -2,8 +2,10 @@
  * quiet, and getting back in, to the same place when the server still holds it. */
 #pragma once
 
-#include "client/core/client.h"
+#include "client/core/session/event.h"
+#include "client/core/session/status.h"
 #include "common/base/rng.h"
+#include "common/base/transport.h"
 
 typedef enum SessionStage {
     SESSION_WAITING, /* to dial again */
@@ -34,7 +36,17 @@ typedef struct Session {
     Say last_said[SESSION_KEPT_LINES];
 } Session;
 
-void session_start(Session *session, const ClientDesc *desc, Micros now);
+/* The members mean the same as those of a ClientDesc. */
+typedef struct SessionDesc {
+    ClientTransport transport;
+    Listener listener;
+    const char *name, *room, *password;
+    const uint8_t *server_key;
+    bool spectate;
+} SessionDesc;
+
+/* Dials at once. */
+void session_start(Session *session, const SessionDesc *desc, Micros now);
 
 void session_connected(Session *session, Micros now);
 void session_disconnected(Session *session, Micros now);

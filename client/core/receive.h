@@ -1,0 +1,9 @@
+/* Applies one packet from the server to a client. The session decrypts it, and its contents then go
+ * to the room state, or to the replica, the interpolator and the predictions. A malformed message
+ * ends the session with a reason. This is private to client/core. */
+#pragma once
+
+#include "client/core/state.h"
+
+void receive_control(Client *client, const uint8_t *packet, size_t size, Micros now);
+void receive_state(Client *client, const uint8_t *packet, size_t size, Micros now);
