@@ -75,7 +75,7 @@ void client_leave(Client *client)
 
 const char *client_say(Client *client, const char *text)
 {
-    if (client->session.stage != SESSION_SEATED)
+    if (client->session.stage != SESSION_JOINED)
         return "cannot be sent without a connection";
     if (strlen(text) >= CHAT_SIZE)
         return "is too long";
@@ -111,7 +111,7 @@ static void send_input(Client *client, const Controls *controls, Micros now)
     session_send_bytes(&client->session, CHANNEL_STATE, bytes, stream.at);
 }
 
-/* The own player is drawn ahead of the scene, so what happens to it is told where it is drawn. */
+/* The client's player is drawn ahead of everything else, so its events are moved to where it is. */
 static void on_interpolated_event(void *context, const Event *event)
 {
     const Client *client = context;
@@ -126,7 +126,7 @@ static void watch_progress(Client *client, Micros elapsed, Micros now)
 {
     /* A pause of our own is not held against the server. */
     client->stuck_for += MIN(elapsed, LONGEST_COUNTED_FRAME);
-    if (client->session.stage != SESSION_SEATED || client->stuck_for < STUCK_TIMEOUT)
+    if (client->session.stage != SESSION_JOINED || client->stuck_for < STUCK_TIMEOUT)
         return;
     if (room_state_has_map(&client->room))
         session_disconnected(&client->session, now);
@@ -157,7 +157,7 @@ void client_update(Client *client, const Controls *controls, Micros now)
     Tick known = tick_of_time(fmin(client->clock.drawn, client->clock.newest));
     interpolator_advance(&client->interpolator, known, &(Listener){client, on_interpolated_event});
 
-    if (client->session.stage == SESSION_SEATED)
+    if (client->session.stage == SESSION_JOINED)
         send_input(client, controls, now);
 }
 
@@ -203,8 +203,8 @@ RenderEntities client_render_entities(Client *client)
 void client_prefetch(const Client *client)
 {
     prefetch(client, offsetof(Client, pending.commands) + 1);
-    prefetch(&client->pending.has_news,
-             offsetof(Client, replica.history.frames[2]) - offsetof(Client, pending.has_news));
+    prefetch(&client->pending.has_unsent_command, offsetof(Client, replica.history.frames[2]) -
+                                                      offsetof(Client, pending.has_unsent_command));
     prefetch(&client->room.rules, offsetof(Rules, enemy_health));
     prefetch(&client->room.map, offsetof(Client, session.status.text) - offsetof(Client, room.map));
     prefetch(&client->shots, offsetof(ShotPrediction, shots[2]));

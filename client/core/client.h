@@ -1,9 +1,10 @@
-/* A whole client without a screen or a socket: it joins, keeps the connection alive or wins it
- * back, decodes snapshots, predicts its own player and says what to draw. Time and bytes come in as
- * arguments, so the window, the bots and the tests all run this same code.
+/* A whole game client without a window or a socket. It joins a server, keeps the connection alive,
+ * reconnects when it is lost, decodes snapshots, predicts its own player and lists what to draw.
+ * Time and packets come in as arguments, so the window, the bots and the tests all run this same
+ * code.
  *
- * Each frame: pass in what the transport received, call client_update, and draw
- * client_render_entities. */
+ * Each frame, pass in what the transport has received, call client_update, and draw the result of
+ * client_render_entities. server_connection.h does the first two for any transport. */
 #pragma once
 
 #include "client/core/interpolation/render_entity.h"
@@ -23,7 +24,7 @@ typedef struct ClientDesc {
     const char *password;      /* or NULL */
     const uint8_t *server_key; /* KEY_BYTES to pin, or NULL to accept any */
     bool spectate;
-    /* For a bot that never looks: it decodes every snapshot, but builds no scene from them. */
+    /* For a bot that never looks: it decodes every snapshot, but interpolates nothing. */
     bool blind;
 } ClientDesc;
 
@@ -41,7 +42,7 @@ typedef struct OwnPlayer {
 Client *client_create(const ClientDesc *desc, Micros now);
 void client_destroy(Client *client);
 
-/* From the transport. */
+/* What the transport reports. */
 void client_connected(Client *client, Micros now);
 void client_received(Client *client, Channel channel, const uint8_t *bytes, size_t size,
                      Micros now);
@@ -57,13 +58,13 @@ RenderEntities client_render_entities(Client *client);
 /* Sends a line of chat. Gives NULL, or why not, worded to follow "The message". */
 const char *client_say(Client *client, const char *text);
 
-/* Whether the server has answered every command and told the end of every shot. */
+/* Whether the server has answered every command and reported the end of every shot. */
 bool client_is_settled(const Client *client);
 
-/* Gives up its place and ends. Commands that are still unanswered are told as given up. */
+/* Gives up its place and ends. Each unanswered command gets its EVENT_COMMAND_RUN now. */
 void client_leave(Client *client);
 
-/* For a caller with thousands: starts to bring what the next update needs into the cache. */
+/* Starts to bring what the next update needs into the cache, for a caller with thousands. */
 void client_prefetch(const Client *client);
 
 const ClientStatus *client_status(const Client *client);

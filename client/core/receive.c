@@ -95,8 +95,8 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
     if (!client->blind)
         interpolator_apply(&client->interpolator, before, view, header.cut,
                            client->room.own_number);
-    /* The server never goes back to an older baseline, except when it hears that a chain is to end.
-     */
+    /* The server never goes back to an older baseline, except when the client stops being
+     * optimistic. */
     if (header.chained && client->pending.optimistic)
         replica_clear(&client->replica);
     else if (!header.chained && header.baseline_ticks > 0)

@@ -1,4 +1,5 @@
-/* The parts of a client, shared by the files that put them together. */
+/* The inside of a Client. Only client.c, receive.c and tests include this header. Programs use
+ * client.h, where the type is opaque. */
 #pragma once
 
 #include "client/core/interpolation/clock.h"
@@ -10,10 +11,10 @@ typedef struct Client {
     Listener listener;
     bool blind;
     Micros updated;
-    Micros stuck_for; /* seated, with neither more of the map nor a snapshot to play on it */
+    Micros stuck_for; /* time spent joined without getting more map or a playable snapshot */
 
     bool has_snapshot; /* on this connection */
-    int64_t tick;      /* of the newest, counted without wrapping */
+    int64_t tick;      /* of the newest snapshot, counted without wrapping */
     uint8_t sequence;
     Micros snapshot_arrived;
     bool has_player;

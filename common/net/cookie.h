@@ -1,5 +1,6 @@
-/* Proof that a client receives at the address it sends from. The server hands a cookie out and
- * recognises it later without having stored anything, so forged senders cost it no memory. */
+/* A cookie proves that a client can receive at the address that it sends from. The server hands one
+ * out and recognises it later without having stored anything, so forged senders cost it no
+ * memory. */
 #pragma once
 
 #include "common/base/address.h"

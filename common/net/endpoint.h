@@ -1,4 +1,5 @@
-/* A server's address as a person types it, and as a socket needs it. */
+/* A server's host and port as a person types them. Parsing never blocks and needs no socket, thread
+ * or library, so it also works in a browser. */
 #pragma once
 
 #include "common/base/address.h"

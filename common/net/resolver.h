@@ -1,6 +1,6 @@
-/* Keeps track of where a host name points. It looks the name up on a thread of its own, because the
- * resolver can block for seconds and cannot be interrupted. Any thread may use it, and nothing here
- * waits for the resolver. */
+/* Keeps track of the address that a host name points to. Each lookup runs on a thread of its own,
+ * because getaddrinfo can block for seconds and cannot be interrupted. Any thread may use a
+ * Resolver, and none of its functions waits for a lookup. */
 #pragma once
 
 #include "common/net/endpoint.h"

@@ -1,5 +1,5 @@
-/* The ways in which broken clients lean on a server. Each keeps it up until `end`, and gives how
- * many of its kind of thing it sent. */
+/* The ways in which broken clients can load a server. Each function goes on until `end`, and gives
+ * the number of datagrams, connects or messages that it sent. */
 #pragma once
 
 #include "common/base/address.h"

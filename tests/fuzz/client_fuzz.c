@@ -43,7 +43,7 @@ static void on_dial(void *context)
     ((Puppet *)context)->dialed = true;
 }
 
-/* Whatever it was told, what the client says must be well formed. */
+/* Whatever it was sent, what the client says must be well formed. */
 static void on_send(void *context, Channel channel, const uint8_t *packet, size_t size)
 {
     Puppet *puppet = context;

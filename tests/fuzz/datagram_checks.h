@@ -1,5 +1,5 @@
-/* The two readers of datagrams, each given one directly. ENet's buffer has room to spare, and
- * would hide a read past a datagram's end from AddressSanitizer. */
+/* Checks of the packet filter and the A2S reader, which pass each a datagram directly. ENet's
+ * buffer has room to spare, and would hide a read past a datagram's end from AddressSanitizer. */
 #pragma once
 
 #include "common/base/base.h"

@@ -1,6 +1,7 @@
-/* Datagrams of any bytes, through all that stands in front of the cores: the screen, the gate, the
- * queries and the real ENet, on mock sockets. ENet must hold a bounded amount of memory, a stranger
- * must get no more bytes than it sent, and every connection must open and close once. */
+/* Sends datagrams of any bytes through all that stands in front of the cores: the packet filter,
+ * the connect challenge, the A2S code and the real ENet, on mock sockets. ENet must hold a bounded
+ * amount of memory, a stranger must get no more bytes than it sent, and every connection must open
+ * and close once. */
 #include "common/base/text.h"
 #include "common/net/a2s/client.h"
 #include "common/net/cookie.h"
@@ -29,7 +30,7 @@ enum {
 
 typedef struct Sender {
     Address address;
-    uint32_t cookie, challenge; /* as on the wire */
+    uint32_t cookie, challenge; /* in the datagram's byte order */
     uint16_t header;            /* of its connection, in the host's order */
     bool proven;                /* it has sent one of the two back */
     size_t bytes_in, bytes_out;
@@ -42,7 +43,7 @@ typedef struct Network {
     A2sClient *a2s;
     ClientLink link;
     int a2s_client_socket, udp_client_socket;
-    uint32_t connect_id; /* the dialer's latest */
+    uint32_t connect_id; /* the client's latest */
     Sender senders[SENDERS];
     const Sender *connected[PEERS];
     Micros now;
@@ -78,7 +79,7 @@ static ENetProtocol *first_command(const uint8_t *bytes, size_t size, ENetProtoc
     return command_kind(command) == kind ? command : NULL;
 }
 
-static void hear_server(Sender *sender, const uint8_t *bytes, size_t size)
+static void note_server_reply(Sender *sender, const uint8_t *bytes, size_t size)
 {
     sender->bytes_out += size;
     ASSERT(sender->proven || sender->bytes_out <= sender->bytes_in);
@@ -102,7 +103,7 @@ static void on_sent(void *context, int socket, Address to, const uint8_t *bytes,
     ASSERT(size <= UDP_MTU);
     const ENetProtocol *command = first_command(bytes, size, ENET_PROTOCOL_COMMAND_CONNECT);
     if (socket == network->sockets[0] || socket == network->sockets[1])
-        hear_server(&network->senders[to.port - 1], bytes, size);
+        note_server_reply(&network->senders[to.port - 1], bytes, size);
     else if (socket == network->udp_client_socket && command)
         network->connect_id = command->connect.connectID;
 }

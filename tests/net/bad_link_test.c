@@ -1,4 +1,4 @@
-/* A dialer and a host with loss and delay between them. */
+/* An ENet client and server with loss and delay between them. */
 #include "tests/net/rig.h"
 
 static Rig *lossy_rig(uint64_t seed)
@@ -15,11 +15,11 @@ static Micros time_to_join(uint64_t seed)
 {
     enum { WELCOME_PACKETS = 4 };
     Rig *rig = lossy_rig(seed);
-    const int *up = &rig->server_heard.packets[CHANNEL_CONTROL];
-    const int *down = &rig->client_heard.packets[CHANNEL_CONTROL];
+    const int *up = &rig->at_server.packets[CHANNEL_CONTROL];
+    const int *down = &rig->at_client.packets[CHANNEL_CONTROL];
     Micros start = rig->now, limit = 10 * SECOND;
     rig->client.dial(rig->client.context);
-    rig_await(rig, &rig->client_heard.connects, 1, limit);
+    rig_await(rig, &rig->at_client.connects, 1, limit);
     rig_send_up(rig, CHANNEL_CONTROL, 0, 50);
     rig_await(rig, up, 1, limit);
     rig_send_down(rig, CHANNEL_CONTROL, 0, 80);
@@ -31,8 +31,8 @@ static Micros time_to_join(uint64_t seed)
     rig_await(rig, down, 1 + WELCOME_PACKETS, limit);
 
     Micros took = rig->now - start;
-    assert_int_equal(rig->server_heard.connects, 1);
-    assert_int_equal(rig->server_heard.disconnects + rig->client_heard.disconnects, 0);
+    assert_int_equal(rig->at_server.connects, 1);
+    assert_int_equal(rig->at_server.disconnects + rig->at_client.disconnects, 0);
     rig_destroy(rig);
     return took;
 }
@@ -56,10 +56,10 @@ TEST(control_packets_all_arrive_in_order)
         if (number < PACKETS / 4)
             rig_send_up(rig, CHANNEL_CONTROL, number, 20);
     }
-    rig_await(rig, &rig->client_heard.packets[CHANNEL_CONTROL], PACKETS, 60 * SECOND);
-    rig_await(rig, &rig->server_heard.packets[CHANNEL_CONTROL], PACKETS / 4, 60 * SECOND);
-    assert_false(rig->client_heard.out_of_order || rig->server_heard.out_of_order);
-    assert_int_equal(rig->server_heard.disconnects + rig->client_heard.disconnects, 0);
+    rig_await(rig, &rig->at_client.packets[CHANNEL_CONTROL], PACKETS, 60 * SECOND);
+    rig_await(rig, &rig->at_server.packets[CHANNEL_CONTROL], PACKETS / 4, 60 * SECOND);
+    assert_false(rig->at_client.out_of_order || rig->at_server.out_of_order);
+    assert_int_equal(rig->at_server.disconnects + rig->at_client.disconnects, 0);
     rig_destroy(rig);
 }
 
@@ -75,8 +75,8 @@ TEST(a_lost_control_packet_holds_no_state_back)
     udp_server_flush(rig->udp, rig->now);
     relay_run(&rig->relay, rig->now);
     rig_poll_client(rig);
-    assert_int_equal(rig->client_heard.packets[CHANNEL_STATE], 1);
-    assert_int_equal(rig->client_heard.packets[CHANNEL_CONTROL], 0);
+    assert_int_equal(rig->at_client.packets[CHANNEL_STATE], 1);
+    assert_int_equal(rig->at_client.packets[CHANNEL_CONTROL], 0);
     rig_destroy(rig);
 }
 
@@ -93,8 +93,8 @@ TEST(a_sudden_delay_drops_no_state)
         }
         rig_step(rig);
     }
-    rig_await(rig, &rig->client_heard.packets[CHANNEL_STATE], PACKETS, SECOND);
-    rig_await(rig, &rig->server_heard.packets[CHANNEL_STATE], PACKETS, SECOND);
+    rig_await(rig, &rig->at_client.packets[CHANNEL_STATE], PACKETS, SECOND);
+    rig_await(rig, &rig->at_server.packets[CHANNEL_STATE], PACKETS, SECOND);
     rig_destroy(rig);
 }
 
@@ -106,9 +106,9 @@ TEST(enet_gives_up_only_after_the_cores_would_have)
     rig_send_down(rig, CHANNEL_CONTROL, 0, 20);
     rig_send_up(rig, CHANNEL_CONTROL, 0, 20);
     rig_run(rig, 8 * SECOND);
-    assert_int_equal(rig->server_heard.disconnects + rig->client_heard.disconnects, 0);
-    rig_await(rig, &rig->server_heard.disconnects, 1, 15 * SECOND);
-    rig_await(rig, &rig->client_heard.disconnects, 1, 15 * SECOND);
+    assert_int_equal(rig->at_server.disconnects + rig->at_client.disconnects, 0);
+    rig_await(rig, &rig->at_server.disconnects, 1, 15 * SECOND);
+    rig_await(rig, &rig->at_client.disconnects, 1, 15 * SECOND);
     rig_destroy(rig);
 }
 

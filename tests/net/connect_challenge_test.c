@@ -37,11 +37,11 @@ TEST(a_borrowed_or_expired_cookie_only_earns_a_new_one)
     Stranger owner = stranger_create(rig, udp_server_address(rig->udp));
     Stranger borrower = stranger_create(rig, udp_server_address(rig->udp));
     uint32_t cookie = stranger_fetch_cookie(&owner);
-    stranger_knock(&borrower, cookie);
+    stranger_send_connect(&borrower, cookie);
     assert_int_equal(stranger_await(&borrower).data >> 31, 1);
 
     rig->now += 20 * SECOND;
-    stranger_knock(&owner, cookie);
+    stranger_send_connect(&owner, cookie);
     assert_int_equal(stranger_await(&owner).data >> 31, 1);
     assert_int_equal(udp_server_deadline(rig->udp), NEVER);
     stranger_destroy(&owner);
@@ -58,8 +58,8 @@ TEST(a_packet_sent_at_the_connect_event_needs_no_resend)
                    enet_packet_create("", 1, ENET_PACKET_FLAG_RELIABLE));
     enet_peer_send(stranger.peer, CHANNEL_STATE, enet_packet_create("", 1, 0));
     enet_host_flush(stranger.enet);
-    rig_await(rig, &rig->server_heard.packets[CHANNEL_CONTROL], 1, SECOND);
-    rig_await(rig, &rig->server_heard.packets[CHANNEL_STATE], 1, SECOND);
+    rig_await(rig, &rig->at_server.packets[CHANNEL_CONTROL], 1, SECOND);
+    rig_await(rig, &rig->at_server.packets[CHANNEL_STATE], 1, SECOND);
     stranger_destroy(&stranger);
     rig_destroy(rig);
 }
@@ -75,7 +75,7 @@ TEST(a_late_cookie_does_not_end_a_connection)
         udp_write(rig->relay.socket, rig->relay.client, cookie, sizeof cookie);
         assert_int_equal(stranger_await(&stranger).type, ENET_EVENT_TYPE_NONE);
         enet_peer_disconnect_now(stranger.peer, 0);
-        rig_await(rig, &rig->server_heard.disconnects, round, SECOND);
+        rig_await(rig, &rig->at_server.disconnects, round, SECOND);
     }
     stranger_destroy(&stranger);
     rig_destroy(rig);
@@ -112,7 +112,7 @@ TEST(an_unfinished_handshake_expires)
     assert_int_not_equal(udp_server_deadline(rig->udp), NEVER);
     rig_run(rig, 4 * SECOND);
     assert_int_equal(udp_server_deadline(rig->udp), NEVER);
-    assert_int_equal(rig->server_heard.connects + rig->server_heard.disconnects, 0);
+    assert_int_equal(rig->at_server.connects + rig->at_server.disconnects, 0);
     stranger_destroy(&stranger);
     rig_destroy(rig);
 }
@@ -123,15 +123,15 @@ TEST(an_unfinished_handshake_gives_way_but_a_players_connection_does_not)
     Stranger idler = stranger_create(rig, udp_server_address(rig->udp));
     stranger_start_joining(&idler);
     rig->client.dial(rig->client.context);
-    rig_await(rig, &rig->server_heard.connects, 1, SECOND);
+    rig_await(rig, &rig->at_server.connects, 1, SECOND);
     rig->server.keep(rig->server.context, rig->peer);
     rig_run(rig, SECOND);
 
     Stranger latecomer = stranger_create(rig, udp_server_address(rig->udp));
-    stranger_knock(&latecomer, stranger_fetch_cookie(&latecomer));
+    stranger_send_connect(&latecomer, stranger_fetch_cookie(&latecomer));
     assert_int_equal(stranger_await(&latecomer).type, ENET_EVENT_TYPE_NONE);
     rig_send_up(rig, CHANNEL_STATE, 0, 1);
-    rig_await(rig, &rig->server_heard.packets[CHANNEL_STATE], 1, SECOND);
+    rig_await(rig, &rig->at_server.packets[CHANNEL_STATE], 1, SECOND);
     stranger_destroy(&idler);
     stranger_destroy(&latecomer);
     rig_destroy(rig);
@@ -143,8 +143,8 @@ TEST(a_connection_that_never_joins_gives_way_and_its_end_is_reported)
     Stranger idler = stranger_create(rig, udp_server_address(rig->udp));
     stranger_join(&idler);
     rig->client.dial(rig->client.context);
-    rig_await(rig, &rig->server_heard.connects, 2, SECOND);
-    assert_int_equal(rig->server_heard.disconnects, 1);
+    rig_await(rig, &rig->at_server.connects, 2, SECOND);
+    assert_int_equal(rig->at_server.disconnects, 1);
     assert_int_equal(udp_server_stats(rig->udp).peers_taken_back, 1);
     stranger_destroy(&idler);
     rig_destroy(rig);
@@ -163,7 +163,7 @@ TEST(the_address_that_holds_most_peers_gives_way_however_old_the_others_are)
         stranger_join(&hoarders[i]);
     }
     rig_send_up(rig, CHANNEL_STATE, 0, 1);
-    rig_await(rig, &rig->server_heard.packets[CHANNEL_STATE], 1, SECOND);
+    rig_await(rig, &rig->at_server.packets[CHANNEL_STATE], 1, SECOND);
     assert_int_equal(udp_server_stats(rig->udp).peers_taken_back, 3 * HOARDED);
     for (size_t i = 0; i < COUNT_OF(hoarders); i++)
         stranger_destroy(&hoarders[i]);

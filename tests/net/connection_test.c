@@ -1,4 +1,4 @@
-/* A dialer and a host, from the dial to the goodbye. */
+/* An ENet client and server, from the dial to the goodbye. */
 #include "tests/net/rig.h"
 
 #include <errno.h>
@@ -15,9 +15,9 @@ TEST(the_cookie_is_invisible_to_both_cores)
 {
     Rig *rig = connected_rig(DIRECT);
     rig_run(rig, SECOND);
-    assert_int_equal(rig->server_heard.connects, 1);
-    assert_int_equal(rig->client_heard.connects, 1);
-    assert_int_equal(rig->server_heard.disconnects + rig->client_heard.disconnects, 0);
+    assert_int_equal(rig->at_server.connects, 1);
+    assert_int_equal(rig->at_client.connects, 1);
+    assert_int_equal(rig->at_server.disconnects + rig->at_client.disconnects, 0);
     assert_true(ip_equal(rig->peer_address.ip, IP_V4_LOOPBACK));
     rig_destroy(rig);
 }
@@ -26,10 +26,10 @@ TEST(the_first_packet_needs_no_resend)
 {
     Rig *rig = rig_create(4, DIRECT);
     rig->client.dial(rig->client.context);
-    rig_await(rig, &rig->client_heard.connects, 1, SECOND);
+    rig_await(rig, &rig->at_client.connects, 1, SECOND);
     rig_send_up(rig, CHANNEL_CONTROL, 0, 10);
     rig_flush_client(rig);
-    rig_await(rig, &rig->server_heard.packets[CHANNEL_CONTROL], 1, 5 * RIG_STEP);
+    rig_await(rig, &rig->at_server.packets[CHANNEL_CONTROL], 1, 5 * RIG_STEP);
     rig_destroy(rig);
 }
 
@@ -39,14 +39,14 @@ TEST(the_largest_packet_is_one_datagram_on_either_channel)
     for (Channel channel = 0; channel < CHANNEL_COUNT; channel++) {
         size_t before = rig->relay.datagrams_down;
         rig_send_down(rig, channel, 0, PACKET_MAX_BYTES);
-        rig_await(rig, &rig->client_heard.packets[channel], 1, SECOND);
+        rig_await(rig, &rig->at_client.packets[channel], 1, SECOND);
         assert_int_equal(rig->relay.datagrams_down, before + 1);
-        assert_int_equal(rig->client_heard.last_size, PACKET_MAX_BYTES);
+        assert_int_equal(rig->at_client.last_size, PACKET_MAX_BYTES);
 
         rig_send_up(rig, channel, 7, PACKET_MAX_BYTES);
-        rig_await(rig, &rig->server_heard.packets[channel], 1, SECOND);
-        assert_int_equal(rig->server_heard.last_size, PACKET_MAX_BYTES);
-        assert_int_equal(rig->server_heard.last[PACKET_MAX_BYTES - 1], 7);
+        rig_await(rig, &rig->at_server.packets[channel], 1, SECOND);
+        assert_int_equal(rig->at_server.last_size, PACKET_MAX_BYTES);
+        assert_int_equal(rig->at_server.last[PACKET_MAX_BYTES - 1], 7);
         rig_run(rig, 5 * RIG_STEP);
     }
     assert_between(rig->relay.largest, PACKET_MAX_BYTES, DATAGRAM_MAX_BYTES);
@@ -59,7 +59,7 @@ TEST(a_quiet_connection_sends_nothing_and_stays_up)
     size_t before = rig->relay.datagrams_up + rig->relay.datagrams_down;
     rig_run(rig, 40 * SECOND);
     assert_int_equal(rig->relay.datagrams_up + rig->relay.datagrams_down, before);
-    assert_int_equal(rig->server_heard.disconnects + rig->client_heard.disconnects, 0);
+    assert_int_equal(rig->at_server.disconnects + rig->at_client.disconnects, 0);
     rig_destroy(rig);
 }
 
@@ -86,12 +86,12 @@ TEST(a_server_close_delivers_a_goodbye_that_was_lost_at_first)
     rig_send_up(rig, CHANNEL_CONTROL, 0, 30);
     rig_run(rig, SECOND / 2);
     rig->relay.loss_percent = 0;
-    rig_await(rig, &rig->client_heard.disconnects, 1, SECOND);
-    assert_int_equal(rig->client_heard.packets_at_disconnect, 1);
+    rig_await(rig, &rig->at_client.disconnects, 1, SECOND);
+    assert_int_equal(rig->at_client.packets_at_disconnect, 1);
 
     rig_run(rig, 10 * RIG_STEP);
-    assert_int_equal(rig->server_heard.packets[CHANNEL_CONTROL], 0);
-    assert_int_equal(rig->server_heard.disconnects, 0);
+    assert_int_equal(rig->at_server.packets[CHANNEL_CONTROL], 0);
+    assert_int_equal(rig->at_server.disconnects, 0);
     assert_int_equal(udp_server_deadline(rig->udp), NEVER);
     rig_destroy(rig);
 }
@@ -105,9 +105,9 @@ TEST(a_frozen_client_loses_its_peer_and_still_reads_the_goodbye)
         rig_step_server(rig);
     assert_int_equal(udp_server_deadline(rig->udp), NEVER);
 
-    rig_await(rig, &rig->client_heard.disconnects, 1, SECOND);
-    assert_int_equal(rig->client_heard.packets_at_disconnect, 1);
-    assert_int_equal(rig->server_heard.disconnects, 0);
+    rig_await(rig, &rig->at_client.disconnects, 1, SECOND);
+    assert_int_equal(rig->at_client.packets_at_disconnect, 1);
+    assert_int_equal(rig->at_server.disconnects, 0);
     rig_destroy(rig);
 }
 
@@ -118,13 +118,13 @@ TEST(a_client_close_sends_its_goodbye_at_once)
     rig->client.close(rig->client.context);
     for (int i = 0; i < 10; i++)
         rig_step_server(rig);
-    assert_int_equal(rig->server_heard.disconnects, 1);
-    assert_int_equal(rig->server_heard.packets_at_disconnect, 1);
+    assert_int_equal(rig->at_server.disconnects, 1);
+    assert_int_equal(rig->at_server.packets_at_disconnect, 1);
     assert_int_equal(rig->loss, PEER_LOSS_GONE);
 
     rig_run(rig, SECOND);
-    assert_int_equal(rig->client_heard.disconnects, 0);
-    assert_int_equal(rig->server_heard.connects, 1);
+    assert_int_equal(rig->at_client.disconnects, 0);
+    assert_int_equal(rig->at_server.connects, 1);
     rig_destroy(rig);
 }
 
@@ -134,9 +134,9 @@ TEST(a_closed_peer_is_reused)
     for (int round = 1; round <= 5; round++) {
         rig_connect(rig);
         rig_send_up(rig, CHANNEL_STATE, 0, 1);
-        rig_await(rig, &rig->server_heard.packets[CHANNEL_STATE], round, SECOND);
+        rig_await(rig, &rig->at_server.packets[CHANNEL_STATE], round, SECOND);
         rig->server.close(rig->server.context, rig->peer);
-        rig_await(rig, &rig->client_heard.disconnects, round, SECOND);
+        rig_await(rig, &rig->at_client.disconnects, round, SECOND);
     }
     rig_destroy(rig);
 }
@@ -146,18 +146,18 @@ static void dial_again(Rig *rig)
     rig->client.dial(rig->client.context);
 }
 
-TEST(a_redial_from_a_callback_takes_a_new_port_and_hears_nothing_old)
+TEST(a_redial_from_a_callback_takes_a_new_port_and_receives_nothing_old)
 {
     Rig *rig = connected_rig(DIRECT);
     uint16_t old_port = rig->peer_address.port;
     rig->on_client_packet = dial_again;
     for (int number = 0; number < 3; number++)
         rig_send_down(rig, CHANNEL_CONTROL, number, 1000);
-    rig_await(rig, &rig->server_heard.connects, 2, SECOND);
+    rig_await(rig, &rig->at_server.connects, 2, SECOND);
     rig_run(rig, SECOND);
     assert_int_not_equal(rig->peer_address.port, old_port);
-    assert_int_equal(rig->client_heard.packets[CHANNEL_CONTROL], 1);
-    assert_int_equal(rig->client_heard.disconnects, 0);
+    assert_int_equal(rig->at_client.packets[CHANNEL_CONTROL], 1);
+    assert_int_equal(rig->at_client.disconnects, 0);
     rig_destroy(rig);
 }
 
@@ -175,8 +175,8 @@ TEST(a_dial_outlasts_a_minute_of_silence_and_a_close_ends_it)
     rig->client.dial(rig->client.context);
     rig_run(rig, 60 * SECOND);
     rig->relay.loss_percent = 0;
-    rig_await(rig, &rig->client_heard.connects, 1, SECOND);
-    assert_int_equal(rig->client_heard.disconnects, 0);
+    rig_await(rig, &rig->at_client.connects, 1, SECOND);
+    assert_int_equal(rig->at_client.disconnects, 0);
     rig_destroy(rig);
 }
 
@@ -188,18 +188,18 @@ TEST(a_backlog_ends_the_connection_but_acknowledged_data_does_not_count)
         rig_send_down(rig, CHANNEL_CONTROL, number, 1000);
         rig_step(rig);
     }
-    rig_await(rig, &rig->client_heard.packets[CHANNEL_CONTROL], 2 * PACKETS, SECOND);
+    rig_await(rig, &rig->at_client.packets[CHANNEL_CONTROL], 2 * PACKETS, SECOND);
 
     for (int number = 0; number < PACKETS; number++)
         rig_send_down(rig, CHANNEL_CONTROL, number, 1000);
-    assert_int_equal(rig->server_heard.disconnects, 0);
-    rig_await(rig, &rig->server_heard.disconnects, 1, SECOND);
+    assert_int_equal(rig->at_server.disconnects, 0);
+    rig_await(rig, &rig->at_server.disconnects, 1, SECOND);
     assert_int_equal(rig->loss, PEER_LOSS_BACKLOG);
 
     rig_connect(rig);
-    int before = rig->client_heard.packets[CHANNEL_CONTROL];
+    int before = rig->at_client.packets[CHANNEL_CONTROL];
     rig_send_down(rig, CHANNEL_CONTROL, 0, 1000);
-    rig_await(rig, &rig->client_heard.packets[CHANNEL_CONTROL], before + 1, SECOND);
+    rig_await(rig, &rig->at_client.packets[CHANNEL_CONTROL], before + 1, SECOND);
     rig_destroy(rig);
 }
 
@@ -208,8 +208,8 @@ TEST(a_client_has_a_backlog_limit_too)
     Rig *rig = connected_rig(DIRECT);
     for (int number = 0; number < 512; number++)
         rig_send_up(rig, CHANNEL_CONTROL, number, 1025);
-    assert_int_equal(rig->client_heard.disconnects, 0);
-    rig_await(rig, &rig->client_heard.disconnects, 1, SECOND);
+    assert_int_equal(rig->at_client.disconnects, 0);
+    rig_await(rig, &rig->at_client.disconnects, 1, SECOND);
     rig_destroy(rig);
 }
 
@@ -262,7 +262,7 @@ int main(void)
         cmocka_unit_test(a_frozen_client_loses_its_peer_and_still_reads_the_goodbye),
         cmocka_unit_test(a_client_close_sends_its_goodbye_at_once),
         cmocka_unit_test(a_closed_peer_is_reused),
-        cmocka_unit_test(a_redial_from_a_callback_takes_a_new_port_and_hears_nothing_old),
+        cmocka_unit_test(a_redial_from_a_callback_takes_a_new_port_and_receives_nothing_old),
         cmocka_unit_test(a_dial_outlasts_a_minute_of_silence_and_a_close_ends_it),
         cmocka_unit_test(a_backlog_ends_the_connection_but_acknowledged_data_does_not_count),
         cmocka_unit_test(a_client_has_a_backlog_limit_too),

@@ -55,16 +55,16 @@ TEST(a_packet_that_shares_a_datagram_arrives_after_many_that_enet_never_saw)
 {
     for (int batched = 0; batched < 2; batched++) {
         Stranger stranger = join_stranger(batched);
-        const int *heard = stranger.rig->server_heard.packets;
+        const int *received = stranger.rig->at_server.packets;
         stranger.peer->outgoingUnsequencedGroup = 40000;
         send_up(&stranger, CHANNEL_STATE, ENET_PACKET_FLAG_UNSEQUENCED);
         enet_host_flush(stranger.enet);
-        rig_await(stranger.rig, &heard[CHANNEL_STATE], 1, SECOND);
+        rig_await(stranger.rig, &received[CHANNEL_STATE], 1, SECOND);
 
         send_up(&stranger, CHANNEL_CONTROL, ENET_PACKET_FLAG_RELIABLE);
         send_up(&stranger, CHANNEL_STATE, ENET_PACKET_FLAG_UNSEQUENCED);
         enet_host_flush(stranger.enet);
-        rig_await(stranger.rig, &heard[CHANNEL_STATE], 2, SECOND);
+        rig_await(stranger.rig, &received[CHANNEL_STATE], 2, SECOND);
         finish(&stranger);
     }
 }
@@ -84,7 +84,7 @@ TEST(a_datagram_from_another_port_or_session_is_ignored)
         datagram[0] ^= 1 << (ENET_PROTOCOL_HEADER_SESSION_SHIFT - 8);
         udp_write(stranger.enet->socket, server, datagram, sizeof datagram);
         rig_step(rig);
-        assert_int_equal(rig->server_heard.packets[CHANNEL_STATE], 1);
+        assert_int_equal(rig->at_server.packets[CHANNEL_STATE], 1);
         assert_int_equal(udp_server_stats(rig->udp).filtered_out, 2);
         close(socket);
         finish(&stranger);
@@ -105,10 +105,10 @@ TEST(a_light_receive_gives_enet_its_turn_within_a_tick)
     send_up(&stranger, CHANNEL_STATE, ENET_PACKET_FLAG_UNSEQUENCED);
     enet_host_flush(stranger.enet);
     udp_server_receive_lightly(rig->udp, rig->now += 2 * MILLISECOND);
-    assert_int_equal(rig->server_heard.packets[CHANNEL_STATE], 1);
-    assert_int_equal(rig->server_heard.packets[CHANNEL_CONTROL], 0);
+    assert_int_equal(rig->at_server.packets[CHANNEL_STATE], 1);
+    assert_int_equal(rig->at_server.packets[CHANNEL_CONTROL], 0);
     udp_server_receive_lightly(rig->udp, rig->now += 14 * MILLISECOND);
-    assert_int_equal(rig->server_heard.packets[CHANNEL_CONTROL], 1);
+    assert_int_equal(rig->at_server.packets[CHANNEL_CONTROL], 1);
     finish(&stranger);
 }
 

@@ -28,8 +28,8 @@ TEST(empty_oversized_and_random_datagrams_delay_nothing)
         rig_send_down(rig, CHANNEL_STATE, 0, 1);
         rig_flush_client(rig);
         rig_step(rig);
-        assert_int_equal(rig->server_heard.packets[CHANNEL_STATE], round);
-        assert_int_equal(rig->client_heard.packets[CHANNEL_STATE], round);
+        assert_int_equal(rig->at_server.packets[CHANNEL_STATE], round);
+        assert_int_equal(rig->at_client.packets[CHANNEL_STATE], round);
     }
     close(socket);
     rig_destroy(rig);
@@ -45,7 +45,7 @@ TEST(one_receive_reads_more_than_one_of_enets_batches)
         rig_flush_client(rig);
     }
     rig_step_server(rig);
-    assert_int_equal(rig->server_heard.packets[CHANNEL_STATE], DATAGRAMS);
+    assert_int_equal(rig->at_server.packets[CHANNEL_STATE], DATAGRAMS);
     rig_destroy(rig);
 }
 
@@ -64,11 +64,11 @@ static void finish(Stranger *stranger)
 }
 
 /* How many packets the server has been given on a channel, once these commands have arrived. */
-static int heard_after(Stranger *stranger, Channel channel, const void *commands, size_t size)
+static int received_after(Stranger *stranger, Channel channel, const void *commands, size_t size)
 {
     stranger_send_raw(stranger, commands, size);
     rig_run(stranger->rig, 2 * RIG_STEP);
-    return stranger->rig->server_heard.packets[channel];
+    return stranger->rig->at_server.packets[channel];
 }
 
 static ENetProtocolSendReliable empty_reliable(Channel channel, uint16_t number)
@@ -91,9 +91,9 @@ TEST(a_fragment_is_dropped)
                               .dataLength = ENET_HOST_TO_NET_16(1),
                               .fragmentCount = ENET_HOST_TO_NET_32(1),
                               .totalLength = ENET_HOST_TO_NET_32(1)}};
-    assert_int_equal(heard_after(&stranger, CHANNEL_CONTROL, &fragment, sizeof fragment), 0);
+    assert_int_equal(received_after(&stranger, CHANNEL_CONTROL, &fragment, sizeof fragment), 0);
     ENetProtocolSendReliable whole = empty_reliable(CHANNEL_CONTROL, 1);
-    assert_int_equal(heard_after(&stranger, CHANNEL_CONTROL, &whole, sizeof whole), 1);
+    assert_int_equal(received_after(&stranger, CHANNEL_CONTROL, &whole, sizeof whole), 1);
     finish(&stranger);
 }
 
@@ -102,11 +102,11 @@ TEST(only_sixty_four_reliable_packets_wait_for_a_missing_one)
     Stranger stranger = joined_stranger();
     for (uint16_t number = 2; number <= 500; number++) {
         ENetProtocolSendReliable early = empty_reliable(CHANNEL_CONTROL, number);
-        assert_int_equal(heard_after(&stranger, CHANNEL_CONTROL, &early, sizeof early), 0);
+        assert_int_equal(received_after(&stranger, CHANNEL_CONTROL, &early, sizeof early), 0);
     }
     const ENetProtocolSendReliable both[] = {empty_reliable(CHANNEL_CONTROL, 500),
                                              empty_reliable(CHANNEL_CONTROL, 1)};
-    assert_int_equal(heard_after(&stranger, CHANNEL_CONTROL, both, sizeof both), 64);
+    assert_int_equal(received_after(&stranger, CHANNEL_CONTROL, both, sizeof both), 64);
     finish(&stranger);
 }
 
@@ -116,9 +116,9 @@ TEST(an_unreliable_packet_never_waits)
     ENetProtocolSendUnreliable early = {
         .header = {ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE, CHANNEL_STATE, ENET_HOST_TO_NET_16(1)},
         .unreliableSequenceNumber = ENET_HOST_TO_NET_16(1)};
-    assert_int_equal(heard_after(&stranger, CHANNEL_STATE, &early, sizeof early), 0);
+    assert_int_equal(received_after(&stranger, CHANNEL_STATE, &early, sizeof early), 0);
     ENetProtocolSendReliable awaited = empty_reliable(CHANNEL_STATE, 1);
-    assert_int_equal(heard_after(&stranger, CHANNEL_STATE, &awaited, sizeof awaited), 1);
+    assert_int_equal(received_after(&stranger, CHANNEL_STATE, &awaited, sizeof awaited), 1);
     finish(&stranger);
 }
 
@@ -128,20 +128,20 @@ TEST(a_datagram_holds_no_more_commands_than_enet_would_send)
     ENetProtocolSendReliable commands[ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS + 1];
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         commands[i] = empty_reliable(CHANNEL_CONTROL, (uint16_t)(i + 1));
-    assert_int_equal(heard_after(&stranger, CHANNEL_CONTROL, commands, sizeof commands), 0);
+    assert_int_equal(received_after(&stranger, CHANNEL_CONTROL, commands, sizeof commands), 0);
     assert_int_equal(
-        heard_after(&stranger, CHANNEL_CONTROL, commands, sizeof commands - sizeof commands[0]),
+        received_after(&stranger, CHANNEL_CONTROL, commands, sizeof commands - sizeof commands[0]),
         ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS);
     finish(&stranger);
 }
 
-TEST(random_commands_from_a_peer_leave_the_host_serving)
+TEST(random_commands_from_a_peer_leave_the_server_serving)
 {
     Rig *rig = rig_create(2, DIRECT);
     Stranger stranger = stranger_create(rig, udp_server_address(rig->udp));
     Rng rng = {1};
     for (int round = 0; round < 5000; round++) {
-        if (rig->server_heard.connects == rig->server_heard.disconnects) {
+        if (rig->at_server.connects == rig->at_server.disconnects) {
             stranger_destroy(&stranger);
             stranger = stranger_create(rig, udp_server_address(rig->udp));
             stranger_join(&stranger);
@@ -153,7 +153,7 @@ TEST(random_commands_from_a_peer_leave_the_host_serving)
         stranger_send_raw(&stranger, bytes, (size_t)rng_between(&rng, 0, sizeof bytes));
         rig_step_server(rig);
     }
-    assert_true(rig->server_heard.packets[CHANNEL_CONTROL] > 0);
+    assert_true(rig->at_server.packets[CHANNEL_CONTROL] > 0);
     rig_connect(rig);
     finish(&stranger);
 }
@@ -167,7 +167,7 @@ int main(void)
         cmocka_unit_test(only_sixty_four_reliable_packets_wait_for_a_missing_one),
         cmocka_unit_test(an_unreliable_packet_never_waits),
         cmocka_unit_test(a_datagram_holds_no_more_commands_than_enet_would_send),
-        cmocka_unit_test(random_commands_from_a_peer_leave_the_host_serving),
+        cmocka_unit_test(random_commands_from_a_peer_leave_the_server_serving),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Steam-style queries: their bytes, the challenge, and the browser that uses them. */
+/* A2S queries: their bytes, the challenge, and the client that sends them. */
 #include "common/net/a2s/client.h"
 #include "common/net/a2s/responder.h"
 #include "tests/net/rig.h"
@@ -73,7 +73,7 @@ TEST(a_long_list_is_cut_to_a_datagram_and_one_address_gets_forty_at_once)
     assert_int_equal(a2s_responder_answer(&responder, ASKER, request, answer, 0), 0);
 }
 
-TEST(the_browser_lists_a_server_with_its_true_counts_and_its_ping)
+TEST(the_client_lists_a_server_with_its_true_counts_and_its_ping)
 {
     UdpServerDesc on_loopback = {.bind = {IP_V4_LOOPBACK, 0},
                                  .peers = 1,
@@ -106,7 +106,7 @@ int main(void)
         cmocka_unit_test(info_is_laid_out_as_valve_specifies),
         cmocka_unit_test(an_unproven_address_gets_no_more_than_it_sent),
         cmocka_unit_test(a_long_list_is_cut_to_a_datagram_and_one_address_gets_forty_at_once),
-        cmocka_unit_test(the_browser_lists_a_server_with_its_true_counts_and_its_ping),
+        cmocka_unit_test(the_client_lists_a_server_with_its_true_counts_and_its_ping),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,7 +48,7 @@ void relay_close(Relay *relay)
 
 static bool take_one(Relay *relay, Micros now)
 {
-    Held datagram = {.due = now + relay->delay};
+    RelayedDatagram datagram = {.due = now + relay->delay};
     Address from;
     long size = udp_read(relay->socket, &from, datagram.bytes, sizeof datagram.bytes);
     if (size < 0)
@@ -56,15 +56,15 @@ static bool take_one(Relay *relay, Micros now)
     datagram.size = (size_t)size;
     datagram.upward = from.port != relay->server.port;
 
-    size_t on_wire = datagram.size + IP_UDP_HEADER_BYTES;
-    relay->largest = MAX(relay->largest, on_wire);
+    size_t with_headers = datagram.size + IP_UDP_HEADER_BYTES;
+    relay->largest = MAX(relay->largest, with_headers);
     if (datagram.upward) {
         relay->client = from;
         relay->datagrams_up++;
-        relay->bytes_up += on_wire;
+        relay->bytes_up += with_headers;
     } else {
         relay->datagrams_down++;
-        relay->bytes_down += on_wire;
+        relay->bytes_down += with_headers;
     }
     if (!rng_percent(&relay->rng, relay->loss_percent) && relay->count < RELAY_MAX_HELD)
         relay->held[(relay->first + relay->count++) % RELAY_MAX_HELD] = datagram;
@@ -76,7 +76,7 @@ void relay_run(Relay *relay, Micros now)
     while (take_one(relay, now))
         continue;
     while (relay->count > 0 && relay->held[relay->first].due <= now) {
-        const Held *datagram = &relay->held[relay->first];
+        const RelayedDatagram *datagram = &relay->held[relay->first];
         udp_write(relay->socket, datagram->upward ? relay->server : relay->client, datagram->bytes,
                   datagram->size);
         relay->first = (relay->first + 1) % RELAY_MAX_HELD;

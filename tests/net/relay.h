@@ -1,4 +1,5 @@
-/* A bad link of real loopback sockets between one client and a server, run on a fake clock. */
+/* Relays datagrams between one client and a server over loopback sockets, and loses and delays them
+ * on a fake clock. */
 #pragma once
 
 #include "common/base/rng.h"
@@ -6,12 +7,12 @@
 
 enum { LOOPBACK = 0x7f000001, RELAY_MAX_HELD = 1024, RELAY_MAX_BYTES = 2048 };
 
-typedef struct Held {
+typedef struct RelayedDatagram {
     Micros due;
     bool upward;
     size_t size;
     uint8_t bytes[RELAY_MAX_BYTES];
-} Held;
+} RelayedDatagram;
 
 typedef struct Relay {
     int socket;
@@ -19,7 +20,7 @@ typedef struct Relay {
     Rng rng;
     int loss_percent; /* each way */
     Micros delay;     /* each way */
-    Held held[RELAY_MAX_HELD];
+    RelayedDatagram held[RELAY_MAX_HELD];
     size_t first, count;
     size_t datagrams_up, datagrams_down, bytes_up, bytes_down; /* offered, with IP and UDP */
     size_t largest;

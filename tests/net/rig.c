@@ -5,26 +5,26 @@
 
 bool rig_is_plain;
 
-static void on_event(Heard *heard, Channel channel, const uint8_t *bytes, size_t size)
+static void note_packet(Received *received, Channel channel, const uint8_t *bytes, size_t size)
 {
-    if (channel == CHANNEL_CONTROL && size > 0 && bytes[0] != (uint8_t)heard->packets[channel])
-        heard->out_of_order = true;
-    heard->packets[channel]++;
-    heard->last_size = size;
-    memcpy(heard->last, bytes, size);
+    if (channel == CHANNEL_CONTROL && size > 0 && bytes[0] != (uint8_t)received->packets[channel])
+        received->out_of_order = true;
+    received->packets[channel]++;
+    received->last_size = size;
+    memcpy(received->last, bytes, size);
 }
 
-static void hear_end(Heard *heard)
+static void note_disconnect(Received *received)
 {
-    heard->disconnects++;
-    heard->packets_at_disconnect = heard->packets[CHANNEL_CONTROL];
+    received->disconnects++;
+    received->packets_at_disconnect = received->packets[CHANNEL_CONTROL];
 }
 
 static void udp_server_connected(void *context, uint32_t peer, Address address, Micros now)
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
-    rig->server_heard.connects++;
+    rig->at_server.connects++;
     rig->peer = peer;
     rig->peer_address = address;
 }
@@ -35,7 +35,7 @@ static void udp_server_received(void *context, uint32_t peer, Channel channel, c
     Rig *rig = context;
     assert_int_equal(now, rig->now);
     assert_true(rig->crowded || peer == rig->peer);
-    on_event(&rig->server_heard, channel, bytes, size);
+    note_packet(&rig->at_server, channel, bytes, size);
 }
 
 static void udp_server_disconnected(void *context, uint32_t peer, PeerLoss loss, Micros now)
@@ -44,14 +44,14 @@ static void udp_server_disconnected(void *context, uint32_t peer, PeerLoss loss,
     assert_int_equal(now, rig->now);
     assert_true(rig->crowded || peer == rig->peer);
     rig->loss = loss;
-    hear_end(&rig->server_heard);
+    note_disconnect(&rig->at_server);
 }
 
 static void udp_client_connected(void *context, Micros now)
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
-    rig->client_heard.connects++;
+    rig->at_client.connects++;
 }
 
 static void udp_client_received(void *context, Channel channel, const uint8_t *bytes, size_t size,
@@ -59,7 +59,7 @@ static void udp_client_received(void *context, Channel channel, const uint8_t *b
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
-    on_event(&rig->client_heard, channel, bytes, size);
+    note_packet(&rig->at_client, channel, bytes, size);
     if (rig->on_client_packet)
         rig->on_client_packet(rig);
 }
@@ -68,7 +68,7 @@ static void udp_client_disconnected(void *context, Micros now)
 {
     Rig *rig = context;
     assert_int_equal(now, rig->now);
-    hear_end(&rig->client_heard);
+    note_disconnect(&rig->at_client);
 }
 
 Rig *rig_create(uint32_t peers, Route route)
@@ -145,10 +145,10 @@ void rig_await(Rig *rig, const int *count, int wanted, Micros limit)
 
 void rig_connect(Rig *rig)
 {
-    int server_connects = rig->server_heard.connects, client_connects = rig->client_heard.connects;
+    int server_connects = rig->at_server.connects, client_connects = rig->at_client.connects;
     rig->client.dial(rig->client.context);
-    rig_await(rig, &rig->client_heard.connects, client_connects + 1, 5 * SECOND);
-    rig_await(rig, &rig->server_heard.connects, server_connects + 1, 5 * SECOND);
+    rig_await(rig, &rig->at_client.connects, client_connects + 1, 5 * SECOND);
+    rig_await(rig, &rig->at_server.connects, server_connects + 1, 5 * SECOND);
 }
 
 void rig_send_up(Rig *rig, Channel channel, int number, size_t size)

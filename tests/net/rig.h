@@ -1,5 +1,5 @@
-/* A host and a dialer on real loopback sockets, stepped on a fake clock, with a record of what each
- * side was told. */
+/* An ENet server and client on real loopback sockets, stepped on a fake clock, with a record of
+ * what each side has received. */
 #pragma once
 
 #include "common/net/enet/udp_client.h"
@@ -9,28 +9,28 @@
 
 #define RIG_STEP (10 * MILLISECOND)
 
-typedef struct Heard {
+typedef struct Received {
     int connects, disconnects;
     int packets[CHANNEL_COUNT];
     int packets_at_disconnect;
     bool out_of_order; /* a control packet's first byte was not its number */
     size_t last_size;
     uint8_t last[PACKET_MAX_BYTES];
-} Heard;
+} Received;
 
 typedef struct Rig {
     Micros now;
     UdpServer *udp;
     ServerTransport server;
-    Heard server_heard;
+    Received at_server;
     uint32_t peer; /* the latest to connect */
-    bool crowded;  /* others than that one may be heard from */
+    bool crowded;  /* packets may come from other peers too */
     Address peer_address;
     PeerLoss loss;
 
     ClientLink link;
     ClientTransport client;
-    Heard client_heard;
+    Received at_client;
     void (*on_client_packet)(struct Rig *rig); /* called from inside rig_poll_client */
 
     Relay relay;

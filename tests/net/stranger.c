@@ -29,7 +29,7 @@ ENetEvent stranger_await(Stranger *stranger)
     return event;
 }
 
-void stranger_knock(Stranger *stranger, uint32_t data)
+void stranger_send_connect(Stranger *stranger, uint32_t data)
 {
     assert_non_null(enet_host_connect(stranger->enet, &stranger->server, CHANNEL_COUNT, data));
     enet_host_flush(stranger->enet);
@@ -37,7 +37,7 @@ void stranger_knock(Stranger *stranger, uint32_t data)
 
 uint32_t stranger_fetch_cookie(Stranger *stranger)
 {
-    stranger_knock(stranger, 0);
+    stranger_send_connect(stranger, 0);
     ENetEvent event = stranger_await(stranger);
     assert_int_equal(event.type, ENET_EVENT_TYPE_DISCONNECT);
     assert_int_equal(event.data >> 31, 1);
@@ -46,13 +46,13 @@ uint32_t stranger_fetch_cookie(Stranger *stranger)
 
 void stranger_start_joining(Stranger *stranger)
 {
-    stranger_knock(stranger, stranger_fetch_cookie(stranger));
+    stranger_send_connect(stranger, stranger_fetch_cookie(stranger));
     assert_int_equal(stranger_await(stranger).type, ENET_EVENT_TYPE_CONNECT);
 }
 
 void stranger_join(Stranger *stranger)
 {
-    const int *connects = &stranger->rig->server_heard.connects;
+    const int *connects = &stranger->rig->at_server.connects;
     int before = *connects;
     stranger_start_joining(stranger);
     enet_host_flush(stranger->enet);

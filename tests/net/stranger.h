@@ -1,4 +1,5 @@
-/* A client of stock ENet with its defaults, as someone would write from the protocol's page. */
+/* A client that uses stock ENet with its defaults, as one written from docs/protocol.md would.
+ * Tests use it to show that the server needs nothing more. */
 #pragma once
 
 #include "tests/net/rig.h"
@@ -20,7 +21,7 @@ void stranger_destroy(Stranger *stranger);
 ENetEvent stranger_await(Stranger *stranger);
 
 /* Sends a CONNECT with this data. */
-void stranger_knock(Stranger *stranger, uint32_t data);
+void stranger_send_connect(Stranger *stranger, uint32_t data);
 
 uint32_t stranger_fetch_cookie(Stranger *stranger);
 

@@ -184,7 +184,7 @@ void bot_serve(Bot *bot, Micros due, Micros now)
 {
     bot->now = now;
     server_connection_receive(&bot->connection, now);
-    /* The brain lives on the timetable, so that lateness in this process shows as latency. */
+    /* The brain is given the scheduled time, so that lateness in this process shows as latency. */
     Controls controls =
         bot->state == BOT_SETTLING ? CONTROLS_IDLE : brain_think(bot->brain, bot->client, due);
     server_connection_update(&bot->connection, &controls, now);

@@ -1,5 +1,6 @@
-/* One bot: a real client on a socket of its own, with a brain at the controls. It makes visits,
- * each with a new client, and writes what it measures in a tally. */
+/* One bot: a real client whose controls are worked by a Brain. A bot keeps one link to the server
+ * for its whole life, and makes visits over it, each with a new client. It adds what it measures to
+ * a Tally. */
 #pragma once
 
 #include "client/bots/ai/brain.h"
@@ -11,8 +12,8 @@
 typedef enum BotState {
     BOT_AWAY,
     BOT_JOINING,
-    BOT_PLAYING, /* or winning back a lost connection */
-    /* Its hands are off the controls, and it waits to hear what became of its last commands.
+    BOT_PLAYING, /* or reconnecting */
+    /* It gives no more commands, and waits for the results of its last ones.
      * Otherwise a stall at the end would go unseen, and the last shots uncounted. */
     BOT_SETTLING,
     BOT_FAILED, /* refused, or sent away */
@@ -22,7 +23,7 @@ typedef enum BotState {
 typedef struct Bot {
     BotState state;
     uint32_t index;
-    bool admitted; /* it has got in since it was last called for */
+    bool admitted; /* it has joined since the load profile last started it */
     Micros until;  /* when it has had enough of playing, or of settling */
 
     const Plan *plan;
@@ -65,5 +66,5 @@ void bot_leave(Bot *bot, Micros now);
 /* Brings the tally up to date with the counts that are not kept there as they happen. */
 void bot_report(Bot *bot, Micros now);
 
-/* In the game, and hearing from the server. */
+/* Whether it is in the game and its connection is up. */
 bool bot_is_connected(const Bot *bot);

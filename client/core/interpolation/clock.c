@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-enum { MOST_STRAYS = 2 };
+enum { MOST_OUTLIERS = 2 };
 
 static const double reset_ticks = TICK_HZ / 2.0;
-static const double offset_gain = 1.0 / 20, stray_ticks = 1;
+static const double offset_gain = 1.0 / 20, outlier_ticks = 1;
 static const double first_delay_ticks = 3, least_delay_ticks = 1.5, most_delay_ticks = 18;
 /* The delay rises quickly and falls slowly, so it settles near the worst of the recent gaps. */
 static const double rise_gain = 0.5, most_rise_ticks = 0.5, fall_gain = 0.004;
@@ -22,15 +22,15 @@ static void adapt_delay(InterpolationClock *clock)
 void interpolation_clock_note_snapshot(InterpolationClock *clock, double tick, Micros now)
 {
     double offset = micros_to_ticks(now) - tick;
-    double stray = fabs(offset - clock->offset);
-    clock->strays = stray > clock->delay + stray_ticks ? clock->strays + 1 : 0;
+    double deviation = fabs(offset - clock->offset);
+    clock->outliers = deviation > clock->delay + outlier_ticks ? clock->outliers + 1 : 0;
     if (!clock->running) {
         *clock = (InterpolationClock){.running = true,
                                       .drawn = fmax(clock->drawn, tick - first_delay_ticks),
                                       .offset = offset,
                                       .delay = first_delay_ticks,
                                       .updated = micros_to_ticks(now)};
-    } else if (stray > reset_ticks || clock->strays > MOST_STRAYS) {
+    } else if (deviation > reset_ticks || clock->outliers > MOST_OUTLIERS) {
         /* The server stalled or the path changed. That is no jitter, and needs no more delay. */
         clock->offset = offset;
     } else {

@@ -1,8 +1,8 @@
-/* The drawing clock: which moment of the server's world is on the screen.
+/* The interpolation clock decides which moment of the server's world is drawn.
  *
- * It trails the arriving snapshots by just enough that the next has nearly always come before it is
- * needed. It changes speed a little instead of jumping, and it never runs backwards. Times are in
- * ticks, counted without wrapping. */
+ * It stays behind the arriving snapshots by just enough that the next one has nearly always arrived
+ * before it is needed. It corrects a small error by changing speed a little, and it never runs
+ * backwards. Times are in ticks, counted without wrapping. */
 #pragma once
 
 #include "common/rules/tick.h"
@@ -13,14 +13,17 @@ enum { MAX_EXTRAPOLATION_TICKS = 12 };
 typedef struct InterpolationClock {
     bool running;
     double drawn;
-    double newest; /* snapshot */
-    double offset; /* our clock minus the server's tick, at a snapshot's average arrival */
-    double delay;  /* kept behind that */
-    double updated;
-    int strays; /* arrivals in a row that were far from the average */
+    double newest;  /* the newest snapshot's tick */
+    double offset;  /* our clock minus the server's tick, at a snapshot's average arrival */
+    double delay;   /* how far the drawn time stays behind those arrivals */
+    double updated; /* our clock at the last update */
+    int outliers;   /* arrivals in a row that were far from the average */
 } InterpolationClock;
 
+/* The first snapshot starts the clock. */
 void interpolation_clock_note_snapshot(InterpolationClock *clock, double tick, Micros now);
+
+/* Advances `drawn`. Call it once a frame. */
 void interpolation_clock_update(InterpolationClock *clock, Micros now);
 
 static inline Tick tick_of_time(double time)

@@ -10,8 +10,8 @@ void interpolated_entity_start(InterpolatedEntity *interpolated, const EntitySta
         .latest = *state,
         .shown = *state,
         .appears = tick_reached(tick, start) ? start : tick,
-        /* Something that flies into the view was launched out of earshot. */
-        .launch_told =
+        /* A projectile that flies into the view was fired long ago, and gets no EVENT_SHOT. */
+        .launch_emitted =
             !entity_is_projectile(state->kind) || ticks_since(tick, start) > ENTITY_LINGER_TICKS,
     };
     motion_history_reset(&interpolated->history, state->motion);
@@ -65,7 +65,7 @@ static void emit(const InterpolatedEntity *interpolated, const Listener *listene
     listener_emit(listener, event);
 }
 
-static void show_vitals(InterpolatedEntity *interpolated, const Listener *listener, Tick now)
+static void show_health(InterpolatedEntity *interpolated, const Listener *listener, Tick now)
 {
     const EntityState *was = &interpolated->shown, *is = &interpolated->latest;
     uint32_t hits = (uint32_t)(is->hurts - was->hurts) % ENTITY_HURTS_WRAP;
@@ -105,7 +105,7 @@ static void emit_end(const InterpolatedEntity *interpolated, const Listener *lis
     emit(interpolated, listener, event, end_of(state));
 }
 
-/* Whether `tick` has come. If not, it is a time to call again. */
+/* Whether `tick` has come. If not, `due` is brought forward to it. */
 static bool has_come(Tick tick, Tick now, bool *again, Tick *due)
 {
     if (tick_reached(now, tick))
@@ -120,19 +120,19 @@ bool interpolated_entity_advance(InterpolatedEntity *interpolated, Tick now,
                                  const Listener *listener, Tick *due)
 {
     bool again = false;
-    if (!interpolated->launch_told && has_come(interpolated->appears, now, &again, due)) {
-        interpolated->launch_told = true;
+    if (!interpolated->launch_emitted && has_come(interpolated->appears, now, &again, due)) {
+        interpolated->launch_emitted = true;
         emit(interpolated, listener, (Event){.type = EVENT_SHOT}, interpolated->appears);
     }
     if (interpolated->waiting && has_come(interpolated->show_at, now, &again, due))
-        show_vitals(interpolated, listener, now);
+        show_health(interpolated, listener, now);
     const EntityState *state = &interpolated->latest;
     /* A shot that leaves the view may have hit something out there, so it does not arrive. */
     bool lost = interpolated->leaving && state->end == END_NONE &&
                 tick_reached(end_of(state), interpolated->leaves);
-    if (!interpolated->end_told && has_end(state) && !lost &&
+    if (!interpolated->end_emitted && has_end(state) && !lost &&
         has_come(end_of(state), now, &again, due)) {
-        interpolated->end_told = true;
+        interpolated->end_emitted = true;
         emit_end(interpolated, listener);
     }
     return again;

@@ -1,5 +1,6 @@
-/* One entity as it is shown. Snapshots are ahead of the drawn time, so a track keeps the last few
- * motions, and holds back each change until the drawn time reaches it. */
+/* One entity that the client interpolates. Snapshots are ahead of the drawn time, so this keeps the
+ * entity's last few motions and holds back each change until the drawn time reaches it. Each of its
+ * events is emitted exactly once. */
 #pragma once
 
 #include "client/core/interpolation/render_entity.h"
@@ -10,18 +11,18 @@ typedef struct InterpolatedEntity {
     Tick appears, show_at, leaves;
     bool waiting; /* `latest` is to be shown at `show_at` */
     bool leaving; /* it is out of the view from `leaves` on */
-    bool launch_told, end_told;
+    bool launch_emitted, end_emitted;
     MotionHistory history;
 } InterpolatedEntity;
 
 void interpolated_entity_start(InterpolatedEntity *interpolated, const EntityState *state,
                                Tick tick);
 
-/* A newer state, from the snapshot at `tick`. The old one still held at `confirmed`. */
+/* Takes a newer state from the snapshot at `tick`. The old one still held at `confirmed`. */
 void interpolated_entity_revise(InterpolatedEntity *interpolated, const EntityState *state,
                                 Tick confirmed, Tick tick);
 
-/* Tells what has happened by `now`. Gives false if nothing more will without a new state, and
+/* Emits the events that are due by `now`. Gives false if no more can come without a new state, and
  * otherwise sets when to call again. */
 bool interpolated_entity_advance(InterpolatedEntity *interpolated, Tick now,
                                  const Listener *listener, Tick *due);
@@ -29,5 +30,5 @@ bool interpolated_entity_advance(InterpolatedEntity *interpolated, Tick now,
 bool interpolated_entity_is_visible(const InterpolatedEntity *interpolated, double time);
 RenderEntity interpolated_entity_render(const InterpolatedEntity *interpolated, double time);
 
-/* Sets the place and the movement in a sight, from a motion at a time between ticks. */
+/* Sets the position and the velocity from a motion, at a time between ticks. */
 void render_entity_follow(RenderEntity *entity, const Motion *motion, double time);

@@ -4,11 +4,12 @@
 
 enum {
     FIRST_CAPACITY = 256,
-    MAX_TRACKS = 4 * SNAPSHOT_MAX_ENTITIES,
+    MAX_INTERPOLATED_ENTITIES = 4 * SNAPSHOT_MAX_ENTITIES,
     /* A snapshot that was cut may lack something only because it did not fit. */
     CUT_GRACE_TICKS = 30,
-    /* A track outlasts any lingering record, so one that comes back tells nothing twice. */
-    MEMORY_TICKS = ENTITY_LINGER_TICKS + TICKS_PER_SNAPSHOT,
+    /* The server goes on sending an ended entity for a while. One that has left the view is kept
+     * for longer than that, so that it cannot come back and emit its events twice. */
+    RETAIN_TICKS = ENTITY_LINGER_TICKS + TICKS_PER_SNAPSHOT,
 };
 
 static void reserve(Interpolator *interpolator, uint32_t capacity)
@@ -36,7 +37,7 @@ void interpolator_clear(Interpolator *interpolator)
     interpolator->count = 0;
 }
 
-/* Finds a track, and has the next advance look at it. */
+/* Finds an entity, and has the next advance look at it. */
 static InterpolatedEntity *wake(Interpolator *interpolator, uint32_t id, Tick tick)
 {
     for (uint32_t i = 0; i < interpolator->count; i++) {
@@ -60,7 +61,7 @@ static void take(Interpolator *interpolator, const Replicated *item, Tick confir
         interpolated->leaving = false;
         return;
     }
-    if (!interpolated && interpolator->count < MAX_TRACKS) {
+    if (!interpolated && interpolator->count < MAX_INTERPOLATED_ENTITIES) {
         if (interpolator->count == interpolator->capacity)
             reserve(interpolator, 2 * interpolator->capacity);
         interpolator->keys[interpolator->count++].id = state->id;
@@ -108,7 +109,7 @@ void interpolator_advance(Interpolator *interpolator, Tick now, const Listener *
         if (key->armed || !interpolated->leaving)
             continue;
         key->armed = true;
-        key->due = interpolated->leaves + MEMORY_TICKS;
+        key->due = interpolated->leaves + RETAIN_TICKS;
         if (tick_reached(now, key->due)) {
             *key = interpolator->keys[--interpolator->count];
             *interpolated = interpolator->entities[interpolator->count];

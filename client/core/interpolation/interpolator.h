@@ -1,12 +1,12 @@
-/* The tracks of everything in view, kept in step with the replica. The client's own shots are not
- * here, since it predicts them. */
+/* Keeps an InterpolatedEntity for everything in the client's view, and adds and removes them as
+ * snapshots change the replica. The client's own shots are not here, because it predicts them. */
 #pragma once
 
 #include "client/core/interpolation/interpolated_entity.h"
 #include "client/core/session/replica.h"
 
 typedef struct Interpolator {
-    /* Each track's id and alarm lie apart from it, so that an update reads little memory. */
+    /* Ids and wake-up times are kept apart from the entities, so an update reads little memory. */
     struct InterpolationKey {
         uint32_t id;
         Tick due;
@@ -24,5 +24,5 @@ void interpolator_clear(Interpolator *interpolator);
 void interpolator_apply(Interpolator *interpolator, ReplicaView before, ReplicaView after, bool cut,
                         uint32_t own_number);
 
-/* Tells the events up to a tick, and forgets what has left. */
+/* Emits the events up to a tick, and forgets the entities that have left the view. */
 void interpolator_advance(Interpolator *interpolator, Tick now, const Listener *listener);

@@ -1,4 +1,5 @@
-/* One thing to draw, as it is at the drawn time. */
+/* One thing to draw, as it is at the drawn time. The window and the bots see the world as a list of
+ * these, whether each one was interpolated or predicted. */
 #pragma once
 
 #include "client/core/session/event.h"

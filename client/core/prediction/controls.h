@@ -1,4 +1,5 @@
-/* What a player or a bot wants just now. */
+/* What a player or a bot wants to do in this frame. The client turns it into commands for the
+ * server, as fast as the rules allow. */
 #pragma once
 
 #include "client/core/session/event.h"

@@ -1,7 +1,9 @@
-/* The client's own steps, taken at once by the server's own routine.
+/* Predicts the movement of the client's own player. Each step is taken at once, by the same routine
+ * that the server will run.
  *
- * Where a series of steps leads does not depend on when each one runs. So the prediction is checked
- * by replaying the unconfirmed steps from the server's tile, and delay alone never corrects it. */
+ * Where a series of steps leads does not depend on when each one runs. So the prediction is
+ * reconciled by replaying the unconfirmed steps from the server's tile, and delay alone never
+ * causes a correction. */
 #pragma once
 
 #include "client/core/prediction/controls.h"
@@ -34,7 +36,7 @@ void movement_advance(MovementPrediction *movement, double elapsed_ticks);
 void movement_steer(MovementPrediction *movement, const Controls *controls, const RoomState *room,
                     PendingCommands *pending, Micros due);
 
-/* After the outbox has dropped the commands that this snapshot confirms. */
+/* Call it after pending_commands_confirm has dropped the commands that this snapshot confirms. */
 void movement_reconcile(MovementPrediction *movement, const SnapshotHeader *header,
                         const EntityState *own, const RoomState *room,
                         const PendingCommands *pending);

@@ -1,6 +1,6 @@
 #include "client/core/prediction/pending_commands.h"
 
-#define RIDE_WAIT (45 * MILLISECOND)
+#define PIGGYBACK_WAIT (45 * MILLISECOND)
 #define STUCK_AFTER (400 * MILLISECOND)
 #define KEEP_ALIVE (250 * MILLISECOND)
 #define PING_INTERVAL (500 * MILLISECOND)
@@ -9,7 +9,7 @@
 #define LOSS_MEMORY (5 * SECOND)
 #define OPTIMISTIC_AFTER SECOND
 #define OPTIMISTIC_AFTER_LOSS (10 * SECOND)
-#define LONGEST_TRUSTED_TRIP (100 * MILLISECOND)
+#define LONGEST_OPTIMISTIC_ROUND_TRIP (100 * MILLISECOND)
 /* Beyond the round trip, a command waits for the step before it and for a snapshot. */
 #define OVERDUE_AFTER (120 * MILLISECOND)
 
@@ -31,7 +31,7 @@ uint8_t pending_commands_add(PendingCommands *pending, Command command, Micros d
     uint8_t number = (uint8_t)(pending->first + pending->count++);
     pending->commands[number % COMMAND_WINDOW] = command;
     pending->due[number % COMMAND_WINDOW] = due;
-    pending->has_news = true;
+    pending->has_unsent_command = true;
     return number;
 }
 
@@ -56,7 +56,7 @@ void pending_commands_abandon(PendingCommands *pending, const Listener *listener
 void pending_commands_note_snapshot(PendingCommands *pending, uint16_t tick, Micros now)
 {
     if (!pending->acknowledges)
-        pending->wary_until = now + OPTIMISTIC_AFTER;
+        pending->optimistic_from = now + OPTIMISTIC_AFTER;
     pending->acknowledges = pending->owes_acknowledgement = true;
     pending->newest_tick = tick;
 }
@@ -65,28 +65,28 @@ void pending_commands_note_loss(PendingCommands *pending, Micros now)
 {
     pending->owes_acknowledgement = pending->acknowledges;
     pending->lossy_until = now + LOSS_MEMORY;
-    pending->wary_until = now + OPTIMISTIC_AFTER_LOSS;
+    pending->optimistic_from = now + OPTIMISTIC_AFTER_LOSS;
 }
 
 static Micros longest_wait(const PendingCommands *pending, Micros round_trip, Micros now)
 {
-    if (pending->has_news)
+    if (pending->has_unsent_command)
         return 0;
     if (pending->optimistic)
-        return is_overdue(pending, round_trip + OVERDUE_AFTER, now) ? RIDE_WAIT : KEEP_ALIVE;
+        return is_overdue(pending, round_trip + OVERDUE_AFTER, now) ? PIGGYBACK_WAIT : KEEP_ALIVE;
     if (pending->count > 0 && pending->quick_repeats > 0)
         return QUICK_REPEAT;
-    return pending->count > 0 || pending->owes_acknowledgement ? RIDE_WAIT : KEEP_ALIVE;
+    return pending->count > 0 || pending->owes_acknowledgement ? PIGGYBACK_WAIT : KEEP_ALIVE;
 }
 
 bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, Micros round_trip,
                                  Micros now)
 {
-    if (round_trip > LONGEST_TRUSTED_TRIP)
-        pending->wary_until = MAX(pending->wary_until, now + OPTIMISTIC_AFTER);
-    /* Beginning with a new acknowledgement lets the server tell which input is the later. */
+    if (round_trip > LONGEST_OPTIMISTIC_ROUND_TRIP)
+        pending->optimistic_from = MAX(pending->optimistic_from, now + OPTIMISTIC_AFTER);
+    /* Beginning with a new acknowledgement lets the server see which of two inputs is later. */
     bool optimistic =
-        now >= pending->wary_until && (pending->optimistic || pending->owes_acknowledgement);
+        now >= pending->optimistic_from && (pending->optimistic || pending->owes_acknowledgement);
     if (optimistic == pending->optimistic &&
         now - pending->sent < longest_wait(pending, round_trip, now))
         return false;
@@ -104,11 +104,11 @@ bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, 
     for (int i = 0; i < pending->count; i++)
         input->commands[i] = *pending_commands_at(pending, i);
 
-    if (pending->has_news)
+    if (pending->has_unsent_command)
         pending->quick_repeats = now < pending->lossy_until ? QUICK_REPEATS : 0;
     else if (pending->quick_repeats > 0)
         pending->quick_repeats--;
-    pending->has_news = pending->owes_acknowledgement = false;
+    pending->has_unsent_command = pending->owes_acknowledgement = false;
     pending->sent = now;
     if (input->pings)
         pending->pinged = now;

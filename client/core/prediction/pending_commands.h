@@ -1,11 +1,14 @@
-/* Commands that no snapshot has yet shown as run, and the choice of when to send an input.
+/* Holds the commands that no snapshot has yet confirmed, and decides when to send an input message.
+ * Every input repeats all of them.
  *
- * A datagram costs the server more than anything in it. So a new command goes at once, while
- * acknowledgements, repeats and pings wait a little for a command to ride with.
+ * A datagram costs the server more than anything in it. So a new command is sent at once, while
+ * acknowledgements, repeats and pings wait a little in case they can share a datagram with one.
  *
- * On a short link that has lost nothing for a while, the client is trusting: it has the server
- * chain each snapshot to the one before. No record is then sent twice, and acknowledgements can
- * wait much longer. The first loss costs a round trip of snapshots, and ends the trust. */
+ * When the round trip is short and nothing has been lost for a while, the client asks for
+ * optimistic baselines: the server encodes each snapshot against the previous one without waiting
+ * for its acknowledgement. No record is then sent twice, and acknowledgements can wait much longer.
+ * The first loss costs a round trip of snapshots, and the client goes back to acknowledged
+ * baselines. */
 #pragma once
 
 #include "client/core/session/event.h"
@@ -16,12 +19,12 @@ typedef struct PendingCommands {
     Command commands[COMMAND_WINDOW];
     Micros due[COMMAND_WINDOW];
 
-    bool has_news, owes_acknowledgement, acknowledges;
-    bool optimistic; /* as the last input said */
+    bool has_unsent_command, owes_acknowledgement, acknowledges;
+    bool optimistic; /* the last input asked for optimistic baselines */
     uint16_t newest_tick;
-    uint8_t arrivals;
+    uint8_t arrivals; /* counts the snapshots received, so that the server can measure loss */
     uint8_t quick_repeats;
-    Micros sent, pinged, lossy_until, wary_until;
+    Micros sent, pinged, lossy_until, optimistic_from;
 } PendingCommands;
 
 static inline bool pending_commands_is_full(const PendingCommands *pending)

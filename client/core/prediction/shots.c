@@ -40,7 +40,7 @@ static RenderEntity render_at(const PredictedShot *shot, ShotContext context, do
 bool predicted_shot_render(const PredictedShot *shot, ShotContext context, RenderEntity *entity)
 {
     *entity = render_at(shot, context, context.drawn);
-    return !shot->told;
+    return !shot->stopped;
 }
 
 static void emit(const PredictedShot *shot, ShotContext context, EventType type, double ticks_in)
@@ -149,7 +149,7 @@ static void sweep_tick(PredictedShot *shot, ShotContext context, Tick tick, doub
 void shots_advance(ShotPrediction *shots, ShotContext context, double elapsed_ticks)
 {
     for (PredictedShot *shot = shots->shots; shot < shots->shots + shots->count; shot++) {
-        if (shot->told)
+        if (shot->stopped)
             continue;
         fade_error(&shot->error, elapsed_ticks);
         while (context.interpolator && shot->end == END_NONE &&
@@ -159,8 +159,8 @@ void shots_advance(ShotPrediction *shots, ShotContext context, double elapsed_ti
             sweep_tick(shot, context, shot->swept,
                        context.drawn - time_since(context.drawn, shot->swept));
         }
-        shot->told = time_since(context.drawn, shot->flight.start) >= shot->stops;
-        if (shot->told && shot->end <= END_BLOCKED)
+        shot->stopped = time_since(context.drawn, shot->flight.start) >= shot->stops;
+        if (shot->stopped && shot->end <= END_BLOCKED)
             emit(shot, context, EVENT_IMPACT, shot->stops);
     }
 }
@@ -200,7 +200,7 @@ static bool is_over(PredictedShot *shot, Tick tick, const PendingCommands *pendi
     if (!shot->run)
         return false;
     bool refused = !shot->confirmed;
-    return refused || (shot->told && ticks_since(tick, shot->run_tick) > shot->flight.ticks);
+    return refused || (shot->stopped && ticks_since(tick, shot->run_tick) > shot->flight.ticks);
 }
 
 void shots_reconcile(ShotPrediction *shots, ReplicaView view, ShotContext context,

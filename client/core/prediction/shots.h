@@ -1,8 +1,9 @@
-/* The client's own shots, fired at once and merged with the server's records when those come.
+/* Predicts the client's own shots. Each is fired at once, and is merged with the server's record of
+ * it when that arrives.
  *
- * A shot starts at the drawn time and flies among the things on the screen. The server rewinds its
- * targets to that same time, so the two agree on what it meets. The shot is seen to stop there, but
- * only the server deals damage. */
+ * A shot starts at the drawn time and flies among the interpolated entities. The server rewinds its
+ * targets to that same time, so the two agree on what it meets. The shot is drawn stopping there,
+ * but only the server deals damage. */
 #pragma once
 
 #include "client/core/interpolation/interpolator.h"
@@ -11,7 +12,7 @@
 enum { MAX_PREDICTED_SHOTS = 64 };
 
 typedef struct PredictedShot {
-    Motion flight; /* on the drawing clock */
+    Motion flight; /* on the interpolation clock */
     double stops;  /* ticks into the flight at which it is seen to end */
     double fired;  /* on the prediction clock */
     Point error;   /* left to fade after a merge */
@@ -20,7 +21,9 @@ typedef struct PredictedShot {
     int kind;      /* of its entity */
     EntityEnd end;
     uint8_t command;
-    bool run, confirmed, returned, told;
+    /* Its command has been run; the server has sent its record; that record has ended, which frees
+     * the bullet; it is no longer drawn. */
+    bool run, confirmed, returned, stopped;
 } PredictedShot;
 
 typedef struct ShotPrediction {
@@ -32,7 +35,7 @@ typedef struct ShotPrediction {
     PredictedShot shots[MAX_PREDICTED_SHOTS];
 } ShotPrediction;
 
-/* What a weapon works with in one update. */
+/* What shot prediction reads of the rest of the client. */
 typedef struct ShotContext {
     const RoomState *room;
     const MovementPrediction *movement;
@@ -51,7 +54,7 @@ void shots_pull_trigger(ShotPrediction *shots, const Controls *controls, ShotCon
                         PendingCommands *pending, Micros due);
 void shots_advance(ShotPrediction *shots, ShotContext context, double elapsed_ticks);
 
-/* After the outbox has dropped the commands that this snapshot confirms. */
+/* Call it after pending_commands_confirm has dropped the commands that this snapshot confirms. */
 void shots_reconcile(ShotPrediction *shots, ReplicaView view, ShotContext context,
                      const PendingCommands *pending);
 

@@ -1,5 +1,6 @@
-/* Things that happen once, for a client to show, sound or count. Events in the world are told when
- * the drawn time reaches them, and each exactly once however many snapshots repeat it. */
+/* The events that a client emits for a program to show, play a sound for, or count. An event in the
+ * world is emitted when the drawn time reaches it, and exactly once however many snapshots repeat
+ * it. */
 #pragma once
 
 #include "client/core/session/point.h"
@@ -47,7 +48,8 @@ typedef struct Event {
     const Line *line; /* its texts are clean, and it lasts only for the call */
 } Event;
 
-/* Called from inside the client's functions. It may read the client, and must not drive it. */
+/* Called from inside the client's functions. It may read the client, but must not update,
+ * feed or destroy this client or any other. */
 typedef struct Listener {
     void *context;
     void (*on_event)(void *context, const Event *event);

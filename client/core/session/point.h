@@ -1,4 +1,5 @@
-/* A place in the world in units, for drawing and aiming. */
+/* A position in world units, as floating point, for drawing and aiming. The rules and the protocol
+ * use the fixed-point Vec2, and the functions here convert between the two. */
 #pragma once
 
 #include "common/base/fixed.h"

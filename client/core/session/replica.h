@@ -1,5 +1,6 @@
-/* The client's copy of its view, rebuilt from each snapshot and the baseline that it names. Every
- * state in it is one that the server really had. */
+/* The client's copy of the entities in its view. It is rebuilt from each snapshot and the baseline
+ * that the snapshot names, and recent copies are kept to serve as baselines. Every state in it is
+ * one that the server really had: nothing here is predicted or interpolated. */
 #pragma once
 
 #include "protocol/snapshot_history.h"
@@ -9,7 +10,7 @@ typedef struct Replicated {
     Tick as_of; /* the snapshot that carried this state */
 } Replicated;
 
-/* In the order of their slots. */
+/* The entities of one snapshot, in the order of their slots. */
 typedef struct ReplicaView {
     const Replicated *items;
     uint32_t count;
@@ -31,7 +32,7 @@ ReplicaView replica_read(const Replica *replica, Stream *stream, const SnapshotH
                          Tick tick);
 void replica_keep(Replica *replica, ReplicaView view);
 
-/* Of the snapshots that it has kept. */
+/* Both concern the snapshots that it has kept as baselines. */
 bool replica_contains(const Replica *replica, Tick tick);
 void replica_drop_before(Replica *replica, Tick tick);
 

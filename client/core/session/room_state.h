@@ -1,5 +1,5 @@
-/* What the control channel tells a client about its room: the rules, the map, who is there and how
- * the round stands. Nothing from the server is stored before it has been checked. */
+/* What a client knows of its room from the control channel: the rules, the map, the members and the
+ * state of the round. Nothing from the server is stored before it has been checked. */
 #pragma once
 
 #include "client/core/session/event.h"

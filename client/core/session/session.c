@@ -59,19 +59,19 @@ void session_say(Session *session, const char *text)
     send_line(session, session->said++);
 }
 
-/* Says again what the last connection swallowed, and falls in with the server's count. */
-static void repeat_lines(Session *session, uint32_t heard)
+/* Sends again the chat lines that the last connection lost, and adopts the server's count. */
+static void repeat_lines(Session *session, uint32_t received)
 {
-    uint32_t lost = session->resumed ? MIN(session->said - heard, SESSION_KEPT_LINES) : 0;
+    uint32_t lost = session->resumed ? MIN(session->said - received, SESSION_KEPT_LINES) : 0;
     Say lines[SESSION_KEPT_LINES];
     for (uint32_t i = 0; i < lost; i++)
         lines[i] = session->last_said[(session->said - lost + i) % SESSION_KEPT_LINES];
-    session->said = heard;
+    session->said = received;
     for (uint32_t i = 0; i < lost; i++)
         session_say(session, lines[i].text);
 }
 
-static void hang_up(Session *session, Reason reason, const char *text)
+static void disconnect(Session *session, Reason reason, const char *text)
 {
     session->transport.close(session->transport.context);
     session->status.reason = reason;
@@ -81,7 +81,7 @@ static void hang_up(Session *session, Reason reason, const char *text)
 
 static void end(Session *session, Reason reason, const char *text)
 {
-    hang_up(session, reason, text);
+    disconnect(session, reason, text);
     session->stage = SESSION_ENDED;
     session->status.phase = CLIENT_ENDED;
     listener_emit(&session->listener, (Event){.type = EVENT_ENDED, .reason = reason});
@@ -89,7 +89,7 @@ static void end(Session *session, Reason reason, const char *text)
 
 static void say_goodbye(Session *session)
 {
-    if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_SEATED)
+    if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_JOINED)
         session_send(session, &(Message){.type = MESSAGE_GOODBYE, .goodbye.reason = REASON_LEFT});
 }
 
@@ -138,7 +138,7 @@ static void lose(Session *session, Reason reason, const char *text, Micros now)
         end(session, reason, text);
         return;
     }
-    hang_up(session, reason, text);
+    disconnect(session, reason, text);
     if (reason == REASON_RESUME || reason == REASON_SHUTDOWN)
         session->join.flags &= (uint8_t)~JOIN_RESUME;
     if (reason == REASON_ROOM_FULL && session->any_room)
@@ -222,7 +222,7 @@ static void take_welcome(Session *session, const Welcome *welcome)
 {
     Join *join = &session->join;
     session->resumed = join->flags & JOIN_RESUME;
-    session->stage = SESSION_SEATED;
+    session->stage = SESSION_JOINED;
     join->flags |= JOIN_RESUME;
     join->last_line = welcome->last_line;
     memcpy(join->token, welcome->token, TOKEN_BYTES);
@@ -237,8 +237,8 @@ static bool take_message(Session *session, const Message *message, const uint8_t
     SessionStage stage = session->stage;
     bool unknown = message->type > MESSAGE_SNAPSHOT;
     /* Only the next step of a handshake earns it more time. */
-    if (stage == SESSION_SEATED || !unknown)
-        session->deadline = now + (stage == SESSION_SEATED ? SILENCE_TIMEOUT : STAGE_TIMEOUT);
+    if (stage == SESSION_JOINED || !unknown)
+        session->deadline = now + (stage == SESSION_JOINED ? SILENCE_TIMEOUT : STAGE_TIMEOUT);
     if (message->type == MESSAGE_GOODBYE)
         lose(session, (Reason)message->goodbye.reason, message->goodbye.text, now);
     else if (stage == SESSION_HELLO_SENT && message->type == MESSAGE_KEYS)
@@ -247,18 +247,18 @@ static bool take_message(Session *session, const Message *message, const uint8_t
         take_welcome(session, &message->welcome);
     else if (unknown)
         return false;
-    else if (stage != SESSION_SEATED || message->type == MESSAGE_WELCOME)
+    else if (stage != SESSION_JOINED || message->type == MESSAGE_WELCOME)
         session_reject(session, message->type, "it does not belong here");
     else if (message->type == MESSAGE_LINE && message->line.number > 0)
         session->join.last_line = message->line.number;
-    return session->stage == SESSION_SEATED;
+    return session->stage == SESSION_JOINED;
 }
 
 bool session_receive_control(Session *session, const uint8_t *packet, size_t size, Message *message,
                              Micros now)
 {
     uint8_t opened[MESSAGE_MAX_BYTES];
-    if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_SEATED) {
+    if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_JOINED) {
         size = secure_open(&session->secure, CHANNEL_CONTROL, packet, size, opened);
         packet = opened;
         if (size == 0) {
@@ -277,7 +277,7 @@ bool session_receive_control(Session *session, const uint8_t *packet, size_t siz
 size_t session_receive_state(Session *session, const uint8_t *packet, size_t size,
                              uint8_t message[MESSAGE_MAX_BYTES], Micros now)
 {
-    if (session->stage != SESSION_SEATED)
+    if (session->stage != SESSION_JOINED)
         return 0;
     size = secure_open(&session->secure, CHANNEL_STATE, packet, size, message);
     if (size > 0)

@@ -1,5 +1,6 @@
-/* A client's connection: the handshake, the encrypted channel, noticing that the server has gone
- * quiet, and getting back in, to the same place when the server still holds it. */
+/* A client's session with a server. It runs the handshake and the encrypted channel, notices when
+ * the server has gone silent, and reconnects with back-off. If the server still holds the player's
+ * place, the session resumes it. */
 #pragma once
 
 #include "client/core/session/event.h"
@@ -12,7 +13,7 @@ typedef enum SessionStage {
     SESSION_DIALING,
     SESSION_HELLO_SENT,
     SESSION_JOIN_SENT,
-    SESSION_SEATED,
+    SESSION_JOINED,
     SESSION_ENDED,
 } SessionStage;
 
@@ -20,7 +21,7 @@ enum { SESSION_KEPT_LINES = 8 };
 
 typedef struct Session {
     SessionStage stage;
-    Micros deadline; /* of this stage; when seated, of the server's silence */
+    Micros deadline; /* of this stage; once joined, of the server's silence */
     ClientTransport transport;
     SecureChannel secure;
     Listener listener;
@@ -32,7 +33,7 @@ typedef struct Session {
     uint8_t pinned_key[KEY_BYTES];
     Join join;
     bool any_room; /* the player asked for none */
-    uint32_t said; /* lines of chat, since the seat was taken */
+    uint32_t said; /* lines of chat, since the first join to this place */
     Say last_said[SESSION_KEPT_LINES];
 } Session;
 
@@ -70,6 +71,6 @@ void session_send(Session *session, const Message *message);
 /* The line is kept, and sent again after a resume if the server turns out not to have it. */
 void session_say(Session *session, const char *text);
 
-/* Both say goodbye and end for good. */
+/* Both say goodbye and end the session for good. The second is for a malformed message. */
 void session_leave(Session *session);
 void session_reject(Session *session, int message_type, const char *error);

@@ -1,4 +1,4 @@
-/* How a client's connection stands, in a form that a program can show to a person. */
+/* The state of a client's connection, in a form that a program can show to a person. */
 #pragma once
 
 #include "protocol/message.h"

@@ -22,7 +22,7 @@ struct A2sClient {
     int socket;
     Micros listen_until;
     size_t count;
-    QueriedServer queried_servers[A2S_MAX_SERVERS];
+    QueriedServer servers[A2S_MAX_SERVERS];
 };
 
 A2sClient *a2s_client_create(IpAddress bind_ip)
@@ -68,18 +68,17 @@ void a2s_client_ask(A2sClient *a2s, Address address, Micros now)
 }
 
 /* NULL when the list is full of servers that answered lately. */
-static QueriedServer *queried_server_at(A2sClient *a2s, Address address, Micros now)
+static QueriedServer *find_or_add_server(A2sClient *a2s, Address address, Micros now)
 {
     QueriedServer *spare = NULL;
-    for (QueriedServer *queried = a2s->queried_servers; queried < a2s->queried_servers + a2s->count;
-         queried++) {
+    for (QueriedServer *queried = a2s->servers; queried < a2s->servers + a2s->count; queried++) {
         if (address_equal(queried->server.address, address))
             return queried;
         if (now - queried->challenged > FORGET_AFTER)
             spare = queried;
     }
     if (a2s->count < A2S_MAX_SERVERS)
-        spare = &a2s->queried_servers[a2s->count++];
+        spare = &a2s->servers[a2s->count++];
     if (spare)
         *spare = (QueriedServer){.server.address = address, .challenged = now - CHALLENGE_GAP};
     return spare;
@@ -87,7 +86,7 @@ static QueriedServer *queried_server_at(A2sClient *a2s, Address address, Micros 
 
 static void take_answer(A2sClient *a2s, Address from, const Query *answer, Micros now)
 {
-    QueriedServer *queried = queried_server_at(a2s, from, now);
+    QueriedServer *queried = find_or_add_server(a2s, from, now);
     if (!queried)
         return;
     if (answer->kind == QUERY_CHALLENGE && now - queried->challenged >= CHALLENGE_GAP) {
@@ -126,7 +125,7 @@ void a2s_client_receive(A2sClient *a2s, Micros now)
 const ListedServer *a2s_client_server(const A2sClient *a2s, size_t nth)
 {
     for (size_t i = 0; i < a2s->count; i++)
-        if (a2s->queried_servers[i].listed && nth-- == 0)
-            return &a2s->queried_servers[i].server;
+        if (a2s->servers[i].listed && nth-- == 0)
+            return &a2s->servers[i].server;
     return NULL;
 }

@@ -1,4 +1,5 @@
-/* Asks servers for their name and players, and times their answers. It never blocks. */
+/* Asks servers for their name and player count with A2S_INFO, and times their answers. It has a UDP
+ * socket of its own, and never blocks. */
 #pragma once
 
 #include "common/net/a2s/query.h"
@@ -14,7 +15,8 @@ typedef struct ListedServer {
     Micros heard; /* when it last answered */
 } ListedServer;
 
-/* `bind_ip` is 0 for any address. NULL if the machine gives no socket. */
+/* It can ask only servers of the same IP version as `bind_ip`. NULL if the machine gives no socket.
+ */
 A2sClient *a2s_client_create(IpAddress bind_ip);
 void a2s_client_destroy(A2sClient *a2s);
 

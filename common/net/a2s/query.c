@@ -22,13 +22,13 @@ enum {
 };
 
 /* Reading past the end gives zeros, and is remembered. */
-typedef struct Reader {
+typedef struct QueryReader {
     const uint8_t *at, *end;
     bool overrun;
-} Reader;
+} QueryReader;
 
 /* Numbers are little-endian. */
-static uint32_t take_number(Reader *reader, int bytes)
+static uint32_t take_number(QueryReader *reader, int bytes)
 {
     uint32_t value = 0;
     reader->overrun |= reader->end - reader->at < bytes;
@@ -37,7 +37,7 @@ static uint32_t take_number(Reader *reader, int bytes)
     return value;
 }
 
-static const char *take_text(Reader *reader)
+static const char *take_text(QueryReader *reader)
 {
     const uint8_t *text = reader->at, *zero = memchr(text, 0, (size_t)(reader->end - text));
     reader->overrun |= !zero;
@@ -51,7 +51,7 @@ static uint32_t keyword_number(const char *keywords, const char *key, uint32_t o
     return found ? (uint32_t)strtoul(found + strlen(key), NULL, 10) : otherwise;
 }
 
-static bool take_info(Reader *reader, QueryInfo *info)
+static bool take_info(QueryReader *reader, QueryInfo *info)
 {
     take_number(reader, 1);
     text_copy_clean(info->name, sizeof info->name, take_text(reader));
@@ -73,13 +73,13 @@ static bool take_info(Reader *reader, QueryInfo *info)
 
 bool query_is_marked(const uint8_t *bytes, size_t size)
 {
-    return take_number(&(Reader){bytes, bytes + size, false}, 4) == MARK;
+    return take_number(&(QueryReader){bytes, bytes + size, false}, 4) == MARK;
 }
 
 Query query_read(const uint8_t *bytes, size_t size)
 {
     Query query = {QUERY_UNKNOWN, QUERY_NO_CHALLENGE, .info.players = 0};
-    Reader reader = {bytes, bytes + size, false};
+    QueryReader reader = {bytes, bytes + size, false};
     uint32_t type = take_number(&reader, 4) == MARK ? take_number(&reader, 1) : 0;
     if (type == TYPE_ASK_INFO && strcmp(take_text(&reader), INFO_REQUEST) == 0) {
         query.kind = QUERY_ASK_INFO;
@@ -108,14 +108,14 @@ static uint8_t *put_text(uint8_t *at, const char *text)
     return mempcpy(at, text, strlen(text) + 1);
 }
 
-static uint8_t *put_opening(uint8_t *at, uint32_t type)
+static uint8_t *put_header(uint8_t *at, uint32_t type)
 {
     return put_number(put_number(at, MARK, 4), type, 1);
 }
 
 static uint8_t *put_info(uint8_t *at, const QueryInfo *info)
 {
-    at = put_number(put_opening(at, TYPE_INFO), SOURCE_PROTOCOL, 1);
+    at = put_number(put_header(at, TYPE_INFO), SOURCE_PROTOCOL, 1);
     at = put_text(at, info->name);
     at = put_text(at, info->preset); /* as the map */
     at = put_text(at, FOLDER);
@@ -141,16 +141,16 @@ size_t query_write(const Query *query, uint8_t bytes[QUERY_MAX_BYTES])
     ASSERT(query->kind != QUERY_UNKNOWN);
     if (query->kind == QUERY_INFO)
         return (size_t)(put_info(bytes, &query->info) - bytes);
-    uint8_t *at = query->kind == QUERY_ASK_INFO
-                      ? put_text(put_opening(bytes, TYPE_ASK_INFO), INFO_REQUEST)
-                      : put_opening(bytes, query->kind == QUERY_CHALLENGE ? TYPE_CHALLENGE
-                                                                          : TYPE_ASK_PLAYERS);
+    uint8_t *at =
+        query->kind == QUERY_ASK_INFO
+            ? put_text(put_header(bytes, TYPE_ASK_INFO), INFO_REQUEST)
+            : put_header(bytes, query->kind == QUERY_CHALLENGE ? TYPE_CHALLENGE : TYPE_ASK_PLAYERS);
     return (size_t)(put_number(at, query->challenge, 4) - bytes);
 }
 
 size_t query_write_players(const QueryPlayer *players, size_t count, uint8_t bytes[QUERY_MAX_BYTES])
 {
-    uint8_t *listed = put_opening(bytes, TYPE_PLAYERS), *at = put_number(listed, 0, 1);
+    uint8_t *listed = put_header(bytes, TYPE_PLAYERS), *at = put_number(listed, 0, 1);
     for (size_t i = 0; i < count; i++) {
         if ((size_t)(at - bytes) + PLAYER_BYTES + strlen(players[i].name) > QUERY_MAX_BYTES)
             break;

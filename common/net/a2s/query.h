@@ -1,6 +1,7 @@
-/* Steam-style server queries, A2S_INFO and A2S_PLAYER, which hosting tools already speak. They
- * share the game's port: no ENet datagram opens with their four bytes of 0xff. This is only their
- * bytes; common/net/a2s/responder.h answers them and browser.h asks. */
+/* Reads and writes Valve's server queries, A2S_INFO and A2S_PLAYER, which hosting tools already
+ * speak. They can share the game's port, because no ENet datagram begins with their four bytes of
+ * 0xff. This module knows only their bytes: responder.h answers queries, and client.h sends
+ * them. */
 #pragma once
 
 #include "common/base/transport.h"

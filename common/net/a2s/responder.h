@@ -1,7 +1,8 @@
-/* Private to common/net: answers queries on the server's socket.
+/* Works out a server's answers to A2S queries, at a limited rate. It has no socket: the caller
+ * passes in each request and sends the answer.
  *
- * A request without the right challenge draws only the challenge, which is never the larger of the
- * two. So a forged sender cannot aim a long answer at someone else. */
+ * A request without the right challenge is answered only with the challenge, which is never larger
+ * than the request. So a forged sender cannot aim a long answer at someone else. */
 #pragma once
 
 #include "common/base/address_buckets.h"

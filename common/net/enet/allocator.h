@@ -1,4 +1,4 @@
-/* Serves ENet's allocations from pools, so that a steady server never calls malloc. */
+/* Serves ENet's allocations from pools, so that a server under a steady load never calls malloc. */
 #pragma once
 
 /* For the rest of the process, all of whose use of ENet must be on one thread. */

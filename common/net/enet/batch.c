@@ -15,18 +15,18 @@ enum {
     WRITE_BYTES = 256 << 10,
 };
 
-typedef struct Envelope {
+typedef struct BatchMessage {
     struct sockaddr_in address;
     struct iovec contents;
-} Envelope;
+} BatchMessage;
 
-struct Batch {
+struct DatagramBatch {
     int socket;
     Traffic *traffic;
     uint32_t queued;
     size_t queued_bytes;
     struct mmsghdr reads[READS], writes[WRITES];
-    Envelope read_envelopes[READS], write_envelopes[WRITES];
+    BatchMessage read_messages[READS], write_messages[WRITES];
     uint8_t read_bytes[READS][UDP_MTU], write_bytes[WRITE_BYTES];
 };
 
@@ -75,30 +75,30 @@ static int open_beside(int first)
     return -1;
 }
 
-static struct mmsghdr header_for(Envelope *envelope)
+static struct mmsghdr header_for(BatchMessage *message)
 {
-    return (struct mmsghdr){.msg_hdr = {.msg_name = &envelope->address,
-                                        .msg_namelen = sizeof envelope->address,
-                                        .msg_iov = &envelope->contents,
+    return (struct mmsghdr){.msg_hdr = {.msg_name = &message->address,
+                                        .msg_namelen = sizeof message->address,
+                                        .msg_iov = &message->contents,
                                         .msg_iovlen = 1}};
 }
 
-Batch *batch_create(int socket, Traffic *traffic)
+DatagramBatch *batch_create(int socket, Traffic *traffic)
 {
     int second = open_beside(socket);
     if (second < 0)
         return NULL;
-    Batch *batch = allocate(1, sizeof *batch);
+    DatagramBatch *batch = allocate(1, sizeof *batch);
     batch->socket = second;
     batch->traffic = traffic;
     for (int i = 0; i < READS; i++) {
-        batch->read_envelopes[i].contents = (struct iovec){batch->read_bytes[i], UDP_MTU};
-        batch->reads[i] = header_for(&batch->read_envelopes[i]);
+        batch->read_messages[i].contents = (struct iovec){batch->read_bytes[i], UDP_MTU};
+        batch->reads[i] = header_for(&batch->read_messages[i]);
     }
     return batch;
 }
 
-void batch_destroy(Batch *batch)
+void batch_destroy(DatagramBatch *batch)
 {
     if (!batch)
         return;
@@ -106,12 +106,12 @@ void batch_destroy(Batch *batch)
     free(batch);
 }
 
-int batch_socket(const Batch *batch)
+int batch_socket(const DatagramBatch *batch)
 {
     return batch->socket;
 }
 
-void batch_receive(Batch *batch, FastPathReceived *received, void *context)
+void batch_receive(DatagramBatch *batch, FastPathReceived *received, void *context)
 {
     for (int pass = 0, count = READS; pass < MAX_PASSES && count == READS; pass++) {
         count = recvmmsg(batch->socket, batch->reads, READS, 0, NULL);
@@ -119,7 +119,7 @@ void batch_receive(Batch *batch, FastPathReceived *received, void *context)
             /* A broadcast comes to both sockets. */
             if (!fast_path_is_datagram(batch->read_bytes[i], batch->reads[i].msg_len))
                 continue;
-            const struct sockaddr_in *from = &batch->read_envelopes[i].address;
+            const struct sockaddr_in *from = &batch->read_messages[i].address;
             batch->traffic->datagrams_up++;
             batch->traffic->bytes_up += batch->reads[i].msg_len + IP_UDP_HEADER_BYTES;
             received(context, (ENetAddress){from->sin_addr.s_addr, ntohs(from->sin_port)},
@@ -128,23 +128,23 @@ void batch_receive(Batch *batch, FastPathReceived *received, void *context)
     }
 }
 
-void batch_send(Batch *batch, PeerRoute *route, const uint8_t *packet, size_t size)
+void batch_send(DatagramBatch *batch, PeerRoute *route, const uint8_t *packet, size_t size)
 {
     size_t whole = FAST_PATH_HEADER_BYTES + size;
     if (batch->queued == WRITES || batch->queued_bytes + whole > WRITE_BYTES)
         batch_flush(batch);
     uint8_t *datagram = batch->write_bytes + batch->queued_bytes;
     fast_path_write(route, packet, size, datagram);
-    Envelope *envelope = &batch->write_envelopes[batch->queued];
-    *envelope = (Envelope){{.sin_family = AF_INET,
-                            .sin_port = htons(route->address.port),
-                            .sin_addr = {route->address.host}},
-                           {datagram, whole}};
-    batch->writes[batch->queued++] = header_for(envelope);
+    BatchMessage *message = &batch->write_messages[batch->queued];
+    *message = (BatchMessage){{.sin_family = AF_INET,
+                               .sin_port = htons(route->address.port),
+                               .sin_addr = {route->address.host}},
+                              {datagram, whole}};
+    batch->writes[batch->queued++] = header_for(message);
     batch->queued_bytes += whole;
 }
 
-void batch_flush(Batch *batch)
+void batch_flush(DatagramBatch *batch)
 {
     for (uint32_t next = 0; next < batch->queued;) {
         int sent = sendmmsg(batch->socket, &batch->writes[next], batch->queued - next, 0);

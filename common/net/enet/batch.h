@@ -1,24 +1,25 @@
-/* Private to common/net: a server's express datagrams, many to a system call.
+/* Reads and writes a server's fast-path datagrams, many to a system call. This is private to
+ * common/net.
  *
- * ENet must do its own reading, one datagram at a time. So a second socket shares the port, and the
- * kernel steers the express datagrams to it. */
+ * ENet must do its own reading, one datagram at a time. So a second socket shares the port, and a
+ * filter in the kernel steers the fast-path datagrams to it. */
 #pragma once
 
 #include "common/base/transport.h"
 #include "common/net/enet/fast_path.h"
 
-typedef struct Batch Batch;
+typedef struct DatagramBatch DatagramBatch;
 
 /* `socket` is ENet's, and is bound. NULL where the system lacks a call that this needs, as some
  * sandboxes do; ENet's socket then gets everything. `traffic` is added to. */
-Batch *batch_create(int socket, Traffic *traffic);
-void batch_destroy(Batch *batch);
+DatagramBatch *batch_create(int socket, Traffic *traffic);
+void batch_destroy(DatagramBatch *batch);
 
-int batch_socket(const Batch *batch);
+int batch_socket(const DatagramBatch *batch);
 
 /* Reads the socket dry, unless it is flooded. */
-void batch_receive(Batch *batch, FastPathReceived *received, void *context);
+void batch_receive(DatagramBatch *batch, FastPathReceived *received, void *context);
 
 /* Queues a packet. A full queue is sent at once. */
-void batch_send(Batch *batch, PeerRoute *route, const uint8_t *packet, size_t size);
-void batch_flush(Batch *batch);
+void batch_send(DatagramBatch *batch, PeerRoute *route, const uint8_t *packet, size_t size);
+void batch_flush(DatagramBatch *batch);

@@ -54,14 +54,14 @@ static uint32_t hash_of(const ConnectChallenge *challenge, ENetAddress address)
     return address_hash(challenge->salt, address_from_enet(address).ip);
 }
 
-/* For when no peer is free. */
-static ENetPeer *take_back(ConnectChallenge *challenge, Micros now)
+/* Frees a peer that is not a player's, for when none is free. NULL if none may be evicted yet. */
+static ENetPeer *evict_peer(ConnectChallenge *challenge, Micros now)
 {
     ENetHost *enet = challenge->enet;
-    uint16_t held[ADDRESS_BUCKETS] = {0};
+    uint16_t peer_counts[ADDRESS_BUCKETS] = {0};
     for (size_t id = 0; id < enet->peerCount; id++)
         if (!challenge->admissions[id].kept)
-            held[hash_of(challenge, enet->peers[id].address)]++;
+            peer_counts[hash_of(challenge, enet->peers[id].address)]++;
 
     ENetPeer *victim = NULL;
     int most = 0;
@@ -69,14 +69,14 @@ static ENetPeer *take_back(ConnectChallenge *challenge, Micros now)
         if (challenge->admissions[id].kept)
             continue;
         ENetPeer *peer = &enet->peers[id];
-        int count = held[hash_of(challenge, peer->address)];
+        int count = peer_counts[hash_of(challenge, peer->address)];
         if (!victim || count > most ||
             (count == most && age(challenge, peer, now) > age(challenge, victim, now))) {
             victim = peer;
             most = count;
         }
     }
-    int newcomers = held[hash_of(challenge, enet->receivedAddress)] + 1;
+    int newcomers = peer_counts[hash_of(challenge, enet->receivedAddress)] + 1;
     if (!victim || (most <= newcomers && age(challenge, victim, now) < CROWDED_HANDSHAKE_LIMIT))
         return NULL;
     enet_peer_reset(victim);
@@ -104,7 +104,7 @@ static ENetPeer *make_room(ConnectChallenge *challenge, const ENetProtocolConnec
         if (!vacant && peer->state == ENET_PEER_STATE_DISCONNECTED)
             vacant = peer;
     }
-    return vacant ? vacant : take_back(challenge, now);
+    return vacant ? vacant : evict_peer(challenge, now);
 }
 
 ENetPeer *connect_challenge_admit(ConnectChallenge *challenge, ENetProtocolConnect *connect,

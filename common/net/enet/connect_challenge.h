@@ -1,12 +1,12 @@
-/* Private to common/net: decides which CONNECTs get one of the server's peers.
+/* Decides which CONNECT commands get one of the server's ENet peers. This is private to common/net.
  *
  * Left alone, ENet gives a peer to any CONNECT and answers it for half a minute, so forged senders
  * could fill the server and aim its answers at a victim. Here a CONNECT must carry a cookie. One
  * that does not is answered with a smaller datagram, a DISCONNECT whose data is the cookie, and is
  * forgotten. A stock ENet client sees a disconnect event, and connects again with that data.
  *
- * A real address can still take peers and never join. So when none is free, a peer that is not yet
- * a player's gives way: the oldest of the address that holds the most. */
+ * A real address can still take peers and never join. So when no peer is free, one that is not yet
+ * a player's is evicted: the oldest one of the address that holds the most. */
 #pragma once
 
 #include "common/net/cookie.h"
@@ -15,7 +15,7 @@
 
 typedef struct PeerAdmission {
     Micros admitted_at;
-    bool kept; /* it never gives way */
+    bool kept; /* it is never evicted */
 } PeerAdmission;
 
 typedef struct ConnectChallenge {

@@ -11,7 +11,7 @@ static uint16_t load(const uint8_t *bytes)
     return (uint16_t)(bytes[0] << 8 | bytes[1]);
 }
 
-static uint16_t opening(unsigned peer, unsigned session)
+static uint16_t peer_header(unsigned peer, unsigned session)
 {
     return (uint16_t)(peer | session << ENET_PROTOCOL_HEADER_SESSION_SHIFT);
 }
@@ -19,9 +19,9 @@ static uint16_t opening(unsigned peer, unsigned session)
 PeerRoute fast_path_route(const ENetPeer *peer)
 {
     return (PeerRoute){.address = peer->address,
-                       .outgoing = opening(peer->outgoingPeerID & ENET_PROTOCOL_MAXIMUM_PEER_ID,
-                                           peer->outgoingSessionID),
-                       .incoming = opening(peer->incomingPeerID, peer->incomingSessionID)};
+                       .outgoing = peer_header(peer->outgoingPeerID & ENET_PROTOCOL_MAXIMUM_PEER_ID,
+                                               peer->outgoingSessionID),
+                       .incoming = peer_header(peer->incomingPeerID, peer->incomingSessionID)};
 }
 
 void fast_path_write(PeerRoute *route, const uint8_t *packet, size_t size, uint8_t *datagram)

@@ -1,9 +1,8 @@
-/* Private to common/net: the express lane, by which state packets go past ENet.
+/* The fast path, by which unreliable state packets bypass ENet. This is private to common/net.
  *
- * Nearly every datagram is one state packet, which needs no resending and no ordering. For each,
- * ENet would allocate three times, and for each batch it would scan all its peers. So these are
- * read and written here, still in ENet's own format: the other side may be a stock ENet, and cannot
- * tell.
+ * Nearly every datagram is one state packet, which needs no resending and no ordering. ENet would
+ * allocate three times for each, and scan all its peers for each batch. So these datagrams are read
+ * and written here. They keep ENet's own format, so the other side may be a stock ENet:
  *
  *   peer and session (2 bytes)   command, channel (2)   unused (2)   number (2)   size (2)   packet
  */
@@ -19,10 +18,10 @@ enum {
     FAST_PATH_HEADER_BYTES = 10,
 };
 
-/* All that the lane needs of a connected peer, in a tenth of the memory. */
+/* All that the fast path needs of a connected peer. It is far smaller than an ENetPeer. */
 typedef struct PeerRoute {
     ENetAddress address;
-    uint16_t outgoing, incoming; /* the peer and session, as each way's datagrams open */
+    uint16_t outgoing, incoming; /* the peer and session that begin a datagram, each way */
     uint16_t sent;
 } PeerRoute;
 
@@ -31,7 +30,7 @@ PeerRoute fast_path_route(const ENetPeer *peer);
 /* Writes a datagram of `size` + FAST_PATH_HEADER_BYTES bytes. */
 void fast_path_write(PeerRoute *route, const uint8_t *packet, size_t size, uint8_t *datagram);
 
-/* Whether a datagram is of the lane's kind. If so, the packet follows its header. */
+/* Whether a datagram is one for the fast path. If so, the packet follows its header. */
 bool fast_path_is_datagram(const uint8_t *datagram, size_t size);
 
 /* For such a datagram: the peer that it claims to be for, and whether it is of that connection. */

@@ -6,21 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_HELD = 1024 };
+enum { MAX_DELAYED = 1024 };
 
-typedef struct Held {
+typedef struct DelayedDatagram {
     Micros due;
     bool upward;
     size_t size;
     uint8_t bytes[DATAGRAM_MAX_BYTES];
-} Held;
+} DelayedDatagram;
 
 struct NetworkSimulator {
     NetworkConditions conditions;
     ENetSocket socket;
     ENetAddress own, server, client;
     Rng rng;
-    Held *held;
+    DelayedDatagram *delayed;
     size_t count, capacity;
     Micros pumped, interval;
 };
@@ -48,7 +48,7 @@ void network_simulator_destroy(NetworkSimulator *simulator)
     if (!simulator)
         return;
     enet_socket_destroy(simulator->socket);
-    free(simulator->held);
+    free(simulator->delayed);
     free(simulator);
 }
 
@@ -57,29 +57,30 @@ Address network_simulator_address(const NetworkSimulator *simulator)
     return (Address){IP_V4_LOOPBACK, simulator->own.port};
 }
 
-static void hold(NetworkSimulator *simulator, Held *datagram, Micros now)
+static void delay(NetworkSimulator *simulator, DelayedDatagram *datagram, Micros now)
 {
     const NetworkConditions *link = &simulator->conditions;
     if (rng_between(&simulator->rng, 0, 100 * LOSS_PER_PERCENT - 1) < link->loss_hundredths ||
-        simulator->count == MOST_HELD)
+        simulator->count == MAX_DELAYED)
         return;
     if (simulator->count == simulator->capacity) {
         simulator->capacity = 2 * simulator->capacity + 4;
-        simulator->held = reallocate(simulator->held, simulator->capacity, sizeof(Held));
+        simulator->delayed =
+            reallocate(simulator->delayed, simulator->capacity, sizeof(DelayedDatagram));
     }
     int32_t jitter = link->jitter_ms * (int32_t)MILLISECOND;
     datagram->due =
         now + link->lag_ms * MILLISECOND / 2 + rng_between(&simulator->rng, -jitter, jitter);
     size_t at = simulator->count++;
-    for (; at > 0 && simulator->held[at - 1].due > datagram->due; at--)
-        simulator->held[at] = simulator->held[at - 1];
-    simulator->held[at] = *datagram;
+    for (; at > 0 && simulator->delayed[at - 1].due > datagram->due; at--)
+        simulator->delayed[at] = simulator->delayed[at - 1];
+    simulator->delayed[at] = *datagram;
 }
 
 static void collect(NetworkSimulator *simulator, Micros now)
 {
-    for (int i = 0; i < MOST_HELD; i++) {
-        Held datagram;
+    for (int i = 0; i < MAX_DELAYED; i++) {
+        DelayedDatagram datagram;
         ENetAddress from;
         ENetBuffer buffer = {.data = datagram.bytes, .dataLength = sizeof datagram.bytes};
         int size = enet_socket_receive(simulator->socket, &from, &buffer, 1);
@@ -92,22 +93,23 @@ static void collect(NetworkSimulator *simulator, Micros now)
             simulator->client = from;
         if (!datagram.upward ||
             (from.host == simulator->client.host && from.port == simulator->client.port))
-            hold(simulator, &datagram, now);
+            delay(simulator, &datagram, now);
     }
 }
 
 static void release(NetworkSimulator *simulator, Micros until)
 {
     size_t sent = 0;
-    for (; sent < simulator->count && simulator->held[sent].due <= until; sent++) {
-        Held *datagram = &simulator->held[sent];
+    for (; sent < simulator->count && simulator->delayed[sent].due <= until; sent++) {
+        DelayedDatagram *datagram = &simulator->delayed[sent];
         ENetBuffer buffer = {.data = datagram->bytes, .dataLength = datagram->size};
         enet_socket_send(simulator->socket,
                          datagram->upward ? &simulator->server : &simulator->client, &buffer, 1);
     }
     simulator->count -= sent;
     if (sent > 0)
-        memmove(simulator->held, simulator->held + sent, simulator->count * sizeof(Held));
+        memmove(simulator->delayed, simulator->delayed + sent,
+                simulator->count * sizeof(DelayedDatagram));
 }
 
 void network_simulator_pump(NetworkSimulator *simulator, Micros now)

@@ -1,5 +1,6 @@
-/* A bad network on demand, for trying the game without root or a relay. A dialer's datagrams pass
- * through a socket of this module's, below ENet, so they are delayed and lost as on a real link. */
+/* Simulates a bad network, for trying the game without root or a relay. A client's datagrams pass
+ * through a socket of this module's, below ENet, so they are delayed, reordered and lost as they
+ * would be on a real network. */
 #pragma once
 
 #include "common/base/address.h"

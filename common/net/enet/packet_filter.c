@@ -71,8 +71,8 @@ static FilteredDatagram filter_connect(ENetHost *enet, size_t start)
     return (FilteredDatagram){command, false};
 }
 
-/* ENet drops an unsequenced packet whose number is far from the last that it saw, and the express
- * lane hides most from it. The cores reject repeats themselves. */
+/* ENet drops an unsequenced packet whose number is far from the last that it saw, and the fast path
+ * hides most of them from it. The encrypted channel rejects repeats anyway. */
 static void expect_number(ENetPeer *peer, const ENetProtocolSendUnsequenced *command)
 {
     uint16_t number = ENET_NET_TO_HOST_16(command->unsequencedGroup);
@@ -85,7 +85,7 @@ static void expect_number(ENetPeer *peer, const ENetProtocolSendUnsequenced *com
 static FilteredDatagram filter_commands(ENetHost *enet, ENetPeer *peer, size_t start,
                                         uint16_t max_ahead)
 {
-    bool hangs_up = false;
+    bool disconnects = false;
     size_t at = start;
     for (int count = 1; at < enet->receivedDataLength; count++) {
         ENetProtocol *command = (ENetProtocol *)(enet->receivedData + at);
@@ -95,7 +95,7 @@ static FilteredDatagram filter_commands(ENetHost *enet, ENetPeer *peer, size_t s
             count > ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS)
             return dropped;
 
-        hangs_up |= kind == ENET_PROTOCOL_COMMAND_DISCONNECT;
+        disconnects |= kind == ENET_PROTOCOL_COMMAND_DISCONNECT;
         /* The other side does not get to turn our throttle back on. */
         if (kind == ENET_PROTOCOL_COMMAND_THROTTLE_CONFIGURE)
             command->throttleConfigure.packetThrottleDeceleration = 0;
@@ -110,8 +110,9 @@ static FilteredDatagram filter_commands(ENetHost *enet, ENetPeer *peer, size_t s
             at += size;
         }
     }
-    return at > start ? (FilteredDatagram){(ENetProtocol *)(enet->receivedData + start), hangs_up}
-                      : dropped;
+    return at > start
+               ? (FilteredDatagram){(ENetProtocol *)(enet->receivedData + start), disconnects}
+               : dropped;
 }
 
 FilteredDatagram packet_filter_apply(ENetHost *enet, uint16_t max_ahead)

@@ -1,5 +1,6 @@
-/* Private to common/net: checks each datagram before ENet parses it. ENet's own limits count only
- * payload bytes, so fragments, or empty packets sent out of order, could make it hold far more. */
+/* Checks each datagram before ENet parses it, to bound the memory that a peer can make ENet hold.
+ * ENet's own limits count only payload bytes, so fragments, or empty packets sent out of order,
+ * could take far more. This is private to common/net. */
 #pragma once
 
 #include "common/base/transport.h"
@@ -11,7 +12,7 @@ enum { UDP_MTU = DATAGRAM_MAX_BYTES - IP_UDP_HEADER_BYTES };
 
 typedef struct FilteredDatagram {
     ENetProtocol *first; /* its first command; NULL if the datagram is to be dropped */
-    bool hangs_up;       /* it holds a DISCONNECT */
+    bool disconnects;    /* it holds a DISCONNECT */
 } FilteredDatagram;
 
 /* Rewrites the datagram that `enet` has just received. What is left is either one CONNECT, or

@@ -1,5 +1,5 @@
-/* Private to common/net: what a busy server asks of Linux for its socket. Each is only a wish, and
- * the server works without it. */
+/* The Linux socket options that a busy server wants. Each may be refused, and the server then works
+ * without it. This is private to common/net. */
 #pragma once
 
 #include "common/base/base.h"

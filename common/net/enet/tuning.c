@@ -6,7 +6,7 @@ enum {
     GIVE_UP_MS = 10000,
     RESEND_MS = 200,
     /* A packet that has been lost this often is meeting more than chance, so ENet may back off. */
-    BRISK_ATTEMPTS = 8,
+    QUICK_ATTEMPTS = 8,
 };
 
 void tuning_start(ENetPeer *peer)
@@ -19,7 +19,7 @@ void tuning_start(ENetPeer *peer)
     enet_peer_timeout(peer, 0, GIVE_UP_MS, GIVE_UP_MS);
 }
 
-void tuning_hurry(ENetPeer *peer)
+void tuning_shorten_resends(ENetPeer *peer)
 {
     /* Until the first acknowledgement, roundTripTime is only ENet's guess of half a second. */
     uint32_t round_trip_ms = peer->lastReceiveTime ? peer->roundTripTime : 0;
@@ -29,7 +29,7 @@ void tuning_hurry(ENetPeer *peer)
     for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent);
          at = enet_list_next(at)) {
         ENetOutgoingCommand *command = (ENetOutgoingCommand *)at;
-        if (command->packet && command->sendAttempts > BRISK_ATTEMPTS)
+        if (command->packet && command->sendAttempts > QUICK_ATTEMPTS)
             continue;
         command->roundTripTimeout = MIN(command->roundTripTimeout, longest_ms);
         uint32_t due = command->sentTime + command->roundTripTimeout;

@@ -12,7 +12,7 @@
 #include <sys/ioctl.h>
 #include <sys/time.h>
 
-#define DOUBT_ADDRESS_AFTER SECOND
+#define RESOLVE_AGAIN_AFTER SECOND
 
 /* A server sends a newcomer the rules, the map and every name in one burst. */
 enum { MAX_AHEAD = 1024 };
@@ -22,7 +22,7 @@ typedef enum UdpClientPhase {
     UDP_CLIENT_DIALED, /* the socket is replaced later, as a dial may come from inside ENet */
     UDP_CLIENT_CONNECTING,
     UDP_CLIENT_CONNECTED,
-    UDP_CLIENT_BACKLOGGED, /* given up, and the client has yet to be told */
+    UDP_CLIENT_BACKLOGGED, /* given up, and not yet reported to the receiver */
 } UdpClientPhase;
 
 typedef struct UdpClient {
@@ -50,9 +50,9 @@ static void send_connect(UdpClient *client)
     client->host.handshaking = client->host.queued = true;
 }
 
-/* Each CONNECT that was sent draws an answer, and ENet would abandon the attempt in hand on seeing
+/* Each CONNECT that was sent gets an answer, and ENet would abandon the attempt in hand on seeing
  * the answer to an earlier one. */
-static bool vet(void *context, ENetProtocol *command)
+static bool allow_handshake(void *context, ENetProtocol *command)
 {
     const UdpClient *client = context;
     if (command_kind(command) == ENET_PROTOCOL_COMMAND_VERIFY_CONNECT)
@@ -142,7 +142,7 @@ static bool open_socket(UdpClient *client)
                                                               .peers = 1,
                                                               .max_ahead = MAX_AHEAD,
                                                               .context = client,
-                                                              .vet = vet,
+                                                              .allow_handshake = allow_handshake,
                                                               .fast_path = on_fast_path,
                                                               .connected = on_connected,
                                                               .received = on_received,
@@ -203,7 +203,7 @@ static void transport_close(void *context)
     if (client->phase == UDP_CLIENT_CONNECTED) {
         udp_host_flush(&client->host, client->now);
         enet_peer_disconnect_now(client->peer, 0);
-        /* Nothing will pump it again. */
+        /* Nothing will pump the simulator again. */
         if (client->simulator)
             network_simulator_drain(client->simulator, client->now);
         collect_traffic(client);
@@ -223,7 +223,7 @@ static Address reachable(Address server)
 static void follow_server(UdpClient *client)
 {
     if (!client->desc.resolver || client->phase != UDP_CLIENT_CONNECTING ||
-        client->now - client->dialed_at < DOUBT_ADDRESS_AFTER)
+        client->now - client->dialed_at < RESOLVE_AGAIN_AFTER)
         return;
     resolver_refresh(client->desc.resolver, client->now);
     Address found;
@@ -256,7 +256,7 @@ static void link_poll(void *context, const LinkReceiver *receiver, Micros now)
         return;
     if (client->simulator)
         network_simulator_pump(client->simulator, now);
-    tuning_hurry(client->peer);
+    tuning_shorten_resends(client->peer);
     udp_host_receive(&client->host, now);
     collect_traffic(client);
 }

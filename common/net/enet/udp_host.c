@@ -75,10 +75,10 @@ static int ENET_CALLBACK intercept(ENetHost *enet, ENetEvent *event)
         return DROP;
     }
     if (is_handshake(command_kind(filtered.first)) &&
-        !host->desc.vet(host->desc.context, filtered.first))
+        !host->desc.allow_handshake(host->desc.context, filtered.first))
         return DROP;
     /* A DISCONNECT makes ENet discard the peer's undelivered packets, its goodbye among them. */
-    if (filtered.hangs_up)
+    if (filtered.disconnects)
         deliver_waiting(host);
     return PARSE;
 }

@@ -1,5 +1,6 @@
-/* Private to common/net: one ENet host, set up and driven the way that both the server's side and
- * the client's need. Where ENet's defaults cost too much or fail on a bad link, the fix is here. */
+/* Wraps one ENetHost, which is ENet's name for a socket and its peers, with the set-up and the
+ * polling that the client and the server share. Where ENet's defaults cost too much or fail on a
+ * bad network, the fix is here. This is private to common/net. */
 #pragma once
 
 #include "common/base/transport.h"
@@ -12,7 +13,7 @@ typedef struct UdpHostDesc {
     void *context;
     /* Whether ENet may see a datagram that opens with this CONNECT, VERIFY_CONNECT or DISCONNECT.
      * It may change the command. */
-    bool (*vet)(void *context, ENetProtocol *command);
+    bool (*allow_handshake)(void *context, ENetProtocol *command);
     /* Takes a datagram that is marked as a query. Without it they are dropped. */
     void (*queried)(void *context, Address from, const uint8_t *bytes, size_t size);
     FastPathReceived *fast_path;

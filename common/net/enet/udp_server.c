@@ -17,31 +17,31 @@
 
 /* Clients send little that is reliable: a join, and chat. */
 enum { MAX_AHEAD = 64 };
-/* After reading this many, ENet gets its next turn at once, lest its socket overflow. */
+/* After reading this many datagrams, ENet gets its next turn at once, lest its socket overflow. */
 enum { FLOODED_DATAGRAMS = 128 };
 
 /* A peer as the server's core knows it. */
-typedef enum SlotPhase {
+typedef enum PeerSlotPhase {
     SLOT_UNKNOWN, /* free, or still in its handshake */
     SLOT_OPEN,
-    SLOT_BACKLOGGED, /* given up, and the core has yet to be told */
+    SLOT_BACKLOGGED, /* given up, and not yet reported to the core */
     SLOT_CLOSING,    /* the core has forgotten it, but ENet is still delivering the goodbye */
-} SlotPhase;
+} PeerSlotPhase;
 
-typedef struct Slot {
-    SlotPhase phase;
+typedef struct PeerSlot {
+    PeerSlotPhase phase;
     PeerRoute route;
     Micros closed_at;
     size_t backlog;
-} Slot;
+} PeerSlot;
 
 struct UdpServer {
     UdpServerDesc desc;
     UdpHost host;
-    Batch *batch; /* NULL if everything uses ENet's socket */
+    DatagramBatch *batch; /* NULL if everything uses ENet's socket */
     ConnectChallenge challenge;
     A2sResponder responder;
-    Slot *slots;
+    PeerSlot *slots;
     Traffic traffic;
     uint64_t queries;
     Micros now, enet_due;
@@ -49,65 +49,70 @@ struct UdpServer {
 };
 
 /* For a peer that ENet has freed. */
-static void release_slot(UdpServer *udp, uint32_t id)
+static void release_slot(UdpServer *server, uint32_t id)
 {
-    SlotPhase was = udp->slots[id].phase;
-    udp->slots[id].phase = SLOT_UNKNOWN;
+    PeerSlotPhase was = server->slots[id].phase;
+    server->slots[id].phase = SLOT_UNKNOWN;
     if (was == SLOT_OPEN || was == SLOT_BACKLOGGED)
-        udp->desc.disconnected(udp->desc.context, id,
-                               was == SLOT_OPEN ? PEER_LOSS_GONE : PEER_LOSS_BACKLOG, udp->now);
+        server->desc.disconnected(server->desc.context, id,
+                                  was == SLOT_OPEN ? PEER_LOSS_GONE : PEER_LOSS_BACKLOG,
+                                  server->now);
 }
 
-static bool vet(void *context, ENetProtocol *command)
+static bool allow_handshake(void *context, ENetProtocol *command)
 {
-    UdpServer *udp = context;
+    UdpServer *server = context;
     if (command_kind(command) != ENET_PROTOCOL_COMMAND_CONNECT)
         return true;
-    const ENetPeer *peer = connect_challenge_admit(&udp->challenge, &command->connect, udp->now);
+    const ENetPeer *peer =
+        connect_challenge_admit(&server->challenge, &command->connect, server->now);
     if (!peer)
         return false;
-    release_slot(udp, peer->incomingPeerID);
-    udp->host.handshaking = true;
-    udp->sweep_at = MIN(udp->sweep_at, udp->now + SWEEP_PERIOD);
+    release_slot(server, peer->incomingPeerID);
+    server->host.handshaking = true;
+    server->sweep_at = MIN(server->sweep_at, server->now + SWEEP_PERIOD);
     return true;
 }
 
 static void on_queried(void *context, Address from, const uint8_t *bytes, size_t size)
 {
-    UdpServer *udp = context;
+    UdpServer *server = context;
     uint8_t answer[QUERY_MAX_BYTES];
-    size = a2s_responder_answer(&udp->responder, from, query_read(bytes, size), answer, udp->now);
+    size = a2s_responder_answer(&server->responder, from, query_read(bytes, size), answer,
+                                server->now);
     if (size > 0)
-        udp_host_reply(udp->host.enet, answer, size);
-    udp->queries++;
+        udp_host_reply(server->host.enet, answer, size);
+    server->queries++;
 }
 
 static void on_connected(void *context, ENetPeer *peer)
 {
-    UdpServer *udp = context;
-    udp->slots[peer->incomingPeerID].phase = SLOT_OPEN;
-    udp->slots[peer->incomingPeerID].route = fast_path_route(peer);
-    udp->desc.connected(udp->desc.context, peer->incomingPeerID, address_from_enet(peer->address),
-                        udp->now);
+    UdpServer *server = context;
+    server->slots[peer->incomingPeerID].phase = SLOT_OPEN;
+    server->slots[peer->incomingPeerID].route = fast_path_route(peer);
+    server->desc.connected(server->desc.context, peer->incomingPeerID,
+                           address_from_enet(peer->address), server->now);
 }
 
 static void on_received(void *context, ENetPeer *peer, Channel channel, const uint8_t *bytes,
                         size_t size)
 {
-    UdpServer *udp = context;
-    if (udp->slots[peer->incomingPeerID].phase == SLOT_OPEN)
-        udp->desc.received(udp->desc.context, peer->incomingPeerID, channel, bytes, size, udp->now);
+    UdpServer *server = context;
+    if (server->slots[peer->incomingPeerID].phase == SLOT_OPEN)
+        server->desc.received(server->desc.context, peer->incomingPeerID, channel, bytes, size,
+                              server->now);
 }
 
 static void on_fast_path(void *context, ENetAddress from, const uint8_t *datagram, size_t size)
 {
-    UdpServer *udp = context;
+    UdpServer *server = context;
     uint32_t id = fast_path_peer(datagram);
-    if (id >= udp->desc.peers || !fast_path_matches(&udp->slots[id].route, datagram, from))
-        udp->host.filtered_out++;
-    else if (udp->slots[id].phase == SLOT_OPEN)
-        udp->desc.received(udp->desc.context, id, CHANNEL_STATE, datagram + FAST_PATH_HEADER_BYTES,
-                           size - FAST_PATH_HEADER_BYTES, udp->now);
+    if (id >= server->desc.peers || !fast_path_matches(&server->slots[id].route, datagram, from))
+        server->host.filtered_out++;
+    else if (server->slots[id].phase == SLOT_OPEN)
+        server->desc.received(server->desc.context, id, CHANNEL_STATE,
+                              datagram + FAST_PATH_HEADER_BYTES, size - FAST_PATH_HEADER_BYTES,
+                              server->now);
 }
 
 static void on_disconnected(void *context, ENetPeer *peer, uint32_t data)
@@ -119,184 +124,184 @@ static void on_disconnected(void *context, ENetPeer *peer, uint32_t data)
 static void transport_send(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
                            size_t size)
 {
-    UdpServer *udp = context;
-    ASSERT(peer < udp->desc.peers);
-    Slot *slot = &udp->slots[peer];
+    UdpServer *server = context;
+    ASSERT(peer < server->desc.peers);
+    PeerSlot *slot = &server->slots[peer];
     if (slot->phase != SLOT_OPEN)
         return;
-    if (channel == CHANNEL_STATE && udp->batch)
-        batch_send(udp->batch, &slot->route, bytes, size);
+    if (channel == CHANNEL_STATE && server->batch)
+        batch_send(server->batch, &slot->route, bytes, size);
     else if (channel == CHANNEL_STATE)
-        udp_host_send_state(&udp->host, &slot->route, bytes, size);
-    else if (!udp_host_send_control(&udp->host, &udp->host.enet->peers[peer], &slot->backlog, bytes,
-                                    size))
+        udp_host_send_state(&server->host, &slot->route, bytes, size);
+    else if (!udp_host_send_control(&server->host, &server->host.enet->peers[peer], &slot->backlog,
+                                    bytes, size))
         slot->phase = SLOT_BACKLOGGED;
 }
 
 static void transport_close(void *context, uint32_t peer)
 {
-    UdpServer *udp = context;
-    ASSERT(peer < udp->desc.peers);
-    Slot *slot = &udp->slots[peer];
+    UdpServer *server = context;
+    ASSERT(peer < server->desc.peers);
+    PeerSlot *slot = &server->slots[peer];
     if (slot->phase != SLOT_OPEN && slot->phase != SLOT_BACKLOGGED)
         return;
     slot->phase = SLOT_CLOSING;
-    slot->closed_at = udp->now;
-    udp->challenge.admissions[peer].kept = false;
-    enet_peer_disconnect_later(&udp->host.enet->peers[peer], 0);
-    udp->host.queued = true;
+    slot->closed_at = server->now;
+    server->challenge.admissions[peer].kept = false;
+    enet_peer_disconnect_later(&server->host.enet->peers[peer], 0);
+    server->host.queued = true;
 }
 
 static void transport_keep(void *context, uint32_t peer)
 {
-    UdpServer *udp = context;
-    ASSERT(peer < udp->desc.peers);
-    udp->challenge.admissions[peer].kept = true;
+    UdpServer *server = context;
+    ASSERT(peer < server->desc.peers);
+    server->challenge.admissions[peer].kept = true;
 }
 
-static bool is_given_up(const Slot *slot, Micros now)
+static bool is_given_up(const PeerSlot *slot, Micros now)
 {
     return slot->phase == SLOT_BACKLOGGED ||
            (slot->phase == SLOT_CLOSING && now - slot->closed_at >= LINGER);
 }
 
 /* The timers that ENet lacks. One scan costs less than a single call of ENet's, which makes two. */
-static void sweep(UdpServer *udp)
+static void sweep(UdpServer *server)
 {
     bool in_use = false, handshaking = false;
-    for (uint32_t id = 0; id < udp->desc.peers; id++) {
-        ENetPeer *peer = &udp->host.enet->peers[id];
+    for (uint32_t id = 0; id < server->desc.peers; id++) {
+        ENetPeer *peer = &server->host.enet->peers[id];
         if (peer->state == ENET_PEER_STATE_DISCONNECTED)
             continue;
-        handshaking |= connect_challenge_watch(&udp->challenge, peer, udp->now);
-        if (is_given_up(&udp->slots[id], udp->now)) {
+        handshaking |= connect_challenge_watch(&server->challenge, peer, server->now);
+        if (is_given_up(&server->slots[id], server->now)) {
             enet_peer_disconnect_now(peer, 0);
-            release_slot(udp, id);
+            release_slot(server, id);
         }
-        tuning_hurry(peer);
+        tuning_shorten_resends(peer);
         in_use |= peer->state != ENET_PEER_STATE_DISCONNECTED;
     }
-    udp->host.handshaking = handshaking;
-    udp->sweep_at = in_use ? udp->now + SWEEP_PERIOD : NEVER;
+    server->host.handshaking = handshaking;
+    server->sweep_at = in_use ? server->now + SWEEP_PERIOD : NEVER;
 }
 
 UdpServer *udp_server_create(const UdpServerDesc *desc)
 {
-    UdpServer *udp = allocate(1, sizeof *udp);
-    if (!udp_host_open(&udp->host, &(UdpHostDesc){.bind = desc->bind,
-                                                  .peers = desc->peers,
-                                                  .max_ahead = MAX_AHEAD,
-                                                  .context = udp,
-                                                  .vet = vet,
-                                                  .queried = on_queried,
-                                                  .fast_path = on_fast_path,
-                                                  .connected = on_connected,
-                                                  .received = on_received,
-                                                  .disconnected = on_disconnected})) {
-        free(udp);
+    UdpServer *server = allocate(1, sizeof *server);
+    if (!udp_host_open(&server->host, &(UdpHostDesc){.bind = desc->bind,
+                                                     .peers = desc->peers,
+                                                     .max_ahead = MAX_AHEAD,
+                                                     .context = server,
+                                                     .allow_handshake = allow_handshake,
+                                                     .queried = on_queried,
+                                                     .fast_path = on_fast_path,
+                                                     .connected = on_connected,
+                                                     .received = on_received,
+                                                     .disconnected = on_disconnected})) {
+        free(server);
         return NULL;
     }
-    udp->desc = *desc;
-    udp->slots = allocate(desc->peers, sizeof(Slot));
-    udp->sweep_at = NEVER;
-    connect_challenge_init(&udp->challenge, udp->host.enet);
-    a2s_responder_init(&udp->responder,
+    server->desc = *desc;
+    server->slots = allocate(desc->peers, sizeof(PeerSlot));
+    server->sweep_at = NEVER;
+    connect_challenge_init(&server->challenge, server->host.enet);
+    a2s_responder_init(&server->responder,
                        (A2sResponderDesc){desc->context, desc->describe, desc->list_players});
     if (desc->batched)
-        udp->batch = batch_create(udp->host.enet->socket, &udp->traffic);
+        server->batch = batch_create(server->host.enet->socket, &server->traffic);
     int sockets[UDP_SERVER_MAX_SOCKETS];
-    for (size_t i = udp_server_sockets(udp, sockets); i-- > 0;) {
+    for (size_t i = udp_server_sockets(server, sockets); i-- > 0;) {
         server_socket_grow_buffers(sockets[i], UDP_SERVER_WANTED_BUFFER_BYTES);
         server_socket_filter_sizes(sockets[i], sizeof(ENetProtocolHeader), UDP_MTU);
     }
-    return udp;
+    return server;
 }
 
-void udp_server_destroy(UdpServer *udp)
+void udp_server_destroy(UdpServer *server)
 {
-    if (!udp)
+    if (!server)
         return;
-    for (uint32_t id = 0; id < udp->desc.peers; id++)
-        enet_peer_disconnect_now(&udp->host.enet->peers[id], 0);
-    batch_destroy(udp->batch);
-    udp_host_close(&udp->host);
-    connect_challenge_destroy(&udp->challenge);
-    free(udp->slots);
-    free(udp);
+    for (uint32_t id = 0; id < server->desc.peers; id++)
+        enet_peer_disconnect_now(&server->host.enet->peers[id], 0);
+    batch_destroy(server->batch);
+    udp_host_close(&server->host);
+    connect_challenge_destroy(&server->challenge);
+    free(server->slots);
+    free(server);
 }
 
-ServerTransport udp_server_transport(UdpServer *udp)
+ServerTransport udp_server_transport(UdpServer *server)
 {
-    return (ServerTransport){udp, transport_send, transport_close, transport_keep};
+    return (ServerTransport){server, transport_send, transport_close, transport_keep};
 }
 
-void udp_server_receive(UdpServer *udp, Micros now)
+void udp_server_receive(UdpServer *server, Micros now)
 {
-    udp->now = now;
-    uint64_t datagrams = udp->host.enet->totalReceivedPackets;
-    udp_host_receive(&udp->host, now);
-    datagrams = udp->host.enet->totalReceivedPackets - datagrams;
-    udp->enet_due = datagrams > FLOODED_DATAGRAMS ? now : now + ENET_PERIOD;
-    if (udp->batch)
-        batch_receive(udp->batch, on_fast_path, udp);
+    server->now = now;
+    uint64_t datagrams = server->host.enet->totalReceivedPackets;
+    udp_host_receive(&server->host, now);
+    datagrams = server->host.enet->totalReceivedPackets - datagrams;
+    server->enet_due = datagrams > FLOODED_DATAGRAMS ? now : now + ENET_PERIOD;
+    if (server->batch)
+        batch_receive(server->batch, on_fast_path, server);
     /* After reading, so that a stall of ours is not held against a peer whose answer is here. */
-    if (now >= udp->sweep_at)
-        sweep(udp);
+    if (now >= server->sweep_at)
+        sweep(server);
 }
 
-void udp_server_receive_lightly(UdpServer *udp, Micros now)
+void udp_server_receive_lightly(UdpServer *server, Micros now)
 {
-    udp->now = now;
-    if (udp->batch && now < udp->enet_due)
-        batch_receive(udp->batch, on_fast_path, udp);
+    server->now = now;
+    if (server->batch && now < server->enet_due)
+        batch_receive(server->batch, on_fast_path, server);
     else
-        udp_server_receive(udp, now);
+        udp_server_receive(server, now);
 }
 
-void udp_server_flush(UdpServer *udp, Micros now)
+void udp_server_flush(UdpServer *server, Micros now)
 {
-    udp->now = now;
-    udp_host_flush(&udp->host, now);
-    if (udp->batch)
-        batch_flush(udp->batch);
-    udp_host_collect_traffic(&udp->host, &udp->traffic, true);
+    server->now = now;
+    udp_host_flush(&server->host, now);
+    if (server->batch)
+        batch_flush(server->batch);
+    udp_host_collect_traffic(&server->host, &server->traffic, true);
 }
 
-Micros udp_server_deadline(const UdpServer *udp)
+Micros udp_server_deadline(const UdpServer *server)
 {
     /* With this slack, a server that is ticking never wakes just to sweep. */
-    return udp->sweep_at == NEVER ? NEVER : udp->sweep_at + SWEEP_PERIOD;
+    return server->sweep_at == NEVER ? NEVER : server->sweep_at + SWEEP_PERIOD;
 }
 
-UdpServerStats udp_server_stats(const UdpServer *udp)
+UdpServerStats udp_server_stats(const UdpServer *server)
 {
     uint64_t kernel_drops = 0;
     int sockets[UDP_SERVER_MAX_SOCKETS];
-    for (size_t i = udp_server_sockets(udp, sockets); i-- > 0;)
+    for (size_t i = udp_server_sockets(server, sockets); i-- > 0;)
         kernel_drops += server_socket_drops(sockets[i]);
     return (UdpServerStats){
-        .traffic = udp->traffic,
+        .traffic = server->traffic,
         .kernel_drops = kernel_drops,
-        .filtered_out = udp->host.filtered_out,
-        .cookies_sent = udp->challenge.cookies_sent,
-        .peers_taken_back = udp->challenge.peers_taken_back,
-        .queries = udp->queries,
+        .filtered_out = server->host.filtered_out,
+        .cookies_sent = server->challenge.cookies_sent,
+        .peers_taken_back = server->challenge.peers_taken_back,
+        .queries = server->queries,
     };
 }
 
-Address udp_server_address(const UdpServer *udp)
+Address udp_server_address(const UdpServer *server)
 {
-    return address_from_enet(udp->host.enet->address);
+    return address_from_enet(server->host.enet->address);
 }
 
-size_t udp_server_sockets(const UdpServer *udp, int sockets[UDP_SERVER_MAX_SOCKETS])
+size_t udp_server_sockets(const UdpServer *server, int sockets[UDP_SERVER_MAX_SOCKETS])
 {
-    sockets[0] = udp->host.enet->socket;
-    sockets[1] = udp->batch ? batch_socket(udp->batch) : -1;
-    return udp->batch ? 2 : 1;
+    sockets[0] = server->host.enet->socket;
+    sockets[1] = server->batch ? batch_socket(server->batch) : -1;
+    return server->batch ? 2 : 1;
 }
 
-size_t udp_server_receive_buffer_bytes(const UdpServer *udp)
+size_t udp_server_receive_buffer_bytes(const UdpServer *server)
 {
-    return server_socket_receive_buffer_bytes(udp->host.enet->socket);
+    return server_socket_receive_buffer_bytes(server->host.enet->socket);
 }

@@ -1,7 +1,8 @@
-/* A server's connections over ENet, on one port. It never blocks.
+/* The server's side of the ENet transport: all the connections on one UDP port. It never blocks.
  *
- * A connection is reported only once its client has proved its address (gate.h). What a peer can
- * make the host store is bounded, both coming in (screen.h) and going out (wire.h). */
+ * A connection is reported only once its client has proved its address (connect_challenge.h). The
+ * memory that a peer can make the server hold is bounded, both for what comes in (packet_filter.h)
+ * and for what goes out (udp_host.h). */
 #pragma once
 
 #include "common/base/transport.h"
@@ -17,7 +18,7 @@ enum {
 
 /* Why a connection ended without being closed by the server. */
 typedef enum PeerLoss {
-    PEER_LOSS_GONE,    /* the client hung up, stopped acknowledging, or was not kept and gave way */
+    PEER_LOSS_GONE,    /* the client disconnected, stopped acknowledging, or was evicted */
     PEER_LOSS_BACKLOG, /* more reliable data was waiting for it than a peer may have */
 } PeerLoss;
 
@@ -25,18 +26,18 @@ typedef struct UdpServerDesc {
     Address bind; /* port 0 lets the system pick */
     uint32_t peers;
     bool batched; /* state packets go many to a system call (batch.h), where the system can */
-    /* Called only from udp_server_receive. They may use the host's transport. */
+    /* Called only from udp_server_receive. They may use the server's transport. */
     void *context;
     void (*connected)(void *context, uint32_t peer, Address address, Micros now);
     void (*received)(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
                      size_t size, Micros now);
     void (*disconnected)(void *context, uint32_t peer, PeerLoss loss, Micros now);
-    /* For queries, which go unanswered without them. */
+    /* These answer A2S queries, which go unanswered if they are NULL. */
     QueryInfo (*describe)(void *context);
     size_t (*list_players)(void *context, QueryPlayer players[QUERY_MAX_PLAYERS], Micros now);
 } UdpServerDesc;
 
-/* Since the host was made. */
+/* Since the server was created. */
 typedef struct UdpServerStats {
     Traffic traffic;
     uint64_t kernel_drops; /* datagrams of a useless size, or that found the buffer full */
@@ -46,33 +47,33 @@ typedef struct UdpServerStats {
 
 /* NULL if the address cannot be had, and errno says why. */
 UdpServer *udp_server_create(const UdpServerDesc *desc);
-/* Hangs up on whoever is left, without waiting. */
-void udp_server_destroy(UdpServer *udp);
+/* Disconnects whoever is left, without waiting. */
+void udp_server_destroy(UdpServer *server);
 
-ServerTransport udp_server_transport(UdpServer *udp);
+ServerTransport udp_server_transport(UdpServer *server);
 
 /* Reads what has arrived and runs the timers. */
-void udp_server_receive(UdpServer *udp, Micros now);
+void udp_server_receive(UdpServer *server, Micros now);
 
 /* For a caller that comes every few milliseconds and never waits on the sockets. Each turn of ENet
  * scans every peer, so this gives it one only now and then, and otherwise reads just the batches.
  */
-void udp_server_receive_lightly(UdpServer *udp, Micros now);
+void udp_server_receive_lightly(UdpServer *server, Micros now);
 
 /* Sends what the transport has queued. Costs nothing when that is nothing. */
-void udp_server_flush(UdpServer *udp, Micros now);
+void udp_server_flush(UdpServer *server, Micros now);
 
 /* When udp_server_receive is next needed even if nothing arrives. NEVER once no peer is connecting,
  * connected or closing. */
-Micros udp_server_deadline(const UdpServer *udp);
+Micros udp_server_deadline(const UdpServer *server);
 
-UdpServerStats udp_server_stats(const UdpServer *udp);
+UdpServerStats udp_server_stats(const UdpServer *server);
 
-Address udp_server_address(const UdpServer *udp);
+Address udp_server_address(const UdpServer *server);
 
-/* To wait on: ENet's, and the batches' if it has one. Only the host reads from them. */
-size_t udp_server_sockets(const UdpServer *udp, int sockets[UDP_SERVER_MAX_SOCKETS]);
+/* To wait on: ENet's, and the batches' if it has one. Only this module reads from them. */
+size_t udp_server_sockets(const UdpServer *server, int sockets[UDP_SERVER_MAX_SOCKETS]);
 
 /* How much of UDP_SERVER_WANTED_BUFFER_BYTES the system granted for datagrams waiting to be read.
  */
-size_t udp_server_receive_buffer_bytes(const UdpServer *udp);
+size_t udp_server_receive_buffer_bytes(const UdpServer *server);
