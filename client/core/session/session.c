@@ -8,6 +8,10 @@
 #define SILENCE_TIMEOUT (3 * SECOND)
 #define FIRST_BACK_OFF (250 * MILLISECOND)
 
+/* A Message takes 3 KB. The functions that build one are kept out of line, so that the stack holds
+ * only the one in use and not those of every branch of the caller. */
+#define NOINLINE __attribute__((noinline))
+
 enum { MAX_DOUBLINGS = 4, FIRST_JOIN_ATTEMPTS = 8 };
 
 static void dial(Session *session, Micros now)
@@ -47,7 +51,7 @@ void session_send(Session *session, const Message *message)
     session_send_bytes(session, CHANNEL_CONTROL, bytes, size);
 }
 
-static void send_line(Session *session, uint32_t number)
+static NOINLINE void send_line(Session *session, uint32_t number)
 {
     session_send(session, &(Message){.type = MESSAGE_SAY,
                                      .say = session->last_said[number % SESSION_KEPT_LINES]});
@@ -87,7 +91,7 @@ static void end(Session *session, Reason reason, const char *text)
     listener_emit(&session->listener, (Event){.type = EVENT_ENDED, .reason = reason});
 }
 
-static void say_goodbye(Session *session)
+static NOINLINE void say_goodbye(Session *session)
 {
     if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_JOINED)
         session_send(session, &(Message){.type = MESSAGE_GOODBYE, .goodbye.reason = REASON_LEFT});
@@ -172,7 +176,7 @@ void session_disconnected(Session *session, Micros now)
         lose(session, REASON_TIMEOUT, NULL, now);
 }
 
-static size_t write_hello(const Session *session, uint8_t bytes[MESSAGE_MAX_BYTES])
+static NOINLINE size_t write_hello(const Session *session, uint8_t bytes[MESSAGE_MAX_BYTES])
 {
     Message message = {.type = MESSAGE_HELLO,
                        .hello = {.oldest = PROTOCOL_OLDEST, .newest = PROTOCOL_NEWEST}};
@@ -190,6 +194,11 @@ void session_connected(Session *session, Micros now)
     session->transport.send(session->transport.context, CHANNEL_CONTROL, hello, size);
     session->stage = SESSION_HELLO_SENT;
     session->deadline = now + STAGE_TIMEOUT;
+}
+
+static NOINLINE void send_join(Session *session)
+{
+    session_send(session, &(Message){.type = MESSAGE_JOIN, .join = session->join});
 }
 
 static void take_keys(Session *session, const Keys *keys, const uint8_t *bytes, size_t size)
@@ -215,7 +224,7 @@ static void take_keys(Session *session, const Keys *keys, const uint8_t *bytes, 
         session->join.flags &= (uint8_t)~JOIN_RESUME;
     memcpy(session->status.server_key, keys->identity_key, KEY_BYTES);
     session->stage = SESSION_JOIN_SENT;
-    session_send(session, &(Message){.type = MESSAGE_JOIN, .join = session->join});
+    send_join(session);
 }
 
 static void take_welcome(Session *session, const Welcome *welcome)
