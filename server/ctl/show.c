@@ -4,15 +4,15 @@
 
 #include <stdio.h>
 
-enum { DISPLAY_TEXT_SIZE = 256, MINUTE = 60, HOUR = 3600, MIB = 1 << 20 };
+enum { PRINTABLE_TEXT_SIZE = 256, MINUTE = 60, HOUR = 3600, MIB = 1 << 20 };
 
-typedef struct DisplayText {
-    char text[DISPLAY_TEXT_SIZE];
-} DisplayText;
+typedef struct PrintableText {
+    char text[PRINTABLE_TEXT_SIZE];
+} PrintableText;
 
-static DisplayText text_of(const json_t *object, const char *key)
+static PrintableText text_of(const json_t *object, const char *key)
 {
-    DisplayText shown;
+    PrintableText shown;
     const char *text = json_string_value(json_object_get(object, key));
     text_copy_clean(shown.text, sizeof shown.text, text ? text : "");
     return shown;
@@ -23,9 +23,9 @@ static double number_of(const json_t *object, const char *key)
     return json_number_value(json_object_get(object, key));
 }
 
-static DisplayText span_of(const json_t *object, const char *key)
+static PrintableText span_of(const json_t *object, const char *key)
 {
-    DisplayText shown;
+    PrintableText shown;
     unsigned seconds = (unsigned)CLAMP(number_of(object, key), 0, UINT32_MAX);
     snprintf(shown.text, sizeof shown.text, "%u:%02u:%02u", seconds / HOUR, seconds % HOUR / MINUTE,
              seconds % MINUTE);

@@ -98,7 +98,8 @@ class Includes(unittest.TestCase):
                                  '"common/net/a2s/client.h"')
 
     def test_a_relative_path_is_no_way_round(self):
-        self.assert_rejected("client/core", '"client/core/../../server/sim/world/world.h"', '"uv.h"')
+        self.assert_rejected("client/core", '"client/core/../../server/sim/world/world.h"',
+                             '"uv.h"')
 
     def test_a_new_folder_needs_a_rule(self):
         result = check("check-includes", "server/extra", "")
