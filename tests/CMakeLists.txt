@@ -15,6 +15,7 @@ function(arcfire_tests)
   endforeach()
 endfunction()
 
+add_subdirectory(sim)
 add_subdirectory(support)
 add_subdirectory(unit)
 add_subdirectory(net)

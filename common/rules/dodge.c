@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* A dodger holds each decision this long. It keeps one between two threats from shivering, and
- * lets a trail of its motions span the longest rewind. */
+ * lets its motion history span the longest rewind. */
 enum { REACTION_TICKS = RULES_MAX_REWIND_TICKS / MOTION_HISTORY_LENGTH + 2 };
 
 static Fixed lane_end(const Dodge *dodge, int heading)

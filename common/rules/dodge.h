@@ -1,5 +1,5 @@
-/* How a dodger runs its lane and flees. The server's dodgers and the one on the title screen share
- * this rule. */
+/* How a dodger runs its lane and flees from threats. The server's dodgers and the one on the title
+ * screen both move by this rule. */
 #pragma once
 
 #include "common/rules/motion.h"

@@ -1,4 +1,5 @@
-/* All that a client can know about one thing in the world. */
+/* An entity is all that a client can know about one thing in the world: its kind, its motion, its
+ * health and how it ended. Snapshots carry entities, each as one record. */
 #pragma once
 
 #include "common/rules/enemy_kinds.h"

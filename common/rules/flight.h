@@ -1,4 +1,5 @@
-/* The paths of shots and of falling fire. */
+/* The flights of shots and of falling fire, and what they meet. The server runs this code to deal
+ * damage, and a client runs it to predict its own shots. */
 #pragma once
 
 #include "common/rules/entity.h"

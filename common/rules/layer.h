@@ -1,5 +1,5 @@
-/* Collision layers. The rules hold one set of these for each kind of shot and of stepper: together
- * they are the matrix of what collides with what. */
+/* Collision layers. The rules hold one set of layers for each kind of projectile and of stepper.
+ * Together those sets are the matrix of what collides with what. */
 #pragma once
 
 #include "common/base/base.h"

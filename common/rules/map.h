@@ -1,5 +1,5 @@
-/* The arena's tiles. Tile (x, y) is the unit square centred on that point, and the arena is
- * centred on tile (0, 0). Everything outside is wall. */
+/* A map holds the arena's tiles. Tile (x, y) is the unit square centred on that point, and the
+ * arena is centred on tile (0, 0). Everything outside it is wall. */
 #pragma once
 
 #include "common/base/fixed.h"

@@ -1,4 +1,4 @@
-/* Where a room's round stands. */
+/* The status of a room's round. The game mode keeps it, and clients are sent it to show. */
 #pragma once
 
 #include "common/rules/tick.h"

@@ -1,5 +1,5 @@
-/* Moving from tile to tile: the one routine for players and chasers, which the client also runs to
- * predict its own player. */
+/* Movement from tile to tile. Players and chasers share this one routine, and a client also runs it
+ * to predict its own player. */
 #pragma once
 
 #include "common/rules/map.h"

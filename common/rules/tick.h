@@ -1,4 +1,5 @@
-/* Game time. Ticks wrap, so they are compared only through these functions. */
+/* Game time is counted in ticks. The count wraps, so ticks are compared only through these
+ * functions. */
 #pragma once
 
 #include "common/base/base.h"

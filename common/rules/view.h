@@ -1,4 +1,5 @@
-/* What a player sees: a rectangle of the world centred on them. */
+/* The size of what a player sees, which is a rectangle of the world centred on them. The server
+ * sends a client only the entities in or near that rectangle. */
 #pragma once
 
 #include "common/base/fixed.h"

@@ -1,4 +1,4 @@
-/* What the server logs as it starts: enough for a host to see what it took its settings to be. */
+/* The lines that the server logs as it starts. They let a host see which settings are in effect. */
 #pragma once
 
 #include "server/app/host/server_host.h"

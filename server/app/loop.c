@@ -9,12 +9,12 @@
 /* How long clients have to acknowledge the goodbye. */
 #define STOP_GRACE SECOND
 /* However busy the server, a datagram never waits for a deadline that is further off than this. */
-#define LONGEST_DEAF_WAIT (SECOND / TICK_HZ + MILLISECOND)
+#define LONGEST_UNWATCHED_WAIT (SECOND / TICK_HZ + MILLISECOND)
 
 /* From here up, waking for each datagram would be a large part of the server's cost. */
 enum { BUSY_PLAYERS = 32 };
 
-static void wake(Loop *loop);
+static void wake(EventLoop *loop);
 
 static void on_timer(uv_timer_t *timer)
 {
@@ -34,7 +34,7 @@ static void on_readable(uv_poll_t *socket, int status, int events)
     wake(socket->loop->data);
 }
 
-static void watch_sockets(Loop *loop, bool wanted)
+static void watch_sockets(EventLoop *loop, bool wanted)
 {
     for (size_t i = 0; i < loop->socket_count && wanted != loop->watching; i++) {
         if (wanted)
@@ -47,7 +47,7 @@ static void watch_sockets(Loop *loop, bool wanted)
 
 /* A repeating timer would drift by the time that the work takes, so each wait is worked out afresh
  * from an absolute deadline. */
-static void wait_until(Loop *loop, Micros deadline, Micros now)
+static void wait_until(EventLoop *loop, Micros deadline, Micros now)
 {
     uv_timer_stop(&loop->timer);
     uv_idle_stop(&loop->overdue);
@@ -61,7 +61,7 @@ static void wait_until(Loop *loop, Micros deadline, Micros now)
     }
 }
 
-static void begin_stopping(Loop *loop, const char *cause)
+static void begin_stopping(EventLoop *loop, const char *cause)
 {
     if (loop->host->stopping)
         return;
@@ -70,7 +70,7 @@ static void begin_stopping(Loop *loop, const char *cause)
     server_host_stop(loop->host);
 }
 
-static void wake(Loop *loop)
+static void wake(EventLoop *loop)
 {
     server_host_work(loop->host, !loop->watching);
     if (server_host_is_done(loop->host))
@@ -83,12 +83,12 @@ static void wake(Loop *loop)
     }
     wait_until(loop, MIN(deadline, loop->stop_by), now);
     watch_sockets(loop, server_players(loop->host->server) < BUSY_PLAYERS ||
-                            deadline - now > LONGEST_DEAF_WAIT);
+                            deadline - now > LONGEST_UNWATCHED_WAIT);
 }
 
 static void on_signal(uv_signal_t *handle, int number)
 {
-    Loop *loop = handle->loop->data;
+    EventLoop *loop = handle->loop->data;
     if (number == SIGUSR1)
         server_host_drain(loop->host, loop->host->config->drain_seconds);
     else if (number == SIGHUP)
@@ -98,16 +98,16 @@ static void on_signal(uv_signal_t *handle, int number)
     wake(loop);
 }
 
-/* Whatever an errand sends goes out at the next deadline. Only an empty server has none. */
-static void on_call(uv_async_t *bell)
+/* Whatever the call sends goes out at the next deadline. Only an empty server has none. */
+static void on_call(uv_async_t *handle)
 {
-    Loop *loop = bell->loop->data;
+    EventLoop *loop = handle->loop->data;
     main_thread_serve(&loop->main_thread, loop->host);
     if (server_host_is_done(loop->host))
         wake(loop);
 }
 
-static int open_handles(Loop *loop)
+static int open_handles(EventLoop *loop)
 {
     uv_timer_init(&loop->uv, &loop->timer);
     uv_idle_init(&loop->uv, &loop->overdue);
@@ -129,9 +129,9 @@ static int open_handles(Loop *loop)
     return error;
 }
 
-bool loop_open(Loop *loop, ServerHost *host, Problem *problem)
+bool loop_open(EventLoop *loop, ServerHost *host, Problem *problem)
 {
-    *loop = (Loop){.host = host, .stop_by = NEVER};
+    *loop = (EventLoop){.host = host, .stop_by = NEVER};
     int error = uv_loop_init(&loop->uv);
     if (!error) {
         loop->uv.data = loop;
@@ -151,14 +151,14 @@ static void close_handle(uv_handle_t *handle, void *unused)
     uv_close(handle, NULL);
 }
 
-void loop_close(Loop *loop)
+void loop_close(EventLoop *loop)
 {
     uv_walk(&loop->uv, close_handle, NULL);
     uv_run(&loop->uv, UV_RUN_DEFAULT); /* libuv finishes closing a handle on its next turn */
     uv_loop_close(&loop->uv);
 }
 
-void loop_run(Loop *loop)
+void loop_run(EventLoop *loop)
 {
     wake(loop);
     uv_run(&loop->uv, UV_RUN_DEFAULT);

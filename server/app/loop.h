@@ -1,5 +1,5 @@
-/* The libuv loop: wakes a station when it has work, stops it on SIGTERM, SIGINT or SIGHUP, and
- * drains it on SIGUSR1.
+/* The libuv event loop. It wakes the server when there is work, stops it on SIGTERM, SIGINT or
+ * SIGHUP, and drains it on SIGUSR1.
  *
  * A quiet server wakes for each datagram, which answers soonest. A busy one wakes only at the
  * core's deadlines, which come every few milliseconds. An empty one sleeps until a datagram
@@ -9,7 +9,7 @@
 #include "server/app/host/main_thread.h"
 
 /* It must not move while it is open. */
-typedef struct Loop {
+typedef struct EventLoop {
     ServerHost *host;
     uv_loop_t uv;
     uv_timer_t timer;
@@ -20,12 +20,12 @@ typedef struct Loop {
     uv_signal_t signals[4];
     MainThread main_thread;
     Micros stop_by; /* NEVER until it is stopping */
-} Loop;
+} EventLoop;
 
 /* From here on, a signal is a request to stop. */
-bool loop_open(Loop *loop, ServerHost *host, Problem *problem);
-void loop_close(Loop *loop);
+bool loop_open(EventLoop *loop, ServerHost *host, Problem *problem);
+void loop_close(EventLoop *loop);
 
-/* Returns once the station has stopped, at most a second after it began to. Errands are then
- * refused, and their senders must be gone before loop_close. */
-void loop_run(Loop *loop);
+/* Returns once the server has stopped, at most a second after it began to. Calls from other
+ * threads are then refused, and those threads must be gone before loop_close. */
+void loop_run(EventLoop *loop);

@@ -17,9 +17,9 @@ typedef struct Service {
     DataFolder folder;
     BanList bans;
     ServerHost host;
-    Loop loop;
+    EventLoop loop;
     RuntimeFile runtime;
-    HttpRoutes routes;
+    RouteContext routes;
 } Service;
 
 static ExitCode run_announced(Service *service, Problem *problem)
@@ -47,7 +47,7 @@ static ExitCode run_with_http(Service *service, Problem *problem)
     secure_random(random, sizeof random);
     if (config->admin_token[0])
         key_to_text(random, service->runtime.admin_token);
-    service->routes = (HttpRoutes){
+    service->routes = (RouteContext){
         .config = config,
         .main_thread = &service->loop.main_thread,
         .bans = &service->bans,

@@ -1,4 +1,5 @@
-/* A server's life: opens its data and its ports, serves until it is stopped, and closes them. */
+/* The server from start to end. It opens the data folder and the ports, serves until it is stopped,
+ * and closes them again. */
 #pragma once
 
 #include "server/app/host/config.h"

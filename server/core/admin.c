@@ -1,23 +1,20 @@
 #include "server/core/admin.h"
 
-#include "server/core/connection/connection.h"
-#include "server/core/room/chat.h"
-#include "server/core/room/room.h"
-#include "server/core/room/seat.h"
+#include "server/core/server_state.h"
 
 #include <string.h>
 
 size_t admin_list_members(const Server *server, MemberInfo *members, size_t most)
 {
     size_t count = 0;
-    for (const Seat *seat = pool_first(&server->seats); seat && count < most;
+    for (const Seat *seat = pool_first(&server->directory.seats); seat && count < most;
          seat = pool_after(seat)) {
         MemberInfo *member = &members[count++];
         *member = (MemberInfo){
             .id = seat->id,
             .presence = seat_presence(seat),
             .address = seat->address,
-            .score = seat->player ? seat->player->score : 0,
+            .score = seat_plays(seat) ? world_player(seat->room->world, seat->player).score : 0,
             .joined = seat->joined,
         };
         memcpy(member->name, seat->name, NAME_SIZE);
@@ -28,9 +25,9 @@ size_t admin_list_members(const Server *server, MemberInfo *members, size_t most
 
 bool admin_kick(Server *server, uint32_t id, const char *words, Micros now)
 {
-    POOL_EACH (Seat, seat, &server->seats) {
+    POOL_EACH (Seat, seat, &server->directory.seats) {
         if (seat->id == id) {
-            seat_evict(server, seat, REASON_KICKED, words, now);
+            sessions_evict(&server->sessions, seat, REASON_KICKED, words, now);
             return true;
         }
     }
@@ -41,15 +38,15 @@ uint32_t admin_ban(Server *server, IpAddress ip, const char *words, Micros now)
 {
     bans_add(&server->bans, ip);
     uint32_t removed = 0;
-    POOL_EACH (Seat, seat, &server->seats) {
+    POOL_EACH (Seat, seat, &server->directory.seats) {
         if (ip_equal(seat->address.ip, ip)) {
-            seat_evict(server, seat, REASON_BANNED, words, now);
+            sessions_evict(&server->sessions, seat, REASON_BANNED, words, now);
             removed++;
         }
     }
-    POOL_EACH (Connection, connection, &server->connections)
-        if (ip_equal(connection->address.ip, ip))
-            connection_end(server, connection, REASON_BANNED, words, now);
+    POOL_EACH (Session, session, &server->sessions.pool)
+        if (ip_equal(session->connection.address.ip, ip))
+            session_end(&server->sessions, session, REASON_BANNED, words, now);
     return removed;
 }
 
@@ -60,11 +57,11 @@ void admin_unban(Server *server, IpAddress ip)
 
 uint32_t admin_say(Server *server, const char *room_name, const char *text)
 {
-    const Room *named = room_name ? room_named(server, room_name) : NULL;
+    const Room *named = room_name ? directory_find(&server->directory, room_name) : NULL;
     uint32_t rooms = 0;
-    POOL_EACH (Room, room, &server->rooms) {
+    POOL_EACH (Room, room, &server->directory.rooms) {
         if (!room_name || room == named) {
-            chat_post(server, room, LINE_NOTICE, NULL, text);
+            chat_post(&room->chat, &room->members, LINE_NOTICE, NULL, text);
             rooms++;
         }
     }
@@ -73,9 +70,10 @@ uint32_t admin_say(Server *server, const char *room_name, const char *text)
 
 Micros admin_drain(Server *server, Micros deadline)
 {
-    if (!server->draining)
+    bool *draining = &server->admission.draining;
+    if (!*draining)
         admin_say(server, NULL, "The server is closing. This round is the last.");
-    server->drain_by = server->draining ? MIN(server->drain_by, deadline) : deadline;
-    server->draining = true;
+    server->drain_by = *draining ? MIN(server->drain_by, deadline) : deadline;
+    *draining = true;
     return server->drain_by;
 }

@@ -1,4 +1,5 @@
-/* What a server's host can see of its members and do to them. */
+/* What the host of a server can see of its members and do to them. The admin API and A2S queries
+ * are answered from here. */
 #pragma once
 
 #include "server/core/server.h"

@@ -1,155 +1,86 @@
+#include "server/core/server.h"
+
 #include "common/base/log.h"
-#include "server/core/connection/connection.h"
-#include "server/core/room/room.h"
-#include "server/core/room/room_sync.h"
-#include "server/core/room/seat.h"
+#include "server/core/room/seating.h"
+#include "server/core/server_state.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define UPKEEP_INTERVAL (250 * MILLISECOND)
 
-enum { FIRST_POOL_CAPACITY = 16, COST_SMOOTHING = 8 };
-
-static void make_pool(Pool *pool, size_t item_size, uint32_t most)
-{
-    pool_init(pool, (PoolDesc){item_size, MIN(most, FIRST_POOL_CAPACITY), most, POOL_GROW});
-}
-
 Server *server_create(const ServerDesc *desc)
 {
+    const ServerConfig *config = &desc->config;
     Server *server = allocate(1, sizeof *server);
-    server->config = desc->config;
-    /* Passwords are compared at their full length. */
-    size_t length = strlen(server->config.password);
-    memset(server->config.password + length, 0, PASSWORD_SIZE - length);
-    server->transport = desc->transport;
-    server->clock = desc->clock;
-    server->first_tick = desc->first_tick;
-    server->peers = desc->peers;
-    server->by_peer = allocate(desc->peers, sizeof(Connection *));
-    server->room_seeds = (Rng){desc->config.seed};
-    secure_random(&server->guesses.salt, sizeof server->guesses.salt);
-    server->key_exchanges_by_address.salt = server->guesses.salt;
-    make_pool(&server->connections, sizeof(Connection), desc->peers);
-    make_pool(&server->seats, sizeof(Seat), (uint32_t)desc->config.max_players);
-    make_pool(&server->rooms, sizeof(Room), (uint32_t)desc->config.max_rooms);
+    server->scheduler = (RoomScheduler){
+        .stats = &server->stats, .overload = &server->overload, .clock = desc->clock};
+    directory_init(&server->directory, &(DirectoryDesc){
+                                           .scheduler = &server->scheduler,
+                                           .default_room = config->room,
+                                           .named_rooms = config->named_rooms,
+                                           .named_room_count = config->named_room_count,
+                                           .max_seats = config->max_players,
+                                           .max_rooms = config->max_rooms,
+                                           .seed = config->seed,
+                                           .first_tick = desc->first_tick,
+                                       });
+    sessions_init(&server->sessions, &(SessionsDesc){
+                                         .transports = desc->transports,
+                                         .directory = &server->directory,
+                                         .stats = &server->stats,
+                                         .resume_seconds = config->resume_seconds,
+                                     });
+    handshake_init(&server->handshake, &config->identity, &server->bans, &server->overload);
+    admission_init(&server->admission, &(AdmissionDesc){
+                                           .server_name = config->name,
+                                           .password = config->password,
+                                           .max_per_address = config->max_per_address,
+                                           .overload = &server->overload,
+                                       });
     return server;
-}
-
-static void free_held_seats(Server *server, Micros now)
-{
-    POOL_EACH (Seat, seat, &server->seats)
-        if (!seat->connection && now >= seat->held_until)
-            seat_free(server, seat);
 }
 
 void server_destroy(Server *server)
 {
-    server->stopping = true;
-    POOL_EACH (Connection, connection, &server->connections)
-        connection_forget(server, connection, REASON_SHUTDOWN, NULL, 0);
-    free_held_seats(server, NEVER);
-    pool_destroy(&server->connections);
-    pool_destroy(&server->seats);
-    pool_destroy(&server->rooms);
+    server->directory.stopping = true;
+    sessions_destroy(&server->sessions);
+    directory_destroy(&server->directory);
     bans_destroy(&server->bans);
-    free(server->by_peer);
     free(server);
 }
 
 void server_shut_down(Server *server, Micros now)
 {
-    server->stopping = true;
-    POOL_EACH (Connection, connection, &server->connections)
-        connection_end(server, connection, REASON_SHUTDOWN, NULL, now);
-    free_held_seats(server, NEVER);
-}
-
-void server_connected(Server *server, uint32_t peer, Address address, Micros now)
-{
-    connection_open(server, peer, address, now);
-}
-
-void server_disconnected(Server *server, uint32_t peer, Reason reason, Micros now)
-{
-    if (server->by_peer[peer])
-        connection_forget(server, server->by_peer[peer], reason, NULL, now);
-}
-
-/* Players get to read the last scoreboard, but not to see a new round begin. */
-static bool has_played_out(const Room *room)
-{
-    enum { LAST_MOMENT_TICKS = TICK_HZ / 2 };
-    const Round *round = &room->world->round;
-    return room->players == 0 ||
-           (round->phase == ROUND_OVER &&
-            ticks_since(round->next_tick, room->world->tick) <= LAST_MOMENT_TICKS);
+    server->directory.stopping = true;
+    POOL_EACH (Session, session, &server->sessions.pool)
+        session_end(&server->sessions, session, REASON_SHUTDOWN, NULL, now);
+    directory_expire_seats(&server->directory, NEVER);
 }
 
 static void close_drained_rooms(Server *server, Micros now)
 {
-    POOL_EACH (Seat, seat, &server->seats)
-        if (now >= server->drain_by || has_played_out(seat->room))
-            seat_evict(server, seat, REASON_SHUTDOWN, NULL, now);
-}
-
-static void keep_up(Server *server, Micros now)
-{
-    POOL_EACH (Connection, connection, &server->connections) {
-        const Seat *seat = connection->seat;
-        Micros silence = now - connection->heard;
-        if (seat ? silence > SILENCE_TIMEOUT : now - connection->opened > JOIN_TIMEOUT)
-            connection_end(server, connection, REASON_TIMEOUT, NULL, now);
-        else if (seat && seat->player && silence > AWAY_AFTER)
-            player_set_away(seat->room->world, seat->player, true);
-    }
-    free_held_seats(server, now);
-    if (server->draining)
-        close_drained_rooms(server, now);
-}
-
-static void run_slice(Server *server, uint32_t slice, bool sends, bool late, Micros now)
-{
-    for (Room *room = server->slices[slice]; room; room = room->next_in_slice) {
-        Micros began = server_clock(server);
-        room_tick(server, room);
-        Micros ticked = server_clock(server);
-        server->stats.simulating += ticked - began;
-        server->stats.late_ticks += late;
-        if (sends)
-            room_send_snapshots(server, room, now);
-        else
-            bulletin_publish_periodic(server, room);
-        Micros ended = server_clock(server);
-        server->stats.replicating += ended - ticked;
-        if (sends)
-            room->tick_cost += (ended - began - room->tick_cost) / COST_SMOOTHING;
-    }
+    POOL_EACH (Seat, seat, &server->directory.seats)
+        if (now >= server->drain_by || world_is_played_out(seat->room->world))
+            sessions_evict(&server->sessions, seat, REASON_SHUTDOWN, NULL, now);
 }
 
 void server_advance(Server *server, Micros now)
 {
-    server->stats.skipped_ticks +=
-        (uint64_t)schedule_skip(&server->schedule, now) * server->rooms.live;
-    uint32_t slice;
-    Micros due;
-    while (schedule_take(&server->schedule, now, &slice, &due)) {
-        bool late = now - due > ticks_to_micros(1);
-        run_slice(server, slice, true, late, now);
-        run_slice(server, (slice + SLICES_PER_TICK) % SLICES, false, late, now);
-    }
-    if (now >= server->next_upkeep) {
-        server->next_upkeep = now + UPKEEP_INTERVAL;
-        keep_up(server, now);
-    }
+    room_scheduler_run(&server->scheduler, now);
+    if (now < server->next_upkeep)
+        return;
+    server->next_upkeep = now + UPKEEP_INTERVAL;
+    sessions_check_timeouts(&server->sessions, now);
+    directory_expire_seats(&server->directory, now);
+    if (server_is_draining(server))
+        close_drained_rooms(server, now);
 }
 
 Micros server_deadline(const Server *server)
 {
-    if (server->rooms.live > 0)
-        return schedule_deadline(&server->schedule);
-    return server->connections.live > 0 ? server->next_upkeep : NEVER;
+    if (server->directory.rooms.live > 0)
+        return schedule_deadline(&server->scheduler.schedule);
+    return server->sessions.pool.live > 0 ? server->next_upkeep : NEVER;
 }
 
 void server_note_work(Server *server, Micros worked, Micros now)
@@ -162,22 +93,32 @@ void server_note_work(Server *server, Micros worked, Micros now)
     int before = overload->level;
     overload_note_work(overload, worked, now);
     /* A server that is about to sleep would never find out that it had recovered. */
-    if (server->rooms.live == 0)
+    if (server->directory.rooms.live == 0)
         overload->level = OVERLOAD_NONE;
     if (overload->level != before)
         log_write(overload->level > before ? LOG_WARNING : LOG_INFO,
-                  "busy %d%% of the time with %u players: %s", overload->percent, server->seated,
-                  measures[overload->level]);
+                  "busy %d%% of the time with %u players: %s", overload->percent,
+                  server_players(server), measures[overload->level]);
+}
+
+uint32_t server_players(const Server *server)
+{
+    return server->sessions.seated;
 }
 
 bool server_is_draining(const Server *server)
 {
-    return server->draining;
+    return server->admission.draining;
 }
 
 bool server_is_drained(const Server *server)
 {
-    return server->draining && server->rooms.live == 0;
+    return server_is_draining(server) && server->directory.rooms.live == 0;
+}
+
+const ServerStats *server_stats(const Server *server)
+{
+    return &server->stats;
 }
 
 const Overload *server_overload(const Server *server)
@@ -185,12 +126,9 @@ const Overload *server_overload(const Server *server)
     return &server->overload;
 }
 
-uint32_t server_players(const Server *server)
+Usage server_usage(const Server *server)
 {
-    return server->seated;
-}
-
-const ServerStats *server_stats(const Server *server)
-{
-    return &server->stats;
+    Usage usage = directory_usage(&server->directory);
+    usage_add_pool(&usage, POOL_OF_connections, &server->sessions.pool);
+    return usage;
 }

@@ -5,7 +5,7 @@
 #include "common/rules/view.h"
 #include "protocol/secure.h"
 #include "server/core/replication/delta_encoder.h"
-#include "server/sim/world/players.h"
+#include "server/sim/sim.h"
 #include "tests/support/stopwatch.h"
 
 #include <stdio.h>
@@ -18,7 +18,7 @@ typedef struct Size {
 } Size;
 
 typedef struct Puppet {
-    Player *player;
+    PlayerId player;
     DeltaEncoder encoder;
     Direction heading;
 } Puppet;
@@ -50,21 +50,26 @@ static Rules rules_for(Size size)
     return rules;
 }
 
+static Vec2 place_of(const World *world, PlayerId player)
+{
+    return motion_at(&world_player(world, player).state->motion, world_now(world));
+}
+
 static void pull_strings(Show *show, Puppet *puppet, uint32_t phase)
 {
     World *world = show->world;
-    Player *player = puppet->player;
-    if ((world->tick + phase) % ACTION_TICKS == 0) {
+    PlayerId player = puppet->player;
+    if ((world_now(world) + phase) % ACTION_TICKS == 0) {
         puppet->heading = (Direction)(2 * rng_between(&show->rng, 0, 3));
-        Vec2 target = actor_at(&player->actor, world->tick);
+        Vec2 target = place_of(world, player);
         target.x += rng_between(&show->rng, -AIM_REACH, AIM_REACH);
         target.y += rng_between(&show->rng, -AIM_REACH, AIM_REACH);
-        player_command(world, player,
-                       (Command){target, (uint16_t)(world->tick - 4), .type = COMMAND_SHOT,
-                                 .weapon = WEAPON_BOLT});
+        world_queue_command(world, player,
+                            (Command){target, (uint16_t)(world_now(world) - 4),
+                                      .type = COMMAND_SHOT, .weapon = WEAPON_BOLT});
     }
-    if ((world->tick + phase) % (uint32_t)world->rules.player_step_ticks == 0)
-        player_command(world, player, (Command){.direction = (uint8_t)puppet->heading});
+    if ((world_now(world) + phase) % (uint32_t)world_rules(world)->player_step_ticks == 0)
+        world_queue_command(world, player, (Command){.direction = (uint8_t)puppet->heading});
 }
 
 static size_t replicate(Show *show)
@@ -72,30 +77,30 @@ static size_t replicate(Show *show)
     size_t total = 0;
     record_cache_update(&show->cache, show->world);
     for (Puppet *puppet = show->puppets; puppet < show->puppets + show->count; puppet++) {
-        const Actor *actor = &puppet->player->actor;
-        View view = {actor_at(actor, show->world->tick), &actor->entity->state,
+        View view = {place_of(show->world, puppet->player),
+                     world_player(show->world, puppet->player).state,
                      .budget_bytes = MESSAGE_MAX_BYTES};
         uint8_t bytes[MESSAGE_MAX_BYTES];
         total += delta_encoder_write(&puppet->encoder, &show->cache, view,
                                      &(SnapshotHeader){.playing = true}, bytes);
-        delta_encoder_acknowledge(&puppet->encoder, show->world->tick);
+        delta_encoder_acknowledge(&puppet->encoder, world_now(show->world));
     }
     return total;
 }
 
-/* The baseline. It is given the ledger's grid for nothing. */
+/* The baseline. It is given the record cache's grid for nothing. */
 static size_t restate(const Show *show)
 {
     size_t total = 0;
-    Tick tick = show->world->tick;
+    Tick tick = world_now(show->world);
     for (const Puppet *puppet = show->puppets; puppet < show->puppets + show->count; puppet++) {
         Box view =
-            box_around(actor_at(&puppet->player->actor, tick), VIEW_HALF_WIDTH, VIEW_HALF_HEIGHT);
+            box_around(place_of(show->world, puppet->player), VIEW_HALF_WIDTH, VIEW_HALF_HEIGHT);
         static uint8_t bytes[SNAPSHOT_MAX_ENTITIES * RECORD_MAX_BYTES];
         Stream stream = stream_writer(bytes, sizeof bytes);
         GridCursor near = grid_query(&show->cache.grid, view);
         GRID_EACH (item, near) {
-            const Entity *entity = pool_get(&show->world->entities.pool, item->handle);
+            const Entity *entity = pool_get(world_entities(show->world), item->handle);
             EntityState state = entity->state;
             stream_record(&stream, &state, tick);
         }
@@ -127,12 +132,13 @@ static void play_a_second(Show *show, double costs[COSTS])
 static double measure(Size size)
 {
     Rules rules = rules_for(size);
-    Show show = {.world = world_create((WorldDesc){&rules, 1, size.players, 0}),
-                 .puppets = allocate(size.players, sizeof(Puppet)),
-                 .count = size.players};
+    Show show = {
+        .world = world_create((WorldDesc){.rules = &rules, .seed = 1, .max_players = size.players}),
+        .puppets = allocate(size.players, sizeof(Puppet)),
+        .count = size.players};
     record_cache_init(&show.cache, show.world);
     for (uint32_t i = 0; i < show.count; i++) {
-        show.puppets[i].player = player_add(show.world, (uint16_t)(i + 1));
+        show.puppets[i].player = world_add_player(show.world, (uint16_t)(i + 1));
         delta_encoder_init(&show.puppets[i].encoder, &show.cache);
     }
     double seconds[COSTS][SECONDS], each[COSTS];
@@ -144,9 +150,10 @@ static double measure(Size size)
     }
     for (Cost cost = 0; cost < COSTS; cost++)
         each[cost] = stopwatch_median(seconds[cost], SECONDS) / size.players;
-    printf("  %7u %7u %12.1f %13.1f %6.0f %15.1f %16.1f\n", size.players, show.world->enemies.live,
-           each[SIMULATE_NS] / 1000, each[REPLICATE_NS] / 1000, each[BYTES],
-           each[RESTATE_NS] / each[REPLICATE_NS], each[RESTATE_BYTES] / each[BYTES]);
+    printf("  %7u %7u %12.1f %13.1f %6.0f %15.1f %16.1f\n", size.players,
+           world_stats(show.world).enemies->live, each[SIMULATE_NS] / 1000,
+           each[REPLICATE_NS] / 1000, each[BYTES], each[RESTATE_NS] / each[REPLICATE_NS],
+           each[RESTATE_BYTES] / each[BYTES]);
 
     for (uint32_t i = 0; i < show.count; i++)
         delta_encoder_destroy(&show.puppets[i].encoder);

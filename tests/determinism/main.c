@@ -1,6 +1,6 @@
 /* Plays one scripted game and prints its state hash every second. Any build must print the same. */
-#include "tests/support/monkey.h"
-#include "tests/support/stage.h"
+#include "tests/sim/monkey.h"
+#include "tests/sim/stage_rules.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -14,17 +14,17 @@ typedef struct Events {
 
 static void note_events(Events *events, const World *world)
 {
-    POOL_EACH (const Entity, entity, &world->entities.pool) {
+    POOL_EACH (const Entity, entity, world_entities(world)) {
         if (entity_is_enemy(entity->state.kind))
             events->spawned[entity->state.kind - ENTITY_ENEMY] = true;
         events->killed |= entity->state.end == END_KILLED;
         events->healed |= entity->state.end == END_TAKEN;
     }
-    for (const SimEvent *event = world->events; event < world->events + world->event_count;
+    for (const SimEvent *event = world_events(world).begin; event < world_events(world).end;
          event++) {
         events->downed |= event->type == SIM_EVENT_DOWNED;
         events->broke_crate |=
-            event->type == SIM_EVENT_CELL && map_cell(&world->map, event->tile) == CELL_FLOOR;
+            event->type == SIM_EVENT_CELL && map_cell(world_map(world), event->tile) == CELL_FLOOR;
     }
 }
 
@@ -34,7 +34,7 @@ static bool was_eventful(const Events *events, const World *world)
         if (!events->spawned[kind])
             return false;
     return events->killed && events->healed && events->broke_crate && events->downed &&
-           world->fires.taken > 0 && world->round.number > 1;
+           world_stats(world).fires->taken > 0 && world_round(world)->number > 1;
 }
 
 int main(void)
@@ -44,7 +44,8 @@ int main(void)
         rules.kinds[kind].share = 1;
     /* The tick counter wraps half way through. */
     Tick first_tick = tick_add(0, -SECONDS * TICK_HZ / 2);
-    World *world = world_create((WorldDesc){&rules, 1, STAGE_PLAYERS, first_tick});
+    World *world = world_create((WorldDesc){
+        .rules = &rules, .seed = 1, .max_players = STAGE_PLAYERS, .first_tick = first_tick});
     Rng script = {2};
     Events events = {0};
     for (int tick = 1; tick <= SECONDS * TICK_HZ; tick++) {
@@ -53,7 +54,7 @@ int main(void)
         note_events(&events, world);
         if (tick % TICK_HZ == 0)
             printf("%3d s  round %" PRIu32 "  wave %2" PRIu32 "  %016" PRIx64 "\n", tick / TICK_HZ,
-                   world->round.number, world->round.wave, world_hash(world));
+                   world_round(world)->number, world_round(world)->wave, world_hash(world));
     }
     bool eventful = was_eventful(&events, world);
     world_destroy(world);

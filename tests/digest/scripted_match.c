@@ -38,12 +38,12 @@ ScriptedMatch *scripted_match_create(Rules rules, int32_t room_size)
                    .identity = key_pair_new(),
                    .seed = 7,
                    .max_players = SCRIPTED_MAX_CLIENTS,
-                   .room_size = room_size,
+
                    .max_rooms = 8,
                    .resume_seconds = 30,
-                   .rules = rules},
-        .transport = {.context = match, .send = server_sends, .close = server_closes},
-        .peers = SCRIPTED_MAX_CLIENTS,
+                   .room = {.size = room_size, .rules = rules}},
+        .transports[0] = {{.context = match, .send = server_sends, .close = server_closes},
+                          SCRIPTED_MAX_CLIENTS},
         .first_tick = UINT32_MAX - 30 * TICK_HZ, /* it wraps during the match */
     });
     crypto_generichash_init(&match->digest, NULL, 0, DIGEST_BYTES);
@@ -62,8 +62,8 @@ void scripted_match_destroy(ScriptedMatch *match)
 
 static void connect_client(ScriptedMatch *match, uint32_t number)
 {
-    server_connected(match->server, number, (Address){ip_from_v4(0x0a000000 + number), 1024},
-                     match->now);
+    server_connected(match->server, (Peer){0, number},
+                     (Address){ip_from_v4(0x0a000000 + number), 1024}, match->now);
     scripted_client_connect(&match->clients[number], match->now);
 }
 
@@ -84,7 +84,7 @@ ScriptedClient *scripted_match_join(ScriptedMatch *match, uint32_t number, const
 void scripted_match_cut(ScriptedMatch *match, uint32_t number)
 {
     match->clients[number].connected = false;
-    server_disconnected(match->server, number, REASON_TIMEOUT, match->now);
+    server_disconnected(match->server, (Peer){0, number}, REASON_TIMEOUT, match->now);
 }
 
 void scripted_match_resume(ScriptedMatch *match, uint32_t number)
@@ -118,8 +118,8 @@ static void serve_client(ScriptedMatch *match, uint32_t number)
         scripted_client_act(client, match->now);
     while (lane_receive(&client->up, &parcel, match->now))
         if (client->connected)
-            server_received(match->server, number, parcel.channel, parcel.bytes, parcel.size,
-                            match->now);
+            server_received(match->server, (Peer){0, number}, parcel.channel, parcel.bytes,
+                            parcel.size, match->now);
 }
 
 void scripted_match_run(ScriptedMatch *match, const char *label, int seconds)

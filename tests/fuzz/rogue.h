@@ -6,7 +6,7 @@
 
 typedef struct Rogue {
     Server *server;
-    uint32_t peer;
+    Peer peer;
     Address address;
     bool connected, keyed;
     SecureChannel secure;

@@ -18,12 +18,11 @@
 /* The honest client would be right to give up on a server that is silent for much longer. */
 #define STALL_LIMIT (2 * SECOND)
 
-enum { HONEST_PEERS = 1, ROGUES = 8, MAX_REPEATS = 2400, RESUME_SECONDS = 1 };
+enum { HONEST_PEERS = 1, ROGUE_TRANSPORT = 1, ROGUES = 8, MAX_REPEATS = 2400, RESUME_SECONDS = 1 };
 
 typedef struct Siege {
     Rover rover;
     Match *match;
-    ServerTransport link; /* the match's own, which serves the honest client */
     Guest *honest;
     Rogue rogues[ROGUES];
     Micros time_left, stall_left;
@@ -34,19 +33,13 @@ static void route_send(void *context, uint32_t peer, Channel channel, const uint
                        size_t size)
 {
     Siege *siege = context;
-    if (peer < HONEST_PEERS)
-        siege->link.send(siege->link.context, peer, channel, bytes, size);
-    else
-        rogue_received(&siege->rogues[peer - HONEST_PEERS], channel, bytes, size);
+    rogue_received(&siege->rogues[peer], channel, bytes, size);
 }
 
 static void route_close(void *context, uint32_t peer)
 {
     Siege *siege = context;
-    if (peer < HONEST_PEERS)
-        siege->link.close(siege->link.context, peer);
-    else
-        rogue_closed(&siege->rogues[peer - HONEST_PEERS]);
+    rogue_closed(&siege->rogues[peer]);
 }
 
 static bool is_crowded(uint8_t setup)
@@ -59,16 +52,16 @@ static ServerDesc describe_server(uint8_t setup)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
     ServerConfig *config = &desc.config;
-    desc.peers = HONEST_PEERS + ROGUES;
+    desc.transports[0].peers = HONEST_PEERS;
     desc.first_tick = setup & SETUP_NEAR_WRAP ? UINT32_MAX - TICK_HZ / 2 : 0;
     config->max_players = 6;
-    config->room_size = config->max_rooms = 3;
+    config->room.size = config->max_rooms = 3;
     config->max_per_address = setup & SETUP_ADDRESS_LIMIT ? 2 : 0;
     config->resume_seconds = setup & SETUP_NO_RESUME ? 0 : RESUME_SECONDS;
     if (setup & SETUP_PASSWORD)
         memcpy(config->password, FUZZ_PASSWORD, sizeof FUZZ_PASSWORD);
 
-    Rules *rules = &config->rules;
+    Rules *rules = &config->room.rules;
     rules->arena_width = rules->arena_height = MAP_MIN_SIDE;
     rules->arena_crate_percent = 15;
     rules->first_wave_ticks = TICK_HZ / 10;
@@ -93,19 +86,21 @@ static ServerDesc describe_server(uint8_t setup)
 
 static void begin(Siege *siege, uint8_t setup)
 {
-    Match *match = match_create(describe_server(setup));
+    ServerDesc desc = describe_server(setup);
+    desc.transports[ROGUE_TRANSPORT] =
+        (TransportDesc){{siege, route_send, .close = route_close}, ROGUES};
+    Match *match = match_create(desc);
     log_set_level(LOG_OFF);
     *siege = (Siege){.rover = {{1}, 300 * MILLISECOND, 300 * MILLISECOND, .aims = false},
                      .match = match,
-                     .link = match->server->transport,
+
                      .time_left = is_crowded(setup) ? TIME_LIMIT / 3 : TIME_LIMIT,
                      .stall_left = STALL_LIMIT,
                      .repeats_left = MAX_REPEATS};
-    match->server->transport = (ServerTransport){siege, route_send, .close = route_close};
     for (uint32_t i = 0; i < ROGUES; i++)
         siege->rogues[i] =
             (Rogue){.server = match->server,
-                    .peer = HONEST_PEERS + i,
+                    .peer = {ROGUE_TRANSPORT, i},
                     .address = {ip_from_v4(0x7f000001 + i / 4), (uint16_t)(2000 + i)}};
     siege->honest = match_add(match, (GuestDesc){
                                          .client = {.password = FUZZ_PASSWORD, .blind = true},

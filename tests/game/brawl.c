@@ -37,7 +37,7 @@ static void send_over_link(void *context, Channel channel, const uint8_t *bytes,
 static ServerDesc crowded_server(int32_t enemies)
 {
     ServerDesc server = match_defaults(PRESET_SURVIVAL, 1);
-    Rules *rules = &server.config.rules;
+    Rules *rules = &server.config.room.rules;
     rules->arena_width = 31;
     rules->arena_height = MAP_MIN_SIDE;
     rules->invulnerable = true;

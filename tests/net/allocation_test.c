@@ -45,7 +45,7 @@ static ServerHost host;
 static uint64_t play(Worker *worker, uint64_t ticks)
 {
     const ServerStats *stats = server_stats(host.server);
-    uint64_t made = 0, until = stats->ticks + ticks * BOTS / (uint64_t)config.server.room_size;
+    uint64_t made = 0, until = stats->ticks + ticks * BOTS / (uint64_t)config.server.room.size;
     for (Micros give_up = clock_now() + 60 * SECOND; stats->ticks < until; usleep(500)) {
         assert_true(clock_now() < give_up);
         worker_advance(worker);

@@ -42,7 +42,7 @@ TEST(with_no_options_it_takes_256_players_on_every_address)
     assert_true(ip_equal(config.address.ip, IP_V4_ANY));
     assert_int_equal(config.address.port, DEFAULT_PORT);
     assert_int_equal(config.server.max_players, 256);
-    assert_int_equal(config.server.room_size, 16);
+    assert_int_equal(config.server.room.size, 16);
     assert_int_equal(config.server.max_per_address, 0);
     assert_int_equal(config.server.resume_seconds, 30);
     assert_string_equal(config.server.password, "");
@@ -52,7 +52,7 @@ TEST(a_flag_beats_a_variable_which_beats_the_file)
 {
     read_with_file("room_size = 2\nmax_players = 20\nport = 2000\n", "--room-size=4",
                    WORDS("ARCFIRE_ROOM_SIZE=3", "ARCFIRE_MAX_PLAYERS=30"));
-    assert_int_equal(config.server.room_size, 4);
+    assert_int_equal(config.server.room.size, 4);
     assert_int_equal(config.server.max_players, 30);
     assert_int_equal(config.address.port, 2000);
 }
@@ -62,15 +62,15 @@ TEST(each_preset_gives_exactly_its_rules)
     for (Preset preset = 0; preset_names[preset]; preset++) {
         assert_true(read_config(FLAGS("--preset", (char *)preset_names[preset]), NULL));
         Rules expected = preset_rules(preset);
-        assert_memory_equal(&config.server.rules, &expected, sizeof expected);
+        assert_memory_equal(&config.server.room.rules, &expected, sizeof expected);
     }
 }
 
 TEST(a_rule_in_the_file_beats_a_preset_in_a_flag_even_at_its_usual_value)
 {
     read_with_file("arena_walls = 9\n", "--preset=bench", NULL);
-    assert_int_equal(config.server.rules.arena_wall_percent, 9);
-    assert_int_equal(config.server.rules.population, 64);
+    assert_int_equal(config.server.room.rules.arena_wall_percent, 9);
+    assert_int_equal(config.server.room.rules.population, 64);
 }
 
 TEST(the_seed_is_random_unless_set_even_to_zero)

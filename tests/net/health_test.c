@@ -10,7 +10,7 @@
 
 static Config config;
 static ServerHost host;
-static Loop loop;
+static EventLoop loop;
 
 static int open_idle_loop(void **state)
 {
@@ -33,7 +33,7 @@ static int close_loop(void **state)
 
 TEST(health_fails_while_the_loop_does_not_turn)
 {
-    static HttpRoutes routes = {.config = &config, .main_thread = &loop.main_thread};
+    static RouteContext routes = {.config = &config, .main_thread = &loop.main_thread};
     json_t *body = json_object();
     HttpReply reply = routes_handle(&routes, &(HttpRequest){.path = "/healthz", .body = body});
     assert_int_equal(reply.status, 503);

@@ -55,14 +55,14 @@ static int play_round(Behavior behavior, size_t players, uint64_t seed, Rounds *
 
     const World *world = match_room(match)->world;
     int seconds = 0, downs_before = rounds->all_downs;
-    while (world->round.phase == ROUND_PLAYING && seconds < LONGEST_SECONDS) {
+    while (world_round(world)->phase == ROUND_PLAYING && seconds < LONGEST_SECONDS) {
         match_run(match, SECOND);
         if (++seconds == MINUTE)
             rounds->first_minute_downs += rounds->all_downs - downs_before;
     }
     match_run(match, SECOND); /* for the last news to arrive */
-    rounds->shots_fired += world->shots_fired;
-    rounds->shots_hit += world->shots_hit;
+    rounds->shots_fired += world_stats(world).shots_fired;
+    rounds->shots_hit += world_stats(world).shots_hit;
     match_destroy(match);
     for (size_t i = 0; i < players; i++)
         brain_destroy(brains[i]);

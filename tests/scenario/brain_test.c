@@ -1,9 +1,7 @@
 /* What each behaviour does, measured on a real server over a link with 80 ms of round trip. */
 #include "client/bots/ai/brain.h"
 #include "client/bots/ai/geometry.h"
-#include "server/sim/world/enemies.h"
-#include "server/sim/world/pickups.h"
-#include "server/sim/world/projectiles.h"
+#include "tests/sim/cheats.h"
 #include "tests/support/match.h"
 #include "tests/support/test.h"
 
@@ -71,21 +69,21 @@ static void finish(Match *match, Subject *subject)
     brain_destroy(subject->brain);
 }
 
-static Player *player_of(const Subject *subject)
+static PlayerId player_of(const Subject *subject)
 {
     return guest_seat(subject->guest)->player;
 }
 
 static int health_of(const Subject *subject)
 {
-    return player_of(subject)->actor.entity->state.health;
+    return guest_player(subject->guest).state->health;
 }
 
 /* No waves, no pickups, and a player who can take 100 hits. */
 static ServerDesc steady(Preset preset, EnemyKind only, int32_t population, uint64_t seed)
 {
     ServerDesc desc = match_defaults(preset, seed);
-    Rules *rules = &desc.config.rules;
+    Rules *rules = &desc.config.room.rules;
     rules->first_wave_size = rules->wave_growth = 0;
     rules->crate_drop_percent = rules->enemy_drop_percent = 0;
     rules->player_health = 100;
@@ -101,12 +99,12 @@ static int hits_taken(Behavior behavior, EnemyKind kind, int32_t population)
     int hits = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         ServerDesc desc = steady(PRESET_SURVIVAL, kind, population, seed);
-        desc.config.rules.bullet_damage = 0;
-        desc.config.rules.fire_hits = LAYER_PLAYERS;
+        desc.config.room.rules.bullet_damage = 0;
+        desc.config.room.rules.fire_hits = LAYER_PLAYERS;
         Subject subject;
         Match *match = start(desc, &subject, behavior);
         match_run(match, 60 * SECOND);
-        hits += desc.config.rules.player_health - health_of(&subject);
+        hits += desc.config.room.rules.player_health - health_of(&subject);
         finish(match, &subject);
     }
     return hits;
@@ -141,12 +139,12 @@ TEST(play_dodges_falling_fire)
 TEST(play_hits_moving_patrollers_often_but_not_always)
 {
     ServerDesc desc = steady(PRESET_CLASSIC, ENEMY_PATROLLER, 8, 1);
-    desc.config.rules.patroller_wait_ticks = TICK_HZ / 10;
+    desc.config.room.rules.patroller_wait_ticks = TICK_HZ / 10;
     Subject subject;
     Match *match = start(desc, &subject, BEHAVIOR_PLAY);
     match_run(match, 120 * SECOND);
     const World *world = match_room(match)->world;
-    double hit_rate = (double)world->shots_hit / (double)world->shots_fired;
+    double hit_rate = (double)world_stats(world).shots_hit / (double)world_stats(world).shots_fired;
     print_message("%.0f%% of %d shots hit\n", 100 * hit_rate, subject.bolts);
     assert_between(subject.bolts, 300, INT32_MAX);
     assert_between(hit_rate, 0.4, 0.85);
@@ -175,16 +173,16 @@ TEST(play_collects_health_when_hurt)
             start(steady(PRESET_SURVIVAL, ENEMY_CHASER, 0, seed), &subject, BEHAVIOR_PLAY);
         World *world = match_room(match)->world;
         match_run(match, 2 * SECOND);
-        player_hurt(world, player_of(&subject), (Damage){.damage = 1});
-        assert_int_equal(health_of(&subject), world->rules.player_health - 1);
+        cheat_hurt(world, player_of(&subject), 1);
+        assert_int_equal(health_of(&subject), world_rules(world)->player_health - 1);
 
-        Tile own = player_of(&subject)->stepper.tile;
+        Tile own = guest_player(subject.guest).tile;
         Tile spot = {own.x > 0 ? own.x - 9 : own.x + 9, own.y > 0 ? own.y - 5 : own.y + 5};
-        while (map_cell(&world->map, spot) != CELL_FLOOR)
+        while (map_cell(world_map(world), spot) != CELL_FLOOR)
             spot.x++;
-        pickup_drop(world, spot);
+        cheat_drop_pickup(world, spot);
         match_run(match, 4 * SECOND);
-        assert_int_equal(health_of(&subject), world->rules.player_health);
+        assert_int_equal(health_of(&subject), world_rules(world)->player_health);
         finish(match, &subject);
     }
 }
@@ -193,13 +191,13 @@ TEST(play_hunts_down_an_enemy_that_is_off_the_screen)
 {
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         ServerDesc desc = steady(PRESET_SURVIVAL, ENEMY_PATROLLER, 0, seed);
-        desc.config.rules.patroller_bounds = FIXED_ONE;
+        desc.config.room.rules.patroller_bounds = FIXED_ONE;
         Subject subject;
         Match *match = start(desc, &subject, BEHAVIOR_PLAY);
         World *world = match_room(match)->world;
-        enemy_spawn(world, ENEMY_PATROLLER, world->map.min);
+        cheat_spawn_enemy(world, ENEMY_PATROLLER, world_map(world)->min);
         match_run(match, 45 * SECOND);
-        assert_int_equal(player_of(&subject)->kills, 1);
+        assert_int_equal(guest_player(subject.guest).kills, 1);
         finish(match, &subject);
     }
 }
@@ -207,7 +205,7 @@ TEST(play_hunts_down_an_enemy_that_is_off_the_screen)
 TEST(play_stays_near_a_team_mate_in_a_large_arena)
 {
     ServerDesc desc = steady(PRESET_SURVIVAL, ENEMY_PATROLLER, 0, 1);
-    desc.config.rules.arena_width = desc.config.rules.arena_height = 200;
+    desc.config.room.rules.arena_width = desc.config.room.rules.arena_height = 200;
     Subject subject;
     Match *match = start(desc, &subject, BEHAVIOR_PLAY);
     Guest *mate = match_add(match, (GuestDesc){0});
@@ -238,7 +236,7 @@ TEST(bench_fires_two_bolts_a_second_and_keeps_walking)
     Subject subject;
     Match *match = start(match_defaults(PRESET_BENCH, 1), &subject, BEHAVIOR_BENCH);
     match_run(match, 60 * SECOND);
-    assert_near(match_room(match)->world->shots_fired, 120, 1);
+    assert_near(world_stats(match_room(match)->world).shots_fired, 120, 1);
     assert_int_equal(subject.lobs, 0);
     /* Ten steps a second, but for the time that it pushes against the arena's edge. */
     assert_between(client_stats(subject.guest->client).steps, 450, 600);

@@ -23,7 +23,7 @@ typedef struct Fault {
 static Guest *playing_guest(Ear *ear)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.rules.population = 0;
+    desc.config.room.rules.population = 0;
     Match *match = match_create(desc);
     Guest *guest = match_add(match, (GuestDesc){.client.listener = ear_listener(ear)});
     assert_true(match_settle(match));
@@ -32,13 +32,12 @@ static Guest *playing_guest(Ear *ear)
 
 static void send_raw(Guest *guest, Channel channel, const uint8_t *bytes, size_t size)
 {
-    connection_send_bytes(guest->match->server, guest_seat(guest)->connection, channel, bytes,
-                          size);
+    connection_send_bytes(guest_seat(guest)->connection, channel, bytes, size);
 }
 
 static void send_message(Guest *guest, Message message)
 {
-    connection_send(guest->match->server, guest_seat(guest)->connection, &message);
+    connection_send(guest_seat(guest)->connection, &message);
 }
 
 /* It also says goodbye, so that the server holds no place for it. */
@@ -51,7 +50,7 @@ static void assert_ends_with(Guest *guest, const Ear *ear, const char *words)
     assert_int_equal(status->phase, CLIENT_ENDED);
     assert_int_equal(status->reason, REASON_MALFORMED);
     assert_int_equal(ear->counts[EVENT_ENDED], 1);
-    assert_int_equal(match->server->seats.live, 0);
+    assert_int_equal(match->server->directory.seats.live, 0);
     client_render_entities(guest->client);
     match_destroy(match);
 }
@@ -65,7 +64,8 @@ static void assert_each_ends_it(const Fault *faults, size_t count)
         bool is_snapshot = sent.bytes[0] == MESSAGE_SNAPSHOT;
         if (is_snapshot) {
             Stream tick = stream_writer(sent.bytes + 2, sizeof(uint16_t));
-            stream_u16(&tick, &(uint16_t){(uint16_t)(match_room(guest->match)->world->tick + 1)});
+            stream_u16(&tick,
+                       &(uint16_t){(uint16_t)(world_now(match_room(guest->match)->world) + 1)});
         }
         send_raw(guest, is_snapshot ? CHANNEL_STATE : CHANNEL_CONTROL, sent.bytes, sent.size);
         assert_ends_with(guest, &ear, fault->words);
@@ -165,7 +165,7 @@ TEST(snapshots_that_add_up_to_too_many_things_end_the_client_with_a_message)
 {
     Ear ear = {0};
     Guest *guest = playing_guest(&ear);
-    Tick tick = match_room(guest->match)->world->tick;
+    Tick tick = world_now(match_room(guest->match)->world);
     for (uint32_t i = 0; i <= SNAPSHOT_MAX_ENTITIES / CROWD; i++)
         send_crowd(guest, (SnapshotHeader){.tick = (uint16_t)++tick, .baseline_ticks = i > 0},
                    i * CROWD);
@@ -176,7 +176,7 @@ TEST(a_stream_of_new_things_takes_bounded_memory)
 {
     Ear ear = {0};
     Guest *guest = playing_guest(&ear);
-    Tick tick = match_room(guest->match)->world->tick;
+    Tick tick = world_now(match_room(guest->match)->world);
     for (uint32_t i = 0; i < 120; i++)
         send_crowd(guest, (SnapshotHeader){.tick = (uint16_t)++tick}, i * CROWD);
     match_run(guest->match, 20 * MILLISECOND);
@@ -197,7 +197,7 @@ TEST(a_snapshot_from_the_far_future_freezes_the_game_only_until_a_resume)
 {
     Ear ear = {0};
     Guest *guest = playing_guest(&ear);
-    Tick tick = match_room(guest->match)->world->tick;
+    Tick tick = world_now(match_room(guest->match)->world);
     send_crowd(guest, (SnapshotHeader){.tick = (uint16_t)(tick + 30000)}, 0);
     match_run(guest->match, 32 * SECOND);
     assert_int_equal(ear.counts[EVENT_JOINED], 2);

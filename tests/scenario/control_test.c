@@ -1,5 +1,6 @@
 /* What a host can do to a server, and what the server does to protect its players. */
 #include "server/core/admin.h"
+#include "tests/sim/cheats.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
 #include "tests/support/test.h"
@@ -65,12 +66,12 @@ TEST(a_drain_lets_the_round_end_and_its_players_resume)
     Micros scoreboard_shown = 0;
     for (; !server_is_drained(match->server); match_run(match, 100 * MILLISECOND)) {
         assert_true(match->now < 300 * SECOND);
-        assert_int_equal(match_room(match)->world->round.number, 1);
+        assert_int_equal(world_round(match_room(match)->world)->number, 1);
         scoreboard_shown +=
-            match_room(match)->world->round.phase == ROUND_OVER ? 100 * MILLISECOND : 0;
+            world_round(match_room(match)->world)->phase == ROUND_OVER ? 100 * MILLISECOND : 0;
     }
     assert_true(scoreboard_shown >
-                ticks_to_micros(match->desc.config.rules.scoreboard_ticks) - SECOND);
+                ticks_to_micros(match->desc.config.room.rules.scoreboard_ticks) - SECOND);
     assert_int_equal(ear.last[EVENT_LOST].reason, REASON_SHUTDOWN);
     match_destroy(match);
 }
@@ -95,14 +96,15 @@ TEST(one_address_cannot_use_up_the_key_exchanges)
 {
     ServerDesc desc = match_defaults(PRESET_CLASSIC, 1);
     desc.config.max_players = 256;
-    desc.peers = 256;
+    desc.transports[0].peers = 256;
     Match *match = match_create(desc);
     uint8_t bytes[MESSAGE_MAX_BYTES];
     Message hello = {.type = MESSAGE_HELLO, .hello = {1, 1, {9}}};
     size_t size = message_write(&hello, bytes);
     for (uint32_t peer = 0; peer < 200; peer++) {
-        server_connected(match->server, peer, (Address){ip_from_v4(peer < 190 ? 7 : 8), 1}, 0);
-        server_received(match->server, peer, CHANNEL_CONTROL, bytes, size, 0);
+        server_connected(match->server, (Peer){0, peer},
+                         (Address){ip_from_v4(peer < 190 ? 7 : 8), 1}, 0);
+        server_received(match->server, (Peer){0, peer}, CHANNEL_CONTROL, bytes, size, 0);
     }
     assert_int_equal(server_stats(match->server)->refusals[REASON_BUSY], 190 - 80);
     match_destroy(match);
@@ -203,17 +205,17 @@ TEST(a_player_who_stays_away_holds_up_a_lost_round_for_forty_seconds)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
     desc.config.resume_seconds = 3600;
-    desc.config.rules.first_wave_ticks = 120 * TICK_HZ;
+    desc.config.room.rules.first_wave_ticks = 120 * TICK_HZ;
     Match *match = match_create(desc);
     Guest *absent = arrive(match, (GuestDesc){0}), *downed = arrive(match, (GuestDesc){0});
     absent->frozen = true;
     match_run(match, 3 * SECOND);
     World *world = match_room(match)->world;
-    player_hurt(world, guest_seat(downed)->player, (Damage){.damage = UINT8_MAX});
+    cheat_hurt(world, guest_seat(downed)->player, UINT8_MAX);
     match_run(match, 39 * SECOND);
-    assert_int_equal(world->round.phase, ROUND_PLAYING);
+    assert_int_equal(world_round(world)->phase, ROUND_PLAYING);
     match_run(match, 2 * SECOND);
-    assert_int_equal(world->round.phase, ROUND_OVER);
+    assert_int_equal(world_round(world)->phase, ROUND_OVER);
     match_destroy(match);
 }
 

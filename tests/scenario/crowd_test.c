@@ -2,8 +2,7 @@
 #include "client/bots/ai/brain.h"
 #include "client/core/state.h"
 #include "common/rules/view.h"
-#include "server/core/room/map_sync.h"
-#include "server/sim/world/crates.h"
+#include "tests/sim/cheats.h"
 #include "tests/support/ear.h"
 #include "tests/support/test.h"
 #include "tests/support/witness.h"
@@ -68,8 +67,8 @@ TEST(with_200_players_on_one_screen_no_change_waits_half_a_second)
     const Conditions links[] = {
         {.delay = 0}, {.delay = 40 * MILLISECOND}, {.delay = 75 * MILLISECOND}, BAD_LINK};
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.room_size = ON_SCREEN;
-    desc.config.rules.arena_width = desc.config.rules.arena_height = 20;
+    desc.config.room.size = ON_SCREEN;
+    desc.config.room.rules.arena_width = desc.config.room.rules.arena_height = 20;
     Match *match = match_create(desc);
     Waits *waits = allocate(ON_SCREEN, sizeof *waits);
     for (size_t i = 0; i < ON_SCREEN; i++) {
@@ -111,9 +110,9 @@ TEST(with_200_players_on_one_screen_no_change_waits_half_a_second)
 static Match *gather(size_t players)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.room_size = 200;
-    desc.config.rules.arena_width = desc.config.rules.arena_height = 200;
-    desc.config.rules.population = 0;
+    desc.config.room.size = 200;
+    desc.config.room.rules.arena_width = desc.config.room.rules.arena_height = 200;
+    desc.config.room.rules.population = 0;
     Match *match = match_create(desc);
     for (size_t i = 0; i < players; i++) {
         match_add(match, (GuestDesc){0});
@@ -132,12 +131,12 @@ TEST(a_crowd_learns_of_every_member_and_score_within_seconds)
     uint32_t leaver = client_room(match->guests[PLAYERS - 1]->client)->own_number;
     assert_string_equal(room_state_member(room, leaver)->name, "guest 120");
     client_leave(match->guests[PLAYERS - 1]->client);
-    ROOM_EACH (seat, match_room(match))
-        seat->player->score = 1000U + seat->number;
+    ROOM_EACH(seat, match_room(match))
+    cheat_set_score(seat->room->world, seat->player, 1000U + seat->number);
     match_run(match, 4 * SECOND);
     assert_null(room_state_member(room, leaver));
-    ROOM_EACH (seat, match_room(match))
-        assert_int_equal(room_state_member(room, seat->number)->row.score, 1000U + seat->number);
+    ROOM_EACH(seat, match_room(match))
+    assert_int_equal(room_state_member(room, seat->number)->row.score, 1000U + seat->number);
     match_destroy(match);
 }
 
@@ -150,14 +149,14 @@ TEST(a_chopped_crate_is_told_at_once_nearby_and_within_a_second_far_away)
     near->controls.look = (Point){90, 90};
     World *world = match_room(match)->world;
     Tile tile = {90, 90};
-    map_set(&world->map, tile, cell_crate(3));
+    cheat_set_cell(world, tile, cell_crate(3));
     assert_true(match_settle(match));
     match_run(match, SECOND);
 
-    crate_chop(world, tile);
-    map_feed_publish_changes(match->server, match_room(match));
+    cheat_chop(world, tile);
+    map_sync_publish(&match_room(match)->sync.map, &match_room(match)->members, world);
     match_run(match, 20 * MILLISECOND);
-    Cell chopped = map_cell(&world->map, tile);
+    Cell chopped = map_cell(world_map(world), tile);
     assert_int_equal(map_cell(&client_room(near->client)->map, tile), chopped);
     match_run(match, 1100 * MILLISECOND);
     assert_int_equal(map_cell(&client_room(match->guests[0]->client)->map, tile), chopped);

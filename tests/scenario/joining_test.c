@@ -10,7 +10,7 @@ static Match *server_for(int32_t max_players, int32_t room_size)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
     desc.config.max_players = max_players;
-    desc.config.room_size = room_size;
+    desc.config.room.size = room_size;
     return match_create(desc);
 }
 
@@ -45,11 +45,11 @@ TEST(rooms_open_on_demand_and_close_when_empty)
     assert_string_equal(room_of(arrive(match, (ClientDesc){0})), "room-1");
     assert_string_equal(room_of(arrive(match, (ClientDesc){0})), "room-2");
     assert_string_equal(room_of(arrive(match, (ClientDesc){.room = "den"})), "Den");
-    assert_int_equal(match->server->rooms.live, 3);
+    assert_int_equal(match->server->directory.rooms.live, 3);
     for (size_t i = 0; i < match->guest_count; i++)
         client_leave(match->guests[i]->client);
     match_run(match, 100 * MILLISECOND);
-    assert_int_equal(match->server->rooms.live, 0);
+    assert_int_equal(match->server->directory.rooms.live, 0);
     assert_true(server_deadline(match->server) == NEVER);
     match_destroy(match);
 }
@@ -78,7 +78,7 @@ TEST(a_bad_name_is_refused_with_its_fault)
         assert_ended(arrive(match, (ClientDesc){.name = cases[i][0]}), REASON_BAD_NAME,
                      cases[i][1]);
     assert_ended(arrive(match, (ClientDesc){.room = "a\nb"}), REASON_BAD_NAME, "room's name");
-    assert_int_equal(match->server->rooms.live, 0);
+    assert_int_equal(match->server->directory.rooms.live, 0);
     match_destroy(match);
 }
 
@@ -145,7 +145,7 @@ TEST(a_malformed_message_ends_its_sender_and_touches_no_one_else)
         match_run(match, SECOND);
         assert_ended(guest, REASON_MALFORMED, cases[i].words);
         assert_near(client_stats(bystander->client).snapshots - before, 30, 1);
-        assert_int_equal(match->server->seats.live, 1);
+        assert_int_equal(match->server->directory.seats.live, 1);
     }
     match_destroy(match);
 }
@@ -168,9 +168,9 @@ TEST(messages_and_fields_from_a_later_release_are_skipped)
 TEST(a_spectator_has_no_body_and_sees_wherever_it_looks)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.rules.arena_width = 200;
-    desc.config.rules.population = 0;
-    desc.config.room_size = 1;
+    desc.config.room.rules.arena_width = 200;
+    desc.config.room.rules.population = 0;
+    desc.config.room.size = 1;
     Match *match = match_create(desc);
     arrive(match, (ClientDesc){.room = "den"});
     arrive(match, (ClientDesc){0});
@@ -183,7 +183,7 @@ TEST(a_spectator_has_no_body_and_sees_wherever_it_looks)
     spectator->controls.firing = WEAPON_BOLT;
     match_run(match, SECOND);
     assert_int_equal(client_render_entities(spectator->client).count, 0);
-    assert_int_equal(guest_seat(spectator)->room->world->shots_fired, 0);
+    assert_int_equal(world_stats(guest_seat(spectator)->room->world).shots_fired, 0);
     match_destroy(match);
 }
 
@@ -222,9 +222,9 @@ TEST(a_lost_round_shows_its_scores_and_is_followed_by_a_new_arena)
     assert_int_equal(room->round.number, 2);
     assert_int_equal(client_own_player(guest->client).health, 5);
     assert_int_equal(ear.counts[EVENT_RESPAWN], 1);
-    assert_memory_equal(room->map.cells, world->map.cells, (size_t)map_area(&world->map));
-    assert_true(
-        tile_equal(client_own_player(guest->client).tile, guest_seat(guest)->player->stepper.tile));
+    assert_memory_equal(room->map.cells, world_map(world)->cells,
+                        (size_t)map_area(world_map(world)));
+    assert_true(tile_equal(client_own_player(guest->client).tile, guest_player(guest).tile));
     match_destroy(match);
 }
 

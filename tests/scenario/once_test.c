@@ -1,5 +1,5 @@
 /* Each hit, death and line of chat is shown exactly once on a bad link. */
-#include "server/sim/modes/survival.h"
+#include "tests/sim/cheats.h"
 #include "tests/support/counts.h"
 #include "tests/support/ear.h"
 #include "tests/support/rover.h"
@@ -53,7 +53,7 @@ static int64_t total(const Counts *counts, EventType type)
 static void play_and_compare(uint64_t seed)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, seed);
-    Rules *rules = &desc.config.rules;
+    Rules *rules = &desc.config.room.rules;
     rules->arena_width = rules->arena_height = 20;
     rules->fire_height = 4 * FIXED_ONE;
     rules->enemy_drop_percent = 30;
@@ -79,8 +79,7 @@ static void play_and_compare(uint64_t seed)
     }
     match_run(match, 300 * SECOND);
     /* An empty round lets the spectator catch up. */
-    waves_start_round(match_room(match)->world);
-    match_room(match)->world->round.next_tick += 600;
+    cheat_new_round(match_room(match)->world, 600);
     match_run(match, 2 * SECOND);
 
     assert_true(total(&real, EVENT_IMPACT) > 300 && total(&real, EVENT_HURT) > 300);

@@ -1,6 +1,6 @@
 /* One's own steps and shots: shown at once, corrected gently, and no use to a cheat. */
 #include "client/core/state.h"
-#include "server/sim/world/projectiles.h"
+#include "tests/sim/cheats.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
 #include "tests/support/rover.h"
@@ -13,8 +13,8 @@
 static Match *empty_arena(void)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.rules.population = 0;
-    desc.config.rules.arena_width = 400;
+    desc.config.room.rules.population = 0;
+    desc.config.room.rules.arena_width = 400;
     return match_create(desc);
 }
 
@@ -68,8 +68,7 @@ TEST(a_tap_in_the_middle_of_a_step_is_the_next_step)
     match_run(match, 2 * FRAME);
     guest->controls.tapped = DIRECTION_NORTH;
     match_run(match, SECOND);
-    assert_true(
-        tile_equal(guest_seat(guest)->player->stepper.tile, (Tile){start.x + 1, start.y - 1}));
+    assert_true(tile_equal(guest_player(guest).tile, (Tile){start.x + 1, start.y - 1}));
     match_destroy(match);
 }
 
@@ -117,7 +116,7 @@ TEST(the_eighth_click_is_dry_and_the_server_refuses_none_of_the_rest)
     match_run(match, SECOND);
     assert_int_equal(ear.counts[EVENT_SHOT], 7);
     assert_int_equal(ear.counts[EVENT_DRY], 1);
-    assert_int_equal(match_room(match)->world->shots_fired, 7);
+    assert_int_equal(world_stats(match_room(match)->world).shots_fired, 7);
     match_destroy(match);
 }
 
@@ -126,7 +125,7 @@ TEST(a_wrong_prediction_fades_in_about_100_ms)
     Match *match = empty_arena();
     Guest *guest = seat_guest(match, (GuestDesc){.link.delay = 75 * MILLISECOND});
     Tile start = client_own_player(guest->client).tile;
-    map_set(&match_room(match)->world->map, (Tile){start.x + 1, start.y}, CELL_WALL);
+    cheat_set_cell(match_room(match)->world, (Tile){start.x + 1, start.y}, CELL_WALL);
     guest->controls.tapped = DIRECTION_EAST;
     while (client_stats(guest->client).corrections == 0)
         match_run(match, FRAME);
@@ -139,8 +138,8 @@ TEST(a_wrong_prediction_fades_in_about_100_ms)
 TEST(walls_and_breaking_crates_cause_almost_no_corrections)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, 2);
-    desc.config.rules.invulnerable = 1;
-    desc.config.rules.arena_crate_percent = 12;
+    desc.config.room.rules.invulnerable = 1;
+    desc.config.room.rules.arena_crate_percent = 12;
     Match *match = match_create(desc);
     Ear ear = {0};
     Rover rovers[4];
@@ -168,7 +167,7 @@ TEST(a_respawn_snaps_on_every_screen)
     seat_guest(match, (GuestDesc){.link = BAD_LINK, .frames_per_second = 240});
     double from = client_own_player(mover->client).at.x;
     Tile to = {(int32_t)from + 3, 9};
-    player_respawn(match_room(match)->world, guest_seat(mover)->player, to, 0);
+    cheat_respawn(match_room(match)->world, guest_seat(mover)->player, to);
     int arrivals = 0;
     for (int i = 0; i < 500; i++) {
         match_run(match, 2 * MILLISECOND);
@@ -201,12 +200,12 @@ TEST(flooding_or_a_fast_clock_moves_no_faster_than_holding_a_key)
                        seat_guest(match, (GuestDesc){.link = BAD_LINK})};
     int32_t moved[3];
     for (int i = 0; i < 3; i++)
-        moved[i] = -guest_seat(guests[i])->player->stepper.tile.x;
+        moved[i] = -guest_player(guests[i]).tile.x;
     guests[0]->controls.held = guests[1]->controls.held = DIRECTION_EAST;
     flood(match, guests[2], (Command){.type = COMMAND_STEP, .direction = DIRECTION_EAST},
           10 * SECOND);
     for (int i = 0; i < 3; i++) {
-        moved[i] += guest_seat(guests[i])->player->stepper.tile.x;
+        moved[i] += guest_player(guests[i]).tile.x;
         assert_between(moved[i], i == 1 ? 80 : 98, 100);
     }
     match_destroy(match);
@@ -217,7 +216,7 @@ TEST(flooding_fires_no_faster_than_seven_bullets_allow)
     Match *match = empty_arena();
     Guest *cheat = seat_guest(match, (GuestDesc){.link = BAD_LINK});
     flood(match, cheat, (Command){.type = COMMAND_SHOT, .weapon = WEAPON_LOB}, 10 * SECOND);
-    assert_between(match_room(match)->world->shots_fired, 70, 10 * 7 * 2);
+    assert_between(world_stats(match_room(match)->world).shots_fired, 70, 10 * 7 * 2);
     match_destroy(match);
 }
 
@@ -230,12 +229,11 @@ TEST(a_claimed_lag_rewinds_no_further_than_the_clamp)
     for (size_t i = 0; i < COUNT_OF(claims); i++) {
         Command shot = {.type = COMMAND_SHOT,
                         .weapon = WEAPON_LOB,
-                        .seen_tick = (uint16_t)tick_add(world->tick, claims[i][0])};
+                        .seen_tick = (uint16_t)tick_add(world_now(world), claims[i][0])};
         pending_commands_add(&cheat->client->pending, shot, 0);
         match_run(match, 200 * MILLISECOND);
-        const Projectile *bullet = pool_first(&world->bullets);
-        assert_non_null(bullet);
-        assert_int_equal(bullet->rewind_ticks, claims[i][1]);
+        assert_int_not_equal(cheat_bullet_rewind_ticks(world), -1);
+        assert_int_equal(cheat_bullet_rewind_ticks(world), claims[i][1]);
         match_run(match, SECOND);
     }
     match_destroy(match);

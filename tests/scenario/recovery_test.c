@@ -1,4 +1,5 @@
 /* Drifting clocks, stalls, outages, restarts and links that cannot keep up. */
+#include "tests/sim/cheats.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
 #include "tests/support/rover.h"
@@ -34,7 +35,7 @@ static Guest *add_pilot(Match *match, Pilot *pilot, GuestDesc desc)
 static Match *bench(int32_t population)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.rules.population = population;
+    desc.config.room.rules.population = population;
     desc.first_tick = UINT32_MAX - 30 * 60 * TICK_HZ;
     return match_create(desc);
 }
@@ -46,7 +47,7 @@ static double lag_ms(Match *match, const Guest *guest)
     for (int i = 0; i < 100; i++) {
         match_run(match, 101 * MILLISECOND);
         Tick drawn = (Tick)(int64_t)client_stats(guest->client).drawn_tick;
-        ticks += (int16_t)(uint16_t)(match_room(match)->world->tick - drawn);
+        ticks += (int16_t)(uint16_t)(world_now(match_room(match)->world) - drawn);
     }
     return ticks / 100 * 1000 / TICK_HZ;
 }
@@ -148,9 +149,9 @@ TEST(a_player_gets_back_the_same_character_and_score)
         match_run(match, 40 * SECOND);
         pilot.rover.turn_interval = pilot.rover.click_interval = 0;
         match_run(match, 2 * SECOND);
-        const Player *player = guest_seat(guest)->player;
-        uint32_t score = player->score, id = player->actor.entity->state.id;
-        Tile tile = player->stepper.tile;
+        PlayerInfo player = guest_player(guest);
+        uint32_t score = player.score, id = player.state->id;
+        Tile tile = player.tile;
 
         cases[i].trouble(guest, true);
         match_run(match, cases[i].seconds * SECOND);
@@ -158,9 +159,9 @@ TEST(a_player_gets_back_the_same_character_and_score)
         match_run(match, 7 * SECOND);
         assert_int_equal(pilot.ear.counts[EVENT_JOINED], 2);
         assert_int_equal(pilot.ear.last[EVENT_JOINED].count, 1);
-        assert_true(score > 0 && match->server->seats.live == 1);
+        assert_true(score > 0 && match->server->directory.seats.live == 1);
         assert_int_equal(room_state_member(client_room(guest->client), 1)->row.score, score);
-        assert_int_equal(guest_seat(guest)->player->actor.entity->state.id, id);
+        assert_int_equal(guest_player(guest).state->id, id);
         assert_true(tile_equal(client_own_player(guest->client).tile, tile));
 
         pilot.rover.turn_interval = 100 * MILLISECOND;
@@ -181,7 +182,7 @@ TEST(a_player_who_is_away_takes_no_harm_and_is_shown_as_away)
     uint32_t number = client_room(guest->client)->own_number;
     assert_int_equal(room_state_member(client_room(spectator->client), number)->presence,
                      PRESENCE_AWAY);
-    assert_int_equal(guest_seat(guest)->player->actor.entity->state.health, 5);
+    assert_int_equal(guest_player(guest).state->health, 5);
     match_run(match, 6 * SECOND);
     assert_null(room_state_member(client_room(spectator->client), number));
     match_destroy(match);
@@ -195,7 +196,7 @@ TEST(after_the_grace_period_the_client_joins_afresh)
     assert_true(match_settle(match));
     cut_link(guest, true);
     match_run(match, 60 * SECOND);
-    assert_int_equal(match->server->rooms.live, 0);
+    assert_int_equal(match->server->directory.rooms.live, 0);
     cut_link(guest, false);
     assert_true(match_settle(match));
     assert_int_equal(pilot.ear.last[EVENT_JOINED].count, 0);
@@ -219,7 +220,7 @@ TEST(after_a_restart_the_team_meets_again_with_back_off)
         for (int i = 0; i < 2; i++)
             cut_link(match->guests[i], false);
         assert_true(match_settle(match));
-        assert_int_equal(match_room(match)->players, 2);
+        assert_int_equal(match_room(match)->members.players, 2);
         assert_string_equal(match_room(match)->name, "den");
         match_destroy(match);
         free(pilots);
@@ -278,10 +279,10 @@ TEST(a_short_outage_of_the_last_player_standing_does_not_lose_the_round)
     assert_true(match_settle(match));
     match_run(match, 2 * SECOND);
     World *world = match_room(match)->world;
-    player_hurt(world, guest_seat(other)->player, (Damage){.damage = 5});
+    cheat_hurt(world, guest_seat(other)->player, 5);
     cut_link(last, true);
     match_run(match, 10 * SECOND);
-    assert_true(world->round.number == 1 && world->round.phase == ROUND_PLAYING);
+    assert_true(world_round(world)->number == 1 && world_round(world)->phase == ROUND_PLAYING);
     assert_true(client_own_player(other->client).health > 0);
     match_destroy(match);
 }
@@ -289,7 +290,7 @@ TEST(a_short_outage_of_the_last_player_standing_does_not_lose_the_round)
 TEST(a_player_whose_room_filled_up_meanwhile_is_put_in_another)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.room_size = 1;
+    desc.config.room.size = 1;
     Match *match = match_create(desc);
     Guest *guest = match_add(match, (GuestDesc){0});
     assert_true(match_settle(match));
@@ -323,18 +324,24 @@ TEST(chat_typed_as_the_link_fails_arrives_once)
     match_destroy(match);
 }
 
+static bool is_in_play(const Guest *guest)
+{
+    const EntityState *state = guest_player(guest).state;
+    return state->health > 0 && !state->away;
+}
+
 TEST(a_player_is_out_of_harms_way_while_a_large_map_arrives)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
-    desc.config.rules.arena_width = desc.config.rules.arena_height = 512;
+    desc.config.room.rules.arena_width = desc.config.room.rules.arena_height = 512;
     Match *match = match_create(desc);
     Guest *guest =
         match_add(match, (GuestDesc){.link = {.bytes_per_second = 12000, .queue = SECOND}});
     match_run(match, 4 * SECOND);
-    assert_false(player_is_active(guest_seat(guest)->player));
+    assert_false(is_in_play(guest));
     assert_true(match_settle(match));
     match_run(match, 500 * MILLISECOND);
-    assert_true(player_is_active(guest_seat(guest)->player));
+    assert_true(is_in_play(guest));
     match_destroy(match);
 }
 

@@ -2,6 +2,7 @@
  */
 #include "client/core/state.h"
 #include "common/rules/view.h"
+#include "tests/sim/cheats.h"
 #include "tests/support/counts.h"
 #include "tests/support/rover.h"
 #include "tests/support/test.h"
@@ -95,7 +96,7 @@ static void check(void *context, Guest *guest)
 static Trial *start_trial(uint64_t seed, Conditions link)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, seed);
-    Rules *rules = &desc.config.rules;
+    Rules *rules = &desc.config.room.rules;
     rules->arena_width = rules->arena_height = 96;
     rules->invulnerable = 1;
     rules->enemy_health = 1;
@@ -172,7 +173,7 @@ TEST(a_client_holds_only_real_states_and_converges_when_the_link_clears)
 static Match *bench_with(int guests, int32_t population)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.rules.population = population;
+    desc.config.room.rules.population = population;
     Match *match = match_create(desc);
     for (int i = 0; i < guests; i++)
         match_add(match, (GuestDesc){0});
@@ -224,8 +225,8 @@ TEST(something_on_the_edge_of_the_view_is_not_sent_over_and_over)
 {
     Match *match = bench_with(2, 0);
     World *world = match_room(match)->world;
-    player_respawn(world, guest_seat(match->guests[0])->player, (Tile){0, -7}, 0);
-    player_respawn(world, guest_seat(match->guests[1])->player, (Tile){0, 7}, 0);
+    cheat_respawn(world, guest_seat(match->guests[0])->player, (Tile){0, -7});
+    cheat_respawn(world, guest_seat(match->guests[1])->player, (Tile){0, 7});
     match_run(match, SECOND);
     for (int i = 0; i < 20; i++) {
         match->guests[1]->controls.tapped = i % 2 ? DIRECTION_NORTH : DIRECTION_SOUTH;
@@ -241,15 +242,15 @@ TEST(something_on_the_edge_of_the_view_is_not_sent_over_and_over)
 TEST(a_late_joiner_gets_the_largest_map_with_its_broken_crates)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, 3);
-    desc.config.rules.arena_width = desc.config.rules.arena_height = 512;
-    desc.config.rules.crate_chops = 2;
-    desc.config.rules.invulnerable = 1;
-    desc.config.rules.weapon_range = 17 * FIXED_ONE;
+    desc.config.room.rules.arena_width = desc.config.room.rules.arena_height = 512;
+    desc.config.room.rules.crate_chops = 2;
+    desc.config.room.rules.invulnerable = 1;
+    desc.config.room.rules.weapon_range = 17 * FIXED_ONE;
     Match *match = match_create(desc);
     Rover rover = {{1}, SECOND, 100 * MILLISECOND, .aims = false};
     match_add(match, (GuestDesc){.context = &rover, .steer = rover_steer});
     assert_true(match_settle(match));
-    const Map *map = &match_room(match)->world->map;
+    const Map *map = world_map(match_room(match)->world);
     int32_t crates = 0;
     for (int32_t i = 0; i < map_area(map); i++)
         crates += cell_layer(map->cells[i]) == LAYER_CRATES;
@@ -265,7 +266,7 @@ TEST(a_late_joiner_gets_the_largest_map_with_its_broken_crates)
     for (int i = 0; i < 2; i++) {
         const RoomState *room = client_room(match->guests[i]->client);
         assert_memory_equal(room->map.cells, map->cells, (size_t)map_area(map));
-        assert_memory_equal(&room->rules, &desc.config.rules, sizeof(Rules));
+        assert_memory_equal(&room->rules, &desc.config.room.rules, sizeof(Rules));
     }
     match_destroy(match);
 }
@@ -285,7 +286,7 @@ TEST(a_chain_of_snapshots_that_breaks_leaves_only_real_states)
         for (int second = 0; second < 120; second++) {
             match_run(match, SECOND);
             bool was = chained;
-            chained = guest_seat(match->guests[0])->connection->encoder.chaining;
+            chained = guest_seat(match->guests[0])->channel.encoder.chaining;
             chains += chained && !was;
         }
         assert_true(chains >= 2);
@@ -311,8 +312,8 @@ TEST(a_short_clean_link_needs_fewer_inputs_and_bytes)
     Guest *near = add_rover(match, &rovers[0], 40 * MILLISECOND);
     Guest *far = add_rover(match, &rovers[1], 60 * MILLISECOND);
     match_run(match, 60 * SECOND);
-    assert_true(guest_seat(near)->connection->encoder.chaining);
-    assert_false(guest_seat(far)->connection->encoder.chaining);
+    assert_true(guest_seat(near)->channel.encoder.chaining);
+    assert_false(guest_seat(far)->channel.encoder.chaining);
     assert_between(near->up.datagrams, 0, 0.7 * (double)far->up.datagrams);
     assert_between(near->down.bytes, 0, 0.8 * (double)far->down.bytes);
     match_destroy(match);

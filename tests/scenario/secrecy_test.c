@@ -38,7 +38,7 @@ static void tap(void *context, Parcel *parcel, bool upward)
 static Spy *spy_create(ClientDesc client)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.rules.population = 0;
+    desc.config.room.rules.population = 0;
     memcpy(desc.config.password, PASSWORD, sizeof PASSWORD);
     Spy *spy = allocate(1, sizeof *spy);
     spy->match = match_create(desc);
@@ -152,7 +152,6 @@ TEST(altered_inputs_move_nobody_and_altered_snapshots_show_nothing)
 {
     for (int way = DOWN; way <= UP; way++) {
         Spy *spy = spy_on_a_game();
-        const Player *player = guest_seat(spy->guest)->player;
         spy_alter(spy, way, CHANNEL_STATE, 0, KEPT_PARCELS);
         match_run(spy->match, 50 * MILLISECOND);
         uint32_t snapshots = spy->ear.counts[EVENT_SNAPSHOT];
@@ -162,14 +161,16 @@ TEST(altered_inputs_move_nobody_and_altered_snapshots_show_nothing)
         for (; spy->place < 40; spy->place++)
             match_run(spy->match, 50 * MILLISECOND);
         if (way == UP)
-            assert_true(player->commands_run == 0 && stats(spy)->bad_packets >= 40);
+            assert_true(guest_player(spy->guest).commands_run == 0 &&
+                        stats(spy)->bad_packets >= 40);
         else
             assert_int_equal(spy->ear.counts[EVENT_SNAPSHOT], snapshots);
 
         /* Anyone can forge one of these, so they must not cost the connection. */
         spy->to_alter = 0;
         match_run(spy->match, SECOND);
-        assert_true(player->commands_run > 0 && spy->ear.counts[EVENT_SNAPSHOT] > snapshots);
+        assert_true(guest_player(spy->guest).commands_run > 0 &&
+                    spy->ear.counts[EVENT_SNAPSHOT] > snapshots);
         assert_int_equal(spy->ear.counts[EVENT_LOST], 0);
         spy_destroy(spy);
     }
@@ -230,14 +231,14 @@ TEST(a_whole_join_replayed_on_a_new_connection_seats_nobody)
 {
     Spy *spy = spy_on_a_game();
     Server *server = spy->match->server;
-    uint32_t peer = spy->match->desc.peers - 1;
-    server_connected(server, peer, (Address){IP_V4_LOOPBACK, 9}, spy->match->now);
+    uint32_t peer = spy->match->desc.transports[0].peers - 1;
+    server_connected(server, (Peer){0, peer}, (Address){IP_V4_LOOPBACK, 9}, spy->match->now);
     for (const Parcel *parcel = spy->parcels[UP]; parcel < spy->parcels[UP] + spy->counts[UP];
          parcel++)
-        server_received(server, peer, parcel->channel, parcel->bytes, parcel->size,
+        server_received(server, (Peer){0, peer}, parcel->channel, parcel->bytes, parcel->size,
                         spy->match->now);
     assert_int_equal(stats(spy)->refusals[REASON_DAMAGED], 1);
-    assert_int_equal(server->seats.live, 1);
+    assert_int_equal(server->directory.seats.live, 1);
     spy_destroy(spy);
 }
 

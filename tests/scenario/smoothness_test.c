@@ -132,7 +132,7 @@ static void draw(void *context, Guest *guest)
 static ServerDesc open_floor(Setup setup, uint64_t seed)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, seed);
-    Rules *rules = &desc.config.rules;
+    Rules *rules = &desc.config.room.rules;
     rules->population = 24;
     rules->kinds[ENEMY_PATROLLER] = (KindRules){6, 1, 1};
     rules->kinds[ENEMY_CHASER] = rules->kinds[ENEMY_DODGER] = (KindRules){1, 1, 1};

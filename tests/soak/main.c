@@ -41,9 +41,9 @@ static ServerDesc describe_server(void)
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
     desc.first_tick = UINT32_MAX - TIDE_SECONDS * TICK_HZ / 2;
     desc.config.max_players = CROWD_SIZE;
-    desc.config.room_size = desc.config.max_rooms = 4;
+    desc.config.room.size = desc.config.max_rooms = 4;
     desc.config.resume_seconds = RESUME_SECONDS;
-    Rules *rules = &desc.config.rules;
+    Rules *rules = &desc.config.room.rules;
     rules->arena_width = rules->arena_height = 31;
     rules->player_health = 3;
     rules->wave_ticks = 4 * TICK_HZ;
@@ -61,8 +61,8 @@ static void play_tide(Crowd *crowd)
         match_run(crowd->match, SECOND);
         check(crowd, audit_server(server));
     }
-    if (server->connections.live != CROWD_RESIDENTS || server->seats.live != CROWD_RESIDENTS ||
-        server->rooms.live != 1)
+    if (server->sessions.pool.live != CROWD_RESIDENTS ||
+        server->directory.seats.live != CROWD_RESIDENTS || server->directory.rooms.live != 1)
         check(crowd, "a visitor's connection, seat or room outlasted the tide");
 }
 
@@ -76,8 +76,9 @@ static void print_row(const Crowd *crowd, int tides, Footprint memory)
     const ServerStats *stats = server_stats(crowd->match->server);
     printf("%6.1f %8llu %8llu %9llu %7u %9.1f %12zu\n", (double)tides / TIDES_PER_HOUR,
            (unsigned long long)stats->joins, (unsigned long long)stats->resumes,
-           (unsigned long long)stats->drops[REASON_TIMEOUT], crowd_home(crowd)->world->round.number,
-           (double)memory.heap_bytes / 1024, memory.resident_bytes / 1024);
+           (unsigned long long)stats->drops[REASON_TIMEOUT],
+           world_round(crowd_home(crowd)->world)->number, (double)memory.heap_bytes / 1024,
+           memory.resident_bytes / 1024);
     fflush(stdout);
 }
 
@@ -104,7 +105,7 @@ static void soak(Crowd *crowd, int tides)
 
     const ServerStats *stats = server_stats(crowd->match->server);
     if (stats->resumes == 0 || stats->drops[REASON_TIMEOUT] == 0 ||
-        stats->drops[REASON_LEFT] == 0 || crowd_home(crowd)->world->round.number < 2)
+        stats->drops[REASON_LEFT] == 0 || world_round(crowd_home(crowd)->world)->number < 2)
         check(crowd, "too little happened to show anything");
 }
 

@@ -1,1 +1,1 @@
-arcfire_library(test_support server_core client_core)
+arcfire_library(test_support server_core client_core sim_support)

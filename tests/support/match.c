@@ -2,7 +2,6 @@
 
 #include "client/core/state.h"
 #include "common/base/log.h"
-#include "server/core/room/room.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -81,10 +80,12 @@ ServerDesc match_defaults(Preset preset, uint64_t seed)
                    .identity = key_pair_new(),
                    .seed = seed,
                    .max_players = 256,
-                   .room_size = 16,
+
                    .max_rooms = 64,
                    .resume_seconds = 30,
-                   .rules = preset_rules(preset)},
+                   .room = {.mode = preset_mode(preset),
+                            .size = 16,
+                            .rules = preset_rules(preset)}},
     };
 }
 
@@ -94,11 +95,13 @@ Match *match_create(ServerDesc desc)
     Match *match = allocate(1, sizeof *match);
     match->now = 100 * SECOND;
     match->rng = (Rng){~desc.config.seed};
-    desc.peers = desc.peers ? desc.peers : 2 * (uint32_t)desc.config.max_players + 16;
-    desc.transport =
+    TransportDesc *transport = &desc.transports[0];
+    if (transport->peers == 0)
+        transport->peers = 2 * (uint32_t)desc.config.max_players + 16;
+    transport->calls =
         (ServerTransport){.context = match, .send = server_sends, .close = server_closes};
     match->desc = desc;
-    match->peers = allocate(desc.peers, sizeof(MatchPeer));
+    match->peers = allocate(desc.transports[0].peers, sizeof(MatchPeer));
     match->server = server_create(&desc);
     return match;
 }
@@ -137,7 +140,7 @@ Guest *match_add(Match *match, GuestDesc desc)
 /* To the server, it just falls silent. */
 void match_remove(Match *match, Guest *guest)
 {
-    for (uint32_t peer = 0; peer < match->desc.peers; peer++)
+    for (uint32_t peer = 0; peer < match->desc.transports[0].peers; peer++)
         if (match->peers[peer].guest == guest)
             match->peers[peer].guest = NULL;
     for (size_t i = 0; i < match->guest_count; i++)
@@ -152,7 +155,7 @@ void match_remove(Match *match, Guest *guest)
 /* A free peer has no dial, and so is found by asking for nobody's. */
 static bool find_peer(const Match *match, MatchPeer wanted, uint32_t *peer)
 {
-    for (*peer = 0; *peer < match->desc.peers; ++*peer)
+    for (*peer = 0; *peer < match->desc.transports[0].peers; ++*peer)
         if (match->peers[*peer].guest == wanted.guest && match->peers[*peer].dial == wanted.dial)
             return true;
     return false;
@@ -169,13 +172,13 @@ static void deliver_up(Match *match, Guest *guest, const Parcel *parcel)
         post(guest, false, &(Parcel){.type = PARCEL_CONNECT, .dial = parcel->dial});
         Address address = {guest->desc.ip ? ip_from_v4(guest->desc.ip) : IP_V4_LOOPBACK,
                            (uint16_t)(1024 + peer)};
-        server_connected(match->server, peer, address, match->now);
+        server_connected(match->server, (Peer){0, peer}, address, match->now);
     } else if (parcel->type == PARCEL_DISCONNECT) {
         match->peers[peer] = (MatchPeer){0};
-        server_disconnected(match->server, peer, REASON_TIMEOUT, match->now);
+        server_disconnected(match->server, (Peer){0, peer}, REASON_TIMEOUT, match->now);
     } else {
-        server_received(match->server, peer, parcel->channel, parcel->bytes, parcel->size,
-                        match->now);
+        server_received(match->server, (Peer){0, peer}, parcel->channel, parcel->bytes,
+                        parcel->size, match->now);
     }
 }
 
@@ -230,7 +233,7 @@ void match_run(Match *match, Micros span)
 {
     for (Micros end = match->now + span; match->now < end;) {
         Micros wake = MAX(server_deadline(match->server), match->now);
-        bool asleep = match->server->rooms.live == 0;
+        bool asleep = match->server->directory.rooms.live == 0;
         Micros next = match->stalled ? end : MIN(wake, end);
         for (size_t i = 0; i < match->guest_count; i++)
             next = MIN(next, match->guests[i]->next_frame);
@@ -268,7 +271,7 @@ void match_restart_server(Match *match, bool politely)
 {
     if (politely)
         server_shut_down(match->server, match->now);
-    memset(match->peers, 0, match->desc.peers * sizeof(MatchPeer));
+    memset(match->peers, 0, match->desc.transports[0].peers * sizeof(MatchPeer));
     server_destroy(match->server);
     match->desc.config.identity = key_pair_new();
     match->server = server_create(&match->desc);
@@ -276,7 +279,7 @@ void match_restart_server(Match *match, bool politely)
 
 Room *match_room(const Match *match)
 {
-    return pool_first(&match->server->rooms);
+    return pool_first(&match->server->directory.rooms);
 }
 
 void guest_set_link(Guest *guest, Conditions link)
@@ -287,8 +290,15 @@ void guest_set_link(Guest *guest, Conditions link)
 Seat *guest_seat(const Guest *guest)
 {
     const RoomState *told = client_room(guest->client);
-    const Room *room = room_named(guest->match->server, told->name);
-    return room && told->own_number < room->seat_slots ? room->seats[told->own_number] : NULL;
+    const Room *room = directory_find(&guest->match->server->directory, told->name);
+    return room && told->own_number < room->members.slots ? room->members.seats[told->own_number]
+                                                          : NULL;
+}
+
+PlayerInfo guest_player(const Guest *guest)
+{
+    const Seat *seat = guest_seat(guest);
+    return world_player(seat->room->world, seat->player);
 }
 
 void guest_send_raw(Guest *guest, Channel channel, const uint8_t *bytes, size_t size)

@@ -4,7 +4,8 @@
 
 #include "client/core/client.h"
 #include "common/rules/preset.h"
-#include "server/core/state.h"
+#include "server/core/server.h"
+#include "server/core/server_state.h"
 #include "tests/support/lane.h"
 
 typedef struct Match Match;
@@ -82,6 +83,9 @@ void guest_set_link(Guest *guest, Conditions link);
 
 /* Its seat on the server, by its room and number; or NULL. */
 Seat *guest_seat(const Guest *guest);
+
+/* Its player, as the server has it. */
+PlayerInfo guest_player(const Guest *guest);
 
 /* Sends a message of any bytes under the guest's keys, as a broken client might. */
 void guest_send_raw(Guest *guest, Channel channel, const uint8_t *bytes, size_t size);

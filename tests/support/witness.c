@@ -50,19 +50,19 @@ static void watch(void *context, Match *match)
 {
     Witness *witness = context;
     const Room *room = match_room(match);
-    if (!room || witness_moment(witness, room->world->tick))
+    if (!room || witness_moment(witness, world_now(room->world)))
         return;
     const World *world = room->world;
-    Moment *moment = &witness->moments[world->tick % WITNESS_TICKS];
-    moment->tick = world->tick;
-    moment->slots = world->entities.pool.high_water;
+    Moment *moment = &witness->moments[world_now(world) % WITNESS_TICKS];
+    moment->tick = world_now(world);
+    moment->slots = world_entities(world)->high_water;
     moment->states = reallocate(moment->states, moment->slots, sizeof(EntityState));
     for (uint32_t slot = 0; slot < moment->slots; slot++) {
-        const Entity *entity = pool_at(&world->entities.pool, slot);
+        const Entity *entity = pool_at(world_entities(world), slot);
         moment->states[slot] = entity ? entity->state : (EntityState){.id = UINT32_MAX};
         if (!entity || !witness->notice)
             continue;
-        const EntityState *old = witness_state(witness, world->tick - 1, entity->state.id);
+        const EntityState *old = witness_state(witness, world_now(world) - 1, entity->state.id);
         if (!old || state_fingerprint(old) != state_fingerprint(&entity->state))
             witness->notice(witness->context, old, &entity->state);
     }

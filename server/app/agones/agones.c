@@ -86,7 +86,7 @@ static void publish_count(Agones *agones, const StatusSnapshot *snapshot)
     agones->counted = clock_now();
 }
 
-/* On the loop's thread, so that nobody can join between the check and the closing of the door. */
+/* On the loop's thread, so that nobody can join between the check and the start of the drain. */
 static void retire_if_empty(ServerHost *host, void *unused)
 {
     (void)unused;

@@ -13,5 +13,5 @@ typedef struct Agones Agones;
 /* Gives NULL, and does nothing, if the configuration has no sidecar. */
 Agones *agones_start(const Config *config, MainThread *main_thread);
 
-/* Returns at once if the errands are closed. Accepts NULL. */
+/* Returns at once if the main thread takes no more calls. Accepts NULL. */
 void agones_stop(Agones *agones);

@@ -1,4 +1,5 @@
-/* What a server says of itself to A2S queries. Each `context` is a Station. */
+/* Supplies what the server says about itself in answer to A2S queries. Each `context` is a
+ * ServerHost. */
 #pragma once
 
 #include "common/net/a2s/query.h"

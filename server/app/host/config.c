@@ -39,7 +39,7 @@ static const Option server_options[] = {
      .help = "What the admin API asks for; without it that is off."},
     {.name = "max_players", NUMBER(server.max_players, 1, SERVER_MAX_PLAYERS), .initial = "256",
      .unit = "N", .help = "The most players and spectators on the server."},
-    {.name = "room_size", NUMBER(server.room_size, 1, SERVER_MAX_ROOM_SIZE), .initial = "16",
+    {.name = "room_size", NUMBER(server.room.size, 1, SERVER_MAX_ROOM_SIZE), .initial = "16",
      .unit = "N", .help = "The most players in one room."},
     {.name = "max_rooms", NUMBER(server.max_rooms, 1, SERVER_MAX_PLAYERS), .unit = "N",
      .help = "The most rooms open at once; unless set, twice what a full server needs, or 64 if "
@@ -90,22 +90,22 @@ static void apply_preset(Config *config)
 /* Named rooms are seldom full, so a server needs more rooms than its players would fill. */
 static int32_t default_max_rooms(const ServerConfig *server)
 {
-    int32_t filled = (server->max_players + server->room_size - 1) / server->room_size;
+    int32_t filled = (server->max_players + server->room.size - 1) / server->room.size;
     return MIN(MAX(2 * filled, LEAST_DEFAULT_ROOMS), server->max_players);
 }
 
 static void warn_of_conflicts(const ServerConfig *server)
 {
-    PoolRules enemies = server->rules.enemy_pool;
+    PoolRules enemies = server->room.rules.enemy_pool;
     int32_t most = MAX(enemies.size, enemies.policy == POOL_GROW ? enemies.max_size : 0);
-    if (server->rules.population > most)
+    if (server->room.rules.population > most)
         log_write(LOG_WARNING, "population is %d, but the pool holds %d enemies: raise %s",
-                  server->rules.population, most,
+                  server->room.rules.population, most,
                   enemies.policy == POOL_GROW ? "enemy_pool_max" : "enemy_pool");
-    if (server->max_rooms * server->room_size < server->max_players)
+    if (server->max_rooms * server->room.size < server->max_players)
         log_write(LOG_WARNING,
                   "max_players is %d, but the rooms hold %d: raise max_rooms or room_size",
-                  server->max_players, server->max_rooms * server->room_size);
+                  server->max_players, server->max_rooms * server->room.size);
 }
 
 static bool check_name(const ServerConfig *server, Problem *problem)
@@ -164,7 +164,7 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
 {
     *config = (Config){
         .groups = {{"Server", server_options, COUNT_OF(server_options), config},
-                   {"Rules", rules_options, rules_option_count, &config->server.rules}},
+                   {"Rules", rules_options, rules_option_count, &config->server.room.rules}},
     };
     OptionsDesc desc = {
         .program = CONFIG_PROGRAM,
@@ -181,6 +181,7 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
         return true;
 
     apply_preset(config);
+    config->server.room.mode = preset_mode((Preset)config->preset);
     if (!is_set(config, "max_rooms"))
         config->server.max_rooms = default_max_rooms(&config->server);
     warn_of_conflicts(&config->server);

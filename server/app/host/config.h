@@ -1,4 +1,5 @@
-/* The server's settings: its own, and the game's rules under a preset. */
+/* Reads and checks the server's settings, which are its own options and the game's rules under a
+ * preset. The table in config.c gives the flags, variables, INI keys and help. */
 #pragma once
 
 #include "common/net/endpoint.h"

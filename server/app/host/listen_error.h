@@ -1,4 +1,4 @@
-/* Why a port could not be had, and what to do about it. */
+/* Explains why a port could not be opened, and what the host can do about it. */
 #pragma once
 
 #include "common/base/address.h"

@@ -2,12 +2,12 @@
 
 #define PATIENCE SECOND
 
-int main_thread_open(MainThread *main_thread, uv_loop_t *loop, uv_async_cb on_bell)
+int main_thread_open(MainThread *main_thread, uv_loop_t *loop, uv_async_cb on_wake)
 {
     *main_thread = (MainThread){0};
     ASSERT(uv_mutex_init(&main_thread->turn) == 0 && uv_mutex_init(&main_thread->lock) == 0 &&
            uv_cond_init(&main_thread->done) == 0);
-    return uv_async_init(loop, &main_thread->bell, on_bell);
+    return uv_async_init(loop, &main_thread->wake, on_wake);
 }
 
 void main_thread_serve(MainThread *main_thread, ServerHost *host)
@@ -36,9 +36,9 @@ bool main_thread_call(MainThread *main_thread, MainThreadCall *call, void *conte
     main_thread->context = context;
     bool open = !main_thread->closed;
     uv_mutex_unlock(&main_thread->lock);
-    /* Rung outside the lock, which the loop would otherwise wake up only to wait for. */
+    /* This is sent outside the lock, which the loop would otherwise wake up only to wait for. */
     if (open)
-        uv_async_send(&main_thread->bell);
+        uv_async_send(&main_thread->wake);
 
     uv_mutex_lock(&main_thread->lock);
     int timed_out = 0;

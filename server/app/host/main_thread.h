@@ -1,5 +1,6 @@
-/* How other threads reach the station: they hand the loop's thread a short function and wait for it
- * to be run between two rounds of work. The loop never waits for them. */
+/* Lets another thread run a short function on the main thread, where the game is. The caller waits
+ * until the function has run between two rounds of work. The main thread never waits for a caller.
+ */
 #pragma once
 
 #include "server/app/host/server_host.h"
@@ -10,7 +11,7 @@ typedef void MainThreadCall(ServerHost *host, void *context);
 
 /* It must not move while it is open. */
 typedef struct MainThread {
-    uv_async_t bell;
+    uv_async_t wake;
     uv_mutex_t turn; /* one sender at a time */
     uv_mutex_t lock;
     uv_cond_t done;
@@ -19,8 +20,8 @@ typedef struct MainThread {
     bool closed;
 } MainThread;
 
-/* `on_bell` must call main_thread_serve. Gives libuv's error code. */
-int main_thread_open(MainThread *main_thread, uv_loop_t *loop, uv_async_cb on_bell);
+/* `on_wake` must call main_thread_serve. Gives libuv's error code. */
+int main_thread_open(MainThread *main_thread, uv_loop_t *loop, uv_async_cb on_wake);
 void main_thread_serve(MainThread *main_thread, ServerHost *host);
 
 /* Turns senders away from now on, without making them wait. */

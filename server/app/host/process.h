@@ -1,4 +1,4 @@
-/* This process, as the system sees it. */
+/* Asks the system how much CPU time, memory and files this process uses. */
 #pragma once
 
 #include "common/base/base.h"

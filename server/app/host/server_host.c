@@ -15,6 +15,8 @@
  * let a player resume while their old connection lingers. */
 enum { SPARE_PEERS = 64, PLAYERS_PER_SPARE_PEER = 16 };
 
+enum { TRANSPORT_UDP };
+
 static void on_connected(void *context, uint32_t peer, Address address, Micros now)
 {
     ServerHost *host = context;
@@ -22,7 +24,7 @@ static void on_connected(void *context, uint32_t peer, Address address, Micros n
         ServerTransport transport = udp_server_transport(host->udp);
         transport.close(transport.context, peer);
     } else {
-        server_connected(host->server, peer, address, now);
+        server_connected(host->server, (Peer){TRANSPORT_UDP, peer}, address, now);
     }
 }
 
@@ -30,13 +32,13 @@ static void on_received(void *context, uint32_t peer, Channel channel, const uin
                         size_t size, Micros now)
 {
     ServerHost *host = context;
-    server_received(host->server, peer, channel, bytes, size, now);
+    server_received(host->server, (Peer){TRANSPORT_UDP, peer}, channel, bytes, size, now);
 }
 
 static void on_disconnected(void *context, uint32_t peer, PeerLoss loss, Micros now)
 {
     ServerHost *host = context;
-    server_disconnected(host->server, peer,
+    server_disconnected(host->server, (Peer){TRANSPORT_UDP, peer},
                         loss == PEER_LOSS_BACKLOG ? REASON_BACKLOG : REASON_TIMEOUT, now);
 }
 
@@ -58,10 +60,10 @@ ExitCode server_host_open(ServerHost *host, const Config *config, Problem *probl
                                            .list_players = a2s_source_list_players});
     if (!udp)
         return listen_error_explain(PORT_GAME, config->address, errno, problem);
-    Server *server = server_create(&(ServerDesc){.config = config->server,
-                                                 .transport = udp_server_transport(udp),
-                                                 .peers = peers,
-                                                 .clock = clock_now});
+    Server *server =
+        server_create(&(ServerDesc){.config = config->server,
+                                    .transports[TRANSPORT_UDP] = {udp_server_transport(udp), peers},
+                                    .clock = clock_now});
     *host = (ServerHost){
         .config = config,
         .udp = udp,
@@ -79,7 +81,7 @@ void server_host_close(ServerHost *host)
 }
 
 /* What is turned away before it is a connection has no line of its own, so it is summed up. */
-static void warn_of_strays(ServerHost *host)
+static void log_ignored_datagrams(ServerHost *host)
 {
     UdpServerStats now = udp_server_stats(host->udp), before = host->warned_of;
     host->warned_of = now;
@@ -120,7 +122,7 @@ void server_host_work(ServerHost *host, bool lightly)
     server_note_work(host->server, ended - began, ended);
     if (ended >= host->next_warnings) {
         host->next_warnings = ended + WARNING_INTERVAL;
-        warn_of_strays(host);
+        log_ignored_datagrams(host);
     }
 }
 

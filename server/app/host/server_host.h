@@ -1,5 +1,6 @@
-/* The server's core joined to its socket: everything that a running server is, except for the
- * waiting, which is the loop's. Only the loop's thread may touch it; others send errands. */
+/* The server's core joined to its transports and the real clock. It is everything that a running
+ * server does except for waiting, which is the event loop's job. Only the main thread may touch it.
+ * Other threads go through main_thread.h. */
 #pragma once
 
 #include "common/net/enet/udp_server.h"

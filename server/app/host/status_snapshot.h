@@ -1,4 +1,5 @@
-/* A copy of the server's state at one moment, for another thread to report at its leisure. */
+/* A copy of the server's counters at one moment. Another thread takes one, and can then format it
+ * without holding up the game. */
 #pragma once
 
 #include "server/app/host/main_thread.h"

@@ -9,7 +9,7 @@
 
 enum { REASON_SIZE = 160 + 1 };
 
-/* What an errand is to do, and how many it did it to. */
+/* What a call to the main thread is to do, and how many it did it to. */
 typedef struct Order {
     uint32_t id, count;
     IpAddress ip;
@@ -86,17 +86,17 @@ static Problem words_for(Reason reason, const char *why)
 }
 
 /* Runs a route that needs the members. */
-static HttpReply with_roster(HttpRoutes *routes, const json_t *body,
-                             HttpReply (*route)(HttpRoutes *, const json_t *, const Roster *))
+static HttpReply with_roster(RouteContext *routes, const json_t *body,
+                             HttpReply (*route)(RouteContext *, const json_t *, const Roster *))
 {
     Roster roster;
     HttpReply reply =
-        roster_take(&roster, routes) ? route(routes, body, &roster) : routes_no_answer();
+        roster_take(&roster, routes) ? route(routes, body, &roster) : reply_no_answer();
     roster_destroy(&roster);
     return reply;
 }
 
-static HttpReply list_players(HttpRoutes *routes, const json_t *body, const Roster *roster)
+static HttpReply list_players(RouteContext *routes, const json_t *body, const Roster *roster)
 {
     (void)routes;
     (void)body;
@@ -106,18 +106,18 @@ static HttpReply list_players(HttpRoutes *routes, const json_t *body, const Rost
     return http_reply_json(STATUS_OK, json_pack("{so}", "players", players));
 }
 
-HttpReply route_players(HttpRoutes *routes, const json_t *body)
+HttpReply route_players(RouteContext *routes, const json_t *body)
 {
     return with_roster(routes, body, list_players);
 }
 
-HttpReply route_bans(HttpRoutes *routes, const json_t *body)
+HttpReply route_bans(RouteContext *routes, const json_t *body)
 {
     (void)body;
     return http_reply_json(STATUS_OK, json_pack("{sO}", "bans", ban_list_entries(routes->bans)));
 }
 
-static HttpReply kick(HttpRoutes *routes, const json_t *body, const Roster *roster)
+static HttpReply kick(RouteContext *routes, const json_t *body, const Roster *roster)
 {
     HttpReply refusal;
     json_t *player;
@@ -131,13 +131,13 @@ static HttpReply kick(HttpRoutes *routes, const json_t *body, const Roster *rost
     Problem words = words_for(REASON_KICKED, why);
     if (!main_thread_call(routes->main_thread, do_kick,
                           &(Order){.id = member->id, .text = words.text}))
-        return routes_no_answer();
+        return reply_no_answer();
     log_write(LOG_INFO, "the host kicked \"%s\"", member->name);
     return http_reply_json(STATUS_OK,
                            json_pack("{so}", "kicked", roster_member_json(roster, member)));
 }
 
-HttpReply route_kick(HttpRoutes *routes, const json_t *body)
+HttpReply route_kick(RouteContext *routes, const json_t *body)
 {
     return with_roster(routes, body, kick);
 }
@@ -151,7 +151,7 @@ static json_t *members_at(const Roster *roster, IpAddress ip)
     return members;
 }
 
-static HttpReply ban_address(HttpRoutes *routes, IpAddress ip, json_t *members, const char *why,
+static HttpReply ban_address(RouteContext *routes, IpAddress ip, json_t *members, const char *why,
                              bool force)
 {
     char address[ADDRESS_TEXT_SIZE];
@@ -170,13 +170,13 @@ static HttpReply ban_address(HttpRoutes *routes, IpAddress ip, json_t *members, 
         return http_reply_error(STATUS_FAILED, "%s", problem.text);
     Problem words = words_for(REASON_BANNED, why);
     if (!main_thread_call(routes->main_thread, do_ban, &(Order){.ip = ip, .text = words.text}))
-        return routes_no_answer();
+        return reply_no_answer();
     log_write(LOG_INFO, "the host banned %s", address);
     return http_reply_json(STATUS_OK, json_pack("{ss sO sb}", "banned", address, "players", members,
                                                 "saved", routes->config->data_dir[0]));
 }
 
-static HttpReply ban(HttpRoutes *routes, const json_t *body, const Roster *roster)
+static HttpReply ban(RouteContext *routes, const json_t *body, const Roster *roster)
 {
     HttpReply reply;
     json_t *player = NULL;
@@ -198,12 +198,12 @@ static HttpReply ban(HttpRoutes *routes, const json_t *body, const Roster *roste
     return reply;
 }
 
-HttpReply route_ban(HttpRoutes *routes, const json_t *body)
+HttpReply route_ban(RouteContext *routes, const json_t *body)
 {
     return with_roster(routes, body, ban);
 }
 
-HttpReply route_unban(HttpRoutes *routes, const json_t *body)
+HttpReply route_unban(RouteContext *routes, const json_t *body)
 {
     HttpReply refusal;
     const char *address;
@@ -216,14 +216,14 @@ HttpReply route_unban(HttpRoutes *routes, const json_t *body)
         return http_reply_error(STATUS_NOT_FOUND, "%s is not banned: list the bans", address);
     /* In this order a second try is possible after either step has failed. */
     if (!main_thread_call(routes->main_thread, do_unban, &order))
-        return routes_no_answer();
+        return reply_no_answer();
     if (!ban_list_remove(routes->bans, order.ip, &problem))
         return http_reply_error(STATUS_FAILED, "lifted only until a restart: %s", problem.text);
     log_write(LOG_INFO, "the host lifted the ban on %s", address);
     return http_reply_json(STATUS_OK, json_pack("{ss}", "unbanned", address));
 }
 
-HttpReply route_say(HttpRoutes *routes, const json_t *body)
+HttpReply route_say(RouteContext *routes, const json_t *body)
 {
     HttpReply refusal;
     Order order = {0};
@@ -234,14 +234,14 @@ HttpReply route_say(HttpRoutes *routes, const json_t *body)
     if (!order.text[0])
         return http_reply_error(STATUS_BAD_REQUEST, "the text is empty");
     if (!main_thread_call(routes->main_thread, do_say, &order))
-        return routes_no_answer();
+        return reply_no_answer();
     if (order.room && order.count == 0)
         return http_reply_error(STATUS_NOT_FOUND, "no room has that name: list the players");
     log_write(LOG_INFO, "the host said: %s", order.text);
     return http_reply_json(STATUS_OK, json_pack("{si}", "rooms", order.count));
 }
 
-HttpReply route_drain(HttpRoutes *routes, const json_t *body)
+HttpReply route_drain(RouteContext *routes, const json_t *body)
 {
     HttpReply refusal;
     json_int_t seconds = routes->config->drain_seconds;
@@ -252,6 +252,6 @@ HttpReply route_drain(HttpRoutes *routes, const json_t *body)
                                 CONFIG_MAX_DRAIN_SECONDS);
     Order order = {.seconds = (int32_t)seconds};
     if (!main_thread_call(routes->main_thread, do_drain, &order))
-        return routes_no_answer();
+        return reply_no_answer();
     return http_reply_json(STATUS_OK, json_pack("{si}", "seconds", order.seconds));
 }

@@ -3,12 +3,12 @@
  * matters. */
 #pragma once
 
-#include "server/app/http/routes.h"
+#include "server/app/http/context.h"
 
-HttpReply route_players(HttpRoutes *routes, const json_t *body);
-HttpReply route_bans(HttpRoutes *routes, const json_t *body);
-HttpReply route_kick(HttpRoutes *routes, const json_t *body);
-HttpReply route_ban(HttpRoutes *routes, const json_t *body);
-HttpReply route_unban(HttpRoutes *routes, const json_t *body);
-HttpReply route_say(HttpRoutes *routes, const json_t *body);
-HttpReply route_drain(HttpRoutes *routes, const json_t *body);
+HttpReply route_players(RouteContext *routes, const json_t *body);
+HttpReply route_bans(RouteContext *routes, const json_t *body);
+HttpReply route_kick(RouteContext *routes, const json_t *body);
+HttpReply route_ban(RouteContext *routes, const json_t *body);
+HttpReply route_unban(RouteContext *routes, const json_t *body);
+HttpReply route_say(RouteContext *routes, const json_t *body);
+HttpReply route_drain(RouteContext *routes, const json_t *body);

@@ -1,5 +1,5 @@
-/* /metrics, in Prometheus's text format. Names are only ever added. No label holds anything that a
- * player chose, so the number of series is fixed. */
+/* Writes the /metrics page in Prometheus's text format. Names are only ever added. No label holds
+ * anything that a player chose, so the number of series is fixed. */
 #pragma once
 
 #include "server/app/host/status_snapshot.h"

@@ -12,7 +12,7 @@ static void copy(ServerHost *host, void *context)
     roster->now = clock_now();
 }
 
-bool roster_take(Roster *roster, HttpRoutes *routes)
+bool roster_take(Roster *roster, RouteContext *routes)
 {
     size_t most = (size_t)routes->config->server.max_players;
     *roster = (Roster){.members = allocate(most, sizeof(MemberInfo)), .count = most};

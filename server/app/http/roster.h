@@ -1,7 +1,7 @@
-/* A copy of the server's members, for the admin API to search. */
+/* A copy of the server's list of members, which the admin API searches on its own thread. */
 #pragma once
 
-#include "server/app/http/routes.h"
+#include "server/app/http/context.h"
 
 typedef struct Roster {
     MemberInfo *members;
@@ -10,7 +10,7 @@ typedef struct Roster {
 } Roster;
 
 /* False if the loop does not answer. Destroy it either way. */
-bool roster_take(Roster *roster, HttpRoutes *routes);
+bool roster_take(Roster *roster, RouteContext *routes);
 void roster_destroy(Roster *roster);
 
 json_t *roster_member_json(const Roster *roster, const MemberInfo *member);

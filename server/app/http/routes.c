@@ -15,17 +15,12 @@
 
 enum { STATUS_VERSION = 1 };
 
-HttpReply routes_no_answer(void)
-{
-    return http_reply_error(STATUS_UNAVAILABLE, "ticks have stopped");
-}
-
 static HttpReply reply_plainly(const char *text)
 {
     return (HttpReply){STATUS_OK, "text/plain; charset=utf-8", strdup(text)};
 }
 
-static HttpReply get_index(HttpRoutes *routes, const json_t *body)
+static HttpReply get_index(RouteContext *routes, const json_t *body)
 {
     (void)routes;
     (void)body;
@@ -33,32 +28,32 @@ static HttpReply get_index(HttpRoutes *routes, const json_t *body)
                          "/status\n/metrics\n/healthz\n/readyz\n");
 }
 
-static HttpReply get_health(HttpRoutes *routes, const json_t *body)
+static HttpReply get_health(RouteContext *routes, const json_t *body)
 {
     (void)body;
     StatusSnapshot snapshot;
     return status_snapshot_take(routes->main_thread, &snapshot) && snapshot.ticking
                ? reply_plainly("ok\n")
-               : routes_no_answer();
+               : reply_no_answer();
 }
 
 /* A full server is still ready: Kubernetes cuts the UDP flows of one that is not. */
-static HttpReply get_readiness(HttpRoutes *routes, const json_t *body)
+static HttpReply get_readiness(RouteContext *routes, const json_t *body)
 {
     (void)body;
     StatusSnapshot snapshot;
     if (!status_snapshot_take(routes->main_thread, &snapshot) || !snapshot.ticking)
-        return routes_no_answer();
+        return reply_no_answer();
     return snapshot.closing ? http_reply_error(STATUS_UNAVAILABLE, "the server is draining")
                             : reply_plainly("ok\n");
 }
 
-static HttpReply get_metrics(HttpRoutes *routes, const json_t *body)
+static HttpReply get_metrics(RouteContext *routes, const json_t *body)
 {
     (void)body;
     StatusSnapshot snapshot;
     if (!status_snapshot_take(routes->main_thread, &snapshot))
-        return routes_no_answer();
+        return reply_no_answer();
     return (HttpReply){STATUS_OK, METRICS_TYPE, metrics_text(routes->config, &snapshot)};
 }
 
@@ -69,12 +64,12 @@ static const char *state_of(const StatusSnapshot *snapshot)
     return snapshot->overload.level > OVERLOAD_NONE ? "overloaded" : "serving";
 }
 
-static HttpReply get_status(HttpRoutes *routes, const json_t *body)
+static HttpReply get_status(RouteContext *routes, const json_t *body)
 {
     (void)body;
     StatusSnapshot snapshot;
     if (!status_snapshot_take(routes->main_thread, &snapshot))
-        return routes_no_answer();
+        return reply_no_answer();
     const ServerConfig *server = &routes->config->server;
     const Usage *usage = &snapshot.usage;
     ProcessUse use = process_use();
@@ -113,7 +108,7 @@ static HttpReply get_status(HttpRoutes *routes, const json_t *body)
 static const struct Route {
     HttpMethod method;
     const char *path;
-    HttpReply (*handle)(HttpRoutes *routes, const json_t *body);
+    HttpReply (*handle)(RouteContext *routes, const json_t *body);
 } table[] = {
     {HTTP_GET, "/", get_index},
     {HTTP_GET, "/healthz", get_health},
@@ -138,7 +133,7 @@ static bool is_token(const char *given, const char *real)
     return secure_equal(padded[0], padded[1], sizeof padded[0]) && strlen(given) == strlen(real);
 }
 
-static bool let_in(HttpRoutes *routes, const HttpRequest *request, HttpReply *refusal)
+static bool let_in(RouteContext *routes, const HttpRequest *request, HttpReply *refusal)
 {
     TokenBucket *guesses = address_bucket(&routes->guesses, request->ip);
     Micros now = clock_now();
@@ -166,7 +161,7 @@ static bool let_in(HttpRoutes *routes, const HttpRequest *request, HttpReply *re
 
 HttpReply routes_handle(void *context, const HttpRequest *request)
 {
-    HttpRoutes *routes = context;
+    RouteContext *routes = context;
     HttpReply refusal;
     if (strncmp(request->path, ADMIN_PREFIX, strlen(ADMIN_PREFIX)) == 0 &&
         !let_in(routes, request, &refusal))

@@ -1,34 +1,8 @@
-/* The server's HTTP routes. They run on the listener's thread, and reach the game by errands. */
+/* The server's HTTP routes: its status, its metrics, its health checks and the admin API. This
+ * module finds a request's route and checks its token. */
 #pragma once
 
-#include "common/base/address_buckets.h"
-#include "common/http/listener.h"
-#include "server/app/host/main_thread.h"
-#include "server/data/ban_list.h"
+#include "server/app/http/context.h"
 
-enum {
-    STATUS_OK = 200,
-    STATUS_BAD_REQUEST = 400,
-    STATUS_UNAUTHORISED = 401,
-    STATUS_FORBIDDEN = 403,
-    STATUS_NOT_FOUND = 404,
-    STATUS_WRONG_METHOD = 405,
-    STATUS_CONFLICT = 409,
-    STATUS_TOO_MANY = 429,
-    STATUS_FAILED = 500,
-    STATUS_UNAVAILABLE = 503,
-};
-
-typedef struct HttpRoutes {
-    const Config *config;
-    MainThread *main_thread;
-    BanList *bans;
-    const char *local_token; /* as good as the host's own; see server/data/runtime_file.h */
-    AddressBuckets guesses;
-} HttpRoutes;
-
-/* An HttpHandler, whose context is a Web. */
+/* An HttpHandler, whose context is a RouteContext. */
 HttpReply routes_handle(void *context, const HttpRequest *request);
-
-/* For when an errand was not run. */
-HttpReply routes_no_answer(void);

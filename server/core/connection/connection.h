@@ -1,19 +1,26 @@
-/* Opening, sending on and ending a connection. */
+/* The sending side of one client's connection. It knows its own transport, and seals each message
+ * once the handshake has agreed on keys. Code that only sends to a client needs nothing else. */
 #pragma once
 
-#include "server/core/state.h"
+#include "protocol/message.h"
+#include "server/core/connection/peer.h"
 
-void connection_open(Server *server, uint32_t peer, Address address, Micros now);
+typedef struct Connection {
+    const ServerTransport *transport;
+    Peer peer;
+    bool encrypted;
+    SecureChannel secure;
+    Address address;
+} Connection;
 
-/* Sealed, once the keys are agreed. */
-void connection_send_bytes(Server *server, Connection *connection, Channel channel,
-                           const uint8_t *bytes, size_t size);
-void connection_send(Server *server, Connection *connection, const Message *message);
+void connection_send_bytes(Connection *connection, Channel channel, const uint8_t *bytes,
+                           size_t size);
 
-/* Tells the client why, hangs up and frees the connection. `text` is NULL for the usual words. */
-void connection_end(Server *server, Connection *connection, Reason reason, const char *text,
-                    Micros now);
+/* Sends a message on the control channel. */
+void connection_send(Connection *connection, const Message *message);
 
-/* Frees a connection that is already gone. */
-void connection_forget(Server *server, Connection *connection, Reason reason, const char *text,
-                       Micros now);
+/* Tells the transport that this is a member's connection, which must not give way to newcomers. */
+void connection_keep(Connection *connection);
+
+/* Tells the client why, and hangs up. */
+void connection_close(Connection *connection, Reason reason, const char *text);

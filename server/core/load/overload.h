@@ -1,14 +1,15 @@
-/* What an overloaded server gives up, in order, so that its ticks stay on time: first newcomers,
- * then half of the snapshots, then two thirds.
+/* Overload control. A server whose thread is nearly always busy gives things up so that its ticks
+ * stay on time: first newcomers, then half of the snapshots, and then two thirds of them.
  *
- * Admitting newcomers is costly but soon over, so a rush of them is slowed and is no overload. */
+ * Admitting newcomers is costly but soon over. So a rush of them is only slowed down, and does not
+ * count as overload. */
 #pragma once
 
 #include "common/base/base.h"
 
 enum { OVERLOAD_NONE, OVERLOAD_REFUSING, OVERLOAD_HALF_RATE, OVERLOAD_THIRD_RATE };
 
-/* All zeros is at ease. */
+/* All zeros is a server that is not overloaded. */
 typedef struct Overload {
     int level;
     int percent; /* of the last window that was spent on those who are in */

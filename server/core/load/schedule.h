@@ -1,8 +1,10 @@
-/* When rooms tick. The time between two snapshots is cut into slices, and each room belongs to one:
- * it ticks there and half a period later, and sends its snapshots there. So a busy server works in
- * short bursts between which the socket is read, and a quiet one wakes only 60 times a second.
+/* The tick schedule, which says when each room ticks. The time between two snapshots is cut into
+ * slices, and each room belongs to one. A room ticks in its slice and again half a period later,
+ * and it sends its snapshots in its slice. So a busy server works in short bursts between which the
+ * socket is read, and a quiet one wakes only 60 times a second.
  *
- * A beat is one slice's moment. Beats are counted from time zero, so deadlines never drift. */
+ * A beat is the moment at which one slice begins. Beats are counted from time zero, so deadlines
+ * never drift. */
 #pragma once
 
 #include "common/rules/tick.h"

@@ -1,7 +1,6 @@
-/* What a server has done since it started, and what it holds now. */
+/* Counters of what a server has done since it started. */
 #pragma once
 
-#include "common/base/pool.h"
 #include "protocol/reason.h"
 
 typedef struct ServerStats {
@@ -17,31 +16,3 @@ typedef struct ServerStats {
     uint64_t bad_packets;            /* forged, altered or repeated */
     uint64_t refused_lines;
 } ServerStats;
-
-/* clang-format off */
-#define ROOM_POOLS(ROW) \
-    ROW(players, players) ROW(bullets, bullets) ROW(enemies, enemies) ROW(fires, fires) \
-    ROW(pickups, pickups) ROW(entities, entities.pool)
-#define SERVER_POOLS(ROW) ROW(connections, connections) ROW(seats, seats) ROW(rooms, rooms)
-/* clang-format on */
-
-#define POOL_CONSTANT(name, field) POOL_OF_##name,
-enum { ROOM_POOLS(POOL_CONSTANT) SERVER_POOLS(POOL_CONSTANT) POOL_KINDS };
-#undef POOL_CONSTANT
-
-extern const char *const pool_names[POOL_KINDS];
-
-/* The pools of one kind, over all rooms. */
-typedef struct PoolUse {
-    uint64_t live, capacity;
-    uint32_t high_water; /* of any one of them, ever */
-    uint64_t exhausted;
-} PoolUse;
-
-/* What must be gathered from the rooms. Totals include those that have closed. */
-typedef struct Usage {
-    uint32_t players, spectators; /* who are connected */
-    uint32_t away;                /* whose place is held */
-    uint64_t shots_fired, shots_hit;
-    PoolUse pools[POOL_KINDS];
-} Usage;

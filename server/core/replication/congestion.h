@@ -1,7 +1,7 @@
-/* Rate control: fewer and smaller snapshots for a client whose link cannot keep up.
+/* Congestion control, which sends fewer and smaller snapshots to a client whose link is full.
  *
- * A link that is merely slow to cross or a little lossy is left alone, since sending less would not
- * help it. The signs of a full link are a delay far above the usual that is still growing, and the
+ * A link that is merely long or a little lossy is left alone, since sending less would not help it.
+ * There are two signs of a full link: a delay far above the usual that is still growing, and the
  * loss of half of what is sent. */
 #pragma once
 

@@ -13,23 +13,23 @@ enum {
     LEAVE_MARGIN = ENTER_MARGIN + FIXED_ONE,
     OWN_RESERVE = 64,
     RANKS = 128,
-    /* The head start of something fleeting that has been sent once, and may have been lost. */
-    FLEETING_TICKS = 8,
+    /* The head start of something short-lived that has been sent once, and may have been lost. */
+    SHORT_LIVED_TICKS = 8,
     MAX_WORDS = ENTITY_MAX_COUNT / WORD_SLOTS + 1,
 };
 
-/* One word of a snapshot's two sets. A frame of the history lists those that are not empty. */
-typedef struct Word {
+/* One word of a snapshot's two sets. A stored snapshot lists those that are not empty. */
+typedef struct SlotWord {
     uint64_t held, owed;
     uint32_t first_slot;
-} Word;
+} SlotWord;
 
 /* A slot that needs a record. */
-typedef struct Need {
+typedef struct RecordNeed {
     uint16_t slot;
     uint16_t word; /* its place among the new snapshot's */
     bool was_held, was_owed;
-} Need;
+} RecordNeed;
 
 /* The difference between the baseline and the view, in the order of the slots. */
 typedef struct Delta {
@@ -42,8 +42,8 @@ typedef struct Delta {
     bool cut;
     Stream removals;
     uint32_t next_removal; /* removals are written as gaps from this slot */
-    Word words[MAX_WORDS];
-    Need needs[SNAPSHOT_MAX_ENTITIES];
+    SlotWord words[MAX_WORDS];
+    RecordNeed needs[SNAPSHOT_MAX_ENTITIES];
 } Delta;
 
 /* Loops over the places of a word's set bits, lowest first. */
@@ -63,7 +63,7 @@ static uint64_t bit_of(uint64_t slot)
 void delta_encoder_init(DeltaEncoder *encoder, const RecordCache *cache)
 {
     *encoder = (DeltaEncoder){.waiting_since = allocate(cache->max_slots, sizeof(uint16_t))};
-    snapshot_history_init(&encoder->history, sizeof(Word),
+    snapshot_history_init(&encoder->history, sizeof(SlotWord),
                           SNAPSHOT_RING * words_for(cache->max_slots));
 }
 
@@ -75,23 +75,24 @@ void delta_encoder_destroy(DeltaEncoder *encoder)
 
 const StoredSnapshot *delta_encoder_acknowledge(DeltaEncoder *encoder, Tick tick)
 {
-    const StoredSnapshot *frame = snapshot_history_find(&encoder->history, tick);
-    if (!frame || (encoder->acknowledged && tick == encoder->baseline_tick))
+    const StoredSnapshot *snapshot = snapshot_history_find(&encoder->history, tick);
+    if (!snapshot || (encoder->acknowledged && tick == encoder->baseline_tick))
         return NULL;
     encoder->acknowledged = true;
     encoder->baseline_tick = tick;
     snapshot_history_drop_before(&encoder->history, tick);
-    return frame;
+    return snapshot;
 }
 
 const StoredSnapshot *delta_encoder_baseline(const DeltaEncoder *encoder, Tick tick)
 {
     if (!encoder->acknowledged)
         return NULL;
-    const StoredSnapshot *frame =
+    const StoredSnapshot *snapshot =
         encoder->chaining ? snapshot_history_newest(&encoder->history)
                           : snapshot_history_find(&encoder->history, encoder->baseline_tick);
-    return frame && ticks_since(tick, frame->tick) <= SNAPSHOT_MAX_BASELINE_TICKS ? frame : NULL;
+    return snapshot && ticks_since(tick, snapshot->tick) <= SNAPSHOT_MAX_BASELINE_TICKS ? snapshot
+                                                                                        : NULL;
 }
 
 static Box view_box(Vec2 centre, Fixed margin)
@@ -104,8 +105,8 @@ static bool is_own(const Record *record, View view)
     return view.own && record->player == view.own->player;
 }
 
-/* Of the slots that are held but are no longer near, those that the viewer keeps. */
-static uint64_t lingering(const Delta *delta, Word old, uint64_t near)
+/* Of the slots that are held but are no longer near, those that the client keeps. */
+static uint64_t kept_in_view(const Delta *delta, SlotWord old, uint64_t near)
 {
     uint64_t kept = 0;
     BITS_EACH (bit, old.held & ~near) {
@@ -145,10 +146,10 @@ static uint64_t write_removals(Delta *delta, uint32_t first_slot, uint64_t gone)
     return written;
 }
 
-static void compare_word(Delta *delta, Word old, uint64_t near)
+static void compare_word(Delta *delta, SlotWord old, uint64_t near)
 {
     const RecordCache *cache = delta->cache;
-    uint64_t in_view = near | lingering(delta, old, near);
+    uint64_t in_view = near | kept_in_view(delta, old, near);
     uint64_t current = in_view & old.held & ~old.owed;
     current &= ~changed_since(cache->changed + old.first_slot, current, delta->baseline_tick);
 
@@ -164,15 +165,17 @@ static void compare_word(Delta *delta, Word old, uint64_t near)
         } else {
             continue;
         }
-        delta->needs[delta->need_count++] = (Need){(uint16_t)slot, (uint16_t)delta->word_count,
-                                                   old.held & bit_of(bit), old.owed & bit_of(bit)};
+        delta->needs[delta->need_count++] =
+            (RecordNeed){(uint16_t)slot, (uint16_t)delta->word_count, old.held & bit_of(bit),
+                         old.owed & bit_of(bit)};
         delta->needed_bytes += record->size;
     }
     uint64_t held = old.held & ~write_removals(delta, old.first_slot, gone);
-    delta->words[delta->word_count++] = (Word){held, (held | in_view) & ~current, old.first_slot};
+    delta->words[delta->word_count++] =
+        (SlotWord){held, (held | in_view) & ~current, old.first_slot};
 }
 
-static void compare(Delta *delta, RecordCache *cache, const Word *old, const Word *old_end)
+static void compare(Delta *delta, RecordCache *cache, const SlotWord *old, const SlotWord *old_end)
 {
     record_cache_mark(cache, view_box(delta->view.centre, ENTER_MARGIN));
     if (delta->view.own) {
@@ -180,21 +183,21 @@ static void compare(Delta *delta, RecordCache *cache, const Word *old, const Wor
         cache->marks[slot / WORD_SLOTS] |= bit_of(slot);
     }
     delta->places = SNAPSHOT_MAX_ENTITIES;
-    for (const Word *word = old;
+    for (const SlotWord *word = old;
          word != old_end && cache->slots > SNAPSHOT_MAX_ENTITIES - OWN_RESERVE; word++)
         delta->places -= __builtin_popcountll(word->held);
 
     for (uint32_t first_slot = 0; first_slot < cache->slots; first_slot += WORD_SLOTS) {
         uint64_t *near = &cache->marks[first_slot / WORD_SLOTS];
         bool known = old != old_end && old->first_slot == first_slot;
-        Word was = known ? *old++ : (Word){.first_slot = first_slot};
+        SlotWord was = known ? *old++ : (SlotWord){.first_slot = first_slot};
         if (*near | was.held)
             compare_word(delta, was, *near);
         *near = 0;
     }
 }
 
-/* Lower goes first: the viewer's player, their shots, what is fleeting and unsent, and then the
+/* Lower goes first: the client's player, their shots, what is short-lived and unsent, and then the
  * near and the long-waiting. One tick of waiting is worth two tiles, so nothing on the screen waits
  * long behind nearer things. */
 static uint8_t rank_of(const Delta *delta, uint32_t slot, uint16_t waiting_since)
@@ -203,24 +206,24 @@ static uint8_t rank_of(const Delta *delta, uint32_t slot, uint16_t waiting_since
     if (is_own(record, delta->view))
         return slot != entity_index(delta->view.own->id);
     Tick since = tick_expand(waiting_since, delta->cache->tick);
-    if (record->fleeting && (!tick_reached(since, delta->cache->changed[slot])))
+    if (record->short_lived && (!tick_reached(since, delta->cache->changed[slot])))
         return 2;
     Vec2 offset = vec2_sub(record->at, delta->view.centre);
     int32_t tiles = MAX(abs(offset.x), abs(offset.y)) / FIXED_ONE;
     int32_t waited =
-        (uint16_t)(delta->cache->tick - waiting_since) + record->fleeting * FLEETING_TICKS;
+        (uint16_t)(delta->cache->tick - waiting_since) + record->short_lived * SHORT_LIVED_TICKS;
     return (uint8_t)CLAMP(RANKS - 16 + tiles / 2 - waited, 3, RANKS - 1);
 }
 
 /* Keeps the best-ranked needs that fit, still in the order of their slots. */
-static void choose(Delta *delta, uint16_t *waiting_since, size_t room)
+static void choose(Delta *delta, uint16_t *waiting_since, size_t space)
 {
     const Record *records = delta->cache->records;
     uint16_t now = (uint16_t)delta->cache->tick;
     uint8_t ranks[SNAPSHOT_MAX_ENTITIES];
     size_t bytes[RANKS] = {0};
     for (uint32_t i = 0; i < delta->need_count; i++) {
-        Need need = delta->needs[i];
+        RecordNeed need = delta->needs[i];
         uint16_t *since = &waiting_since[need.slot], baseline = (uint16_t)delta->baseline_tick;
         if (!need.was_owed && (uint16_t)(now - *since) > (uint16_t)(now - baseline))
             *since = baseline;
@@ -228,21 +231,21 @@ static void choose(Delta *delta, uint16_t *waiting_since, size_t room)
         bytes[ranks[i]] += records[need.slot].size;
     }
     int last_rank = 0;
-    for (; last_rank < RANKS - 1 && bytes[last_rank] <= room; last_rank++)
-        room -= bytes[last_rank];
+    for (; last_rank < RANKS - 1 && bytes[last_rank] <= space; last_rank++)
+        space -= bytes[last_rank];
 
     uint32_t kept = 0;
     for (uint32_t i = 0; i < delta->need_count; i++) {
-        Need need = delta->needs[i];
+        RecordNeed need = delta->needs[i];
         size_t size = records[need.slot].size;
-        if (ranks[i] > last_rank || (ranks[i] == last_rank && size > room))
+        if (ranks[i] > last_rank || (ranks[i] == last_rank && size > space))
             continue;
-        room -= ranks[i] == last_rank ? size : 0;
+        space -= ranks[i] == last_rank ? size : 0;
         delta->needs[kept++] = need;
         /* It is probably on its way, so others go first. But something new must be in every
          * snapshot until the baseline has it, or it would flicker; a shot is over before it could.
          */
-        if (need.was_held || records[need.slot].flies)
+        if (need.was_held || records[need.slot].is_shot)
             waiting_since[need.slot] = now;
     }
     delta->need_count = kept;
@@ -255,9 +258,9 @@ size_t delta_encoder_write(DeltaEncoder *encoder, RecordCache *cache, View view,
     const StoredSnapshot *baseline = delta_encoder_baseline(encoder, cache->tick);
     StoredSnapshot empty = {.tick = cache->tick};
     const StoredSnapshot *old = baseline ? baseline : &empty;
-    const Word *old_words = snapshot_history_items(&encoder->history, old);
+    const SlotWord *old_words = snapshot_history_items(&encoder->history, old);
 
-    /* Removals get at most half of the room, which leaves enough for the viewer's own state. */
+    /* Removals get at most half of the space, which leaves enough for the client's own state. */
     uint8_t removals[PACKET_MAX_BYTES / 2];
     Delta delta;
     memset(&delta, 0, offsetof(Delta, words));
@@ -266,9 +269,9 @@ size_t delta_encoder_write(DeltaEncoder *encoder, RecordCache *cache, View view,
     delta.baseline_tick = old->tick;
     delta.removals = stream_writer(removals, view.budget_bytes / 2);
     compare(&delta, cache, old_words, old_words + old->count);
-    size_t room = view.budget_bytes - SNAPSHOT_HEADER_MAX_BYTES - delta.removals.at;
-    if (delta.needed_bytes > room)
-        choose(&delta, encoder->waiting_since, room);
+    size_t space = view.budget_bytes - SNAPSHOT_HEADER_MAX_BYTES - delta.removals.at;
+    if (delta.needed_bytes > space)
+        choose(&delta, encoder->waiting_since, space);
 
     header->tick = (uint16_t)cache->tick;
     header->sequence = encoder->sequence++;
@@ -280,7 +283,7 @@ size_t delta_encoder_write(DeltaEncoder *encoder, RecordCache *cache, View view,
     Stream stream = stream_writer(bytes, view.budget_bytes);
     stream_snapshot_header(&stream, header);
     stream_bytes(&stream, removals, delta.removals.at);
-    for (const Need *need = delta.needs; need < delta.needs + delta.need_count; need++) {
+    for (const RecordNeed *need = delta.needs; need < delta.needs + delta.need_count; need++) {
         Record *record = &cache->records[need->slot];
         stream_bytes(&stream, record->bytes, record->size);
         delta.words[need->word].held |= bit_of(need->slot);
@@ -288,8 +291,8 @@ size_t delta_encoder_write(DeltaEncoder *encoder, RecordCache *cache, View view,
     }
     ASSERT(!stream.error);
 
-    StoredSnapshot frame = {
+    StoredSnapshot snapshot = {
         .tick = cache->tick, .count = delta.word_count, .sequence = header->sequence};
-    snapshot_history_push(&encoder->history, frame, delta.words);
+    snapshot_history_push(&encoder->history, snapshot, delta.words);
     return stream.at;
 }

@@ -1,8 +1,8 @@
-/* One client's side of replication.
+/* Delta compression for one client.
  *
- * For each recent snapshot the server remembers two sets of slots: those that it left the client
- * holding, and those for which it still owed a record. Against the snapshot that the client last
- * acknowledged, a new one is then
+ * For each recent snapshot the server remembers two sets of entity slots: those that the client
+ * held once it had applied that snapshot, and those for which the server still owed it a record.
+ * The baseline is the snapshot that the client last acknowledged. Against it, a new snapshot is
  *
  *   removals = held, and not in view
  *   records  = in view, and (not held, or owed, or changed since)
@@ -25,14 +25,14 @@ typedef struct DeltaEncoder {
 
 typedef struct View {
     Vec2 centre;
-    const EntityState *own; /* the viewer's player, or NULL */
+    const EntityState *own; /* the client's player, or NULL */
     size_t budget_bytes;
 } View;
 
 void delta_encoder_init(DeltaEncoder *encoder, const RecordCache *cache);
 void delta_encoder_destroy(DeltaEncoder *encoder);
 
-/* Gives the snapshot that is now the baseline. NULL if that is not news, or was never sent. */
+/* Gives the snapshot that is now the baseline. Gives NULL if it already was, or was never sent. */
 const StoredSnapshot *delta_encoder_acknowledge(DeltaEncoder *encoder, Tick tick);
 
 /* The baseline for a snapshot at `tick`; NULL for the empty one. */

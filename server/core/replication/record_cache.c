@@ -6,14 +6,14 @@ enum { CELL_TILES = 8 };
 
 void record_cache_init(RecordCache *cache, const World *world)
 {
-    uint32_t capacity = world->entities.pool.max_capacity;
+    uint32_t capacity = world_entities(world)->max_capacity;
     *cache = (RecordCache){
         .max_slots = capacity,
         .records = reallocate(NULL, capacity, sizeof(Record)),
         .changed = reallocate(NULL, capacity, sizeof(Tick)),
         .marks = allocate(words_for(capacity), sizeof(uint64_t)),
     };
-    grid_init(&cache->grid, map_box(&world->map), CELL_TILES, capacity);
+    grid_init(&cache->grid, map_box(world_map(world)), CELL_TILES, capacity);
 }
 
 void record_cache_destroy(RecordCache *cache)
@@ -35,23 +35,14 @@ static void encode(Record *record, const Entity *entity, Tick tick)
         record->born = tick;
     record->generation = pool_handle(entity).generation;
     record->revision = entity->revision;
-    record->flies = entity_is_shot(state.kind);
+    record->is_shot = entity_is_shot(state.kind);
     record->player = state.player;
     record->size = (uint8_t)stream.at;
 }
 
-/* Fire is seen both where it is and where it will land, so it counts as half way between. */
-static Vec2 place_of(const EntityState *state, Tick tick)
-{
-    Vec2 at = motion_at(&state->motion, state->end == END_NONE ? tick : state->end_tick);
-    if (state->kind == ENTITY_FIRE)
-        at.y = (at.y + state->motion.to.y) / 2;
-    return at;
-}
-
-/* An end lingers only briefly. And a client that misses a new enemy unhurt cannot count its hits.
- */
-static bool is_fleeting(const EntityState *state, int32_t age_ticks)
+/* An entity that has ended lingers only briefly. A new enemy must be seen unhurt, or a client has
+ * nothing to count its hits from. */
+static bool is_short_lived(const EntityState *state, int32_t age_ticks)
 {
     return state->end != END_NONE ||
            (entity_is_enemy(state->kind) && age_ticks <= ENTITY_LINGER_TICKS);
@@ -59,22 +50,24 @@ static bool is_fleeting(const EntityState *state, int32_t age_ticks)
 
 void record_cache_update(RecordCache *cache, const World *world)
 {
-    const Pool *entities = &world->entities.pool;
+    const Pool *entities = world_entities(world);
     for (; cache->slots < entities->high_water; cache->slots++)
         cache->records[cache->slots] = (Record){0};
-    cache->tick = world->tick;
+    cache->tick = world_now(world);
+    cache->updates++;
 
     grid_clear(&cache->grid);
     POOL_EACH (const Entity, entity, entities) {
         Handle handle = pool_handle(entity);
         Record *record = &cache->records[handle.index];
         if (record->generation != handle.generation || record->revision != entity->revision) {
-            encode(record, entity, world->tick);
-            cache->changed[handle.index] = world->tick;
+            encode(record, entity, cache->tick);
+            cache->changed[handle.index] = cache->tick;
         }
-        record->seen = world->tick;
-        record->fleeting = is_fleeting(&entity->state, ticks_since(world->tick, record->born));
-        record->at = place_of(&entity->state, world->tick);
+        record->seen = cache->tick;
+        record->short_lived =
+            is_short_lived(&entity->state, ticks_since(cache->tick, record->born));
+        record->at = entity_view_point(&entity->state, cache->tick);
         grid_add(&cache->grid, record->at, handle);
     }
     grid_sort(&cache->grid);

@@ -1,9 +1,11 @@
-/* A room's entities made ready for its viewers, once for each snapshot: every record is encoded
- * once per change, and indexed by place. */
+/* The record cache holds a room's entities in the form in which snapshots carry them. A record is
+ * encoded once for each change, however many clients see it, and is indexed by its place. The cache
+ * is brought up to date once for each snapshot, and every client's delta encoder copies from it. */
 #pragma once
 
+#include "common/base/grid.h"
 #include "protocol/snapshot.h"
-#include "server/sim/world/world.h"
+#include "server/sim/sim.h"
 
 /* A set of slots is a bit for each, in words of this many. */
 enum { WORD_SLOTS = 64 };
@@ -13,19 +15,20 @@ typedef struct Record {
     Tick born, seen;               /* the first and the last update that found it */
     Vec2 at;
     uint16_t player;
-    bool flies;
-    bool fleeting; /* a state that is about to be replaced for good */
+    bool is_shot;
+    bool short_lived; /* this state will soon be replaced, and must be seen before then */
     uint8_t size;
     uint8_t bytes[RECORD_MAX_BYTES];
 } Record;
 
 typedef struct RecordCache {
     Tick tick;
+    uint32_t updates;
     uint32_t slots, max_slots; /* no index from `slots` up has ever been used */
     Record *records;
-    Tick *changed; /* when each was last encoded; apart, because every viewer reads it */
+    Tick *changed; /* when each was last encoded; apart, because every delta encoder reads it */
     Grid grid;
-    uint64_t *marks; /* a set for a viewer to use and leave empty */
+    uint64_t *marks; /* a set for a delta encoder to use and leave empty */
 } RecordCache;
 
 void record_cache_init(RecordCache *cache, const World *world);

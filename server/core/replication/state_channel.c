@@ -1,98 +1,111 @@
 #include "server/core/replication/state_channel.h"
 
-#include "server/core/connection/connection.h"
+#include "server/core/connection/limits.h"
 
-static void take_acknowledgement(Connection *connection, const InputMessage *input, Tick now)
+void state_channel_open(StateChannel *channel, World *world, PlayerId player,
+                        const RecordCache *cache, Micros now)
 {
-    Tick tick = tick_expand(input->acknowledged_tick, now);
-    int32_t progress = ticks_since(tick, connection->newest_acknowledged);
-    if (progress < 0 || !tick_reached(now, tick))
-        return;
-    /* Trust always begins with a new acknowledgement, so an overtaken input cannot restore it. */
-    if (progress > 0 || !input->optimistic)
-        connection->encoder.chaining = input->optimistic;
-    if (progress == 0)
-        return;
-    connection->newest_acknowledged = tick;
-    congestion_note_delay(&connection->congestion, ticks_since(now, tick), now);
-    const StoredSnapshot *frame = delta_encoder_acknowledge(&connection->encoder, tick);
-    if (frame)
-        congestion_note_delivery(&connection->congestion, frame->sequence, input->snapshots);
+    *channel = (StateChannel){
+        .world = world,
+        .player = player,
+        .last_input = now,
+        .score_tick = world_now(world),
+        .newest_acknowledged = world_now(world),
+    };
+    delta_encoder_init(&channel->encoder, cache);
+    if (player_id_is_set(player))
+        world_reset_commands(world, player);
 }
 
-/* Queues those that are new. What does not fit will be repeated. */
-static void take_commands(World *world, Player *player, const InputMessage *input)
+void state_channel_close(StateChannel *channel)
 {
-    uint8_t known = (uint8_t)(player->commands_run + player->commands_queued - input->first);
+    delta_encoder_destroy(&channel->encoder);
+}
+
+static void take_acknowledgement(StateChannel *channel, const InputMessage *input, Tick now)
+{
+    Tick tick = tick_expand(input->acknowledged_tick, now);
+    int32_t progress = ticks_since(tick, channel->newest_acknowledged);
+    if (progress < 0 || !tick_reached(now, tick))
+        return;
+    /* A client asks for the optimistic baseline only with a new acknowledgement. So an old input
+     * that arrives late cannot turn it back on. */
+    if (progress > 0 || !input->optimistic)
+        channel->encoder.chaining = input->optimistic;
+    if (progress == 0)
+        return;
+    channel->newest_acknowledged = tick;
+    congestion_note_delay(&channel->congestion, ticks_since(now, tick), now);
+    const StoredSnapshot *snapshot = delta_encoder_acknowledge(&channel->encoder, tick);
+    if (snapshot)
+        congestion_note_delivery(&channel->congestion, snapshot->sequence, input->snapshots);
+}
+
+/* Queues the commands that are new. The client will repeat any that do not fit. */
+static void take_commands(StateChannel *channel, const InputMessage *input)
+{
+    PlayerInfo player = world_player(channel->world, channel->player);
+    uint8_t known = (uint8_t)(player.commands_run + player.commands_queued - input->first);
     for (uint32_t i = known; i < input->count; i++)
-        if (!player_command(world, player, input->commands[i]))
+        if (!world_queue_command(channel->world, channel->player, input->commands[i]))
             break;
 }
 
-void exchange_take_input(Connection *connection, const InputMessage *input, Micros now)
+void state_channel_take_input(StateChannel *channel, const InputMessage *input, Micros now)
 {
-    Seat *seat = connection->seat;
-    World *world = seat->room->world;
-    seat->confirmed = true;
-    connection->heard = now;
+    channel->last_input = now;
     if (input->acknowledges)
-        take_acknowledgement(connection, input, world->tick);
+        take_acknowledgement(channel, input, world_now(channel->world));
     if (input->pings) {
-        connection->pinged = true;
-        connection->ping = input->ping;
-        connection->ping_arrived = now;
+        channel->pinged = true;
+        channel->ping = input->ping;
+        channel->ping_arrived = now;
     }
     if (input->looks)
-        connection->look = box_clamp(map_box(&world->map), input->look);
-    if (seat->player) {
-        Micros loaded_for = ticks_to_micros(world->tick - connection->map_began);
-        player_set_away(world, seat->player, input->loading && loaded_for < LOADING_TIMEOUT);
-        take_commands(world, seat->player, input);
-    }
+        channel->view_centre = box_clamp(map_box(world_map(channel->world)), input->look);
+    if (player_id_is_set(channel->player))
+        take_commands(channel, input);
 }
 
-static void describe_player(Connection *connection, SnapshotHeader *header, View *view)
+static void describe_player(StateChannel *channel, Tick tick, SnapshotHeader *header, View *view)
 {
-    Seat *seat = connection->seat;
-    const Player *player = seat->player;
-    Tick tick = seat->room->world->tick;
+    PlayerInfo player = world_player(channel->world, channel->player);
     header->playing = true;
-    header->commands_run = player->commands_run;
-    header->step_waited = player->step_waited;
-    header->tile = player->stepper.tile;
-
-    if (seat->score != player->score) {
-        seat->score = player->score;
-        seat->score_tick = tick;
+    header->commands_run = player.commands_run;
+    header->step_waited = player.step_waited;
+    header->tile = player.tile;
+    if (channel->score != player.score) {
+        channel->score = player.score;
+        channel->score_tick = tick;
     }
-    const StoredSnapshot *baseline = delta_encoder_baseline(&connection->encoder, tick);
-    header->scores = !baseline || !tick_reached(baseline->tick, seat->score_tick);
-    header->score = player->score;
+    const StoredSnapshot *baseline = delta_encoder_baseline(&channel->encoder, tick);
+    header->scores = !baseline || !tick_reached(baseline->tick, channel->score_tick);
+    header->score = player.score;
 
-    view->own = &player->actor.entity->state;
-    if (view->own->health > 0)
-        connection->look = actor_at(&player->actor, tick);
+    view->own = player.state;
+    if (player.state->health > 0)
+        channel->view_centre = motion_at(&player.state->motion, tick);
 }
 
-void exchange_send_snapshot(Server *server, Connection *connection, Micros now)
+void state_channel_send_snapshot(StateChannel *channel, Connection *connection, RecordCache *cache,
+                                 ServerStats *stats, Micros now)
 {
-    Room *room = connection->seat->room;
-    int level = MAX(connection->congestion.level,
-                    now - connection->heard > AWAY_AFTER ? CONGESTION_SILENT : 0);
-    if (room->snapshots % congestion_every(level) != 0)
+    bool silent = now - channel->last_input > AWAY_AFTER;
+    int level = MAX(channel->congestion.level, silent ? CONGESTION_SILENT : 0);
+    if (cache->updates % congestion_every(level) != 0)
         return;
 
-    SnapshotHeader header = {.echoes = connection->pinged, .ping = connection->ping};
-    header.ping_held_ms = (uint8_t)MIN((now - connection->ping_arrived) / MILLISECOND, UINT8_MAX);
-    connection->pinged = false;
+    SnapshotHeader header = {.echoes = channel->pinged, .ping = channel->ping};
+    header.ping_held_ms = (uint8_t)MIN((now - channel->ping_arrived) / MILLISECOND, UINT8_MAX);
+    channel->pinged = false;
     View view = {.budget_bytes = congestion_budget_bytes(level)};
-    if (connection->seat->player)
-        describe_player(connection, &header, &view);
-    view.centre = connection->look;
+    if (player_id_is_set(channel->player))
+        describe_player(channel, cache->tick, &header, &view);
+    view.centre = channel->view_centre;
 
     uint8_t bytes[MESSAGE_MAX_BYTES];
-    size_t size = delta_encoder_write(&connection->encoder, &room->cache, view, &header, bytes);
-    connection_send_bytes(server, connection, CHANNEL_STATE, bytes, size);
-    server->stats.snapshots++;
-    server->stats.snapshots_cut += header.cut;
+    size_t size = delta_encoder_write(&channel->encoder, cache, view, &header, bytes);
+    connection_send_bytes(connection, CHANNEL_STATE, bytes, size);
+    stats->snapshots++;
+    stats->snapshots_cut += header.cut;
 }

@@ -1,10 +1,38 @@
-/* The state channel of a seated connection: inputs come in and snapshots go out. */
+/* The server's end of one client's state channel, on which inputs come in and snapshots go out.
+ * An input acknowledges a snapshot and carries commands. The acknowledgements drive both the delta
+ * encoder and congestion control. A resumed client starts with a new channel. */
 #pragma once
 
 #include "protocol/input.h"
-#include "server/core/state.h"
+#include "server/core/connection/connection.h"
+#include "server/core/load/stats.h"
+#include "server/core/replication/congestion.h"
+#include "server/core/replication/delta_encoder.h"
 
-void exchange_take_input(Connection *connection, const InputMessage *input, Micros now);
+typedef struct StateChannel {
+    World *world;
+    PlayerId player; /* nobody, for a spectator */
+    Micros last_input;
+    Vec2 view_centre;
 
-/* From the room's ledger, unless rate control skips this one. */
-void exchange_send_snapshot(Server *server, Connection *connection, Micros now);
+    bool pinged;
+    uint16_t ping;
+    Micros ping_arrived;
+
+    uint32_t score;
+    Tick score_tick; /* of the first snapshot after the score changed */
+
+    Tick newest_acknowledged;
+    Congestion congestion;
+    DeltaEncoder encoder;
+} StateChannel;
+
+void state_channel_open(StateChannel *channel, World *world, PlayerId player,
+                        const RecordCache *cache, Micros now);
+void state_channel_close(StateChannel *channel);
+
+void state_channel_take_input(StateChannel *channel, const InputMessage *input, Micros now);
+
+/* Sends the snapshot that the cache is ready for, unless congestion control skips it. */
+void state_channel_send_snapshot(StateChannel *channel, Connection *connection, RecordCache *cache,
+                                 ServerStats *stats, Micros now);

@@ -1,13 +1,33 @@
-/* A room's lines: chat and notices. They are numbered and the last few kept, so a client that
- * resumes gets each exactly once. */
+/* A room's chat: what its members say, and the server's notices. Lines are numbered and the last
+ * few are kept, so a client that resumes gets each line exactly once. */
 #pragma once
 
-#include "server/core/state.h"
+#include "server/core/room/members.h"
+
+enum { ROOM_LINES = 32 };
+
+typedef struct RoomChat {
+    Line *lines; /* the last ROOM_LINES */
+    uint32_t line_count;
+    TokenBucket allowance;
+} RoomChat;
+
+void chat_init(RoomChat *chat);
+void chat_destroy(RoomChat *chat);
 
 /* `about` is NULL for a notice. */
-void chat_post(Server *server, Room *room, LineKind kind, const Seat *about, const char *text);
+void chat_post(RoomChat *chat, const Members *members, LineKind kind, const Seat *about,
+               const char *text);
 
-/* A member's own words. A refusal goes back as a notice. May end the connection. */
-void chat_say(Server *server, Connection *connection, const char *text, Micros now);
+typedef enum ChatOutcome {
+    CHAT_POSTED,
+    CHAT_REFUSED, /* and the sender has been told why */
+    CHAT_FLOODED, /* refused so often that the connection should end */
+} ChatOutcome;
 
-void chat_replay(Server *server, Connection *connection, uint32_t last_line);
+/* Checks a connected member's own words, and posts them. */
+ChatOutcome chat_say(RoomChat *chat, const Members *members, Seat *seat, const char *text,
+                     Micros now);
+
+/* Sends the kept lines that came after `last_line`. */
+void chat_send_missed(const RoomChat *chat, Connection *connection, uint32_t last_line);

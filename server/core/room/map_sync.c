@@ -1,8 +1,9 @@
 #include "server/core/room/map_sync.h"
 
 #include "common/rules/view.h"
-#include "server/core/connection/connection.h"
 #include "server/core/room/message_batcher.h"
+
+#include <stdlib.h>
 
 enum {
     MAP_MESSAGES_AT_ONCE = 4,
@@ -10,10 +11,20 @@ enum {
     NEARBY_MARGIN = 12 * FIXED_ONE,
 };
 
-void map_feed_continue(Server *server, Connection *connection)
+void map_sync_init(MapSync *sync)
 {
-    const Map *map = &connection->seat->room->world->map;
-    int32_t *next = &connection->cells_sent;
+    *sync = (MapSync){.pending = reallocate(NULL, CHANGE_ROWS, sizeof(Tile))};
+}
+
+void map_sync_destroy(MapSync *sync)
+{
+    free(sync->pending);
+}
+
+void map_sync_continue(Seat *seat, const World *world)
+{
+    const Map *map = world_map(world);
+    int32_t *next = &seat->map_cells_sent;
     for (int i = 0; i < MAP_MESSAGES_AT_ONCE && *next < map_area(map); i++) {
         Message message = {.type = MESSAGE_CELLS};
         while (message.cells.count < MAP_RUNS && *next < map_area(map)) {
@@ -24,71 +35,69 @@ void map_feed_continue(Server *server, Connection *connection)
                  ++*next)
                 run->length++;
         }
-        connection_send(server, connection, &message);
+        connection_send(seat->connection, &message);
     }
 }
 
-void map_feed_start(Server *server, Connection *connection)
+void map_sync_start(Seat *seat, const World *world)
 {
-    const Map *map = &connection->seat->room->world->map;
-    connection_send(server, connection,
+    const Map *map = world_map(world);
+    connection_send(seat->connection,
                     &(Message){.type = MESSAGE_MAP, .map = {map->width, map->height}});
-    connection->cells_sent = 0;
-    connection->map_began = connection->seat->room->world->tick;
-    map_feed_continue(server, connection);
+    seat->map_cells_sent = 0;
+    seat->map_began = world_now(world);
+    map_sync_continue(seat, world);
 }
 
-static void add_change(Listing *listing, Tile tile)
+static void add_change(MessageBatcher *batcher, const World *world, Tile tile)
 {
-    CellChanges *list = &listing->message.changes;
-    list->rows[listing_next_row(listing, &list->count, CHANGE_ROWS)] =
-        (struct CellChange){tile, map_cell(&listing->room->world->map, tile)};
+    CellChanges *list = &batcher->message.changes;
+    list->rows[batcher_next_row(batcher, &list->count, CHANGE_ROWS)] =
+        (struct CellChange){tile, map_cell(world_map(world), tile)};
 }
 
-/* Those in the box, to one connection or to the room. */
-static void send_changes(Listing *listing, Box box)
+static void send_changes_within(MessageBatcher *batcher, const World *world, Box box)
 {
-    const World *world = listing->room->world;
-    for (const SimEvent *events = world->events; events < world->events + world->event_count;
-         events++)
-        if (events->type == SIM_EVENT_CELL && box_contains(box, tile_centre(events->tile)))
-            add_change(listing, events->tile);
-    listing_flush(listing, &listing->message.changes.count);
+    SimEvents events = world_events(world);
+    for (const SimEvent *event = events.begin; event < events.end; event++)
+        if (event->type == SIM_EVENT_CELL && box_contains(box, tile_centre(event->tile)))
+            add_change(batcher, world, event->tile);
+    batcher_flush(batcher, &batcher->message.changes.count);
 }
 
-void map_feed_catch_up(Server *server, Room *room)
+void map_sync_catch_up(MapSync *sync, const Members *members, const World *world)
 {
-    if (room->untold_tile_count == 0)
+    if (sync->pending_count == 0)
         return;
-    Listing listing = {server, room, NULL, {.type = MESSAGE_CHANGES}};
-    for (uint32_t i = 0; i < room->untold_tile_count; i++)
-        add_change(&listing, room->untold_tiles[i]);
-    listing_flush(&listing, &listing.message.changes.count);
-    room->untold_tile_count = 0;
+    MessageBatcher batcher = {members, NULL, {.type = MESSAGE_CHANGES}};
+    for (uint32_t i = 0; i < sync->pending_count; i++)
+        add_change(&batcher, world, sync->pending[i]);
+    batcher_flush(&batcher, &batcher.message.changes.count);
+    sync->pending_count = 0;
 }
 
-void map_feed_publish_changes(Server *server, Room *room)
+void map_sync_publish(MapSync *sync, const Members *members, const World *world)
 {
-    const World *world = room->world;
-    if (world->event_count == 0)
+    SimEvents events = world_events(world);
+    if (events.begin == events.end)
         return;
-    Listing listing = {server, room, NULL, {.type = MESSAGE_CHANGES}};
-    if (!room_is_crowd(room)) {
-        send_changes(&listing, map_box(&world->map));
+    MessageBatcher batcher = {members, NULL, {.type = MESSAGE_CHANGES}};
+    if (!members_are_crowd(members)) {
+        send_changes_within(&batcher, world, map_box(world_map(world)));
         return;
     }
-    ROOM_EACH (seat, room) {
-        listing.connection = seat->connection;
+    MEMBERS_EACH (seat, members) {
+        batcher.connection = seat->connection;
         if (seat->connection)
-            send_changes(&listing,
-                         box_around(seat->connection->look, VIEW_HALF_WIDTH + NEARBY_MARGIN,
-                                    VIEW_HALF_HEIGHT + NEARBY_MARGIN));
+            send_changes_within(&batcher, world,
+                                box_around(seat->channel.view_centre,
+                                           VIEW_HALF_WIDTH + NEARBY_MARGIN,
+                                           VIEW_HALF_HEIGHT + NEARBY_MARGIN));
     }
-    for (const SimEvent *events = world->events; events < world->events + world->event_count;
-         events++) {
-        if (room->untold_tile_count == CHANGE_ROWS)
-            map_feed_catch_up(server, room);
-        if (events->type == SIM_EVENT_CELL)
-            room->untold_tiles[room->untold_tile_count++] = events->tile;
+    for (const SimEvent *event = events.begin; event < events.end; event++) {
+        if (sync->pending_count == CHANGE_ROWS)
+            map_sync_catch_up(sync, members, world);
+        if (event->type == SIM_EVENT_CELL)
+            sync->pending[sync->pending_count++] = event->tile;
     }
 }

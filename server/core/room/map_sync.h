@@ -1,15 +1,23 @@
-/* The map on the reliable channel: all of it for a newcomer or a new round, and then its changes.
- */
+/* Keeps each client's copy of the map up to date. A newcomer gets all of it, as does everyone in a
+ * new round, and after that only the tiles that change. */
 #pragma once
 
-#include "server/core/state.h"
+#include "server/core/room/members.h"
 
-void map_feed_start(Server *server, Connection *connection);
+typedef struct MapSync {
+    Tile *pending; /* changes that only the nearby members of a crowd have been sent */
+    uint32_t pending_count;
+} MapSync;
+
+void map_sync_init(MapSync *sync);
+void map_sync_destroy(MapSync *sync);
+
+/* Starts to send the whole map to a connected seat. */
+void map_sync_start(Seat *seat, const World *world);
 
 /* A large map goes out a little with each snapshot, so that it floods no link. */
-void map_feed_continue(Server *server, Connection *connection);
+void map_sync_continue(Seat *seat, const World *world);
 
-/* The last tick's changes. In a crowd only those nearby hear at once, and the rest at the catch-up.
- */
-void map_feed_publish_changes(Server *server, Room *room);
-void map_feed_catch_up(Server *server, Room *room);
+/* Sends the last tick's changes. In a crowd, only those nearby get them before the catch-up. */
+void map_sync_publish(MapSync *sync, const Members *members, const World *world);
+void map_sync_catch_up(MapSync *sync, const Members *members, const World *world);

@@ -1,28 +1,17 @@
 #include "server/core/room/message_batcher.h"
 
-#include "server/core/connection/connection.h"
-
-void listing_broadcast(Server *server, const Room *room, const Message *message)
+void batcher_flush(MessageBatcher *batcher, uint32_t *count)
 {
-    uint8_t bytes[MESSAGE_MAX_BYTES];
-    size_t size = message_write(message, bytes);
-    ROOM_EACH (seat, room)
-        if (seat->connection)
-            connection_send_bytes(server, seat->connection, CHANNEL_CONTROL, bytes, size);
-}
-
-void listing_flush(Listing *listing, uint32_t *count)
-{
-    if (*count > 0 && listing->connection)
-        connection_send(listing->server, listing->connection, &listing->message);
+    if (*count > 0 && batcher->connection)
+        connection_send(batcher->connection, &batcher->message);
     else if (*count > 0)
-        listing_broadcast(listing->server, listing->room, &listing->message);
+        members_broadcast(batcher->members, &batcher->message);
     *count = 0;
 }
 
-uint32_t listing_next_row(Listing *listing, uint32_t *count, uint32_t most)
+uint32_t batcher_next_row(MessageBatcher *batcher, uint32_t *count, uint32_t most)
 {
     if (*count == most)
-        listing_flush(listing, count);
+        batcher_flush(batcher, count);
     return (*count)++;
 }

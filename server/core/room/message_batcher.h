@@ -1,20 +1,17 @@
-/* Sending to a whole room, and sending a list in as many messages as it needs. */
+/* Sends a list of rows in as many messages as it needs, to one connection or to a whole room. */
 #pragma once
 
-#include "server/core/state.h"
+#include "server/core/room/members.h"
 
-/* To every connected member. The message is encoded once. */
-void listing_broadcast(Server *server, const Room *room, const Message *message);
-
-typedef struct Listing {
-    Server *server;
-    const Room *room;
-    Connection *connection; /* NULL for the whole room */
+typedef struct MessageBatcher {
+    const Members *members;
+    Connection *connection; /* NULL for all the members */
     Message message;
-} Listing;
+} MessageBatcher;
 
-/* Gives the place for the next row of the message's list, which holds `count` of at most `most`. */
-uint32_t listing_next_row(Listing *listing, uint32_t *count, uint32_t most);
+/* Gives the index for the next row of the message's list, which has `count` of at most `most` rows.
+ * If the list is full, it is sent first. */
+uint32_t batcher_next_row(MessageBatcher *batcher, uint32_t *count, uint32_t most);
 
-/* Sends the rows that are left, if any. */
-void listing_flush(Listing *listing, uint32_t *count);
+/* Sends the rows that are left, if there are any. */
+void batcher_flush(MessageBatcher *batcher, uint32_t *count);

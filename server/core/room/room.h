@@ -1,19 +1,34 @@
-/* Rooms: each is one world and its members. They open on demand and close when empty. */
+/* A room is one world and its members. It ticks the world and sends the members what comes of it.
+ * It knows nothing of other rooms. */
 #pragma once
 
-#include "server/core/state.h"
+#include "server/core/room/chat.h"
+#include "server/core/room/room_config.h"
+#include "server/core/room/room_sync.h"
 
-/* An empty name makes one up, for a room that anyone may be put in. NULL at the limit of rooms. */
-Room *room_open(Server *server, const char *name, Micros now);
-void room_close(Server *server, Room *room);
+/* It must not move once it is initialised. */
+typedef struct Room {
+    World *world;
+    Members members;
+    RecordCache cache;
+    RoomSync sync;
+    RoomChat chat;
+    uint32_t size;
 
-/* Both give NULL when there is no such room. */
-Room *room_named(const Server *server, const char *name);
-Room *room_with_space(const Server *server, bool spectate);
+    /* The scheduler keeps these. */
+    struct Room *next_in_slice;
+    uint32_t slice, turns;
 
-bool room_has_space(const Server *server, const Room *room, bool spectate);
+    uint64_t name_key;
+    char name[NAME_SIZE];
+} Room;
 
-/* One tick of the world, and the control messages that it gives rise to. */
-void room_tick(Server *server, Room *room);
+void room_init(Room *room, const char *name, const RoomConfig *config, uint64_t seed,
+               Tick first_tick);
+void room_destroy(Room *room);
 
-void room_send_snapshots(Server *server, Room *room, Micros now);
+bool room_has_space(const Room *room, bool spectate);
+
+/* Runs one tick of the world, and sends the control messages that it gives rise to. */
+void room_tick(Room *room);
+void room_send_snapshots(Room *room, ServerStats *stats, Micros now);

@@ -1,163 +1,82 @@
 #include "server/core/room/room_sync.h"
 
 #include "common/base/text.h"
-#include "server/core/connection/connection.h"
-#include "server/core/room/map_sync.h"
 #include "server/core/room/message_batcher.h"
-#include "server/core/room/seat.h"
 
-#include <string.h>
+enum { PERIOD_TICKS = 2 * TICK_HZ, CROWD_PERIOD_TICKS = TICK_HZ / 3 };
 
-enum { SCORES_TICKS = 2 * TICK_HZ, CROWD_TURN_TICKS = TICK_HZ / 3 };
-
-static void send_rules(Server *server, Connection *connection)
+void room_sync_init(RoomSync *sync, const World *world, const Members *members)
 {
-    Listing listing = {server, connection->seat->room, connection, {.type = MESSAGE_RULES}};
-    RuleList *list = &listing.message.rules;
+    *sync = (RoomSync){.world = world,
+                       .members = members,
+                       .sent_round = *world_round(world),
+                       .period_ends = world_now(world)};
+    member_sync_init(&sync->member_list, members);
+    map_sync_init(&sync->map);
+}
+
+void room_sync_destroy(RoomSync *sync)
+{
+    member_sync_destroy(&sync->member_list);
+    map_sync_destroy(&sync->map);
+}
+
+static void send_rules(const Rules *rules, Connection *connection)
+{
+    MessageBatcher batcher = {.connection = connection, .message.type = MESSAGE_RULES};
+    RuleList *list = &batcher.message.rules;
     for (size_t i = 0; i < rules_option_count; i++) {
-        struct RuleRow *row = &list->rows[listing_next_row(&listing, &list->count, RULE_ROWS)];
+        struct RuleRow *row = &list->rows[batcher_next_row(&batcher, &list->count, RULE_ROWS)];
         text_copy(row->name, sizeof row->name, rules_options[i].name);
-        row->value = option_load(&rules_options[i], &server->config.rules);
+        row->value = option_load(&rules_options[i], rules);
     }
-    listing_flush(&listing, &list->count);
+    batcher_flush(&batcher, &list->count);
 }
 
-static struct MemberRow member_row(const Seat *seat, Presence presence)
+void room_sync_send_all(RoomSync *sync, Seat *seat)
 {
-    struct MemberRow row = {.number = seat->number, .presence = (uint8_t)presence};
-    memcpy(row.name, seat->name, NAME_SIZE);
-    return row;
+    send_rules(world_rules(sync->world), seat->connection);
+    member_sync_send_all(sync->members, seat->connection);
+    score_sync_send_all(&sync->scores, sync->members, sync->world, seat->connection);
+    connection_send(seat->connection,
+                    &(Message){.type = MESSAGE_ROUND, .round = *world_round(sync->world)});
+    map_sync_start(seat, sync->world);
 }
 
-static void send_members(Server *server, const Room *room, Connection *connection)
+void room_sync_publish_round(RoomSync *sync)
 {
-    Listing listing = {server, room, connection, {.type = MESSAGE_MEMBERS}};
-    MemberList *list = &listing.message.members;
-    ROOM_EACH (seat, room)
-        list->rows[listing_next_row(&listing, &list->count, MEMBER_ROWS)] =
-            member_row(seat, seat_presence(seat));
-    listing_flush(&listing, &list->count);
-}
-
-bool bulletin_is_prompt(const Room *room)
-{
-    return !room_is_crowd(room) && room->comings_told < COMINGS_BURST;
-}
-
-void bulletin_publish_member(Server *server, const Seat *seat, Presence presence)
-{
-    if (!bulletin_is_prompt(seat->room)) {
-        seat->room->untold_members[seat->number] = true;
+    const Round *round = world_round(sync->world), *sent = &sync->sent_round;
+    bool new_round = round->number != sent->number;
+    bool new_phase = new_round || round->phase != sent->phase;
+    if (!new_phase && round->next_tick == sent->next_tick && round->wave == sent->wave)
         return;
+    if (new_round) {
+        MEMBERS_EACH (seat, sync->members)
+            if (seat->connection)
+                map_sync_start(seat, sync->world);
     }
-    seat->room->comings_told++;
-    Message message = {.type = MESSAGE_MEMBERS, .members = {1, {member_row(seat, presence)}}};
-    listing_broadcast(server, seat->room, &message);
-}
-
-static void catch_up_on_members(Server *server, Room *room)
-{
-    Listing listing = {server, room, NULL, {.type = MESSAGE_MEMBERS}};
-    MemberList *list = &listing.message.members;
-    for (uint32_t number = 1; number < room->seat_slots; number++) {
-        if (!room->untold_members[number])
-            continue;
-        const Seat *seat = room->seats[number];
-        list->rows[listing_next_row(&listing, &list->count, MEMBER_ROWS)] =
-            seat ? member_row(seat, seat_presence(seat))
-                 : (struct MemberRow){.number = number, .presence = PRESENCE_GONE};
-        room->untold_members[number] = false;
-    }
-    listing_flush(&listing, &list->count);
-}
-
-static bool rows_equal(const ScoreRow *a, const ScoreRow *b)
-{
-    return a->number == b->number && a->score == b->score && a->kills == b->kills &&
-           a->downs == b->downs && a->health == b->health && tile_equal(a->tile, b->tile);
-}
-
-/* Every row to one connection, or the changed rows to the room: at most `most`, in turns. */
-static void send_scores(Server *server, Room *room, Connection *connection, uint32_t most)
-{
-    Listing listing = {server, room, connection, {.type = MESSAGE_SCORES}};
-    ScoreList *list = &listing.message.scores;
-    list->tick_us = (uint32_t)room->tick_cost;
-    for (uint32_t left = room->seat_slots; left > 0 && most > 0; left--) {
-        Seat *seat = room->seats[room->next_scored];
-        room->next_scored = (room->next_scored + 1) % room->seat_slots;
-        const Player *player = seat ? seat->player : NULL;
-        if (!player)
-            continue;
-        ScoreRow row = {seat->number,
-                        player->score,
-                        player->kills,
-                        player->downs,
-                        player->actor.entity->state.health,
-                        player->stepper.tile};
-        if (!connection && rows_equal(&row, &seat->told))
-            continue;
-        /* After a newcomer has had its own copy, members differ in what they were told. */
-        seat->told = !connection || rows_equal(&row, &seat->told) ? row : (ScoreRow){0};
-        list->rows[listing_next_row(&listing, &list->count, SCORE_ROWS)] = row;
-        most--;
-    }
-    /* Even with no row, it says what a tick costs. */
-    if (list->count == 0 && !connection)
-        listing_broadcast(server, room, &listing.message);
-    listing_flush(&listing, &list->count);
+    if (new_phase)
+        score_sync_publish(&sync->scores, sync->members, sync->world, UINT32_MAX);
+    sync->sent_round = *round;
+    members_broadcast(sync->members, &(Message){.type = MESSAGE_ROUND, .round = *round});
 }
 
 /* Each message to a crowd is a large part of a tick, so the three kinds take turns. */
-void bulletin_publish_periodic(Server *server, Room *room)
+void room_sync_publish_periodic(RoomSync *sync)
 {
     enum { TURN_MEMBERS, TURN_MAP, TURN_SCORES, TURNS };
-    if (!tick_reached(room->world->tick, room->bulletin_due))
+    Tick now = world_now(sync->world);
+    if (!tick_reached(now, sync->period_ends))
         return;
-    bool crowd = room_is_crowd(room);
-    room->bulletin_due = tick_add(room->world->tick, crowd ? CROWD_TURN_TICKS : SCORES_TICKS);
-    room->comings_told = MAX(room->comings_told - COMINGS_PER_PERIOD, 0);
-    room->bulletin_turn = (room->bulletin_turn + 1) % TURNS;
-    if (!crowd || room->bulletin_turn == TURN_MEMBERS)
-        catch_up_on_members(server, room);
-    if (!crowd || room->bulletin_turn == TURN_MAP)
-        map_feed_catch_up(server, room);
-    if (!crowd || room->bulletin_turn == TURN_SCORES)
-        send_scores(server, room, NULL, crowd ? SCORE_ROWS : UINT32_MAX);
-}
-
-void bulletin_publish_round(Server *server, Room *room)
-{
-    const Round *round = &room->world->round, *told = &room->told_round;
-    if (round->number == told->number && round->phase == told->phase &&
-        round->next_tick == told->next_tick)
-        return;
-    if (round->number != told->number) {
-        ROOM_EACH (seat, room)
-            if (seat->connection)
-                map_feed_start(server, seat->connection);
-    }
-    if (round->number != told->number || round->phase != told->phase)
-        send_scores(server, room, NULL, UINT32_MAX);
-    room->told_round = *round;
-    listing_broadcast(server, room, &(Message){.type = MESSAGE_ROUND, .round = *round});
-}
-
-void bulletin_welcome(Server *server, Connection *connection, uint32_t last_line)
-{
-    const Seat *seat = connection->seat;
-    Message message = {.type = MESSAGE_WELCOME,
-                       .welcome = {.number = seat->number, .last_line = last_line}};
-    message.welcome.lines_said = seat->lines_said;
-    memcpy(message.welcome.token, seat->token, TOKEN_BYTES);
-    memcpy(message.welcome.room, seat->room->name, NAME_SIZE);
-    memcpy(message.welcome.server, server->config.name, NAME_SIZE);
-    connection_send(server, connection, &message);
-
-    send_rules(server, connection);
-    send_members(server, seat->room, connection);
-    send_scores(server, seat->room, connection, UINT32_MAX);
-    connection_send(server, connection,
-                    &(Message){.type = MESSAGE_ROUND, .round = seat->room->world->round});
-    map_feed_start(server, connection);
+    bool crowd = members_are_crowd(sync->members);
+    sync->period_ends = tick_add(now, crowd ? CROWD_PERIOD_TICKS : PERIOD_TICKS);
+    sync->turn = (sync->turn + 1) % TURNS;
+    member_sync_refill(&sync->member_list);
+    if (!crowd || sync->turn == TURN_MEMBERS)
+        member_sync_catch_up(&sync->member_list, sync->members);
+    if (!crowd || sync->turn == TURN_MAP)
+        map_sync_catch_up(&sync->map, sync->members, sync->world);
+    if (!crowd || sync->turn == TURN_SCORES)
+        score_sync_publish(&sync->scores, sync->members, sync->world,
+                           crowd ? SCORE_ROWS : UINT32_MAX);
 }

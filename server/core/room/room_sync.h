@@ -1,17 +1,29 @@
-/* What members learn over the reliable channel: the rules, each other, scores and the round. A
- * newcomer gets it all, and after that only changes. */
+/* Decides when a room's members are sent what the control channel carries: the rules, each other,
+ * the scores, the round and the map. A newcomer gets all of it, and after that only changes. */
 #pragma once
 
-#include "server/core/state.h"
+#include "server/core/room/map_sync.h"
+#include "server/core/room/member_sync.h"
+#include "server/core/room/score_sync.h"
 
-void bulletin_welcome(Server *server, Connection *connection, uint32_t last_line);
+typedef struct RoomSync {
+    const World *world;
+    const Members *members;
+    MemberSync member_list;
+    ScoreSync scores;
+    MapSync map;
+    Round sent_round;
+    Tick period_ends;
+    uint32_t turn; /* of the three that a crowd gets one at a time */
+} RoomSync;
 
-/* Whether comings and goings are told at once: not in a crowd, nor after many in a short time. */
-bool bulletin_is_prompt(const Room *room);
+/* The world and the members must outlive it. */
+void room_sync_init(RoomSync *sync, const World *world, const Members *members);
+void room_sync_destroy(RoomSync *sync);
 
-/* At once, or else within two seconds. */
-void bulletin_publish_member(Server *server, const Seat *seat, Presence presence);
+/* Sends everything to a seat that has just been welcomed. */
+void room_sync_send_all(RoomSync *sync, Seat *seat);
 
-/* Each of these sends only if there is something to tell. */
-void bulletin_publish_round(Server *server, Room *room);
-void bulletin_publish_periodic(Server *server, Room *room);
+/* Each of these sends only if there is something to send. */
+void room_sync_publish_round(RoomSync *sync);
+void room_sync_publish_periodic(RoomSync *sync);

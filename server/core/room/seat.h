@@ -1,26 +1,41 @@
-/* A member's place in a room, from joining until leaving or failing to come back. */
+/* A seat is one member's place in a room. It lasts from the join until the member leaves, and it
+ * outlives a lost connection for a while so that a new connection can resume it. */
 #pragma once
 
-#include "server/core/state.h"
+#include "common/base/token_bucket.h"
+#include "server/core/replication/state_channel.h"
 
-/* The server and the room must have space. NULL if the world cannot take a player just now. */
-Seat *seat_take(Server *server, Room *room, const char *name, bool spectate, Micros now);
+typedef struct Seat {
+    struct Room *room;
+    PlayerId player; /* nobody, for a spectator */
+    uint16_t number; /* in the room */
+    bool confirmed;  /* an input has shown that the client has the token */
 
-/* Starts a connection on a seat, and tells it everything, with the lines after `last_line`. */
-void seat_attach(Server *server, Seat *seat, Connection *connection, uint32_t last_line);
+    /* These are for the present connection, which is NULL while the seat is held for a resume. */
+    Connection *connection;
+    int32_t map_cells_sent;
+    Tick map_began;
+    StateChannel channel;
 
-/* Its connection is ending. The seat is held if the client may well come back, or else freed. */
-void seat_detach(Server *server, Seat *seat, Reason reason, Micros now);
+    uint32_t id;     /* in the server */
+    Address address; /* of the last connection */
+    Micros joined, held_until;
+    uint8_t token[TOKEN_BYTES];
+    ScoreRow sent_score; /* what the room was last sent */
+    uint32_t lines_said;
+    TokenBucket chat, refused_chat;
+    uint64_t name_key;
+    char name[NAME_SIZE];
+} Seat;
 
-/* Frees a seat at once, whether or not its member is connected to be told why. */
-void seat_evict(Server *server, Seat *seat, Reason reason, const char *text, Micros now);
+static inline bool seat_plays(const Seat *seat)
+{
+    return player_id_is_set(seat->player);
+}
 
 static inline Presence seat_presence(const Seat *seat)
 {
-    if (!seat->player)
+    if (!seat_plays(seat))
         return PRESENCE_SPECTATING;
     return seat->connection ? PRESENCE_PLAYING : PRESENCE_AWAY;
 }
-
-/* Frees a seat that has no connection, and closes the room if that was its last. */
-void seat_free(Server *server, Seat *seat);

@@ -1,9 +1,28 @@
-/* The way in: agreeing on a version and keys, and then a seat or a refusal in words. */
+/* Decides whether a client that asks to join gets a seat. A newcomer needs the password, a clean
+ * name and space. A client that resumes needs only its seat's token. */
 #pragma once
 
-#include "server/core/state.h"
+#include "common/base/address_buckets.h"
+#include "server/core/session/session.h"
 
-/* Both may end the connection. */
-void admission_hello(Server *server, Connection *connection, const uint8_t *bytes, size_t size,
-                     Micros now);
-void admission_join(Server *server, Connection *connection, const Join *join, Micros now);
+typedef struct AdmissionDesc {
+    const char *server_name, *password; /* copied */
+    int32_t max_per_address;            /* 0 for no limit */
+    const Overload *overload;
+} AdmissionDesc;
+
+typedef struct Admission {
+    char server_name[NAME_SIZE];
+    char password[PASSWORD_SIZE]; /* padded with zeros, since it is compared at its full length */
+    int32_t max_per_address;
+    const Overload *overload;
+    bool draining; /* so newcomers are refused */
+    TokenBucket log_lines;
+    AddressBuckets guesses;
+} Admission;
+
+void admission_init(Admission *admission, const AdmissionDesc *desc);
+
+/* Seats the session, or ends it with a refusal in words. */
+void admission_join(Admission *admission, Sessions *sessions, Session *session, const Join *join,
+                    Micros now);

@@ -1,4 +1,4 @@
-/* The set of banned IP addresses. */
+/* The set of banned IP addresses, as the running server checks it. server/data keeps it on disk. */
 #pragma once
 
 #include "common/base/address.h"

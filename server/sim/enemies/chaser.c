@@ -1,7 +1,7 @@
 /* A chaser steps toward the nearest player, around walls. It attacks a player and chops a crate
- * that blocks it. */
+ * that blocks it. Its own state is a Stepper. */
+#include "server/sim/enemies/behaviours.h"
 #include "server/sim/world/crates.h"
-#include "server/sim/world/enemies.h"
 #include "server/sim/world/players.h"
 
 enum {
@@ -13,7 +13,7 @@ enum {
 
 static void refresh_field(World *world)
 {
-    FlowField *field = &world->field;
+    FlowField *field = &world->flow_field;
     if (ticks_since(world->flow_field_expires, world->tick) > 0 || flow_field_is_searching(field))
         return;
     flow_field_begin(field, &world->map);
@@ -24,7 +24,7 @@ static void refresh_field(World *world)
     world->flow_field_expires = tick_add(world->tick, FIELD_LIFE_TICKS);
 }
 
-static bool holds_player(const World *world, Tile tile)
+static bool has_player(const World *world, Tile tile)
 {
     return map_contains(&world->map, tile) &&
            world->occupants[map_index(&world->map, tile)].players;
@@ -60,12 +60,12 @@ static void react(World *world, Enemy *enemy, Blocker blocker)
 static Direction best_direction(const World *world, Tile from, unsigned tried)
 {
     Direction best = DIRECTION_NONE;
-    int32_t least = flow_field_distance(&world->field, &world->map, from);
+    int32_t least = flow_field_distance(&world->flow_field, &world->map, from);
     for (Direction direction = 0; direction < DIRECTION_NONE; direction++) {
         Tile to = tile_toward(from, direction, 1);
-        int32_t distance = holds_player(world, to) && !direction_is_diagonal(direction)
+        int32_t distance = has_player(world, to) && !direction_is_diagonal(direction)
                                ? -1
-                               : flow_field_distance(&world->field, &world->map, to);
+                               : flow_field_distance(&world->flow_field, &world->map, to);
         if (!(tried >> direction & 1) && distance < least) {
             least = distance;
             best = direction;
@@ -77,8 +77,8 @@ static Direction best_direction(const World *world, Tile from, unsigned tried)
 /* Gives whether it moved. */
 static bool advance(World *world, Enemy *enemy)
 {
-    Stepper *stepper = &enemy->stepper;
-    if (holds_player(world, stepper->tile)) {
+    Stepper *stepper = enemy_state(enemy);
+    if (has_player(world, stepper->tile)) {
         react(world, enemy, (Blocker){LAYER_PLAYERS, stepper->tile});
         return false;
     }
@@ -106,20 +106,33 @@ static int32_t retry_ticks(const World *world, const Enemy *enemy)
 
 static Motion start(World *world, Enemy *enemy, Tile tile)
 {
-    enemy->stepper = stepper_at(tile, world->tick);
-    actor_hold(world, &enemy->actor, tile);
-    return enemy->stepper.motion;
+    Stepper *stepper = enemy_state(enemy);
+    *stepper = stepper_at(tile, world->tick);
+    actor_hold_tile(world, &enemy->actor, tile);
+    return stepper->motion;
 }
 
 static void think(World *world, Enemy *enemy)
 {
+    Stepper *stepper = enemy_state(enemy);
     refresh_field(world);
     if (advance(world, enemy))
-        actor_hold(world, &enemy->actor, enemy->stepper.tile);
+        actor_hold_tile(world, &enemy->actor, stepper->tile);
     else
-        stepper_pause(&enemy->stepper, retry_ticks(world, enemy), world->tick);
-    actor_follow(world, &enemy->actor, &enemy->stepper.motion);
-    enemy->wake_tick = enemy->stepper.ready;
+        stepper_pause(stepper, retry_ticks(world, enemy), world->tick);
+    actor_follow(world, &enemy->actor, &stepper->motion);
+    enemy->wake_tick = stepper->ready;
 }
 
-const Behaviour chaser_behaviour = {.layers = LAYER_CHASERS, .start = start, .think = think};
+static void hash_state(const void *state, Hash *hash)
+{
+    hash_stepper(hash, state);
+}
+
+const EnemyBehaviour chaser_behaviour = {
+    .kind = ENEMY_CHASER,
+    .state_size = sizeof(Stepper),
+    .start = start,
+    .think = think,
+    .hash = hash_state,
+};

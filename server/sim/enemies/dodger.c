@@ -1,14 +1,17 @@
-/* A dodger runs its lane, flees whatever flies near it, and calls down fire on nearby players. */
-#include "server/sim/world/enemies.h"
+/* A dodger runs its lane, flees whatever flies near it, and calls down fire on nearby players.
+ * Its own state is a Dodge. */
+#include "common/rules/dodge.h"
+#include "server/sim/enemies/behaviours.h"
 #include "server/sim/world/projectiles.h"
 
 enum { SEARCH_TICKS = 30 };
 
 static Motion start(World *world, Enemy *enemy, Tile tile)
 {
-    enemy->dodge = dodge_start(&world->rules, tile_centre(tile), map_box(&world->map), world->tick);
+    Dodge *dodge = enemy_state(enemy);
+    *dodge = dodge_start(&world->rules, tile_centre(tile), map_box(&world->map), world->tick);
     enemy->attack_tick = tick_add(world->tick, world->rules.dodger_attack_ticks);
-    return enemy->dodge.motion;
+    return dodge->motion;
 }
 
 static void call_fire(World *world, Enemy *enemy, Vec2 at)
@@ -23,15 +26,29 @@ static void call_fire(World *world, Enemy *enemy, Vec2 at)
 static void think(World *world, Enemy *enemy)
 {
     const Rules *rules = &world->rules;
-    NearestThreat nearest = nearest_threat_begin(&enemy->dodge, rules, world->tick);
+    Dodge *dodge = enemy_state(enemy);
+    NearestThreat nearest = nearest_threat_begin(dodge, rules, world->tick);
     GridCursor near =
         threats_within(world, box_around(nearest.eye, rules->dodger_sight, rules->dodger_sight));
     GRID_EACH (threat, near)
         nearest_threat_offer(&nearest, threat->at);
-    dodge_think(&enemy->dodge, rules, &nearest, world->tick);
-    actor_follow(world, &enemy->actor, &enemy->dodge.motion);
+    dodge_think(dodge, rules, &nearest, world->tick);
+    actor_follow(world, &enemy->actor, &dodge->motion);
     if (tick_reached(world->tick, enemy->attack_tick))
         call_fire(world, enemy, nearest.eye);
 }
 
-const Behaviour dodger_behaviour = {.start = start, .think = think};
+static void hash_state(const void *state, Hash *hash)
+{
+    const Dodge *dodge = state;
+    hash_motion(hash, &dodge->motion);
+    HASH(hash, dodge->left, dodge->right, dodge->next_thought, dodge->heading, dodge->fleeing);
+}
+
+const EnemyBehaviour dodger_behaviour = {
+    .kind = ENEMY_DODGER,
+    .state_size = sizeof(Dodge),
+    .start = start,
+    .think = think,
+    .hash = hash_state,
+};

@@ -1,5 +1,6 @@
-/* A patroller flies straight to a random spot in its bounds, waits there, and picks another. */
-#include "server/sim/world/enemies.h"
+#include "server/sim/enemies/patroller.h"
+
+#include "server/sim/enemies/behaviours.h"
 
 /* Its home is as near to where it spawned as lets the bounds fit the arena. */
 static Fixed home_on_axis(Fixed spawn, Fixed low, Fixed high, Fixed bounds)
@@ -7,11 +8,11 @@ static Fixed home_on_axis(Fixed spawn, Fixed low, Fixed high, Fixed bounds)
     return high - low <= 2 * bounds ? (low + high) / 2 : CLAMP(spawn, low + bounds, high - bounds);
 }
 
-static Vec2 pick_spot(World *world, const Enemy *enemy)
+static Vec2 pick_spot(World *world, const Patroller *patroller)
 {
     Box arena = map_box(&world->map);
     Box bounds =
-        box_around(enemy->home, world->rules.patroller_bounds, world->rules.patroller_bounds);
+        box_around(patroller->home, world->rules.patroller_bounds, world->rules.patroller_bounds);
     Vec2 min = box_clamp(arena, bounds.min), max = box_clamp(arena, bounds.max), spot;
     spot.x = rng_between(&world->rng, min.x, max.x);
     spot.y = rng_between(&world->rng, min.y, max.y);
@@ -22,14 +23,16 @@ static Vec2 pick_spot(World *world, const Enemy *enemy)
 static Motion plan_leg(World *world, Enemy *enemy, Vec2 from, Tick start)
 {
     const Rules *rules = &world->rules;
-    enemy->spot = pick_spot(world, enemy);
-    int64_t distance = vec2_distance(from, enemy->spot), speed = rules->patroller_speed;
+    Patroller *patroller = enemy_state(enemy);
+    patroller->spot = pick_spot(world, patroller);
+    int64_t distance = vec2_distance(from, patroller->spot), speed = rules->patroller_speed;
     /* Snapping can move the leg's end back by most of a grain. */
     Fixed reach = MAX(rules->patroller_reach - MOTION_GRAIN, 0);
     int64_t ticks = (MAX(distance - reach, 0) * TICK_HZ + speed - 1) / speed;
     ticks = MIN(ticks, MOTION_MAX_TICKS);
     int64_t travelled = MIN(ticks * speed / TICK_HZ, distance);
-    Vec2 to = vec2_add(from, vec2_scale(vec2_sub(enemy->spot, from), travelled, MAX(distance, 1)));
+    Vec2 to =
+        vec2_add(from, vec2_scale(vec2_sub(patroller->spot, from), travelled, MAX(distance, 1)));
     Motion leg = motion_line(from, to, start, (int32_t)ticks);
     enemy->wake_tick = motion_end(&leg);
     return leg;
@@ -39,8 +42,9 @@ static Motion start(World *world, Enemy *enemy, Tile tile)
 {
     Box arena = map_box(&world->map);
     Vec2 at = tile_centre(tile);
-    enemy->home.x = home_on_axis(at.x, arena.min.x, arena.max.x, world->rules.patroller_bounds);
-    enemy->home.y = home_on_axis(at.y, arena.min.y, arena.max.y, world->rules.patroller_bounds);
+    Patroller *patroller = enemy_state(enemy);
+    patroller->home.x = home_on_axis(at.x, arena.min.x, arena.max.x, world->rules.patroller_bounds);
+    patroller->home.y = home_on_axis(at.y, arena.min.y, arena.max.y, world->rules.patroller_bounds);
     return plan_leg(world, enemy, at, world->tick);
 }
 
@@ -53,4 +57,17 @@ static void think(World *world, Enemy *enemy)
     actor_follow(world, &enemy->actor, &leg);
 }
 
-const Behaviour patroller_behaviour = {.hurts_on_touch = true, .start = start, .think = think};
+static void hash_state(const void *state, Hash *hash)
+{
+    const Patroller *patroller = state;
+    HASH(hash, patroller->home.x, patroller->home.y, patroller->spot.x, patroller->spot.y);
+}
+
+const EnemyBehaviour patroller_behaviour = {
+    .kind = ENEMY_PATROLLER,
+    .hurts_on_touch = true,
+    .state_size = sizeof(Patroller),
+    .start = start,
+    .think = think,
+    .hash = hash_state,
+};

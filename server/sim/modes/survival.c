@@ -1,58 +1,48 @@
-#include "server/sim/modes/survival.h"
-
-#include "server/sim/world/arena.h"
-#include "server/sim/world/enemies.h"
+/* The survival mode. Waves come at a fixed interval and grow without end. Kills score, and a downed
+ * player returns with the next wave. When everyone is down the round ends, and another begins. */
+#include "server/sim/modes/modes.h"
+#include "server/sim/modes/rounds.h"
+#include "server/sim/modes/spawner.h"
 #include "server/sim/world/pickups.h"
-#include "server/sim/world/projectiles.h"
 #include "server/sim/world/spawn_points.h"
 
-enum {
-    SPAWNS_PER_TICK = 64,
-    RETURN_RADIUS_TILES = 3,
-    LARGE_ARENA_TILES = 100 * 100,
-    LONGEST_AWAITED_TICKS = 40 * TICK_HZ,
-};
+enum { RETURN_RADIUS_TILES = 3, LONGEST_AWAITED_TICKS = 40 * TICK_HZ };
 
-typedef struct Census {
-    int32_t standing, down; /* neither counts a player who is away */
-} Census;
+typedef struct Survival {
+    int32_t spawns_due; /* of the last wave */
+} Survival;
 
-static Census take_census(const World *world)
+typedef struct SurvivalPlayer {
+    int32_t awaited_ticks; /* for which this round has gone on only because the player was away */
+} SurvivalPlayer;
+
+/* Neither count includes a player who is away. */
+typedef struct TeamCount {
+    int32_t standing, down;
+} TeamCount;
+
+static TeamCount count_team(const World *world)
 {
-    Census census = {0};
+    TeamCount team = {0};
     POOL_EACH (const Player, player, &world->players) {
         const EntityState *state = &player->actor.entity->state;
-        census.standing += !state->away && state->health > 0;
-        census.down += !state->away && state->health == 0;
+        team.standing += !state->away && state->health > 0;
+        team.down += !state->away && state->health == 0;
     }
-    return census;
+    return team;
 }
 
-/* Whether anyone who is away and not down is still worth waiting for. There is a limit, or one
- * player could keep the others down for ever. */
-static bool await_the_absent(World *world)
+/* Gives whether anyone who is away and not down is still worth waiting for. There is a limit, or
+ * one player could keep the others down for ever. */
+static bool wait_for_absent_players(World *world)
 {
     bool waiting = false;
-    POOL_EACH (Player, player, &world->players)
-        if (player->actor.entity->state.health > 0 &&
-            player->awaited_ticks++ < LONGEST_AWAITED_TICKS)
+    POOL_EACH (Player, player, &world->players) {
+        SurvivalPlayer *own = player_mode_state(player);
+        if (player->actor.entity->state.health > 0 && own->awaited_ticks++ < LONGEST_AWAITED_TICKS)
             waiting = true;
+    }
     return waiting;
-}
-
-void waves_start_round(World *world)
-{
-    enemies_clear(world);
-    projectiles_clear(world);
-    pickups_clear(world);
-    arena_generate(&world->map, &world->rules, &world->rng);
-    flow_field_clear(&world->field, &world->map);
-    world->flow_field_expires = world->tick;
-    world->spawns_due = 0;
-    world->round = (Round){.number = world->round.number + 1,
-                           .next_tick = tick_add(world->tick, world->rules.first_wave_ticks)};
-    POOL_EACH (Player, player, &world->players)
-        player_restart(world, player);
 }
 
 static int32_t wave_size(const World *world, int32_t players)
@@ -63,77 +53,94 @@ static int32_t wave_size(const World *world, int32_t players)
     return (int32_t)MIN(rules->first_wave_size + growth, world->enemies.max_capacity);
 }
 
-static void start_wave(World *world, Census census)
+static void start_wave(World *world, TeamCount team)
 {
+    Survival *survival = world->mode_state;
     world->round.wave++;
-    world->spawns_due = wave_size(world, census.standing + census.down);
+    survival->spawns_due = wave_size(world, team.standing + team.down);
     POOL_EACH (Player, player, &world->players) {
         if (player->actor.entity->state.health > 0)
             continue;
         const Player *mate = players_pick(world);
-        player_respawn(world, player, (mate ? mate : player)->stepper.tile, RETURN_RADIUS_TILES);
+        Tile near = (mate ? mate : player)->stepper.tile;
+        player_respawn(world, player, spawn_point_for_player(world, near, RETURN_RADIUS_TILES));
     }
 }
 
-static int32_t share_of(const World *world, int kind, bool any_wave)
+static void start(World *world)
 {
-    const KindRules *rules = &world->rules.kinds[kind];
-    return any_wave || (uint32_t)rules->first_wave <= MAX(world->round.wave, 1) ? rules->share : 0;
+    *(Survival *)world->mode_state = (Survival){0};
+    POOL_EACH (Player, player, &world->players)
+        *(SurvivalPlayer *)player_mode_state(player) = (SurvivalPlayer){0};
+    round_start(world);
 }
 
-/* By their shares, among the kinds whose first wave has come or, if none has, among them all. */
-static bool pick_kind(World *world, EnemyKind *kind)
+static void tick(World *world)
 {
-    for (int any_wave = 0; any_wave < 2; any_wave++) {
-        int32_t total = 0;
-        for (int i = 0; i < ENEMY_KIND_COUNT; i++)
-            total += share_of(world, i, any_wave);
-        int32_t draw = total ? rng_between(&world->rng, 0, total - 1) : 0;
-        for (*kind = 0; *kind < ENEMY_KIND_COUNT; (*kind)++) {
-            draw -= share_of(world, (int)*kind, any_wave);
-            if (draw < 0)
-                return true;
-        }
-    }
-    return false;
-}
-
-/* A spawn that finds no place waits for a later tick. One that the pool refuses is lost. */
-static void spawn_enemies(World *world)
-{
-    int32_t population = MIN(world->rules.population, (int32_t)world->enemies.max_capacity);
-    for (int i = 0; i < SPAWNS_PER_TICK; i++) {
-        Tile tile;
-        EnemyKind kind;
-        bool wanted = world->spawns_due > 0 || (int32_t)world->enemies.live < population;
-        /* A wave comes for the players. The population of a large arena lives all over it. */
-        bool anywhere = world->spawns_due == 0 && map_area(&world->map) > LARGE_ARENA_TILES;
-        if (!wanted || !pick_kind(world, &kind) || !spawn_point_for_enemy(world, anywhere, &tile))
-            return;
-        enemy_spawn(world, kind, tile);
-        world->spawns_due = MAX(world->spawns_due - 1, 0);
-    }
-}
-
-void waves_advance(World *world)
-{
+    Survival *survival = world->mode_state;
     Round *round = &world->round;
     if (round->phase == ROUND_OVER) {
         if (tick_reached(world->tick, round->next_tick))
-            waves_start_round(world);
+            start(world);
         return;
     }
-    Census census = take_census(world);
-    if (census.down > 0 && census.standing == 0 && !await_the_absent(world)) {
-        round->phase = ROUND_OVER;
-        round->next_tick = tick_add(world->tick, world->rules.scoreboard_ticks);
+    TeamCount team = count_team(world);
+    if (team.down > 0 && team.standing == 0 && !wait_for_absent_players(world)) {
+        round_end(world);
         return;
     }
     if (tick_reached(world->tick, round->next_tick)) {
         round->next_tick = tick_add(world->tick, world->rules.wave_ticks);
         /* Enemies do not pile up for players who are all waiting out a lost connection. */
-        if (census.standing + census.down > 0 || world->players.live == 0)
-            start_wave(world, census);
+        if (team.standing + team.down > 0 || world->players.live == 0)
+            start_wave(world, team);
     }
-    spawn_enemies(world);
+    survival->spawns_due = spawner_run(world, survival->spawns_due);
 }
+
+static void join(World *world, Player *player)
+{
+    /* With only spectators there, enemies have gathered that the first player should not face. */
+    if (world->players.live == 1 && world->spectators > 0) {
+        start(world);
+        return;
+    }
+    round_restart_player(world, player);
+    if (world->round.phase == ROUND_OVER)
+        player_sit_out(world, player);
+}
+
+static int32_t damage_taken(const World *world, const Actor *victim, Damage damage)
+{
+    return actor_is_player(victim) && world->rules.invulnerable ? 0 : damage.amount;
+}
+
+static void death(World *world, const Actor *victim, Damage damage)
+{
+    if (actor_is_player(victim))
+        return;
+    Player *killer = pool_get(&world->players, damage.shooter);
+    if (killer)
+        killer->score +=
+            (uint32_t)world->rules.kinds[victim->entity->state.kind - ENTITY_ENEMY].score;
+    if (rng_percent(&world->rng, world->rules.enemy_drop_percent))
+        pickup_drop(world, tile_under(actor_at(victim, world->tick)));
+}
+
+static void hash_state(const World *world, Hash *hash)
+{
+    HASH(hash, ((const Survival *)world->mode_state)->spawns_due);
+    POOL_EACH (Player, player, &world->players)
+        HASH(hash, ((const SurvivalPlayer *)player_mode_state(player))->awaited_ticks);
+}
+
+const GameMode survival_mode = {
+    .state_size = sizeof(Survival),
+    .player_state_size = sizeof(SurvivalPlayer),
+    .start = start,
+    .tick = tick,
+    .join = join,
+    .damage = damage_taken,
+    .death = death,
+    .hash = hash_state,
+};

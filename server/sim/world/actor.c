@@ -31,36 +31,35 @@ void actor_follow(World *world, Actor *actor, const Motion *motion)
     }
 }
 
-static uint16_t *head_count(World *world, const Actor *actor)
+static uint16_t *occupant_count(World *world, const Actor *actor)
 {
     Occupants *occupants = &world->occupants[map_index(&world->map, actor->held)];
-    return actor->layers & LAYER_PLAYERS ? &occupants->players : &occupants->chasers;
+    return actor_is_player(actor) ? &occupants->players : &occupants->chasers;
 }
 
-void actor_let_go(World *world, Actor *actor)
+void actor_release_tile(World *world, Actor *actor)
 {
     if (actor->holding)
-        (*head_count(world, actor))--;
+        (*occupant_count(world, actor))--;
     actor->holding = false;
 }
 
-void actor_hold(World *world, Actor *actor, Tile tile)
+void actor_hold_tile(World *world, Actor *actor, Tile tile)
 {
-    actor_let_go(world, actor);
+    actor_release_tile(world, actor);
     actor->holding = true;
     actor->held = tile;
-    (*head_count(world, actor))++;
+    (*occupant_count(world, actor))++;
 }
 
-bool actor_wound(Actor *actor, int32_t damage)
+void actor_show_hit(Actor *actor, uint8_t health)
 {
     EntityState *state = entity_change(actor->entity);
-    state->health = (uint8_t)MAX(state->health - damage, 0);
+    state->health = health;
     state->hurts = (uint8_t)((state->hurts + 1) % ENTITY_HURTS_WRAP);
-    return state->health == 0;
 }
 
-static GridCursor actors_within(const World *world, Index *index, const Pool *pool, Box box)
+static GridCursor actors_within(const World *world, SpatialIndex *index, const Pool *pool, Box box)
 {
     if (!index->fresh) {
         grid_clear(&index->grid);
@@ -82,7 +81,7 @@ GridCursor players_within(World *world, Box box)
 GridCursor enemies_near(World *world, Box box)
 {
     enum { INDEX_LIFE_TICKS = 6 };
-    Index *index = &world->enemy_index;
+    SpatialIndex *index = &world->enemy_index;
     index->fresh &= ticks_since(world->tick, world->enemies_indexed) < INDEX_LIFE_TICKS;
     if (!index->fresh)
         world->enemies_indexed = world->tick;

@@ -1,4 +1,5 @@
-/* What players and enemies have in common: they move, hold a tile if they step, and can be hit. */
+/* An actor is what players and enemies have in common. It moves, holds a tile if it steps, and can
+ * be hit. It also keeps its recent motions, which lag compensation looks up. */
 #pragma once
 
 #include "server/sim/world/world.h"
@@ -7,7 +8,8 @@
 typedef struct Actor {
     Entity *entity;
     Layers layers;
-    Tick born; /* a rewound shot cannot hit it before this */
+    Fixed size; /* the side of its box */
+    Tick born;  /* a rewound shot cannot hit it before this */
     bool holding;
     Tile held;
     MotionHistory history;
@@ -15,10 +17,15 @@ typedef struct Actor {
 
 /* What hurt an actor. */
 typedef struct Damage {
-    int32_t damage;
+    int32_t amount;
     int kind;       /* EntityKind */
     Handle shooter; /* a player, or nothing */
 } Damage;
+
+static inline bool actor_is_player(const Actor *actor)
+{
+    return actor->layers & LAYER_PLAYERS;
+}
 
 static inline Vec2 actor_at(const Actor *actor, Tick tick)
 {
@@ -31,11 +38,11 @@ void actor_place(World *world, Actor *actor, Motion motion);
 /* Call each tick with its current motion. Only a different one is a change. */
 void actor_follow(World *world, Actor *actor, const Motion *motion);
 
-void actor_hold(World *world, Actor *actor, Tile tile);
-void actor_let_go(World *world, Actor *actor);
+void actor_hold_tile(World *world, Actor *actor, Tile tile);
+void actor_release_tile(World *world, Actor *actor);
 
-/* Takes the damage. Gives whether that was the last of its health. */
-bool actor_wound(Actor *actor, int32_t damage);
+/* Counts a hit in its entity, and shows the health that is left. */
+void actor_show_hit(Actor *actor, uint8_t health);
 
 /* The players whose centres are in a box this tick. A handle can be stale. */
 GridCursor players_within(World *world, Box box);

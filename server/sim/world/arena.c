@@ -78,8 +78,9 @@ static void stamp(Map *map, const Rules *rules, Placement placement, Budget *bud
     }
 }
 
-void arena_generate(Map *map, const Rules *rules, Rng *rng)
+void arena_generate(const void *context, Map *map, const Rules *rules, Rng *rng)
 {
+    (void)context;
     memset(map->cells, CELL_FLOOR, (size_t)map_area(map));
     Budget budget = {map_area(map) * rules->arena_wall_percent / 100,
                      map_area(map) * rules->arena_crate_percent / 100};

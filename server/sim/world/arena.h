@@ -1,4 +1,4 @@
-/* Makes an arena: scattered pieces of cover, with a clearing in the middle. */
+/* The default source of arenas. It scatters pieces of cover around a clearing in the middle. */
 #pragma once
 
 #include "common/base/rng.h"
@@ -6,5 +6,5 @@
 #include "common/rules/rules.h"
 
 /* Every floor tile can be walked to without a chop: no piece encloses a tile, and each has a ring
- * of floor around it. */
-void arena_generate(Map *map, const Rules *rules, Rng *rng);
+ * of floor around it. The context is not used. */
+void arena_generate(const void *context, Map *map, const Rules *rules, Rng *rng);

@@ -1,7 +1,6 @@
-/* Runs players' commands: each once, in order, and no sooner than the rules allow. One that comes
- * early waits, so sending more or sending faster gains nothing. */
+#include "server/sim/world/commands.h"
+
 #include "server/sim/world/crates.h"
-#include "server/sim/world/players.h"
 #include "server/sim/world/projectiles.h"
 
 bool player_command(World *world, Player *player, Command command)
@@ -35,7 +34,7 @@ static bool run_step(World *world, Player *player, const struct QueuedCommand *q
     }
     if (blocker.layer == LAYER_CRATES)
         crate_chop(world, blocker.tile);
-    actor_hold(world, &player->actor, stepper->tile);
+    actor_hold_tile(world, &player->actor, stepper->tile);
     actor_follow(world, &player->actor, &stepper->motion);
     player->step_waited = (uint8_t)MIN(ticks_since(world->tick, queued->first_chance), UINT8_MAX);
     return true;

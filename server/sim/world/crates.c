@@ -6,7 +6,7 @@ void crate_chop(World *world, Tile tile)
 {
     int32_t chops = cell_chops(map_cell(&world->map, tile)) - 1;
     map_set(&world->map, tile, chops > 0 ? cell_crate(chops) : CELL_FLOOR);
-    world_report(world, (SimEvent){.type = SIM_EVENT_CELL, .tile = tile});
+    world_emit(world, (SimEvent){.type = SIM_EVENT_CELL, .tile = tile});
     if (chops <= 0 && rng_percent(&world->rng, world->rules.crate_drop_percent))
         pickup_drop(world, tile);
 }

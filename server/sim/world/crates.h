@@ -1,4 +1,4 @@
-/* Crates, which break. */
+/* Crates block the way until they are chopped or shot to pieces. */
 #pragma once
 
 #include "server/sim/world/world.h"

@@ -1,43 +1,47 @@
-/* What all enemies share. Each kind's own behaviour is one file in enemies/, named in the table in
- * common/rules/enemy_kinds.h. */
+/* What all enemies share: spawning, waking to think, hurting and being hurt. Each kind's numbers
+ * are a row in common/rules/enemy_kinds.h, and its behaviour is one file in server/sim/enemies. */
 #pragma once
 
-#include "common/rules/dodge.h"
 #include "server/sim/world/actor.h"
+#include "server/sim/world/hash.h"
 
-typedef struct Behaviour Behaviour;
+typedef struct EnemyBehaviour EnemyBehaviour;
 
-/* Zeroed at each spawn. A kind uses whichever fields it needs. */
 typedef struct Enemy {
     Actor actor;
-    const Behaviour *behaviour;
+    const EnemyBehaviour *behaviour;
+    int32_t health;   /* its entity shows this to scale */
     Tick wake_tick;   /* it does not think before this */
     Tick attack_tick; /* nor attack before this */
-    Vec2 home, spot;
-    Stepper stepper;
-    Dodge dodge;
 } Enemy;
 
-struct Behaviour {
-    Layers layers; /* beside LAYER_ENEMIES */
+struct EnemyBehaviour {
+    EnemyKind kind;
     bool hurts_on_touch;
-    /* Sets up a new enemy on a tile and gives its first motion. */
+    /* The size of the kind's own state, which is at enemy_state and starts as zeros. */
+    size_t state_size;
+
+    /* Sets up a new enemy on a tile, and gives its first motion. */
     Motion (*start)(World *world, Enemy *enemy, Tile tile);
-    /* Runs each tick from wake_tick on, and moves it through actor_follow. */
+    /* Runs on each tick from wake_tick on, and moves the enemy through actor_follow. */
     void (*think)(World *world, Enemy *enemy);
+    /* Adds the kind's own state to a hash. A kind with no state needs none. */
+    void (*hash)(const void *state, Hash *hash);
 };
 
-#define ENEMY_BEHAVIOUR(constant, name, ...) extern const Behaviour name##_behaviour;
-ENEMY_KINDS(ENEMY_BEHAVIOUR)
-#undef ENEMY_BEHAVIOUR
+/* A kind's own state follows the enemy in the pool. */
+static inline void *enemy_state(Enemy *enemy)
+{
+    return enemy + 1;
+}
 
-/* NULL if the pool refuses. */
-Enemy *enemy_spawn(World *world, EnemyKind kind, Tile tile);
+/* Gives NULL if the pool refuses. */
+Enemy *enemy_spawn(World *world, const EnemyBehaviour *behaviour, Tile tile);
 
-/* A killing blow returns the enemy to its pool. */
+/* A hit that kills returns the enemy to its pool. */
 void enemy_hurt(World *world, Enemy *enemy, Damage damage);
 
-/* The blow that this enemy deals. */
+/* What this enemy's touch or attack deals. */
 Damage enemy_damage(const World *world, const Enemy *enemy);
 
 void enemies_think(World *world);

@@ -5,7 +5,7 @@ enum { FIRST_CAPACITY = 64 };
 void entities_init(Entities *entities, uint32_t max_count)
 {
     *entities = (Entities){0};
-    pool_init(&entities->pool, (PoolDesc){.item_size = sizeof(Entity),
+    pool_init(&entities->pool, (PoolDesc){.item_size = sizeof(PooledEntity),
                                           .capacity = FIRST_CAPACITY,
                                           .max_capacity = MIN(max_count, ENTITY_MAX_COUNT),
                                           .policy = POOL_GROW});
@@ -27,7 +27,8 @@ void *entities_spawn(Entities *entities, Pool *objects, EntityState state)
         return NULL;
     }
     *object = entity;
-    /* Lingering makes a slot's sixteen ids last longer than any baseline. */
+    /* An id has 4 bits of generation. A slot is not reused for 300 ms after its thing ends, so the
+     * same id cannot come round again within the life of a baseline. */
     Handle handle = pool_handle(entity);
     uint32_t occupant = handle.generation / 2 % (1U << ENTITY_GENERATION_BITS);
     entity->state = state;
@@ -42,17 +43,18 @@ void entities_retire(Entities *entities, Entity *entity, EntityEnd end, Tick now
         state->end = (uint8_t)end;
         state->end_tick = now;
     }
-    entity->retired_tick = now;
+    PooledEntity *retired = (PooledEntity *)entity;
+    retired->retired_tick = now;
     *(entities->first_retired ? &entities->last_retired->next_retired : &entities->first_retired) =
-        entity;
-    entities->last_retired = entity;
+        retired;
+    entities->last_retired = retired;
 }
 
 void entities_expire(Entities *entities, Tick now)
 {
     while (entities->first_retired &&
            ticks_since(now, entities->first_retired->retired_tick) > ENTITY_LINGER_TICKS) {
-        Entity *entity = entities->first_retired;
+        PooledEntity *entity = entities->first_retired;
         entities->first_retired = entity->next_retired;
         pool_return(&entities->pool, entity);
     }

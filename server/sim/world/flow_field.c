@@ -39,12 +39,12 @@ static void push(FlowField *field, const Map *map, Tile tile)
 {
     int32_t at = field->head + field->length++;
     field->queue[at < map_area(map) ? at : at - map_area(map)] =
-        (struct FieldStop){(int16_t)tile.x, (int16_t)tile.y};
+        (struct FlowFieldStop){(int16_t)tile.x, (int16_t)tile.y};
 }
 
 static Tile pop(FlowField *field, const Map *map)
 {
-    struct FieldStop stop = field->queue[field->head];
+    struct FlowFieldStop stop = field->queue[field->head];
     field->head = field->head + 1 < map_area(map) ? field->head + 1 : 0;
     field->length--;
     return (Tile){stop.x, stop.y};

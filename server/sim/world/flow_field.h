@@ -1,6 +1,6 @@
-/* How far each tile is from the nearest player, around walls. One search serves every chaser, so
- * the cost follows the size of the map and not chasers times players. On a large map the search
- * takes several ticks, and the last one's result serves meanwhile. */
+/* The flow field gives the distance from each tile to the nearest player, around walls. One search
+ * serves every chaser, so the cost follows the size of the map and not the number of chasers. On a
+ * large map a search takes several ticks, and the last result is used meanwhile. */
 #pragma once
 
 #include "common/rules/map.h"
@@ -9,7 +9,7 @@ enum { FLOW_FIELD_UNREACHED = UINT16_MAX };
 
 typedef struct FlowField {
     uint16_t *distances, *under_way;
-    struct FieldStop {
+    struct FlowFieldStop {
         int16_t x, y;
     } * queue;
     int32_t head, length;

@@ -1,4 +1,4 @@
-/* Health that lies on the floor for a while. Only a hurt player takes it. */
+/* A pickup is health that lies on the floor for a while. Only a hurt player takes it. */
 #pragma once
 
 #include "server/sim/world/world.h"

@@ -1,16 +1,13 @@
 #include "server/sim/world/players.h"
 
-#include "server/sim/world/projectiles.h"
-#include "server/sim/world/spawn_points.h"
-
-enum { START_RADIUS_TILES = 3, START_SPACING_TILES = 8 };
+#include "server/sim/world/game_mode.h"
 
 static void update_hold(World *world, Player *player)
 {
     if (player_is_active(player))
-        actor_hold(world, &player->actor, player->stepper.tile);
+        actor_hold_tile(world, &player->actor, player->stepper.tile);
     else
-        actor_let_go(world, &player->actor);
+        actor_release_tile(world, &player->actor);
 }
 
 static void make_safe(World *world, Player *player)
@@ -19,9 +16,9 @@ static void make_safe(World *world, Player *player)
     entity_change(player->actor.entity)->safe = world->rules.player_safe_ticks > 0;
 }
 
-void player_respawn(World *world, Player *player, Tile near, int32_t radius)
+void player_respawn(World *world, Player *player, Tile tile)
 {
-    player->stepper = stepper_at(spawn_point_for_player(world, near, radius), world->tick);
+    player->stepper = stepper_at(tile, world->tick);
     actor_place(world, &player->actor, player->stepper.motion);
     EntityState *state = entity_change(player->actor.entity);
     state->health = (uint8_t)world->rules.player_health;
@@ -30,44 +27,27 @@ void player_respawn(World *world, Player *player, Tile near, int32_t radius)
     update_hold(world, player);
 }
 
-/* The first players start together in the middle. A crowd spreads evenly over the arena. */
-static int32_t start_radius(const World *world, const Player *player)
+void player_sit_out(World *world, Player *player)
 {
-    int64_t ahead = pool_handle(player).index;
-    int64_t half_side = MAX(world->map.width, world->map.height) / 2;
-    int64_t area_each = MIN(half_side * half_side / world->players.max_capacity,
-                            (int64_t)START_SPACING_TILES * START_SPACING_TILES);
-    return START_RADIUS_TILES + (int32_t)square_root((uint64_t)(ahead * area_each));
+    entity_change(player->actor.entity)->health = 0;
+    update_hold(world, player);
 }
 
-void player_restart(World *world, Player *player)
-{
-    player->score = player->kills = player->downs = 0;
-    player->awaited_ticks = 0;
-    player_respawn(world, player, (Tile){0, 0}, start_radius(world, player));
-}
-
-Player *player_add(World *world, uint16_t number)
+Player *player_create(World *world, uint16_t number)
 {
     EntityState state = {.kind = ENTITY_PLAYER, .player = number};
     Player *player = entities_spawn(&world->entities, &world->players, state);
     if (!player)
         return NULL;
     player->actor.layers = LAYER_PLAYERS;
+    player->actor.size = world->rules.player_size;
     player->next_shot = world->tick;
-    player_restart(world, player);
-    if (world->round.phase == ROUND_OVER) {
-        entity_change(player->actor.entity)->health = 0;
-        update_hold(world, player);
-    }
     return player;
 }
 
-void player_remove(World *world, Player *player)
+void player_destroy(World *world, Player *player)
 {
-    /* The pool holds only enough for each place, and whoever takes this one needs them. */
-    bullets_withdraw(world, player);
-    actor_let_go(world, &player->actor);
+    actor_release_tile(world, &player->actor);
     entities_retire(&world->entities, player->actor.entity, END_VANISHED, world->tick);
     pool_return(&world->players, player);
 }
@@ -82,20 +62,25 @@ void player_set_away(World *world, Player *player, bool away)
 
 void player_hurt(World *world, Player *player, Damage damage)
 {
-    if (world->rules.invulnerable || damage.damage == 0 || !player_is_active(player) ||
-        player->actor.entity->state.safe)
+    const EntityState *state = &player->actor.entity->state;
+    if (!player_is_active(player) || state->safe)
         return;
-    if (!actor_wound(&player->actor, damage.damage)) {
+    int32_t amount = world->mode->damage(world, &player->actor, damage);
+    if (amount == 0)
+        return;
+    actor_show_hit(&player->actor, (uint8_t)MAX(state->health - amount, 0));
+    if (state->health > 0) {
         make_safe(world, player);
         return;
     }
     const Player *shooter = pool_get(&world->players, damage.shooter);
     player->downs++;
     update_hold(world, player);
-    world_report(world, (SimEvent){.type = SIM_EVENT_DOWNED,
-                                   .player = player_number(player),
-                                   .by_player = shooter ? player_number(shooter) : 0,
-                                   .by_kind = damage.kind});
+    world_emit(world, (SimEvent){.type = SIM_EVENT_DOWNED,
+                                 .player = player_number(player),
+                                 .by_player = shooter ? player_number(shooter) : 0,
+                                 .by_kind = damage.kind});
+    world->mode->death(world, &player->actor, damage);
 }
 
 Player *players_pick(World *world)

@@ -14,7 +14,7 @@ typedef struct Hit {
     int32_t at;   /* along the sweep */
     Actor *actor; /* or else the tile */
     Tile tile;
-    bool fallen; /* or neither: an enemy that was alive when the shooter saw it */
+    bool ghost; /* or neither: an enemy that was alive when the shooter saw it */
 } Hit;
 
 static void finish(World *world, Projectile *projectile, EntityEnd end)
@@ -77,7 +77,7 @@ static void index_threats(World *world, const Pool *pool)
 
 GridCursor threats_within(World *world, Box box)
 {
-    Index *index = &world->threat_index;
+    SpatialIndex *index = &world->threat_index;
     if (!index->fresh) {
         grid_clear(&index->grid);
         index_threats(world, &world->bullets);
@@ -95,7 +95,7 @@ static bool can_hit(const World *world, const Projectile *projectile, const Acto
     int32_t age = ticks_since(world->tick, actor->born);
     if (age <= projectile->rewind_ticks)
         return false;
-    if (!(actor->layers & LAYER_PLAYERS))
+    if (!actor_is_player(actor))
         return age > NEWBORN_TICKS;
     return player_is_active((const Player *)actor) &&
            actor != pool_get(&world->players, projectile->shooter);
@@ -111,25 +111,25 @@ static Box search_box(const World *world, const Projectile *projectile, Sweep sw
 /* The shooter saw the shot stop there, so it must not fly on unseen and hit something else. */
 static void meet_ghosts(World *world, const Projectile *projectile, Sweep sweep, Hit *hit)
 {
-    Fixed size = world->rules.enemy_size;
     Tick then = tick_add(world->tick, -projectile->rewind_ticks);
-    GridCursor near = ghosts_within(world, search_box(world, projectile, sweep, size));
+    GridCursor near =
+        ghosts_within(world, search_box(world, projectile, sweep, world->largest_enemy_size));
     GRID_EACH (item, near) {
-        const RewindGhost *fallen = pool_get(&world->fallen, item->handle);
-        if (!fallen || !tick_reached(fallen->died, then) || tick_reached(fallen->born, then) ||
-            !(fallen->layers & flight_hits(&world->rules, projectile->entity->state.kind)))
+        const RewindGhost *ghost = pool_get(&world->ghosts, item->handle);
+        if (!ghost || !tick_reached(ghost->died, then) || tick_reached(ghost->born, then) ||
+            !(ghost->layers & flight_hits(&world->rules, projectile->entity->state.kind)))
             continue;
-        int32_t at = flight_meets(sweep, &fallen->history, size, then);
+        int32_t at = flight_meets(sweep, &ghost->history, ghost->size, then);
         if (at < hit->at)
-            *hit = (Hit){.at = at, .fallen = true};
+            *hit = (Hit){.at = at, .ghost = true};
     }
 }
 
 static void meet_actors(World *world, const Projectile *projectile, Sweep sweep, bool players,
                         Hit *hit)
 {
-    Fixed size = players ? world->rules.player_size : world->rules.enemy_size;
-    Box reach = search_box(world, projectile, sweep, size);
+    Fixed largest = players ? world->rules.player_size : world->largest_enemy_size;
+    Box reach = search_box(world, projectile, sweep, largest);
     Tick then = tick_add(world->tick, -projectile->rewind_ticks);
 
     GridCursor near = players ? players_within(world, reach) : enemies_near(world, reach);
@@ -137,7 +137,7 @@ static void meet_actors(World *world, const Projectile *projectile, Sweep sweep,
         Actor *actor = pool_get(players ? &world->players : &world->enemies, item->handle);
         if (!actor || !can_hit(world, projectile, actor))
             continue;
-        int32_t at = flight_meets(sweep, &actor->history, size, then);
+        int32_t at = flight_meets(sweep, &actor->history, actor->size, then);
         if (at < hit->at)
             *hit = (Hit){.at = at, .actor = actor};
     }
@@ -153,7 +153,7 @@ static Hit first_hit(World *world, const Projectile *projectile)
         hit.at = sweep_map(sweep, &world->map, hits, &hit.tile);
     if (hits & (LAYER_ENEMIES | LAYER_CHASERS))
         meet_actors(world, projectile, sweep, false, &hit);
-    if (projectile->rewind_ticks > 0 && world->fallen.live > 0)
+    if (projectile->rewind_ticks > 0 && world->ghosts.live > 0)
         meet_ghosts(world, projectile, sweep, &hit);
     if (hits & LAYER_PLAYERS)
         meet_actors(world, projectile, sweep, true, &hit);
@@ -165,7 +165,7 @@ static void strike(World *world, Projectile *projectile, Hit hit)
     EntityState *state = entity_change(projectile->entity);
     state->early =
         (uint8_t)MIN((SWEEP_END - hit.at) / (SWEEP_END / END_EARLY_STEPS), END_EARLY_STEPS - 1);
-    if (!hit.actor && !hit.fallen) {
+    if (!hit.actor && !hit.ghost) {
         if (cell_layer(map_cell(&world->map, hit.tile)) == LAYER_CRATES)
             crate_chop(world, hit.tile);
         finish(world, projectile, END_BLOCKED);
@@ -174,7 +174,7 @@ static void strike(World *world, Projectile *projectile, Hit hit)
     bool is_shot = entity_is_shot(state->kind);
     Damage damage = {is_shot ? world->rules.bullet_damage : world->rules.fire_damage, state->kind,
                      projectile->shooter};
-    if (hit.actor && (hit.actor->layers & LAYER_PLAYERS))
+    if (hit.actor && actor_is_player(hit.actor))
         player_hurt(world, (Player *)hit.actor, damage);
     else if (hit.actor)
         enemy_hurt(world, (Enemy *)hit.actor, damage);

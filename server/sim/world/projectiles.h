@@ -1,4 +1,5 @@
-/* Bullets and falling fire: circles on a fixed flight, which end at the first thing they meet. */
+/* Projectiles are bullets and falling fire. Each is a circle on a fixed flight, and it ends at the
+ * first thing that it meets. This is where lag compensation happens. */
 #pragma once
 
 #include "server/sim/world/players.h"

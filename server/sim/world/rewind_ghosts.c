@@ -2,28 +2,28 @@
 
 void ghosts_add(World *world, const Actor *actor)
 {
-    RewindGhost *fallen = pool_take(&world->fallen);
-    *fallen = (RewindGhost){actor->born, world->tick, actor->layers, actor->history};
+    RewindGhost *ghost = pool_take(&world->ghosts);
+    *ghost = (RewindGhost){actor->born, world->tick, actor->layers, actor->size, actor->history};
     world->ghost_index.fresh = false;
 }
 
 void ghosts_expire(World *world)
 {
-    for (RewindGhost *oldest; (oldest = pool_first(&world->fallen));) {
+    for (RewindGhost *oldest; (oldest = pool_first(&world->ghosts));) {
         if (ticks_since(world->tick, oldest->died) <= world->rules.max_rewind_ticks)
             return;
-        pool_return(&world->fallen, oldest);
+        pool_return(&world->ghosts, oldest);
     }
 }
 
 GridCursor ghosts_within(World *world, Box box)
 {
-    Index *index = &world->ghost_index;
+    SpatialIndex *index = &world->ghost_index;
     if (!index->fresh) {
         grid_clear(&index->grid);
-        POOL_EACH (const RewindGhost, fallen, &world->fallen)
-            grid_add(&index->grid, motion_at(motion_history_newest(&fallen->history), fallen->died),
-                     pool_handle(fallen));
+        POOL_EACH (const RewindGhost, ghost, &world->ghosts)
+            grid_add(&index->grid, motion_at(motion_history_newest(&ghost->history), ghost->died),
+                     pool_handle(ghost));
         grid_sort(&index->grid);
         index->fresh = true;
     }

@@ -1,5 +1,6 @@
-/* Enemies that were killed within the longest rewind. They are back in their pool, but some
- * players still see them, so their trails are kept for those players' shots to meet. */
+/* A rewind ghost stands in for an enemy that was killed within the longest rewind. The enemy is
+ * back in its pool, but lagging players still see it. So its motions are kept, and their shots
+ * stop at it as they do on their screens. */
 #pragma once
 
 #include "server/sim/world/actor.h"
@@ -7,6 +8,7 @@
 typedef struct RewindGhost {
     Tick born, died;
     Layers layers;
+    Fixed size;
     MotionHistory history;
 } RewindGhost;
 

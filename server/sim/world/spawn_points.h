@@ -1,4 +1,4 @@
-/* Where things may appear. */
+/* Finds tiles on which players and enemies may appear. */
 #pragma once
 
 #include "server/sim/world/world.h"

@@ -97,7 +97,7 @@ static void tap(void *context, Parcel *parcel, bool upward)
 static ServerDesc describe_game(uint8_t number)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, number);
-    Rules *rules = &desc.config.rules;
+    Rules *rules = &desc.config.room.rules;
     rules->arena_width = rules->arena_height = MAP_MIN_SIDE;
     rules->first_wave_ticks = TICK_HZ / 10;
     rules->first_wave_size = 2 + number % 4;

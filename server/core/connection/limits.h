@@ -1,0 +1,25 @@
+/* The limits on what one client, one address and one room may do. Each is well above what honest
+ * play needs. docs/security.md lists them for hosts. */
+#pragma once
+
+#include "common/base/token_bucket.h"
+
+#define JOIN_TIMEOUT (10 * SECOND)
+#define AWAY_AFTER (1500 * MILLISECOND)
+#define SILENCE_TIMEOUT (5 * SECOND)
+/* How long a client that waits for the map may keep its player out of harm's way. */
+#define LOADING_TIMEOUT (20 * SECOND)
+
+#define MESSAGE_RATE ((Rate){SECOND / 200, 1000})
+#define KEY_EXCHANGE_RATE ((Rate){SECOND / 1000, 100})
+#define RUSHED_KEY_EXCHANGE_RATE ((Rate){SECOND / 200, 20})
+/* Less than all, so that one address cannot shut the others out. */
+#define ADDRESS_KEY_EXCHANGE_RATE ((Rate){SECOND / 800, 80})
+#define GUESS_RATE ((Rate){10 * SECOND, 10})
+#define CHAT_RATE ((Rate){SECOND, 5})
+#define REFUSED_CHAT_RATE ((Rate){SECOND, 20})
+#define ROOM_CHAT_RATE ((Rate){SECOND / 10, 30})
+/* Joins and leaves that a room is told of at once, and then in each two seconds. */
+enum { MEMBER_CHANGES_BURST = 40, MEMBER_CHANGES_PER_PERIOD = 8 };
+/* For each reason that a connection ends. */
+#define LOG_RATE ((Rate){SECOND, 10})

@@ -1,0 +1,141 @@
+#include "server/core/room/directory.h"
+
+#include "common/base/text.h"
+#include "server/core/room/seating.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define PUBLIC_PREFIX "room-"
+
+void directory_init(RoomDirectory *directory, const DirectoryDesc *desc)
+{
+    *directory = (RoomDirectory){.desc = *desc, .room_seeds = {desc->seed}};
+    pool_init(&directory->seats, growing_pool(sizeof(Seat), (uint32_t)desc->max_seats));
+    pool_init(&directory->rooms, growing_pool(sizeof(Room), (uint32_t)desc->max_rooms));
+}
+
+void directory_destroy(RoomDirectory *directory)
+{
+    directory_expire_seats(directory, NEVER);
+    pool_destroy(&directory->seats);
+    pool_destroy(&directory->rooms);
+}
+
+static bool is_public(const char *name)
+{
+    return strncmp(name, PUBLIC_PREFIX, strlen(PUBLIC_PREFIX)) == 0;
+}
+
+Room *directory_find(const RoomDirectory *directory, const char *name)
+{
+    uint64_t key = text_name_key(name);
+    POOL_EACH (Room, room, &directory->rooms)
+        if (room->name_key == key && text_names_match(room->name, name))
+            return room;
+    return NULL;
+}
+
+/* It picks the fullest, so that players find company and rooms stay few. */
+Room *directory_find_public(const RoomDirectory *directory, bool spectate)
+{
+    Room *best = NULL;
+    POOL_EACH (Room, room, &directory->rooms)
+        if (is_public(room->name) && room_has_space(room, spectate) &&
+            (!best || room->members.players > best->members.players))
+            best = room;
+    return best;
+}
+
+/* One player can hold a private room, so private rooms must not use up those that the public needs.
+ * The reserve is enough rooms to seat a full server, or half of all rooms if that is less. */
+static bool may_open_private(const RoomDirectory *directory)
+{
+    const DirectoryDesc *desc = &directory->desc;
+    int32_t needed = (desc->max_seats + desc->default_room.size - 1) / desc->default_room.size;
+    int32_t reserved = desc->max_rooms < desc->max_seats ? MIN(needed, desc->max_rooms / 2) : 0;
+    return (int32_t)directory->private_rooms < desc->max_rooms - reserved;
+}
+
+static const RoomConfig *config_for(const DirectoryDesc *desc, const char *name)
+{
+    for (size_t i = 0; i < desc->named_room_count; i++)
+        if (text_names_match(desc->named_rooms[i].name, name))
+            return &desc->named_rooms[i].config;
+    return &desc->default_room;
+}
+
+Room *directory_open_room(RoomDirectory *directory, const char *name, Micros now)
+{
+    char chosen[NAME_SIZE];
+    text_copy(chosen, sizeof chosen, name);
+    while (!chosen[0] || directory_find(directory, chosen))
+        snprintf(chosen, sizeof chosen, PUBLIC_PREFIX "%u", ++directory->last_public_number);
+    if (!is_public(chosen) && !may_open_private(directory))
+        return NULL;
+    Room *room = pool_take(&directory->rooms);
+    if (!room)
+        return NULL;
+    directory->private_rooms += !is_public(chosen);
+    room_init(room, chosen, config_for(&directory->desc, chosen), rng_next(&directory->room_seeds),
+              directory->desc.first_tick);
+    room_scheduler_add(directory->desc.scheduler, room, now);
+    return room;
+}
+
+static void close_room(RoomDirectory *directory, Room *room)
+{
+    room_scheduler_remove(directory->desc.scheduler, room);
+    directory->private_rooms -= !is_public(room->name);
+    usage_add_closing_world(&directory->closed_rooms, room->world);
+    room_destroy(room);
+    pool_return(&directory->rooms, room);
+    if (directory->rooms.live == 0)
+        directory->last_public_number = 0;
+}
+
+Seat *directory_take_seat(RoomDirectory *directory, Room *room, const char *name, bool spectate,
+                          Micros now)
+{
+    Seat *seat = pool_take(&directory->seats);
+    if (!seat_enter(seat, room, name, spectate)) {
+        pool_return(&directory->seats, seat);
+        return NULL;
+    }
+    seat->id = ++directory->last_seat_id;
+    seat->joined = now;
+    secure_random(seat->token, TOKEN_BYTES);
+    return seat;
+}
+
+void directory_free_seat(RoomDirectory *directory, Seat *seat)
+{
+    Room *room = seat->room;
+    seat_leave(seat, directory->stopping);
+    memset(seat->token, 0, TOKEN_BYTES);
+    pool_return(&directory->seats, seat);
+    if (members_count(&room->members) == 0)
+        close_room(directory, room);
+}
+
+void directory_expire_seats(RoomDirectory *directory, Micros now)
+{
+    POOL_EACH (Seat, seat, &directory->seats)
+        if (!seat->connection && now >= seat->held_until)
+            directory_free_seat(directory, seat);
+}
+
+Usage directory_usage(const RoomDirectory *directory)
+{
+    Usage usage = directory->closed_rooms;
+    POOL_EACH (const Room, room, &directory->rooms)
+        usage_add_world(&usage, room->world);
+    usage_add_pool(&usage, POOL_OF_seats, &directory->seats);
+    usage_add_pool(&usage, POOL_OF_rooms, &directory->rooms);
+    POOL_EACH (const Seat, seat, &directory->seats) {
+        usage.players += seat->connection && seat_plays(seat);
+        usage.spectators += seat->connection && !seat_plays(seat);
+        usage.away += !seat->connection;
+    }
+    return usage;
+}

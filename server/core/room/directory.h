@@ -1,0 +1,53 @@
+/* All of a server's rooms and seats. A room opens when somebody asks for it, with the configuration
+ * that goes with its name, and closes when its last seat is freed. A public room is one that the
+ * server named itself, and only those receive players who ask for no room. */
+#pragma once
+
+#include "server/core/load/usage.h"
+#include "server/core/room/scheduler.h"
+
+typedef struct DirectoryDesc {
+    RoomScheduler *scheduler;
+    RoomConfig default_room;
+    const NamedRoom *named_rooms;
+    size_t named_room_count;
+    int32_t max_seats, max_rooms;
+    uint64_t seed;
+    Tick first_tick;
+} DirectoryDesc;
+
+typedef struct RoomDirectory {
+    DirectoryDesc desc;
+    Pool rooms, seats;
+    Rng room_seeds;
+    uint32_t last_public_number; /* in the name of a public room */
+    uint32_t private_rooms;      /* that are open */
+    uint32_t last_seat_id;
+    bool stopping; /* so nobody is told of those who leave */
+    Usage closed_rooms;
+} RoomDirectory;
+
+void directory_init(RoomDirectory *directory, const DirectoryDesc *desc);
+
+/* No seat may have a connection. */
+void directory_destroy(RoomDirectory *directory);
+
+/* Both give NULL when there is no such room. */
+Room *directory_find(const RoomDirectory *directory, const char *name);
+Room *directory_find_public(const RoomDirectory *directory, bool spectate);
+
+/* An empty name opens a public room. Gives NULL at the limit of rooms. */
+Room *directory_open_room(RoomDirectory *directory, const char *name, Micros now);
+
+/* The server and the room must have space. Gives NULL if the world cannot take a player just now.
+ */
+Seat *directory_take_seat(RoomDirectory *directory, Room *room, const char *name, bool spectate,
+                          Micros now);
+
+/* Frees a seat that has no connection, and closes its room if that was the last. */
+void directory_free_seat(RoomDirectory *directory, Seat *seat);
+
+/* Frees the seats that have been held for as long as they may be. */
+void directory_expire_seats(RoomDirectory *directory, Micros now);
+
+Usage directory_usage(const RoomDirectory *directory);

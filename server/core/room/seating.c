@@ -1,0 +1,100 @@
+#include "server/core/room/seating.h"
+
+#include "common/base/text.h"
+#include "server/core/connection/limits.h"
+
+#include <string.h>
+
+static void announce(const Seat *seat, LineKind kind)
+{
+    Room *room = seat->room;
+    if (member_sync_is_prompt(&room->sync.member_list, &room->members))
+        chat_post(&room->chat, &room->members, kind, seat, "");
+}
+
+static void publish_presence(const Seat *seat, Presence presence)
+{
+    member_sync_publish(&seat->room->sync.member_list, &seat->room->members, seat, presence);
+}
+
+bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate)
+{
+    seat->room = room;
+    seat->number = members_free_number(&room->members);
+    if (!spectate) {
+        seat->player = world_add_player(room->world, seat->number);
+        if (!seat_plays(seat))
+            return false;
+        room_sync_publish_round(&room->sync);
+    }
+    members_add(&room->members, seat, name);
+    world_set_spectators(room->world, room->members.spectators);
+    announce(seat, LINE_JOINED);
+    return true;
+}
+
+void seat_leave(Seat *seat, bool quietly)
+{
+    Room *room = seat->room;
+    if (!quietly) {
+        announce(seat, LINE_LEFT);
+        publish_presence(seat, PRESENCE_GONE);
+    }
+    if (seat_plays(seat))
+        world_remove_player(room->world, seat->player);
+    members_remove(&room->members, seat);
+    world_set_spectators(room->world, room->members.spectators);
+}
+
+static void send_welcome(const Seat *seat, const char *server_name, uint32_t last_line)
+{
+    Message message = {
+        .type = MESSAGE_WELCOME,
+        .welcome = {.number = seat->number, .last_line = last_line, .lines_said = seat->lines_said},
+    };
+    memcpy(message.welcome.token, seat->token, TOKEN_BYTES);
+    text_copy(message.welcome.room, NAME_SIZE, seat->room->name);
+    text_copy(message.welcome.server, NAME_SIZE, server_name);
+    connection_send(seat->connection, &message);
+}
+
+void seat_attach(Seat *seat, Connection *connection, const char *server_name, uint32_t last_line,
+                 Micros now)
+{
+    Room *room = seat->room;
+    publish_presence(seat, seat_plays(seat) ? PRESENCE_PLAYING : PRESENCE_SPECTATING);
+    seat->connection = connection;
+    seat->address = connection->address;
+    state_channel_open(&seat->channel, room->world, seat->player, &room->cache, now);
+    if (seat_plays(seat))
+        world_set_away(room->world, seat->player, false);
+
+    send_welcome(seat, server_name, last_line);
+    room_sync_send_all(&room->sync, seat);
+    chat_send_missed(&room->chat, connection, last_line);
+}
+
+void seat_detach(Seat *seat)
+{
+    state_channel_close(&seat->channel);
+    seat->connection = NULL;
+}
+
+void seat_show_away(Seat *seat)
+{
+    if (!seat_plays(seat))
+        return;
+    world_set_away(seat->room->world, seat->player, true);
+    publish_presence(seat, PRESENCE_AWAY);
+}
+
+void seat_take_input(Seat *seat, const InputMessage *input, Micros now)
+{
+    World *world = seat->room->world;
+    seat->confirmed = true;
+    if (seat_plays(seat)) {
+        Micros loading_for = ticks_to_micros(world_now(world) - seat->map_began);
+        world_set_away(world, seat->player, input->loading && loading_for < LOADING_TIMEOUT);
+    }
+    state_channel_take_input(&seat->channel, input, now);
+}

@@ -1,0 +1,21 @@
+/* What happens in a room as a member comes, plays and goes. A seat enters its room once and leaves
+ * it once. Between those, connections are attached to it and detached from it. */
+#pragma once
+
+#include "server/core/room/room.h"
+
+/* The room must have space. Gives false if its world cannot take a player just now. */
+bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate);
+
+/* The seat must have no connection. With `quietly` the others are not told. */
+void seat_leave(Seat *seat, bool quietly);
+
+/* Welcomes a connection, and sends it the room and the chat lines after `last_line`. */
+void seat_attach(Seat *seat, Connection *connection, const char *server_name, uint32_t last_line,
+                 Micros now);
+void seat_detach(Seat *seat);
+
+/* Shows the room that a seat with no connection is waiting for its member to come back. */
+void seat_show_away(Seat *seat);
+
+void seat_take_input(Seat *seat, const InputMessage *input, Micros now);

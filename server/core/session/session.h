@@ -1,0 +1,59 @@
+/* A session is one client's stay on one connection: a handshake, a join, and then play in a seat.
+ * This module keeps the sessions of every transport, times them out and ends them. When a session
+ * ends, it decides whether the seat is held for a resume or freed. */
+#pragma once
+
+#include "server/core/room/directory.h"
+#include "server/core/session/refusal.h"
+
+typedef struct Session {
+    Connection connection; /* first, so that a seat's connection leads back to its session */
+    Seat *seat;            /* NULL until it has joined */
+    TokenBucket messages;
+    Micros opened;
+} Session;
+
+typedef struct SessionsDesc {
+    const TransportDesc *transports; /* MAX_TRANSPORTS of them, which are copied */
+    RoomDirectory *directory;
+    ServerStats *stats;
+    int32_t resume_seconds;
+} SessionsDesc;
+
+typedef struct Sessions {
+    Pool pool;
+    TransportDesc transports[MAX_TRANSPORTS];
+    Session **by_peer[MAX_TRANSPORTS];
+    uint32_t seated;
+    RoomDirectory *directory;
+    ServerStats *stats;
+    int32_t resume_seconds;
+    TokenBucket log_lines[REASON_COUNT];
+} Sessions;
+
+void sessions_init(Sessions *sessions, const SessionsDesc *desc);
+
+/* Forgets every session, without a word to its client. */
+void sessions_destroy(Sessions *sessions);
+
+void sessions_open(Sessions *sessions, Peer peer, Address address, Micros now);
+
+/* Gives NULL if the peer has no session. */
+static inline Session *sessions_find(const Sessions *sessions, Peer peer)
+{
+    return sessions->by_peer[peer.transport][peer.number];
+}
+
+/* Ends the sessions that have been silent too long, and marks players who are quiet as away. */
+void sessions_check_timeouts(Sessions *sessions, Micros now);
+
+/* Ends the session of a seat, or frees the seat if it has none. `text` is as in session_end. */
+void sessions_evict(Sessions *sessions, Seat *seat, Reason reason, const char *text, Micros now);
+
+/* Tells the client why, hangs up and frees the session. `text` is NULL for the usual sentence. */
+void session_end(Sessions *sessions, Session *session, Reason reason, const char *text, Micros now);
+void session_refuse(Sessions *sessions, Session *session, const Refusal *refusal, Micros now);
+
+/* Frees a session whose connection is already gone. */
+void session_forget(Sessions *sessions, Session *session, Reason reason, const char *text,
+                    Micros now);

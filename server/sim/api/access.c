@@ -1,0 +1,116 @@
+/* The operations and queries of sim.h. */
+#include "server/sim/world/commands.h"
+#include "server/sim/world/game_mode.h"
+#include "server/sim/world/projectiles.h"
+
+static Player *player_of(const World *world, PlayerId id)
+{
+    Player *player = pool_get(&world->players, id.handle);
+    ASSERT(player);
+    return player;
+}
+
+PlayerId world_add_player(World *world, uint16_t number)
+{
+    Player *player = player_create(world, number);
+    if (!player)
+        return (PlayerId){0};
+    world->mode->join(world, player);
+    return (PlayerId){pool_handle(player)};
+}
+
+void world_remove_player(World *world, PlayerId id)
+{
+    Player *player = player_of(world, id);
+    /* The pool holds only enough bullets for each place, and the next player will need these. */
+    bullets_withdraw(world, player);
+    player_destroy(world, player);
+}
+
+bool world_queue_command(World *world, PlayerId id, Command command)
+{
+    return player_command(world, player_of(world, id), command);
+}
+
+void world_reset_commands(World *world, PlayerId id)
+{
+    player_forget_commands(player_of(world, id));
+}
+
+void world_set_away(World *world, PlayerId id, bool away)
+{
+    player_set_away(world, player_of(world, id), away);
+}
+
+void world_set_spectators(World *world, uint32_t count)
+{
+    world->spectators = count;
+}
+
+const Pool *world_entities(const World *world)
+{
+    return &world->entities.pool;
+}
+
+SimEvents world_events(const World *world)
+{
+    return (SimEvents){world->events, world->events + world->event_count};
+}
+
+PlayerInfo world_player(const World *world, PlayerId id)
+{
+    const Player *player = player_of(world, id);
+    return (PlayerInfo){
+        .state = &player->actor.entity->state,
+        .tile = player->stepper.tile,
+        .score = player->score,
+        .kills = player->kills,
+        .downs = player->downs,
+        .commands_run = player->commands_run,
+        .commands_queued = player->commands_queued,
+        .step_waited = player->step_waited,
+    };
+}
+
+Tick world_now(const World *world)
+{
+    return world->tick;
+}
+
+const Rules *world_rules(const World *world)
+{
+    return &world->rules;
+}
+
+const Map *world_map(const World *world)
+{
+    return &world->map;
+}
+
+const Round *world_round(const World *world)
+{
+    return &world->round;
+}
+
+/* Players get to read the last scoreboard, but not to see a new round begin. */
+bool world_is_played_out(const World *world)
+{
+    enum { LAST_MOMENT_TICKS = TICK_HZ / 2 };
+    return world->players.live == 0 ||
+           (world->round.phase == ROUND_OVER &&
+            ticks_since(world->round.next_tick, world->tick) <= LAST_MOMENT_TICKS);
+}
+
+WorldStats world_stats(const World *world)
+{
+    return (WorldStats){
+        .shots_fired = world->shots_fired,
+        .shots_hit = world->shots_hit,
+        .players = &world->players,
+        .bullets = &world->bullets,
+        .enemies = &world->enemies,
+        .fires = &world->fires,
+        .pickups = &world->pickups,
+        .entities = &world->entities.pool,
+    };
+}

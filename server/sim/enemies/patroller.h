@@ -1,0 +1,10 @@
+/* A patroller flies straight to a random spot in its bounds, waits there, and picks another. This
+ * is its own state. */
+#pragma once
+
+#include "common/base/fixed.h"
+
+typedef struct Patroller {
+    Vec2 home; /* the centre of its bounds */
+    Vec2 spot; /* where it is going */
+} Patroller;

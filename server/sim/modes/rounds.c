@@ -1,0 +1,45 @@
+#include "server/sim/modes/rounds.h"
+
+#include "server/sim/world/enemies.h"
+#include "server/sim/world/pickups.h"
+#include "server/sim/world/projectiles.h"
+#include "server/sim/world/spawn_points.h"
+
+enum { START_RADIUS_TILES = 3, START_SPACING_TILES = 8 };
+
+/* The first players start together in the middle. A crowd spreads evenly over the arena. */
+static int32_t start_radius(const World *world, const Player *player)
+{
+    int64_t ahead = pool_handle(player).index;
+    int64_t half_side = MAX(world->map.width, world->map.height) / 2;
+    int64_t area_each = MIN(half_side * half_side / world->players.max_capacity,
+                            (int64_t)START_SPACING_TILES * START_SPACING_TILES);
+    return START_RADIUS_TILES + (int32_t)square_root((uint64_t)(ahead * area_each));
+}
+
+void round_restart_player(World *world, Player *player)
+{
+    player->score = player->kills = player->downs = 0;
+    Tile tile = spawn_point_for_player(world, (Tile){0, 0}, start_radius(world, player));
+    player_respawn(world, player, tile);
+}
+
+void round_start(World *world)
+{
+    enemies_clear(world);
+    projectiles_clear(world);
+    pickups_clear(world);
+    world->arenas.load(world->arenas.context, &world->map, &world->rules, &world->rng);
+    flow_field_clear(&world->flow_field, &world->map);
+    world->flow_field_expires = world->tick;
+    world->round = (Round){.number = world->round.number + 1,
+                           .next_tick = tick_add(world->tick, world->rules.first_wave_ticks)};
+    POOL_EACH (Player, player, &world->players)
+        round_restart_player(world, player);
+}
+
+void round_end(World *world)
+{
+    world->round.phase = ROUND_OVER;
+    world->round.next_tick = tick_add(world->tick, world->rules.scoreboard_ticks);
+}

@@ -1,0 +1,46 @@
+#include "server/sim/modes/spawner.h"
+
+#include "server/sim/enemies/behaviours.h"
+#include "server/sim/world/spawn_points.h"
+
+enum { SPAWNS_PER_TICK = 64, LARGE_ARENA_TILES = 100 * 100 };
+
+static int32_t share_of(const World *world, int kind, bool any_wave)
+{
+    const KindRules *rules = &world->rules.kinds[kind];
+    return any_wave || (uint32_t)rules->first_wave <= MAX(world->round.wave, 1) ? rules->share : 0;
+}
+
+/* It draws among the kinds whose first wave has come or, if none has, among them all. */
+static bool pick_kind(World *world, EnemyKind *kind)
+{
+    for (int any_wave = 0; any_wave < 2; any_wave++) {
+        int32_t total = 0;
+        for (int i = 0; i < ENEMY_KIND_COUNT; i++)
+            total += share_of(world, i, any_wave);
+        int32_t draw = total ? rng_between(&world->rng, 0, total - 1) : 0;
+        for (*kind = 0; *kind < ENEMY_KIND_COUNT; (*kind)++) {
+            draw -= share_of(world, (int)*kind, any_wave);
+            if (draw < 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+int32_t spawner_run(World *world, int32_t spawns_due)
+{
+    int32_t population = MIN(world->rules.population, (int32_t)world->enemies.max_capacity);
+    for (int i = 0; i < SPAWNS_PER_TICK; i++) {
+        Tile tile;
+        EnemyKind kind;
+        bool wanted = spawns_due > 0 || (int32_t)world->enemies.live < population;
+        /* A wave comes for the players. The population of a large arena lives all over it. */
+        bool anywhere = spawns_due == 0 && map_area(&world->map) > LARGE_ARENA_TILES;
+        if (!wanted || !pick_kind(world, &kind) || !spawn_point_for_enemy(world, anywhere, &tile))
+            break;
+        enemy_spawn(world, enemy_behaviour(kind), tile);
+        spawns_due = MAX(spawns_due - 1, 0);
+    }
+    return spawns_due;
+}

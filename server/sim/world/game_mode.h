@@ -1,0 +1,28 @@
+/* What a game mode must provide. The world calls these functions, and the mode decides how a round
+ * starts and ends, what spawns, and what hits and kills are worth. Each mode is one file in
+ * server/sim/modes, and one row in common/rules/game_modes.h. */
+#pragma once
+
+#include "server/sim/world/actor.h"
+#include "server/sim/world/hash.h"
+
+struct Player;
+
+typedef struct GameMode {
+    /* The mode's own state: one at world->mode_state, and one for each player at
+     * player_mode_state. Both start as zeros. */
+    size_t state_size, player_state_size;
+
+    /* Starts the first round. */
+    void (*start)(World *world);
+    /* Runs at the end of each tick, when everything has moved. */
+    void (*tick)(World *world);
+    /* Puts a new player somewhere in the arena. */
+    void (*join)(World *world, struct Player *player);
+    /* Gives the hit points that a hit takes from a player or an enemy. */
+    int32_t (*damage)(const World *world, const Actor *victim, Damage damage);
+    /* An enemy has been killed, or a player downed. The victim is still in the world. */
+    void (*death)(World *world, const Actor *victim, Damage damage);
+    /* Adds all of the mode's own state to a hash. */
+    void (*hash)(const World *world, Hash *hash);
+} GameMode;

@@ -1,0 +1,16 @@
+/* The pieces of the state hash. Values go in one by one, so that padding, byte order and addresses
+ * do not matter. */
+#pragma once
+
+#include "common/rules/step.h"
+
+typedef uint64_t Hash;
+
+void hash_values(Hash *hash, const int64_t *values, size_t count);
+
+/* Adds any number of integers. */
+#define HASH(hash, ...) \
+    hash_values(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
+
+void hash_motion(Hash *hash, const Motion *motion);
+void hash_stepper(Hash *hash, const Stepper *stepper);

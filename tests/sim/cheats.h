@@ -1,0 +1,18 @@
+/* Ways for a test outside this folder to set up a scene that play would take too long to reach. */
+#pragma once
+
+#include "server/sim/sim.h"
+
+void cheat_hurt(World *world, PlayerId id, int32_t amount);
+void cheat_respawn(World *world, PlayerId id, Tile tile);
+void cheat_set_score(World *world, PlayerId id, uint32_t score);
+void cheat_set_cell(World *world, Tile tile, Cell cell);
+void cheat_chop(World *world, Tile tile);
+void cheat_drop_pickup(World *world, Tile tile);
+void cheat_spawn_enemy(World *world, EnemyKind kind, Tile tile);
+
+/* Starts a new round whose first wave is this much later than usual. */
+void cheat_new_round(World *world, int32_t delay_ticks);
+
+/* How far the oldest bullet in flight is rewound, or -1 if there is none. */
+int32_t cheat_bullet_rewind_ticks(const World *world);
