@@ -28,7 +28,7 @@ typedef struct Client {
     Interpolator interpolator;
     Replica replica;
     RoomState room;
-    Session session;
+    ClientSession session;
     ShotPrediction shots;
 
     RenderEntity *rendered;

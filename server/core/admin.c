@@ -44,9 +44,9 @@ uint32_t admin_ban(Server *server, IpAddress ip, const char *words, Micros now)
             removed++;
         }
     }
-    POOL_EACH (Session, session, &server->sessions.pool)
+    POOL_EACH (ServerSession, session, &server->sessions.pool)
         if (ip_equal(session->connection.address.ip, ip))
-            session_end(&server->sessions, session, REASON_BANNED, words, now);
+            sessions_end(&server->sessions, session, REASON_BANNED, words, now);
     return removed;
 }
 

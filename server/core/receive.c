@@ -5,14 +5,14 @@
 #include "server/core/server.h"
 #include "server/core/server_state.h"
 
-static void reject(Server *server, Session *session, int type, const char *error, Micros now)
+static void reject(Server *server, ServerSession *session, int type, const char *error, Micros now)
 {
     Problem words;
     problem_set(&words, "The client sent a bad message of type %d: %s.", type, error);
-    session_end(&server->sessions, session, REASON_MALFORMED, words.text, now);
+    sessions_end(&server->sessions, session, REASON_MALFORMED, words.text, now);
 }
 
-static void receive_state(Server *server, Session *session, const uint8_t *bytes, size_t size,
+static void receive_state(Server *server, ServerSession *session, const uint8_t *bytes, size_t size,
                           Micros now)
 {
     if (bytes[0] != MESSAGE_INPUT || !session->seat)
@@ -26,25 +26,25 @@ static void receive_state(Server *server, Session *session, const uint8_t *bytes
         seat_take_input(session->seat, &input, now);
 }
 
-static void receive_chat(Server *server, Session *session, const char *text, Micros now)
+static void receive_chat(Server *server, ServerSession *session, const char *text, Micros now)
 {
     Room *room = session->seat->room;
     ChatOutcome outcome = chat_say(&room->chat, &room->members, session->seat, text, now);
     server->stats.refused_lines += outcome != CHAT_POSTED;
     if (outcome == CHAT_FLOODED)
-        session_end(&server->sessions, session, REASON_FLOOD, "You sent too much chat, too fast.",
-                    now);
+        sessions_end(&server->sessions, session, REASON_FLOOD, "You sent too much chat, too fast.",
+                     now);
 }
 
-static void receive_control(Server *server, Session *session, const uint8_t *bytes, size_t size,
-                            Micros now)
+static void receive_control(Server *server, ServerSession *session, const uint8_t *bytes,
+                            size_t size, Micros now)
 {
     Message message;
     const char *error = message_read(&message, bytes, size);
     if (error)
         reject(server, session, message.type, error, now);
     else if (message.type == MESSAGE_GOODBYE)
-        session_end(&server->sessions, session, REASON_LEFT, NULL, now);
+        sessions_end(&server->sessions, session, REASON_LEFT, NULL, now);
     else if (message.type == MESSAGE_JOIN && !session->seat)
         admission_join(&server->admission, &server->sessions, session, &message.join, now);
     else if (message.type == MESSAGE_SAY && session->seat)
@@ -53,7 +53,7 @@ static void receive_control(Server *server, Session *session, const uint8_t *byt
         reject(server, session, message.type, "it does not belong here", now);
 }
 
-static void receive(Server *server, Session *session, Channel channel, const uint8_t *bytes,
+static void receive(Server *server, ServerSession *session, Channel channel, const uint8_t *bytes,
                     size_t size, Micros now)
 {
     Connection *connection = &session->connection;
@@ -61,7 +61,7 @@ static void receive(Server *server, Session *session, Channel channel, const uin
         Refusal refusal = {0};
         if (channel == CHANNEL_CONTROL &&
             !handshake_answer(&server->handshake, connection, bytes, size, &refusal, now))
-            session_refuse(&server->sessions, session, &refusal, now);
+            sessions_refuse(&server->sessions, session, &refusal, now);
         return;
     }
     uint8_t message[MESSAGE_MAX_BYTES];
@@ -71,11 +71,11 @@ static void receive(Server *server, Session *session, Channel channel, const uin
          * control channel it has taken a real message's place in the order. */
         server->stats.bad_packets++;
         if (channel == CHANNEL_CONTROL)
-            session_end(&server->sessions, session, REASON_DAMAGED, NULL, now);
+            sessions_end(&server->sessions, session, REASON_DAMAGED, NULL, now);
         return;
     }
     if (!bucket_take(&session->messages, MESSAGE_RATE, now))
-        session_end(&server->sessions, session, REASON_FLOOD, NULL, now);
+        sessions_end(&server->sessions, session, REASON_FLOOD, NULL, now);
     else if (channel == CHANNEL_STATE)
         receive_state(server, session, message, size, now);
     else
@@ -90,7 +90,7 @@ void server_connected(Server *server, Peer peer, Address address, Micros now)
 void server_received(Server *server, Peer peer, Channel channel, const uint8_t *bytes, size_t size,
                      Micros now)
 {
-    Session *session = sessions_find(&server->sessions, peer);
+    ServerSession *session = sessions_find(&server->sessions, peer);
     if (!session)
         return;
     bool newcomer = !session->seat;
@@ -102,7 +102,7 @@ void server_received(Server *server, Peer peer, Channel channel, const uint8_t *
 
 void server_disconnected(Server *server, Peer peer, Reason reason, Micros now)
 {
-    Session *session = sessions_find(&server->sessions, peer);
+    ServerSession *session = sessions_find(&server->sessions, peer);
     if (session)
-        session_forget(&server->sessions, session, reason, NULL, now);
+        sessions_forget(&server->sessions, session, reason, NULL, now);
 }

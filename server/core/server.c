@@ -52,8 +52,8 @@ void server_destroy(Server *server)
 void server_shut_down(Server *server, Micros now)
 {
     server->directory.stopping = true;
-    POOL_EACH (Session, session, &server->sessions.pool)
-        session_end(&server->sessions, session, REASON_SHUTDOWN, NULL, now);
+    POOL_EACH (ServerSession, session, &server->sessions.pool)
+        sessions_end(&server->sessions, session, REASON_SHUTDOWN, NULL, now);
     directory_expire_seats(&server->directory, NEVER);
 }
 

@@ -69,8 +69,8 @@ static int exit_code_with_two_drops(const char *line)
 {
     FakeRun *run = fake_run_create(line);
     fake_run_joins(run, 10, 30);
-    casualties_add(&run->tally.counts.dropped, REASON_KICKED, 0, "Out.");
-    casualties_add(&run->tally.counts.dropped, (Reason)200, 0, "From a later release.");
+    failures_add(&run->tally.counts.dropped, REASON_KICKED, 0, "Out.");
+    failures_add(&run->tally.counts.dropped, (Reason)200, 0, "From a later release.");
     fake_run_hold(run, 10, 30);
     const json_t *report = fake_run_report(run);
     assert_field(report, "drops.kicked", 1);
@@ -91,7 +91,7 @@ TEST(drops_fail_a_run_unless_a_threshold_allows_them)
 TEST(a_run_that_nobody_joined_fails_whatever_the_thresholds_allow)
 {
     FakeRun *run = fake_run_create("a --threshold bots.refused<5");
-    casualties_add(&run->tally.counts.refused, REASON_PASSWORD, 0, "Wrong.");
+    failures_add(&run->tally.counts.refused, REASON_PASSWORD, 0, "Wrong.");
     fake_run_second(run, PHASE_PROBE, 0, 0);
     results_end_stage(run->results, run->plan.stages[0], (Headcount){0});
     const json_t *report = fake_run_report(run);
@@ -178,7 +178,7 @@ TEST(bots_that_an_overload_cut_off_do_not_fail_the_next_count)
     capacity_judge(run->results, fake_run_hold(run, 16, 30));
     capacity_judge(run->results, fake_run_hold(run, 32, 900));
     assert_int_equal(capacity_judge(run->results, fake_run_hold(run, 32, 900)), 24);
-    casualties_add(&run->tally.counts.dropped, REASON_TIMEOUT, 0, "Not back when due to leave.");
+    failures_add(&run->tally.counts.dropped, REASON_TIMEOUT, 0, "Not back when due to leave.");
     fake_run_second(run, PHASE_RAMP, 24, 30);
     assert_int_equal(capacity_judge(run->results, fake_run_hold(run, 24, 30)), 24);
     assert_int_equal(capacity_judge(run->results, fake_run_hold(run, 24, 30)), 28);
@@ -191,7 +191,7 @@ TEST(what_a_server_says_stays_text_on_the_page)
     FakeRun *run = fake_run_create("a");
     memcpy(run->tally.server_name, name, sizeof name);
     fake_run_joins(run, 1, 30);
-    casualties_add(&run->tally.counts.dropped, REASON_KICKED, 0, "<img src=x>");
+    failures_add(&run->tally.counts.dropped, REASON_KICKED, 0, "<img src=x>");
     fake_run_hold(run, 1, 30);
     char *page = printed(page_write, fake_run_report(run));
     assert_mentions(page, "&#60;/title&#62;&#60;script&#62;&#39;&#34;&#38;");

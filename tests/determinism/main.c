@@ -1,6 +1,6 @@
 /* Plays one scripted game and prints its state hash every second. Any build must print the same. */
-#include "tests/sim/monkey.h"
-#include "tests/sim/stage_rules.h"
+#include "tests/sim/support/monkey.h"
+#include "tests/sim/support/stage_rules.h"
 
 #include <inttypes.h>
 #include <stdio.h>

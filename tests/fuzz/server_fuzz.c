@@ -1,6 +1,7 @@
 /* The server core among broken clients, which connect, send and vanish in any order. An honest
  * client plays beside them and must not be disturbed. When all have gone, nothing may be left. */
 #include "protocol/input.h"
+#include "server/core/connection/limits.h"
 #include "tests/fuzz/actions.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/rogue.h"

@@ -1,7 +1,7 @@
 /* What each behaviour does, measured on a real server over a link with 80 ms of round trip. */
 #include "client/bots/ai/brain.h"
 #include "client/bots/ai/geometry.h"
-#include "tests/sim/cheats.h"
+#include "tests/sim/support/cheats.h"
 #include "tests/support/match.h"
 #include "tests/support/test.h"
 
@@ -227,7 +227,7 @@ TEST(idle_sends_no_command)
     Subject subject;
     Match *match = start(match_defaults(PRESET_BENCH, 1), &subject, BEHAVIOR_IDLE);
     match_run(match, 5 * SECOND);
-    assert_int_equal(player_of(&subject)->commands_run, 0);
+    assert_int_equal(guest_player(subject.guest).commands_run, 0);
     finish(match, &subject);
 }
 

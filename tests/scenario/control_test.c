@@ -1,6 +1,6 @@
 /* What a host can do to a server, and what the server does to protect its players. */
 #include "server/core/admin.h"
-#include "tests/sim/cheats.h"
+#include "tests/sim/support/cheats.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
 #include "tests/support/test.h"

@@ -2,7 +2,7 @@
 #include "client/bots/ai/brain.h"
 #include "client/core/state.h"
 #include "common/rules/view.h"
-#include "tests/sim/cheats.h"
+#include "tests/sim/support/cheats.h"
 #include "tests/support/ear.h"
 #include "tests/support/test.h"
 #include "tests/support/witness.h"
@@ -131,12 +131,12 @@ TEST(a_crowd_learns_of_every_member_and_score_within_seconds)
     uint32_t leaver = client_room(match->guests[PLAYERS - 1]->client)->own_number;
     assert_string_equal(room_state_member(room, leaver)->name, "guest 120");
     client_leave(match->guests[PLAYERS - 1]->client);
-    ROOM_EACH(seat, match_room(match))
-    cheat_set_score(seat->room->world, seat->player, 1000U + seat->number);
+    MEMBERS_EACH (seat, &match_room(match)->members)
+        cheat_set_score(seat->room->world, seat->player, 1000U + seat->number);
     match_run(match, 4 * SECOND);
     assert_null(room_state_member(room, leaver));
-    ROOM_EACH(seat, match_room(match))
-    assert_int_equal(room_state_member(room, seat->number)->row.score, 1000U + seat->number);
+    MEMBERS_EACH (seat, &match_room(match)->members)
+        assert_int_equal(room_state_member(room, seat->number)->row.score, 1000U + seat->number);
     match_destroy(match);
 }
 

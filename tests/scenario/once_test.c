@@ -1,5 +1,5 @@
 /* Each hit, death and line of chat is shown exactly once on a bad link. */
-#include "tests/sim/cheats.h"
+#include "tests/sim/support/cheats.h"
 #include "tests/support/counts.h"
 #include "tests/support/ear.h"
 #include "tests/support/rover.h"

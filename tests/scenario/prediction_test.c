@@ -1,6 +1,6 @@
 /* One's own steps and shots: shown at once, corrected gently, and no use to a cheat. */
 #include "client/core/state.h"
-#include "tests/sim/cheats.h"
+#include "tests/sim/support/cheats.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
 #include "tests/support/rover.h"

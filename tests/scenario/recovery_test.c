@@ -1,5 +1,5 @@
 /* Drifting clocks, stalls, outages, restarts and links that cannot keep up. */
-#include "tests/sim/cheats.h"
+#include "tests/sim/support/cheats.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
 #include "tests/support/rover.h"
@@ -166,7 +166,7 @@ TEST(a_player_gets_back_the_same_character_and_score)
 
         pilot.rover.turn_interval = 100 * MILLISECOND;
         match_run(match, SECOND);
-        assert_false(tile_equal(player->stepper.tile, tile));
+        assert_false(tile_equal(guest_player(guest).tile, tile));
         match_destroy(match);
     }
 }

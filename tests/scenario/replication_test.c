@@ -2,7 +2,7 @@
  */
 #include "client/core/state.h"
 #include "common/rules/view.h"
-#include "tests/sim/cheats.h"
+#include "tests/sim/support/cheats.h"
 #include "tests/support/counts.h"
 #include "tests/support/rover.h"
 #include "tests/support/test.h"

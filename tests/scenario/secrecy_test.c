@@ -285,7 +285,7 @@ TEST(a_wrong_pinned_key_is_refused_before_the_password_is_sent)
 static void assert_resume_refused(Spy *spy, const uint8_t token[TOKEN_BYTES])
 {
     Guest *forger = match_add(spy->match, (GuestDesc){0});
-    Session *session = &forger->client->session;
+    ClientSession *session = &forger->client->session;
     session->join.flags |= JOIN_RESUME;
     memcpy(session->join.token, token, TOKEN_BYTES);
     memcpy(session->status.server_key, spy->match->desc.config.identity.public_key, KEY_BYTES);

@@ -1,6 +1,6 @@
 /* Generated arenas. */
 #include "server/sim/world/arena.h"
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@ static Map generate(int32_t width, int32_t height, int32_t walls, int32_t crates
     rules.arena_crate_percent = crates;
     Map map;
     map_init(&map, width, height);
-    arena_generate(&map, &rules, &(Rng){seed});
+    arena_generate(NULL, &map, &rules, &(Rng){seed});
     return map;
 }
 

@@ -1,5 +1,5 @@
 /* The chaser: whom it follows, how it gets there, and what it does to whatever blocks it. */
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The dodger: its lane, how it flees, and how much good that does it. */
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Falling fire. */
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 /* 10 units at 8 a second. */

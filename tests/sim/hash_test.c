@@ -2,7 +2,7 @@
 #include "common/rules/dodge.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/rewind_ghosts.h"
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 /* Something of every kind, with commands waiting and an ended thing lingering. */

@@ -1,6 +1,6 @@
 /* What must hold on every tick, whatever the seed, the commands and the rules. */
-#include "tests/sim/monkey.h"
-#include "tests/sim/stage.h"
+#include "tests/sim/support/monkey.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 #include <math.h>
@@ -78,7 +78,7 @@ static void check_pools(const World *world)
         assert_between(pools[i]->capacity, visited, pools[i]->max_capacity);
         entities += visited;
     }
-    for (const Entity *entity = world->entities.first_retired; entity;
+    for (const PooledEntity *entity = world->entities.first_retired; entity;
          entity = entity->next_retired)
         entities++;
     assert_int_equal(entities, world->entities.pool.live);

@@ -1,5 +1,5 @@
 /* The layer matrix: what each shot hits and what stops each stepper, by default and when set. */
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 enum { ALL_LAYERS = 2 * LAYER_ENEMIES - 1, ALL_BLOCKERS = 2 * LAYER_CHASERS - 1 };

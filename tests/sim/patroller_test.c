@@ -1,5 +1,5 @@
 /* The patroller, measured from where it is on each tick. */
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 #include <math.h>

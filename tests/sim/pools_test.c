@@ -1,7 +1,7 @@
 /* The world's pools: what each does when it runs dry, and that a slot remembers nothing. */
 #include "common/rules/preset.h"
 #include "server/sim/world/pickups.h"
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 TEST(the_classic_preset_grows_its_pool_of_10_for_the_eleventh_enemy)

@@ -2,7 +2,7 @@
 #include "common/rules/preset.h"
 #include "server/sim/world/crates.h"
 #include "server/sim/world/pickups.h"
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 #include <math.h>
@@ -286,9 +286,27 @@ TEST(crates_and_enemies_drop_health_as_often_as_set)
     world_destroy(world);
 }
 
+TEST(an_enemy_with_more_health_than_a_byte_holds_is_shown_to_scale_and_never_as_dead)
+{
+    Rules rules = stage_rules();
+    rules.enemy_health = 1000;
+    World *world = stage_world(rules, 1);
+    Enemy *boss = stage_target(world, ENEMY_PATROLLER, (Tile){5, 5});
+    assert_int_equal(stage_health(&boss->actor), 255);
+    enemy_hurt(world, boss, (Damage){.amount = 800});
+    assert_int_equal(stage_health(&boss->actor), 51);
+    enemy_hurt(world, boss, (Damage){.amount = 199});
+    assert_int_equal(stage_health(&boss->actor), 1);
+    enemy_hurt(world, boss, (Damage){.amount = 1});
+    assert_int_equal(world->enemies.live, 0);
+    world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            an_enemy_with_more_health_than_a_byte_holds_is_shown_to_scale_and_never_as_dead),
         cmocka_unit_test(
             the_classic_preset_spawns_one_patroller_at_1_11_and_21_seconds_in_an_open_arena),
         cmocka_unit_test(the_bench_preset_keeps_64_patrollers_and_spares_the_players),

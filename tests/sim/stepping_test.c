@@ -1,5 +1,5 @@
 /* How players step, what stops them, and what they do about it. */
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 static void assert_stands_on(const World *world, const Player *player, int x, int y)

@@ -1,5 +1,5 @@
 /* Bolts and lobs: how they fly, how many a player has, and what a hit does. */
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
 #include <math.h>

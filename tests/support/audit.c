@@ -1,23 +1,22 @@
 #include "tests/support/audit.h"
 
 #include "common/base/text.h"
-#include "tests/sim/world_audit.h"
+#include "tests/sim/support/world_audit.h"
 
 static bool has_namesake(const Seat *seat)
 {
-    ROOM_EACH(other, seat->room)
-    if (other->number < seat->number && text_names_match(other->name, seat->name))
-        return true;
+    MEMBERS_EACH (other, &seat->room->members)
+        if (other->number < seat->number && text_names_match(other->name, seat->name))
+            return true;
     return false;
 }
 
 static const char *audit_room(const Room *room)
 {
     uint32_t players = 0, spectators = 0;
-    ROOM_EACH(seat, room)
-    {
+    MEMBERS_EACH (seat, &room->members) {
         if (seat->room != room || room->members.seats[seat->number] != seat ||
-            (seat->connection && ((const Session *)seat->connection)->seat != seat))
+            (seat->connection && ((const ServerSession *)seat->connection)->seat != seat))
             return "a seat is not where it says it is";
         if (text_name_fault(seat->name) || has_namesake(seat))
             return "a seat has a bad name, or another's";
@@ -46,7 +45,7 @@ const char *audit_server(const Server *server)
     for (Peer peer = {0}; peer.transport < MAX_TRANSPORTS; peer.transport++) {
         for (peer.number = 0; peer.number < server->sessions.transports[peer.transport].peers;
              peer.number++) {
-            const Session *session = sessions_find(&server->sessions, peer);
+            const ServerSession *session = sessions_find(&server->sessions, peer);
             connections += session != NULL;
             seated += session && session->seat;
         }

@@ -2,6 +2,7 @@
  * hold. Each gives NULL, or what is wrong. */
 #pragma once
 
+#include "server/core/server.h"
 #include "server/core/server_state.h"
 
 const char *audit_server(const Server *server);

@@ -36,14 +36,14 @@ static void post_data(Guest *guest, bool upward, uint32_t dial, Channel channel,
 static void server_sends(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
                          size_t size)
 {
-    const MatchPeer *to = &((Match *)context)->peers[peer];
+    const MatchPeer *to = &((MatchTransport *)context)->peers[peer];
     if (to->guest)
         post_data(to->guest, false, to->dial, channel, bytes, size);
 }
 
 static void server_closes(void *context, uint32_t peer)
 {
-    MatchPeer *to = &((Match *)context)->peers[peer];
+    MatchPeer *to = &((MatchTransport *)context)->peers[peer];
     if (to->guest)
         post(to->guest, false, &(Parcel){.type = PARCEL_DISCONNECT, .dial = to->dial});
     *to = (MatchPeer){0};
@@ -95,13 +95,18 @@ Match *match_create(ServerDesc desc)
     Match *match = allocate(1, sizeof *match);
     match->now = 100 * SECOND;
     match->rng = (Rng){~desc.config.seed};
-    TransportDesc *transport = &desc.transports[0];
-    if (transport->peers == 0)
-        transport->peers = 2 * (uint32_t)desc.config.max_players + 16;
-    transport->calls =
-        (ServerTransport){.context = match, .send = server_sends, .close = server_closes};
+    if (desc.transports[0].peers == 0)
+        desc.transports[0].peers = 2 * (uint32_t)desc.config.max_players + 16;
+    for (size_t i = 0; i < MAX_TRANSPORTS; i++) {
+        TransportDesc *wanted = &desc.transports[i];
+        if (wanted->peers == 0 || wanted->calls.send)
+            continue;
+        match->transports[i] =
+            (MatchTransport){match, allocate(wanted->peers, sizeof(MatchPeer)), wanted->peers};
+        wanted->calls = (ServerTransport){
+            .context = &match->transports[i], .send = server_sends, .close = server_closes};
+    }
     match->desc = desc;
-    match->peers = allocate(desc.transports[0].peers, sizeof(MatchPeer));
     match->server = server_create(&desc);
     return match;
 }
@@ -112,7 +117,8 @@ void match_destroy(Match *match)
         match_remove(match, match->guests[0]);
     server_destroy(match->server);
     free(match->guests);
-    free(match->peers);
+    for (size_t i = 0; i < MAX_TRANSPORTS; i++)
+        free(match->transports[i].peers);
     free(match);
 }
 
@@ -140,9 +146,10 @@ Guest *match_add(Match *match, GuestDesc desc)
 /* To the server, it just falls silent. */
 void match_remove(Match *match, Guest *guest)
 {
-    for (uint32_t peer = 0; peer < match->desc.transports[0].peers; peer++)
-        if (match->peers[peer].guest == guest)
-            match->peers[peer].guest = NULL;
+    MatchTransport *transport = &match->transports[guest->desc.transport];
+    for (uint32_t peer = 0; peer < transport->peer_count; peer++)
+        if (transport->peers[peer].guest == guest)
+            transport->peers[peer].guest = NULL;
     for (size_t i = 0; i < match->guest_count; i++)
         if (match->guests[i] == guest)
             match->guests[i] = match->guests[--match->guest_count];
@@ -153,10 +160,11 @@ void match_remove(Match *match, Guest *guest)
 }
 
 /* A free peer has no dial, and so is found by asking for nobody's. */
-static bool find_peer(const Match *match, MatchPeer wanted, uint32_t *peer)
+static bool find_peer(const MatchTransport *transport, MatchPeer wanted, uint32_t *peer)
 {
-    for (*peer = 0; *peer < match->desc.transports[0].peers; ++*peer)
-        if (match->peers[*peer].guest == wanted.guest && match->peers[*peer].dial == wanted.dial)
+    for (*peer = 0; *peer < transport->peer_count; ++*peer)
+        if (transport->peers[*peer].guest == wanted.guest &&
+            transport->peers[*peer].dial == wanted.dial)
             return true;
     return false;
 }
@@ -164,21 +172,23 @@ static bool find_peer(const Match *match, MatchPeer wanted, uint32_t *peer)
 static void deliver_up(Match *match, Guest *guest, const Parcel *parcel)
 {
     uint32_t peer;
+    MatchTransport *transport = &match->transports[guest->desc.transport];
     MatchPeer from = {guest, parcel->dial};
-    if (!find_peer(match, parcel->type == PARCEL_CONNECT ? (MatchPeer){0} : from, &peer))
+    if (!find_peer(transport, parcel->type == PARCEL_CONNECT ? (MatchPeer){0} : from, &peer))
         return;
     if (parcel->type == PARCEL_CONNECT) {
-        match->peers[peer] = from;
+        transport->peers[peer] = from;
         post(guest, false, &(Parcel){.type = PARCEL_CONNECT, .dial = parcel->dial});
         Address address = {guest->desc.ip ? ip_from_v4(guest->desc.ip) : IP_V4_LOOPBACK,
                            (uint16_t)(1024 + peer)};
-        server_connected(match->server, (Peer){0, peer}, address, match->now);
+        server_connected(match->server, (Peer){guest->desc.transport, peer}, address, match->now);
     } else if (parcel->type == PARCEL_DISCONNECT) {
-        match->peers[peer] = (MatchPeer){0};
-        server_disconnected(match->server, (Peer){0, peer}, REASON_TIMEOUT, match->now);
+        transport->peers[peer] = (MatchPeer){0};
+        server_disconnected(match->server, (Peer){guest->desc.transport, peer}, REASON_TIMEOUT,
+                            match->now);
     } else {
-        server_received(match->server, (Peer){0, peer}, parcel->channel, parcel->bytes,
-                        parcel->size, match->now);
+        server_received(match->server, (Peer){guest->desc.transport, peer}, parcel->channel,
+                        parcel->bytes, parcel->size, match->now);
     }
 }
 
@@ -271,7 +281,10 @@ void match_restart_server(Match *match, bool politely)
 {
     if (politely)
         server_shut_down(match->server, match->now);
-    memset(match->peers, 0, match->desc.transports[0].peers * sizeof(MatchPeer));
+    for (MatchTransport *each = match->transports; each < match->transports + MAX_TRANSPORTS;
+         each++)
+        for (uint32_t peer = 0; peer < each->peer_count; peer++)
+            each->peers[peer] = (MatchPeer){0};
     server_destroy(match->server);
     match->desc.config.identity = key_pair_new();
     match->server = server_create(&match->desc);

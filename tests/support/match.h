@@ -18,6 +18,7 @@ typedef struct GuestDesc {
     int frames_per_second; /* 60 if 0 */
     double clock_error;    /* 0.01 runs 1% fast */
     uint32_t ip;
+    uint32_t transport; /* which of the server's it connects through */
 
     /* Each is optional. Times are on the guest's own clock. */
     void *context;
@@ -44,6 +45,12 @@ typedef struct MatchPeer {
     uint32_t dial;
 } MatchPeer;
 
+typedef struct MatchTransport {
+    Match *match;
+    MatchPeer *peers;
+    uint32_t peer_count;
+} MatchTransport;
+
 struct Match {
     ServerDesc desc;
     Server *server;
@@ -52,7 +59,7 @@ struct Match {
     bool stalled; /* the server neither reads nor ticks */
     Guest **guests;
     size_t guest_count;
-    MatchPeer *peers;
+    MatchTransport transports[MAX_TRANSPORTS];
     /* Runs after each advance of the server, if set. */
     void (*watch)(void *context, Match *match);
     void *context;
@@ -61,6 +68,7 @@ struct Match {
 /* A server's usual settings, to adjust and pass to match_create. */
 ServerDesc match_defaults(Preset preset, uint64_t seed);
 
+/* The match is the first transport, and any other that has peers but no calls of its own. */
 Match *match_create(ServerDesc desc);
 void match_destroy(Match *match);
 

@@ -23,7 +23,7 @@ static bool is_in_game(const Bot *bot)
 static void count_drop(Bot *bot, Reason reason, const char *cause)
 {
     if (!bot->dropped)
-        casualties_add(&bot->tally->counts.dropped, reason, target_of(bot), cause);
+        failures_add(&bot->tally->counts.dropped, reason, target_of(bot), cause);
     bot->dropped = true;
 }
 
@@ -168,7 +168,7 @@ static void fail(Bot *bot, Micros now)
     if (is_in_game(bot))
         count_drop(bot, status->reason, status->text);
     else
-        casualties_add(&bot->tally->counts.refused, status->reason, target_of(bot), status->text);
+        failures_add(&bot->tally->counts.refused, status->reason, target_of(bot), status->text);
     end_visit(bot, BOT_FAILED, now);
 }
 

@@ -12,7 +12,7 @@ static void keep_first(Failures *failures, uint32_t target, const char *cause)
     text_copy(failures->first_cause, sizeof failures->first_cause, cause);
 }
 
-void casualties_add(Failures *failures, Reason reason, uint32_t target, const char *cause)
+void failures_add(Failures *failures, Reason reason, uint32_t target, const char *cause)
 {
     keep_first(failures, target, cause);
     failures->count++;

@@ -71,7 +71,7 @@ typedef struct Tally {
     char server_name[NAME_SIZE];
 } Tally;
 
-void casualties_add(Failures *failures, Reason reason, uint32_t target, const char *cause);
+void failures_add(Failures *failures, Reason reason, uint32_t target, const char *cause);
 void counters_merge(Counters *counts, const Counters *from);
 void tally_merge(Tally *tally, const Tally *from);
 void tally_clear(Tally *tally);

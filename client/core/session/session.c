@@ -14,16 +14,16 @@
 
 enum { MAX_DOUBLINGS = 4, FIRST_JOIN_ATTEMPTS = 8 };
 
-static void dial(Session *session, Micros now)
+static void dial(ClientSession *session, Micros now)
 {
     session->stage = SESSION_DIALING;
     session->deadline = now + STAGE_TIMEOUT;
     session->transport.dial(session->transport.context);
 }
 
-void session_start(Session *session, const SessionDesc *desc, Micros now)
+void session_start(ClientSession *session, const SessionDesc *desc, Micros now)
 {
-    *session = (Session){.transport = desc->transport, .listener = desc->listener};
+    *session = (ClientSession){.transport = desc->transport, .listener = desc->listener};
     secure_random(&session->rng, sizeof session->rng);
     Join *join = &session->join;
     join->flags = desc->spectate ? JOIN_SPECTATE : 0;
@@ -37,34 +37,34 @@ void session_start(Session *session, const SessionDesc *desc, Micros now)
     dial(session, now);
 }
 
-void session_send_bytes(Session *session, Channel channel, const uint8_t *bytes, size_t size)
+void session_send_bytes(ClientSession *session, Channel channel, const uint8_t *bytes, size_t size)
 {
     uint8_t packet[PACKET_MAX_BYTES];
     size = secure_seal(&session->secure, channel, bytes, size, packet);
     session->transport.send(session->transport.context, channel, packet, size);
 }
 
-void session_send(Session *session, const Message *message)
+void session_send(ClientSession *session, const Message *message)
 {
     uint8_t bytes[MESSAGE_MAX_BYTES];
     size_t size = message_write(message, bytes);
     session_send_bytes(session, CHANNEL_CONTROL, bytes, size);
 }
 
-static NOINLINE void send_line(Session *session, uint32_t number)
+static NOINLINE void send_line(ClientSession *session, uint32_t number)
 {
     session_send(session, &(Message){.type = MESSAGE_SAY,
                                      .say = session->last_said[number % SESSION_KEPT_LINES]});
 }
 
-void session_say(Session *session, const char *text)
+void session_say(ClientSession *session, const char *text)
 {
     text_copy(session->last_said[session->said % SESSION_KEPT_LINES].text, CHAT_SIZE, text);
     send_line(session, session->said++);
 }
 
 /* Sends again the chat lines that the last connection lost, and adopts the server's count. */
-static void repeat_lines(Session *session, uint32_t received)
+static void repeat_lines(ClientSession *session, uint32_t received)
 {
     uint32_t lost = session->resumed ? MIN(session->said - received, SESSION_KEPT_LINES) : 0;
     Say lines[SESSION_KEPT_LINES];
@@ -75,7 +75,7 @@ static void repeat_lines(Session *session, uint32_t received)
         session_say(session, lines[i].text);
 }
 
-static void disconnect(Session *session, Reason reason, const char *text)
+static void disconnect(ClientSession *session, Reason reason, const char *text)
 {
     session->transport.close(session->transport.context);
     session->status.reason = reason;
@@ -83,7 +83,7 @@ static void disconnect(Session *session, Reason reason, const char *text)
                     text && text[0] ? text : reason_text(reason));
 }
 
-static void end(Session *session, Reason reason, const char *text)
+static void end(ClientSession *session, Reason reason, const char *text)
 {
     disconnect(session, reason, text);
     session->stage = SESSION_ENDED;
@@ -91,20 +91,20 @@ static void end(Session *session, Reason reason, const char *text)
     listener_emit(&session->listener, (Event){.type = EVENT_ENDED, .reason = reason});
 }
 
-static NOINLINE void say_goodbye(Session *session)
+static NOINLINE void say_goodbye(ClientSession *session)
 {
     if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_JOINED)
         session_send(session, &(Message){.type = MESSAGE_GOODBYE, .goodbye.reason = REASON_LEFT});
 }
 
-void session_leave(Session *session)
+void session_leave(ClientSession *session)
 {
     say_goodbye(session);
     if (session->stage != SESSION_ENDED)
         end(session, REASON_LEFT, NULL);
 }
 
-void session_reject(Session *session, int message_type, const char *error)
+void session_reject(ClientSession *session, int message_type, const char *error)
 {
     Problem words;
     problem_set(&words, "The server sent a bad message of type %d: %s. Tell its host.",
@@ -115,7 +115,7 @@ void session_reject(Session *session, int message_type, const char *error)
 
 /* A first join gives up quickly, since the address may be wrong. Someone who has played waits out
  * whatever can pass. */
-static bool is_worth_retrying(const Session *session, Reason reason)
+static bool is_worth_retrying(const ClientSession *session, Reason reason)
 {
     switch (reason) {
     case REASON_TIMEOUT:
@@ -136,7 +136,7 @@ static bool is_worth_retrying(const Session *session, Reason reason)
     }
 }
 
-static void lose(Session *session, Reason reason, const char *text, Micros now)
+static void lose(ClientSession *session, Reason reason, const char *text, Micros now)
 {
     if (!is_worth_retrying(session, reason)) {
         end(session, reason, text);
@@ -159,7 +159,7 @@ static void lose(Session *session, Reason reason, const char *text, Micros now)
     }
 }
 
-void session_update(Session *session, Micros now)
+void session_update(ClientSession *session, Micros now)
 {
     if (session->stage == SESSION_ENDED || now < session->deadline)
         return;
@@ -170,13 +170,13 @@ void session_update(Session *session, Micros now)
              now);
 }
 
-void session_disconnected(Session *session, Micros now)
+void session_disconnected(ClientSession *session, Micros now)
 {
     if (session->stage != SESSION_ENDED && session->stage != SESSION_WAITING)
         lose(session, REASON_TIMEOUT, NULL, now);
 }
 
-static NOINLINE size_t write_hello(const Session *session, uint8_t bytes[MESSAGE_MAX_BYTES])
+static NOINLINE size_t write_hello(const ClientSession *session, uint8_t bytes[MESSAGE_MAX_BYTES])
 {
     Message message = {.type = MESSAGE_HELLO,
                        .hello = {.oldest = PROTOCOL_OLDEST, .newest = PROTOCOL_NEWEST}};
@@ -184,7 +184,7 @@ static NOINLINE size_t write_hello(const Session *session, uint8_t bytes[MESSAGE
     return message_write(&message, bytes);
 }
 
-void session_connected(Session *session, Micros now)
+void session_connected(ClientSession *session, Micros now)
 {
     if (session->stage != SESSION_DIALING)
         return;
@@ -196,12 +196,12 @@ void session_connected(Session *session, Micros now)
     session->deadline = now + STAGE_TIMEOUT;
 }
 
-static NOINLINE void send_join(Session *session)
+static NOINLINE void send_join(ClientSession *session)
 {
     session_send(session, &(Message){.type = MESSAGE_JOIN, .join = session->join});
 }
 
-static void take_keys(Session *session, const Keys *keys, const uint8_t *bytes, size_t size)
+static void take_keys(ClientSession *session, const Keys *keys, const uint8_t *bytes, size_t size)
 {
     if (keys->version < PROTOCOL_OLDEST || keys->version > PROTOCOL_NEWEST) {
         end(session, REASON_VERSION, NULL);
@@ -227,7 +227,7 @@ static void take_keys(Session *session, const Keys *keys, const uint8_t *bytes, 
     send_join(session);
 }
 
-static void take_welcome(Session *session, const Welcome *welcome)
+static void take_welcome(ClientSession *session, const Welcome *welcome)
 {
     Join *join = &session->join;
     session->resumed = join->flags & JOIN_RESUME;
@@ -240,7 +240,7 @@ static void take_welcome(Session *session, const Welcome *welcome)
     repeat_lines(session, welcome->lines_said);
 }
 
-static bool take_message(Session *session, const Message *message, const uint8_t *bytes,
+static bool take_message(ClientSession *session, const Message *message, const uint8_t *bytes,
                          size_t size, Micros now)
 {
     SessionStage stage = session->stage;
@@ -263,8 +263,8 @@ static bool take_message(Session *session, const Message *message, const uint8_t
     return session->stage == SESSION_JOINED;
 }
 
-bool session_receive_control(Session *session, const uint8_t *packet, size_t size, Message *message,
-                             Micros now)
+bool session_receive_control(ClientSession *session, const uint8_t *packet, size_t size,
+                             Message *message, Micros now)
 {
     uint8_t opened[MESSAGE_MAX_BYTES];
     if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_JOINED) {
@@ -283,7 +283,7 @@ bool session_receive_control(Session *session, const uint8_t *packet, size_t siz
     return !error && take_message(session, message, packet, size, now);
 }
 
-size_t session_receive_state(Session *session, const uint8_t *packet, size_t size,
+size_t session_receive_state(ClientSession *session, const uint8_t *packet, size_t size,
                              uint8_t message[MESSAGE_MAX_BYTES], Micros now)
 {
     if (session->stage != SESSION_JOINED)
@@ -294,7 +294,7 @@ size_t session_receive_state(Session *session, const uint8_t *packet, size_t siz
     return size;
 }
 
-void session_begin_play(Session *session)
+void session_begin_play(ClientSession *session)
 {
     session->has_played = true;
     session->status.phase = CLIENT_PLAYING;

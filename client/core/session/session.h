@@ -19,7 +19,7 @@ typedef enum SessionStage {
 
 enum { SESSION_KEPT_LINES = 8 };
 
-typedef struct Session {
+typedef struct ClientSession {
     SessionStage stage;
     Micros deadline; /* of this stage; once joined, of the server's silence */
     ClientTransport transport;
@@ -35,7 +35,7 @@ typedef struct Session {
     bool any_room; /* the player asked for none */
     uint32_t said; /* lines of chat, since the first join to this place */
     Say last_said[SESSION_KEPT_LINES];
-} Session;
+} ClientSession;
 
 /* The members mean the same as those of a ClientDesc. */
 typedef struct SessionDesc {
@@ -47,30 +47,30 @@ typedef struct SessionDesc {
 } SessionDesc;
 
 /* Dials at once. */
-void session_start(Session *session, const SessionDesc *desc, Micros now);
+void session_start(ClientSession *session, const SessionDesc *desc, Micros now);
 
-void session_connected(Session *session, Micros now);
-void session_disconnected(Session *session, Micros now);
-void session_update(Session *session, Micros now);
+void session_connected(ClientSession *session, Micros now);
+void session_disconnected(ClientSession *session, Micros now);
+void session_update(ClientSession *session, Micros now);
 
 /* Deals with the session's own messages. For a control message that is the game's, WELCOME
  * included, fills `message` and gives true. */
-bool session_receive_control(Session *session, const uint8_t *packet, size_t size, Message *message,
-                             Micros now);
+bool session_receive_control(ClientSession *session, const uint8_t *packet, size_t size,
+                             Message *message, Micros now);
 
 /* Gives the message's size, or 0 if there is nothing to act on. */
-size_t session_receive_state(Session *session, const uint8_t *packet, size_t size,
+size_t session_receive_state(ClientSession *session, const uint8_t *packet, size_t size,
                              uint8_t message[MESSAGE_MAX_BYTES], Micros now);
 
 /* Everything needed to play has arrived. */
-void session_begin_play(Session *session);
+void session_begin_play(ClientSession *session);
 
-void session_send_bytes(Session *session, Channel channel, const uint8_t *bytes, size_t size);
-void session_send(Session *session, const Message *message);
+void session_send_bytes(ClientSession *session, Channel channel, const uint8_t *bytes, size_t size);
+void session_send(ClientSession *session, const Message *message);
 
 /* The line is kept, and sent again after a resume if the server turns out not to have it. */
-void session_say(Session *session, const char *text);
+void session_say(ClientSession *session, const char *text);
 
 /* Both say goodbye and end the session for good. The second is for a malformed message. */
-void session_leave(Session *session);
-void session_reject(Session *session, int message_type, const char *error);
+void session_leave(ClientSession *session);
+void session_reject(ClientSession *session, int message_type, const char *error);

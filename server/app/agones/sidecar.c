@@ -11,7 +11,7 @@
 
 enum { CALL_PLAYERS = SIDECAR_SHUTDOWN + 1, CALL_READ };
 
-static const struct Route {
+static const struct SidecarRoute {
     HttpMethod method;
     const char *path, *remedy;
 } routes[] = {

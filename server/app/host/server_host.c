@@ -3,7 +3,6 @@
 #include "common/base/clock.h"
 #include "common/base/log.h"
 #include "common/net/enet/allocator.h"
-#include "server/app/host/a2s_source.h"
 #include "server/app/host/listen_error.h"
 
 #include <errno.h>
@@ -42,6 +41,18 @@ static void on_disconnected(void *context, uint32_t peer, PeerLoss loss, Micros 
                         loss == PEER_LOSS_BACKLOG ? REASON_BACKLOG : REASON_TIMEOUT, now);
 }
 
+static QueryInfo describe(void *context)
+{
+    const ServerHost *host = context;
+    return a2s_source_describe(&host->a2s);
+}
+
+static size_t list_players(void *context, QueryPlayer players[QUERY_MAX_PLAYERS], Micros now)
+{
+    ServerHost *host = context;
+    return a2s_source_list_players(&host->a2s, players, now);
+}
+
 ExitCode server_host_open(ServerHost *host, const Config *config, Problem *problem)
 {
     uint32_t players = (uint32_t)config->server.max_players;
@@ -56,8 +67,8 @@ ExitCode server_host_open(ServerHost *host, const Config *config, Problem *probl
                                            .connected = on_connected,
                                            .received = on_received,
                                            .disconnected = on_disconnected,
-                                           .describe = config->queries ? a2s_source_describe : NULL,
-                                           .list_players = a2s_source_list_players});
+                                           .describe = config->queries ? describe : NULL,
+                                           .list_players = list_players});
     if (!udp)
         return listen_error_explain(PORT_GAME, config->address, errno, problem);
     Server *server =
@@ -68,6 +79,7 @@ ExitCode server_host_open(ServerHost *host, const Config *config, Problem *probl
         .config = config,
         .udp = udp,
         .server = server,
+        .a2s = {.config = config, .server = server},
         .started = clock_now(),
         .start_time = time(NULL),
     };

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "common/net/enet/udp_server.h"
-#include "server/app/host/config.h"
+#include "server/app/host/a2s_source.h"
 #include "server/app/host/tick_times.h"
 #include "server/core/admin.h"
 
@@ -21,7 +21,7 @@ typedef struct ServerHost {
     TickTimes times;
     Micros next_warnings;
     UdpServerStats warned_of;
-    MemberInfo listed[QUERY_MAX_PLAYERS]; /* for the query being answered */
+    A2sSource a2s;
 } ServerHost;
 
 /* On failure, gives the code to exit with. */

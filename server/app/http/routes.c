@@ -105,7 +105,7 @@ static HttpReply get_status(RouteContext *routes, const json_t *body)
     /* clang-format on */
 }
 
-static const struct Route {
+static const struct HttpRoute {
     HttpMethod method;
     const char *path;
     HttpReply (*handle)(RouteContext *routes, const json_t *body);
@@ -166,7 +166,7 @@ HttpReply routes_handle(void *context, const HttpRequest *request)
     if (strncmp(request->path, ADMIN_PREFIX, strlen(ADMIN_PREFIX)) == 0 &&
         !let_in(routes, request, &refusal))
         return refusal;
-    for (const struct Route *route = table; route < table + COUNT_OF(table); route++) {
+    for (const struct HttpRoute *route = table; route < table + COUNT_OF(table); route++) {
         if (strcmp(route->path, request->path) != 0)
             continue;
         if (route->method != request->method)

@@ -107,8 +107,8 @@ static Seat *take_held_seat(Sessions *sessions, const Join *join, Refusal *refus
     return NULL;
 }
 
-void admission_join(Admission *admission, Sessions *sessions, Session *session, const Join *join,
-                    Micros now)
+void admission_join(Admission *admission, Sessions *sessions, ServerSession *session,
+                    const Join *join, Micros now)
 {
     Connection *connection = &session->connection;
     Refusal refusal = {0};
@@ -117,7 +117,7 @@ void admission_join(Admission *admission, Sessions *sessions, Session *session, 
                         : take_new_seat(admission, sessions->directory, connection->address.ip,
                                         join, &refusal, now);
     if (!seat) {
-        session_refuse(sessions, session, &refusal, now);
+        sessions_refuse(sessions, session, &refusal, now);
         return;
     }
     session->seat = seat;

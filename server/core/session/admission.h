@@ -24,5 +24,5 @@ typedef struct Admission {
 void admission_init(Admission *admission, const AdmissionDesc *desc);
 
 /* Seats the session, or ends it with a refusal in words. */
-void admission_join(Admission *admission, Sessions *sessions, Session *session, const Join *join,
-                    Micros now);
+void admission_join(Admission *admission, Sessions *sessions, ServerSession *session,
+                    const Join *join, Micros now);

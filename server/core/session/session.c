@@ -14,16 +14,16 @@ void sessions_init(Sessions *sessions, const SessionsDesc *desc)
     for (size_t i = 0; i < MAX_TRANSPORTS; i++) {
         sessions->transports[i] = desc->transports[i];
         if (desc->transports[i].peers > 0)
-            sessions->by_peer[i] = allocate(desc->transports[i].peers, sizeof(Session *));
+            sessions->by_peer[i] = allocate(desc->transports[i].peers, sizeof(ServerSession *));
         peers += desc->transports[i].peers;
     }
-    pool_init(&sessions->pool, growing_pool(sizeof(Session), peers));
+    pool_init(&sessions->pool, growing_pool(sizeof(ServerSession), peers));
 }
 
 void sessions_destroy(Sessions *sessions)
 {
-    POOL_EACH (Session, session, &sessions->pool)
-        session_forget(sessions, session, REASON_SHUTDOWN, NULL, 0);
+    POOL_EACH (ServerSession, session, &sessions->pool)
+        sessions_forget(sessions, session, REASON_SHUTDOWN, NULL, 0);
     pool_destroy(&sessions->pool);
     for (size_t i = 0; i < MAX_TRANSPORTS; i++)
         free(sessions->by_peer[i]);
@@ -34,7 +34,7 @@ void sessions_open(Sessions *sessions, Peer peer, Address address, Micros now)
     ASSERT(peer.transport < MAX_TRANSPORTS);
     const TransportDesc *transport = &sessions->transports[peer.transport];
     ASSERT(peer.number < transport->peers && !sessions_find(sessions, peer));
-    Session *session = pool_take(&sessions->pool);
+    ServerSession *session = pool_take(&sessions->pool);
     session->connection =
         (Connection){.transport = &transport->calls, .peer = peer, .address = address};
     session->opened = now;
@@ -43,12 +43,12 @@ void sessions_open(Sessions *sessions, Peer peer, Address address, Micros now)
 
 void sessions_check_timeouts(Sessions *sessions, Micros now)
 {
-    POOL_EACH (Session, session, &sessions->pool) {
+    POOL_EACH (ServerSession, session, &sessions->pool) {
         const Seat *seat = session->seat;
         /* Only an input shows that a seated client is still there. */
         Micros waited = now - (seat ? seat->channel.last_input : session->opened);
         if (waited > (seat ? SILENCE_TIMEOUT : JOIN_TIMEOUT))
-            session_end(sessions, session, REASON_TIMEOUT, NULL, now);
+            sessions_end(sessions, session, REASON_TIMEOUT, NULL, now);
         else if (seat && seat_plays(seat) && waited > AWAY_AFTER)
             world_set_away(seat->room->world, seat->player, true);
     }
@@ -57,25 +57,26 @@ void sessions_check_timeouts(Sessions *sessions, Micros now)
 void sessions_evict(Sessions *sessions, Seat *seat, Reason reason, const char *text, Micros now)
 {
     if (seat->connection)
-        session_end(sessions, (Session *)seat->connection, reason, text, now);
+        sessions_end(sessions, (ServerSession *)seat->connection, reason, text, now);
     else
         directory_free_seat(sessions->directory, seat);
 }
 
-void session_end(Sessions *sessions, Session *session, Reason reason, const char *text, Micros now)
+void sessions_end(Sessions *sessions, ServerSession *session, Reason reason, const char *text,
+                  Micros now)
 {
     connection_close(&session->connection, reason, text ? text : reason_text(reason));
-    session_forget(sessions, session, reason, text, now);
+    sessions_forget(sessions, session, reason, text, now);
 }
 
-void session_refuse(Sessions *sessions, Session *session, const Refusal *refusal, Micros now)
+void sessions_refuse(Sessions *sessions, ServerSession *session, const Refusal *refusal, Micros now)
 {
     const char *text = refusal->words.text;
-    session_end(sessions, session, refusal->reason, text[0] ? text : NULL, now);
+    sessions_end(sessions, session, refusal->reason, text[0] ? text : NULL, now);
 }
 
-static void log_end(Sessions *sessions, const Session *session, Reason reason, const char *text,
-                    Micros now)
+static void log_end(Sessions *sessions, const ServerSession *session, Reason reason,
+                    const char *text, Micros now)
 {
     if (reason == REASON_SHUTDOWN)
         return;
@@ -114,8 +115,8 @@ static void release_seat(Sessions *sessions, Seat *seat, Reason reason, Micros n
     }
 }
 
-void session_forget(Sessions *sessions, Session *session, Reason reason, const char *text,
-                    Micros now)
+void sessions_forget(Sessions *sessions, ServerSession *session, Reason reason, const char *text,
+                     Micros now)
 {
     log_end(sessions, session, reason, text, now);
     (session->seat ? sessions->stats->drops : sessions->stats->refusals)[reason]++;

@@ -6,12 +6,12 @@
 #include "server/core/room/directory.h"
 #include "server/core/session/refusal.h"
 
-typedef struct Session {
+typedef struct ServerSession {
     Connection connection; /* first, so that a seat's connection leads back to its session */
     Seat *seat;            /* NULL until it has joined */
     TokenBucket messages;
     Micros opened;
-} Session;
+} ServerSession;
 
 typedef struct SessionsDesc {
     const TransportDesc *transports; /* MAX_TRANSPORTS of them, which are copied */
@@ -23,7 +23,7 @@ typedef struct SessionsDesc {
 typedef struct Sessions {
     Pool pool;
     TransportDesc transports[MAX_TRANSPORTS];
-    Session **by_peer[MAX_TRANSPORTS];
+    ServerSession **by_peer[MAX_TRANSPORTS];
     uint32_t seated;
     RoomDirectory *directory;
     ServerStats *stats;
@@ -39,7 +39,7 @@ void sessions_destroy(Sessions *sessions);
 void sessions_open(Sessions *sessions, Peer peer, Address address, Micros now);
 
 /* Gives NULL if the peer has no session. */
-static inline Session *sessions_find(const Sessions *sessions, Peer peer)
+static inline ServerSession *sessions_find(const Sessions *sessions, Peer peer)
 {
     return sessions->by_peer[peer.transport][peer.number];
 }
@@ -47,13 +47,15 @@ static inline Session *sessions_find(const Sessions *sessions, Peer peer)
 /* Ends the sessions that have been silent too long, and marks players who are quiet as away. */
 void sessions_check_timeouts(Sessions *sessions, Micros now);
 
-/* Ends the session of a seat, or frees the seat if it has none. `text` is as in session_end. */
+/* Ends the session of a seat, or frees the seat if it has none. `text` is as in sessions_end. */
 void sessions_evict(Sessions *sessions, Seat *seat, Reason reason, const char *text, Micros now);
 
 /* Tells the client why, hangs up and frees the session. `text` is NULL for the usual sentence. */
-void session_end(Sessions *sessions, Session *session, Reason reason, const char *text, Micros now);
-void session_refuse(Sessions *sessions, Session *session, const Refusal *refusal, Micros now);
+void sessions_end(Sessions *sessions, ServerSession *session, Reason reason, const char *text,
+                  Micros now);
+void sessions_refuse(Sessions *sessions, ServerSession *session, const Refusal *refusal,
+                     Micros now);
 
 /* Frees a session whose connection is already gone. */
-void session_forget(Sessions *sessions, Session *session, Reason reason, const char *text,
-                    Micros now);
+void sessions_forget(Sessions *sessions, ServerSession *session, Reason reason, const char *text,
+                     Micros now);

@@ -1,6 +1,6 @@
-#include "tests/sim/monkey.h"
+#include "tests/sim/support/monkey.h"
 
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 
 static bool one_in(Rng *rng, int32_t chances)
 {

@@ -1,4 +1,4 @@
-#include "tests/sim/world_audit.h"
+#include "tests/sim/support/world_audit.h"
 
 #include "server/sim/world/players.h"
 

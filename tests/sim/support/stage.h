@@ -5,7 +5,7 @@
 #include "server/sim/enemies/patroller.h"
 #include "server/sim/world/commands.h"
 #include "server/sim/world/projectiles.h"
-#include "tests/sim/stage_rules.h"
+#include "tests/sim/support/stage_rules.h"
 
 World *stage_world(Rules rules, uint64_t seed);
 void stage_run(World *world, int ticks);

@@ -1,4 +1,4 @@
-#include "tests/sim/stage.h"
+#include "tests/sim/support/stage.h"
 
 World *stage_world(Rules rules, uint64_t seed)
 {

@@ -1,4 +1,4 @@
-#include "tests/sim/stage_rules.h"
+#include "tests/sim/support/stage_rules.h"
 
 #include "common/rules/tick.h"
 

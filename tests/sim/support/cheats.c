@@ -1,4 +1,4 @@
-#include "tests/sim/cheats.h"
+#include "tests/sim/support/cheats.h"
 
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/world/crates.h"

@@ -1,0 +1,1 @@
+arcfire_tests(server_core sim_support)
