@@ -76,6 +76,26 @@ def measure_cost(programs: Programs, options: argparse.Namespace) -> None:
                                              "UDP, no game": lines["UDP"]}))
 
 
+def measure_against_release(programs: Programs, options: argparse.Namespace) -> None:
+    """The same bots play on both servers, which take turns at going first."""
+    builder = Path(__file__).parents[1] / "build-release"
+    folder = subprocess.check_output([builder, options.release], text=True).strip()
+    servers = [programs.server, Path(folder) / "arcfire-server"]
+    for players in options.players:
+        print(f"\n{players:,} players, this tree / {options.release}; medians of {options.rounds} "
+              "rounds", flush=True)
+        rounds = []
+        for number in range(options.rounds):
+            order = -1 if number % 2 else 1
+            rounds.append([programs.game(players, options.seconds, server_program=server)
+                           for server in servers[::order]][::order])
+        row("server CPU", rounds, lambda r: r[0].server_us / r[1].server_us, 3)
+        row("memory per player", rounds, lambda r: r[0].bytes_per_player / r[1].bytes_per_player, 3)
+        for way in "down", "up":
+            field = f"bytes.{way}_per_bot_second"
+            row(f"bytes {way}", rounds, lambda r: r[0].figure(field) / r[1].figure(field), 3)
+
+
 def measure_hold(programs: Programs, options: argparse.Namespace) -> None:
     print(f"\n{max(options.players):,} players for five minutes", flush=True)
     print_game([programs.game(max(options.players), 300)])
@@ -106,7 +126,7 @@ def measure_frame(programs: Programs, _: argparse.Namespace) -> None:
 
 
 MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cores": measure_cores,
-            "frame": measure_frame}
+            "frame": measure_frame, "release": measure_against_release}
 
 
 def whole_number(most: int) -> Callable[[str], int]:
@@ -127,6 +147,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=whole_number(600), default=10)
     parser.add_argument("--rounds", type=whole_number(99), default=3)
     parser.add_argument("--chart", type=Path)
+    parser.add_argument("--release", default="0.1.0")
     options = parser.parse_intermixed_args()
     for name in options.measures:
         if name not in MEASURES:

@@ -97,12 +97,13 @@ class Programs:
                      min(result["delivered_up"], result["delivered_down"]))
 
     def game(self, players: int, seconds: int, rules: Sequence[str] = (),
-             ramp_seconds: int = 0) -> Game:
+             ramp_seconds: int = 0, server_program: Path | None = None) -> Game:
         port, http_port = free_port(socket.SOCK_DGRAM), free_port(socket.SOCK_STREAM)
         http = f"127.0.0.1:{http_port}"
         with contextlib.ExitStack() as stack:
             server = stack.enter_context(running(
-                self.server, "--preset", "bench", "--bind", "127.0.0.1", "--port", port,
+                server_program or self.server,
+                "--preset", "bench", "--bind", "127.0.0.1", "--port", port,
                 "--http-port", http_port, "--max-players", players, "--seed", 1,
                 "--log-level", "warning", *rules))
             empty = status_with(http, 0, server)

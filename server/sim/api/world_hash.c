@@ -99,7 +99,8 @@ uint64_t world_hash(const World *world)
          world->enemies_indexed, world->enemy_index.fresh);
     hash_rules(&hash, &world->rules);
     hash_tiles(&hash, world);
-    world->mode->hash(world, &hash);
+    if (world->mode->hash)
+        world->mode->hash(world, &hash);
 
     const Pool *pools[] = {&world->entities.pool, &world->players, &world->bullets, &world->enemies,
                            &world->fires,         &world->pickups, &world->ghosts};

@@ -23,6 +23,6 @@ typedef struct GameMode {
     int32_t (*damage)(const World *world, const Actor *victim, Damage damage);
     /* An enemy has been killed, or a player downed. The victim is still in the world. */
     void (*death)(World *world, const Actor *victim, Damage damage);
-    /* Adds all of the mode's own state to a hash. */
+    /* Adds all of the mode's own state to a hash. A mode with no state needs none. */
     void (*hash)(const World *world, Hash *hash);
 } GameMode;
