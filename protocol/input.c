@@ -9,6 +9,7 @@ enum {
     HAS_COMMANDS = 8,
     IS_LOADING = 16,
     IS_OPTIMISTIC = 32,
+    IS_AWAY = 64,
 };
 enum { DIRECTION_BITS = 3 };
 
@@ -36,13 +37,15 @@ void stream_input(Stream *stream, InputMessage *input)
     uint8_t type = MESSAGE_INPUT;
     uint8_t flags = (uint8_t)(input->acknowledges * HAS_ACKNOWLEDGEMENT | input->pings * HAS_PING |
                               input->looks * HAS_LOOK | (input->count > 0) * HAS_COMMANDS |
-                              input->loading * IS_LOADING | input->optimistic * IS_OPTIMISTIC);
+                              input->loading * IS_LOADING | input->optimistic * IS_OPTIMISTIC |
+                              input->away * IS_AWAY);
     stream_u8(stream, &type);
     stream_u8(stream, &flags);
     input->acknowledges = flags & HAS_ACKNOWLEDGEMENT;
     input->pings = flags & HAS_PING;
     input->loading = flags & IS_LOADING;
     input->optimistic = flags & IS_OPTIMISTIC;
+    input->away = flags & IS_AWAY;
     input->looks = flags & HAS_LOOK;
     if (input->acknowledges) {
         stream_u16(stream, &input->acknowledged_tick);

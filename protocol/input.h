@@ -16,6 +16,7 @@ typedef struct InputMessage {
     bool looks;
     Vec2 look;     /* the centre of the view of a spectator or a downed player */
     bool loading;  /* the map has yet to arrive */
+    bool away;     /* this input only keeps the connection alive */
     uint8_t first; /* the number of commands[0]; the rest follow on */
     uint8_t count;
     Command commands[COMMAND_WINDOW];

@@ -29,6 +29,7 @@ Client *client_create(const ClientDesc *desc, Micros now)
         .room = desc->room,
         .password = desc->password,
         .server_key = desc->server_key,
+        .resume = desc->resume,
         .spectate = desc->spectate,
     };
     session_start(&client->session, &session, now);
@@ -103,6 +104,7 @@ static void send_input(Client *client, const Controls *controls, Micros now)
         return;
     input.looks = client->has_snapshot && !(client->has_player && client->own.health > 0);
     input.loading = !room_state_has_map(&client->room);
+    input.away = controls->away;
     input.look = point_to_wire(controls->look);
     uint8_t bytes[MESSAGE_MAX_BYTES];
     Stream stream = stream_writer(bytes, sizeof bytes);
@@ -208,6 +210,11 @@ void client_prefetch(const Client *client)
     prefetch(&client->room.rules, offsetof(Rules, enemy_health));
     prefetch(&client->room.map, offsetof(Client, session.status.text) - offsetof(Client, room.map));
     prefetch(&client->shots, offsetof(ShotPrediction, shots[2]));
+}
+
+bool client_resume_ticket(const Client *client, ResumeTicket *ticket)
+{
+    return session_resume_ticket(&client->session, ticket);
 }
 
 const ClientStatus *client_status(const Client *client)

@@ -20,9 +20,10 @@ typedef struct ClientDesc {
     ClientTransport transport;
     Listener listener;
     const char *name;
-    const char *room;          /* NULL or empty for any room with space */
-    const char *password;      /* or NULL */
-    const uint8_t *server_key; /* KEY_BYTES to pin, or NULL to accept any */
+    const char *room;           /* NULL or empty for any room with space */
+    const char *password;       /* or NULL */
+    const uint8_t *server_key;  /* KEY_BYTES to pin, or NULL to accept any */
+    const ResumeTicket *resume; /* or NULL; if the place is gone, the client joins afresh */
     bool spectate;
     /* For a bot that never looks: it decodes every snapshot, but interpolates nothing. */
     bool blind;
@@ -66,6 +67,9 @@ void client_leave(Client *client);
 
 /* Starts to bring what the next update needs into the cache, for a caller with thousands. */
 void client_prefetch(const Client *client);
+
+/* Gives false unless the client has a place, or is trying to get back to one. */
+bool client_resume_ticket(const Client *client, ResumeTicket *ticket);
 
 const ClientStatus *client_status(const Client *client);
 const RoomState *client_room(const Client *client);

@@ -13,6 +13,7 @@ typedef struct Controls {
     Point aim;  /* for `firing` and `clicked` */
     Point look; /* the centre of the view of a spectator or a downed player */
     Micros due; /* when these were meant to take effect, if earlier than now; or 0 */
+    bool away;  /* the player cannot see the game, as in a hidden tab, and should not be hunted */
 } Controls;
 
 #define CONTROLS_IDLE ((Controls){.held = DIRECTION_NONE, .tapped = DIRECTION_NONE})

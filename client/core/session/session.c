@@ -34,7 +34,24 @@ void session_start(ClientSession *session, const SessionDesc *desc, Micros now)
     session->pinned = desc->server_key;
     if (desc->server_key)
         memcpy(session->pinned_key, desc->server_key, KEY_BYTES);
+    if (desc->resume) {
+        join->flags |= JOIN_RESUME;
+        memcpy(join->token, desc->resume->token, TOKEN_BYTES);
+        memcpy(session->status.server_key, desc->resume->server_key, KEY_BYTES);
+        text_copy(join->room, NAME_SIZE, desc->resume->room);
+    }
     dial(session, now);
+}
+
+bool session_resume_ticket(const ClientSession *session, ResumeTicket *ticket)
+{
+    if (session->stage == SESSION_ENDED || !(session->join.flags & JOIN_RESUME))
+        return false;
+    *ticket = (ResumeTicket){0};
+    memcpy(ticket->token, session->join.token, TOKEN_BYTES);
+    memcpy(ticket->server_key, session->status.server_key, KEY_BYTES);
+    text_copy(ticket->room, sizeof ticket->room, session->join.room);
+    return true;
 }
 
 void session_send_bytes(ClientSession *session, Channel channel, const uint8_t *bytes, size_t size)
@@ -66,7 +83,9 @@ void session_say(ClientSession *session, const char *text)
 /* Sends again the chat lines that the last connection lost, and adopts the server's count. */
 static void repeat_lines(ClientSession *session, uint32_t received)
 {
-    uint32_t lost = session->resumed ? MIN(session->said - received, SESSION_KEPT_LINES) : 0;
+    /* A client that resumed with a ticket has said less than the server has received. */
+    bool behind = session->resumed && session->said > received;
+    uint32_t lost = behind ? MIN(session->said - received, SESSION_KEPT_LINES) : 0;
     Say lines[SESSION_KEPT_LINES];
     for (uint32_t i = 0; i < lost; i++)
         lines[i] = session->last_said[(session->said - lost + i) % SESSION_KEPT_LINES];

@@ -43,6 +43,7 @@ typedef struct SessionDesc {
     Listener listener;
     const char *name, *room, *password;
     const uint8_t *server_key;
+    const ResumeTicket *resume;
     bool spectate;
 } SessionDesc;
 
@@ -61,6 +62,8 @@ bool session_receive_control(ClientSession *session, const uint8_t *packet, size
 /* Gives the message's size, or 0 if there is nothing to act on. */
 size_t session_receive_state(ClientSession *session, const uint8_t *packet, size_t size,
                              uint8_t message[MESSAGE_MAX_BYTES], Micros now);
+
+bool session_resume_ticket(const ClientSession *session, ResumeTicket *ticket);
 
 /* Everything needed to play has arrived. */
 void session_begin_play(ClientSession *session);

@@ -10,6 +10,14 @@ typedef enum ClientPhase {
     CLIENT_ENDED,
 } ClientPhase;
 
+/* What a new client needs to take over the place of an old one, as after a page is reloaded. The
+ * token is a secret. */
+typedef struct ResumeTicket {
+    uint8_t server_key[KEY_BYTES]; /* the token is sent to no other server */
+    uint8_t token[TOKEN_BYTES];
+    char room[NAME_SIZE];
+} ResumeTicket;
+
 typedef struct ClientStatus {
     ClientPhase phase;
     Reason reason;            /* why the connection was last lost or ended */

@@ -2,6 +2,7 @@
 
 #include "common/base/log.h"
 #include "common/base/text.h"
+#include "common/net/resolver.h"
 #include "common/rules/preset.h"
 #include "server/app/host/log_writer.h"
 

@@ -9,6 +9,7 @@ void state_channel_open(StateChannel *channel, World *world, PlayerId player,
         .world = world,
         .player = player,
         .last_input = now,
+        .last_present = now,
         .score_tick = world_now(world),
         .newest_acknowledged = world_now(world),
     };
@@ -54,6 +55,8 @@ static void take_commands(StateChannel *channel, const InputMessage *input)
 void state_channel_take_input(StateChannel *channel, const InputMessage *input, Micros now)
 {
     channel->last_input = now;
+    if (!input->away)
+        channel->last_present = now;
     if (input->acknowledges)
         take_acknowledgement(channel, input, world_now(channel->world));
     if (input->pings) {
@@ -63,7 +66,7 @@ void state_channel_take_input(StateChannel *channel, const InputMessage *input, 
     }
     if (input->looks)
         channel->view_centre = box_clamp(map_box(world_map(channel->world)), input->look);
-    if (player_id_is_set(channel->player))
+    if (player_id_is_set(channel->player) && !input->away)
         take_commands(channel, input);
 }
 
@@ -90,7 +93,7 @@ static void describe_player(StateChannel *channel, Tick tick, SnapshotHeader *he
 void state_channel_send_snapshot(StateChannel *channel, Connection *connection, RecordCache *cache,
                                  ServerStats *stats, Micros now)
 {
-    bool silent = now - channel->last_input > AWAY_AFTER;
+    bool silent = now - channel->last_present > AWAY_AFTER;
     int level = MAX(channel->congestion.level, silent ? CONGESTION_SILENT : 0);
     if (cache->updates % congestion_every(level) != 0)
         return;

@@ -92,7 +92,8 @@ void seat_take_input(Seat *seat, const InputMessage *input, Micros now)
 {
     World *world = seat->room->world;
     seat->confirmed = true;
-    if (seat_plays(seat)) {
+    /* An input that says "away" counts as silence, so it protects no sooner than silence does. */
+    if (seat_plays(seat) && !input->away) {
         Micros loading_for = ticks_to_micros(world_now(world) - seat->map_began);
         world_set_away(world, seat->player, input->loading && loading_for < LOADING_TIMEOUT);
     }

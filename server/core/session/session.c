@@ -49,7 +49,7 @@ void sessions_check_timeouts(Sessions *sessions, Micros now)
         Micros waited = now - (seat ? seat->channel.last_input : session->opened);
         if (waited > (seat ? SILENCE_TIMEOUT : JOIN_TIMEOUT))
             sessions_end(sessions, session, REASON_TIMEOUT, NULL, now);
-        else if (seat && seat_plays(seat) && waited > AWAY_AFTER)
+        else if (seat && seat_plays(seat) && now - seat->channel.last_present > AWAY_AFTER)
             world_set_away(seat->room->world, seat->player, true);
     }
 }
