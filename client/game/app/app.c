@@ -3,9 +3,11 @@
 #include "client/game/app/play_session.h"
 #include "client/game/app/server_browser.h"
 #include "client/game/app/user_preferences.h"
+#include "client/game/platform/text_input.h"
 #include "client/game/screens/title.h"
 #include "client/game/trace/screen_trace.h"
 #include "client/game/world/title_scene.h"
+#include "common/base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,6 +22,10 @@ struct App {
     ServerBrowser browser;
     PlaySession session;
     ScreenTrace screen_trace;
+
+    /* What the platform was last told is being typed in. */
+    const TextField *typed_field;
+    bool typed_chat;
 
     Micros now;
     Micros shooting_until;  /* a click before this is taken for a shot, and not for a menu choice */
@@ -63,6 +69,22 @@ static void leave(App *app, const char *focus)
     show_form(app, focus);
 }
 
+static void start(App *app)
+{
+    const LaunchSettings *settings = app->settings;
+    JoinRequest request = settings->request;
+    if (settings->has_place) {
+        text_copy(request.name, sizeof request.name, settings->place.name);
+        request.spectate = settings->place.spectate;
+    }
+    if (settings->fixed_server ? request.name[0] : settings->has_address)
+        join(app, &request);
+    else if (settings->fixed_server)
+        show_form(app, "name");
+    else
+        show(app, SCREEN_TITLE);
+}
+
 App *app_create(Platform *platform, const LaunchSettings *settings, Window *window, Trace *trace,
                 Micros now)
 {
@@ -72,7 +94,7 @@ App *app_create(Platform *platform, const LaunchSettings *settings, Window *wind
     app->sound = sound_open();
     app->title_scene = title_scene_create(&window->canvas);
     app->now = now;
-    app->joining_at_launch = settings->has_address;
+    app->joining_at_launch = settings->has_address && !settings->fixed_server;
 
     Preferences *preferences = &app->preferences.current;
     user_preferences_init(&app->preferences, platform, &settings->preferences);
@@ -83,10 +105,7 @@ App *app_create(Platform *platform, const LaunchSettings *settings, Window *wind
                       (PlayDesc){settings, preferences, window, app->sound, trace});
 
     apply_preferences(app);
-    if (settings->has_address)
-        join(app, &settings->request);
-    else
-        show(app, SCREEN_TITLE);
+    start(app);
     return app;
 }
 
@@ -162,13 +181,20 @@ static bool is_chatting(const App *app)
 }
 
 /* Text input is on only while something is typed, or an input method would swallow the keys. */
-static void update_text_input(const App *app)
+static void update_text_input(App *app)
 {
-    bool typing = ui_is_typing(&app->ui) || is_chatting(app);
-    if (typing && !SDL_IsTextInputActive())
-        SDL_StartTextInput();
-    else if (!typing && SDL_IsTextInputActive())
-        SDL_StopTextInput();
+    const TextField *field = ui_focused_field(&app->ui);
+    bool chatting = is_chatting(app);
+    if (field == app->typed_field && chatting == app->typed_chat)
+        return;
+    app->typed_field = field;
+    app->typed_chat = chatting;
+    if (field)
+        text_input_start(field->masked ? TEXT_PASSWORD : TEXT_PLAIN);
+    else if (chatting)
+        text_input_start(TEXT_CHAT);
+    else
+        text_input_stop();
 }
 
 static bool is_full_screen_key(const SDL_Event *event)
@@ -261,6 +287,7 @@ static void update_session(App *app)
 void app_update(App *app, Micros now)
 {
     app->now = now;
+    app->preferences.current.full_screen = window_is_full_screen(app->window);
     update_session(app);
     bool visible = window_is_visible(app->window);
     server_browser_update(&app->browser, &app->ui, visible);
@@ -268,7 +295,7 @@ void app_update(App *app, Micros now)
     ScreenReport report = {
         .ui = &app->ui,
         .status = play_session_status(&app->session),
-        .full_screen = app->window->full_screen,
+        .full_screen = window_is_full_screen(app->window),
         .visible = visible,
         .frames_drawn = app->window->frames_drawn,
         .sounds_started = sound_started(app->sound),

@@ -3,6 +3,7 @@
 #include "client/core/server_connection.h"
 #include "client/game/app/input.h"
 #include "client/game/hud/hud.h"
+#include "client/game/platform/visibility.h"
 #include "client/game/world/world_renderer.h"
 
 #include <stdlib.h>
@@ -25,13 +26,19 @@ static void on_event(void *context, const Event *event)
 {
     Play *play = context;
     const RoomState *room = client_room(play->connection.client);
-    hud_on_event(play->hud, event, room, play->now);
+    trace_event(play->trace, event, play->now);
+    /* What was said is still worth reading on return, but nothing else that was missed is. */
+    bool hidden = visibility_is_hidden();
+    if (!hidden || event->type == EVENT_LINE)
+        hud_on_event(play->hud, event, room, play->now);
+    if (hidden)
+        return;
     world_renderer_on_event(play->world, event, room, play->now);
     sound_on_event(play->sound, event, play->camera.centre, room->own_number);
-    trace_event(play->trace, event, play->now);
 }
 
-Play *play_create(const PlayDesc *desc, const JoinRequest *request, ClientLink link, Micros now)
+Play *play_create(const PlayDesc *desc, const JoinRequest *request, const ResumeTicket *resume,
+                  ClientLink link, Micros now)
 {
     const LaunchSettings *settings = desc->settings;
     Play *play = allocate(1, sizeof *play);
@@ -49,6 +56,7 @@ Play *play_create(const PlayDesc *desc, const JoinRequest *request, ClientLink l
         .room = request->room,
         .password = request->password,
         .server_key = settings->pins_server_key ? settings->server_key : NULL,
+        .resume = resume,
         .spectate = request->spectate,
     };
     server_connection_join(&play->connection, client, now);
@@ -94,6 +102,11 @@ const ClientStatus *play_status(const Play *play)
     return client_status(play->connection.client);
 }
 
+bool play_resume_ticket(const Play *play, ResumeTicket *ticket)
+{
+    return client_resume_ticket(play->connection.client, ticket);
+}
+
 static FrameView frame_of(Play *play)
 {
     FrameView frame = frame_view_from(play->connection.client);
@@ -114,11 +127,15 @@ static FrameView frame_of(Play *play)
  * saw under the cursor. */
 static Controls take_controls(Play *play)
 {
+    bool hidden = visibility_is_hidden();
+    if (hidden)
+        input_release(&play->input);
     Pixel cursor;
     Controls controls = input_take(&play->input, &cursor);
     Pixel on_canvas = letterbox_from_window(&play->window->canvas.letterbox, cursor);
     controls.aim = camera_to_world(&play->camera, on_canvas);
     controls.look = play->camera.centre;
+    controls.away = hidden;
     return controls;
 }
 

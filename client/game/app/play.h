@@ -20,8 +20,9 @@ typedef struct PlayDesc {
     Trace *trace;
 } PlayDesc;
 
-/* Takes ownership of the link, and starts to join over it. */
-Play *play_create(const PlayDesc *desc, const JoinRequest *request, ClientLink link, Micros now);
+/* Takes ownership of the link, and starts to join over it. `resume` may be NULL. */
+Play *play_create(const PlayDesc *desc, const JoinRequest *request, const ResumeTicket *resume,
+                  ClientLink link, Micros now);
 
 /* Leaves the server. Accepts NULL. */
 void play_destroy(Play *play, Micros now);
@@ -34,6 +35,7 @@ void play_reset_input(Play *play);
 
 bool play_is_typing(const Play *play);
 const ClientStatus *play_status(const Play *play);
+bool play_resume_ticket(const Play *play, ResumeTicket *ticket);
 
 void play_update(Play *play, Micros now);
 

@@ -1,8 +1,15 @@
 #include "client/game/app/play_session.h"
 
+#include "common/base/text.h"
+
+#include <string.h>
+
 void play_session_init(PlaySession *session, Platform *platform, PlayDesc play_desc)
 {
-    *session = (PlaySession){.platform = platform, .play_desc = play_desc};
+    *session = (PlaySession){.platform = platform,
+                             .play_desc = play_desc,
+                             .has_place = play_desc.settings->has_place,
+                             .place = play_desc.settings->place};
 }
 
 void play_session_begin(PlaySession *session, const JoinRequest *request, Micros now)
@@ -18,6 +25,9 @@ void play_session_end(PlaySession *session, Micros now)
     connector_destroy(session->connector);
     session->play = NULL;
     session->connector = NULL;
+    if (session->has_place)
+        platform_save_place(session->platform, NULL);
+    session->has_place = false;
 }
 
 static bool poll_connector(PlaySession *session, Micros now, Problem *problem)
@@ -25,8 +35,22 @@ static bool poll_connector(PlaySession *session, Micros now, Problem *problem)
     ClientLink link;
     ConnectorState state = connector_poll(session->connector, &link, problem);
     if (state == CONNECTOR_READY)
-        session->play = play_create(&session->play_desc, &session->request, link, now);
+        session->play = play_create(&session->play_desc, &session->request,
+                                    session->has_place ? &session->place.ticket : NULL, link, now);
     return state != CONNECTOR_FAILED;
+}
+
+static void save_place(PlaySession *session)
+{
+    SavedPlace *place = &session->place;
+    ResumeTicket ticket;
+    if (!play_resume_ticket(session->play, &ticket) ||
+        (session->has_place && memcmp(&ticket, &place->ticket, sizeof ticket) == 0))
+        return;
+    *place = (SavedPlace){.ticket = ticket, .spectate = session->request.spectate};
+    text_copy(place->name, sizeof place->name, session->request.name);
+    session->has_place = true;
+    platform_save_place(session->platform, place);
 }
 
 bool play_session_update(PlaySession *session, Micros now, SessionFailure *failure)
@@ -38,6 +62,7 @@ bool play_session_update(PlaySession *session, Micros now, SessionFailure *failu
     if (!session->play)
         return true;
     play_update(session->play, now);
+    save_place(session);
     const ClientStatus *status = play_status(session->play);
     if (status->phase != CLIENT_ENDED)
         return true;

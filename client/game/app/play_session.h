@@ -10,6 +10,8 @@ typedef struct PlaySession {
     Platform *platform;
     PlayDesc play_desc;
     JoinRequest request;
+    bool has_place; /* the platform holds `place` */
+    SavedPlace place;
     Connector *connector; /* NULL between sessions */
     Play *play;           /* NULL until there is a link */
 } PlaySession;
@@ -19,11 +21,13 @@ typedef struct SessionFailure {
     Problem problem;
 } SessionFailure;
 
+/* The first session resumes the place in the launch settings, if there is one. */
 void play_session_init(PlaySession *session, Platform *platform, PlayDesc play_desc);
 
 void play_session_begin(PlaySession *session, const JoinRequest *request, Micros now);
 
-/* Leaves the server. Between sessions it does nothing. */
+/* Leaves the server, and has the platform forget the place there. Between sessions it does
+ * nothing. */
 void play_session_end(PlaySession *session, Micros now);
 
 /* Runs one frame's networking and prediction. If it returns false, it has set `failure`, and the

@@ -1,6 +1,8 @@
 #include "client/game/app/window.h"
 
 #include "client/game/platform/full_screen.h"
+#include "client/game/platform/text_input.h"
+#include "client/game/platform/visibility.h"
 #include "client/game/sprites/sprite_surface.h"
 #include "common/base/clock.h"
 
@@ -56,7 +58,7 @@ static bool open_parts(Window *window, Problem *problem)
 
     decorate(window);
     /* SDL starts with it on, and an input method would then swallow the movement keys. */
-    SDL_StopTextInput();
+    text_input_stop();
 
     window->font = font_open(&window->canvas);
     return true;
@@ -86,7 +88,8 @@ void window_close(Window *window)
 
 bool window_is_visible(const Window *window)
 {
-    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+    return !visibility_is_hidden() &&
+           !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
 }
 
 int32_t window_refresh_hz(const Window *window)
@@ -97,11 +100,15 @@ int32_t window_refresh_hz(const Window *window)
     return MAX(mode.refresh_rate, USUAL_REFRESH_HZ);
 }
 
+bool window_is_full_screen(const Window *window)
+{
+    return full_screen_is_on(window->handle);
+}
+
 void window_set_full_screen(Window *window, bool full_screen)
 {
-    if (full_screen != window->full_screen)
+    if (full_screen != window_is_full_screen(window))
         full_screen_request(window->handle, full_screen);
-    window->full_screen = full_screen;
 }
 
 void window_set_aiming(Window *window, bool aiming)

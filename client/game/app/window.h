@@ -8,7 +8,6 @@ typedef struct Window {
     SDL_Cursor *crosshair;
     Canvas canvas; /* its letterbox is that of the last frame, which is what the player sees */
     Font *font;
-    bool full_screen;
     Micros frame_began;
     Micros build_time; /* of the last frame, without the wait for the display */
     uint64_t frames_drawn;
@@ -19,6 +18,7 @@ bool window_open(Window *window, Problem *problem);
 void window_close(Window *window);
 
 bool window_is_visible(const Window *window);
+bool window_is_full_screen(const Window *window);
 int32_t window_refresh_hz(const Window *window);
 
 /* These two cost nothing when nothing changes. */

@@ -15,7 +15,7 @@ void form_init(Form *form, const LaunchSettings *settings)
     form->password = text_field_empty(PASSWORD_SIZE, true);
     form->spectate = settings->request.spectate;
     text_field_set(&form->name, preferences->name);
-    text_field_set(&form->address, settings->has_address
+    text_field_set(&form->address, settings->has_address || settings->fixed_server
                                        ? join_request_address(&settings->request).text
                                        : preferences->recent[0]);
     text_field_set(&form->room, preferences->room);

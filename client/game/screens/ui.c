@@ -36,10 +36,10 @@ void ui_show(Ui *ui, Screen screen)
     ui->menu = menu_for(ui, screen);
 }
 
-bool ui_is_typing(const Ui *ui)
+const TextField *ui_focused_field(const Ui *ui)
 {
     const MenuItem *item = menu_focused(&ui->menu);
-    return item && item->field;
+    return item ? item->field : NULL;
 }
 
 MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox)

@@ -18,8 +18,8 @@ void ui_init(Ui *ui, const LaunchSettings *settings, Preferences *preferences);
 
 void ui_show(Ui *ui, Screen screen);
 
-/* True while a text field has the focus. */
-bool ui_is_typing(const Ui *ui);
+/* The text field that has the focus, or NULL. */
+const TextField *ui_focused_field(const Ui *ui);
 
 /* Returns what the player chose. ACTION_PICK_SERVER and ACTION_TURN_PAGE affect only the form, and
  * have already been carried out. */

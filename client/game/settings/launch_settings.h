@@ -2,13 +2,39 @@
  * on the desktop from the command line and the saved preferences, and they do not change after. */
 #pragma once
 
+#include "client/core/session/status.h"
 #include "client/game/settings/join_request.h"
 #include "protocol/secure.h"
+
+/* What a reloaded page needs to carry on as the same player. It has no pointers, so a platform may
+ * store its bytes. */
+typedef struct SavedPlace {
+    ResumeTicket ticket;
+    char name[SENTENCE_SIZE];
+    int32_t spectate;
+} SavedPlace;
 
 typedef struct LaunchSettings {
     Preferences preferences; /* the saved ones, with any launch options laid over them */
     JoinRequest request;
     bool has_address; /* the request names a server, so the game skips the title and joins it */
+
+    /* The request's server is the only one, as a page's own server is. There is then no address
+     * field, server list or Quit, and has_address is ignored. The request's room is the link's,
+     * or empty. If the request has a name the game joins at once. Otherwise it asks for one, and
+     * offers the name in the preferences. */
+    bool fixed_server;
+
+    /* The game takes up this place at once, whatever the request's name and room. The platform
+     * sets it only if the last platform_save_place came from the same link. */
+    bool has_place;
+    SavedPlace place;
+
+    /* The game fills a window of any shape, with no bars, and sizes its text by the window's
+     * points. The platform keeps the window as large as the space that it has, clear of any notch,
+     * with a point for each CSS pixel. */
+    int32_t fills_window;
+
     bool pins_server_key;
     uint8_t server_key[KEY_BYTES];
     int32_t exit_on_error;

@@ -1,6 +1,6 @@
 /* A text field is one editable line, used for chat and in forms. Its text always fits its size
- * limit and passes text_fault (common/base/text.h). The owner must turn SDL's text input on
- * while the field has the focus. */
+ * limit and passes text_fault (common/base/text.h). The owner must turn text input on while
+ * the field has the focus (platform/text_input.h). */
 #pragma once
 
 #include "client/game/text/font.h"

@@ -1,4 +1,5 @@
 #include "client/game/gfx/palette.h"
+#include "client/game/platform/text_input.h"
 #include "client/game/text/grapheme.h"
 #include "client/game/text/text_field.h"
 
@@ -57,17 +58,12 @@ static size_t scroll(Font *font, TextStyle style, const DisplayText *display, do
     return start;
 }
 
-static void place_input_method(const Canvas *canvas, Area caret)
+static SDL_Rect window_rect(const Canvas *canvas, Area area)
 {
-    const Letterbox *letterbox = &canvas->letterbox;
-    Pixel corner = letterbox_to_output(letterbox, (Pixel){caret.x, caret.y});
-    SDL_Rect rect = {(int)(corner.x / letterbox->density.x), (int)(corner.y / letterbox->density.y),
-                     1, (int)(caret.height * letterbox->scale / letterbox->density.y)};
-    /* Each call is a message to the input method, so it is made only on a change. */
-    static SDL_Rect last_sent;
-    if (!SDL_RectEquals(&rect, &last_sent))
-        SDL_SetTextInputRect(&rect);
-    last_sent = rect;
+    SDL_Rect rect = canvas_output_rect(canvas, area);
+    Pixel density = canvas->letterbox.density;
+    return (SDL_Rect){(int)(rect.x / density.x), (int)(rect.y / density.y),
+                      MAX((int)(rect.w / density.x), 1), (int)(rect.h / density.y)};
 }
 
 void text_field_draw(const TextField *field, const Canvas *canvas, Font *font, Area area,
@@ -97,5 +93,5 @@ void text_field_draw(const TextField *field, const Canvas *canvas, Font *font, A
     Area caret = {area.x + caret_x, top + 1, CARET_WIDTH, height - 2};
     if (now / blink % 2 == 0)
         canvas_fill(canvas, caret, style.colour);
-    place_input_method(canvas, caret);
+    text_input_place(window_rect(canvas, area), window_rect(canvas, caret));
 }

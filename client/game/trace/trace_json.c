@@ -124,6 +124,7 @@ static void put_controls(json_t *line, const Controls *controls)
     put_text(object, "firing", controls->firing ? weapon_info(controls->firing)->name : "none");
     put_text(object, "clicked", controls->clicked ? weapon_info(controls->clicked)->name : "none");
     put_point(object, "aim", controls->aim);
+    put_flag(object, "away", controls->away);
 }
 
 static void put_network(json_t *line, const ClientStats *stats)

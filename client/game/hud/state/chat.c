@@ -16,10 +16,6 @@ static void set_typing(ChatBox *chat, bool typing)
 {
     chat->typing = typing;
     chat->draft = text_field_empty(CHAT_SIZE, false);
-    if (typing)
-        SDL_StartTextInput();
-    else
-        SDL_StopTextInput();
 }
 
 /* A line that cannot be sent stays open, so that it need not be typed again. */

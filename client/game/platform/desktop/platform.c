@@ -168,3 +168,10 @@ void platform_save_preferences(Platform *platform, const Preferences *before,
 {
     preferences_save(platform->preferences_path, before, after);
 }
+
+/* A window that closes says goodbye to its server, which leaves no place to come back to. */
+void platform_save_place(Platform *platform, const SavedPlace *place)
+{
+    (void)platform;
+    (void)place;
+}
