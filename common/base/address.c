@@ -56,6 +56,29 @@ IpAddress ip_reachable(IpAddress ip)
     return ip_is_v4(ip) ? IP_V4_LOOPBACK : v6_loopback;
 }
 
+int ip_bits(IpAddress ip)
+{
+    return ip_is_v4(ip) ? 32 : 128;
+}
+
+IpAddress ip_prefix(IpAddress ip, int bits)
+{
+    int kept = 128 - ip_bits(ip) + bits;
+    for (size_t i = 0; i < sizeof ip.opaque; i++, kept -= 8)
+        ip.opaque[i] &= (uint8_t)(0xff00 >> CLAMP(kept, 0, 8));
+    return ip;
+}
+
+IpAddress ip_subscriber(IpAddress ip)
+{
+    return ip_is_v4(ip) ? ip : ip_prefix(ip, 64);
+}
+
+bool ip_same_subscriber(IpAddress a, IpAddress b)
+{
+    return ip_equal(ip_subscriber(a), ip_subscriber(b));
+}
+
 uint64_t ip_hash(IpAddress ip, uint64_t salt)
 {
     uint64_t first, rest = 0;

@@ -37,6 +37,15 @@ bool ip_is_any(IpAddress ip);
 /* Where this machine reaches a socket that is bound to `ip`: loopback in place of "any". */
 IpAddress ip_reachable(IpAddress ip);
 
+/* An address has 32 bits or 128. ip_prefix keeps the first `bits` of them, and zeroes the rest. */
+int ip_bits(IpAddress ip);
+IpAddress ip_prefix(IpAddress ip, int bits);
+
+/* What limits and bans count as one address. An IPv6 customer is given a whole /64 and can use any
+ * address in it, so that prefix stands for them all. */
+IpAddress ip_subscriber(IpAddress ip);
+bool ip_same_subscriber(IpAddress a, IpAddress b);
+
 /* Nobody who lacks the salt can pick addresses that collide. Addresses that differ only in their
  * last byte get neighbouring hashes, so they never collide in a table of 256 or more. */
 uint64_t ip_hash(IpAddress ip, uint64_t salt);

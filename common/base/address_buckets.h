@@ -15,7 +15,7 @@ typedef struct AddressBuckets {
 
 static inline uint32_t address_hash(uint64_t salt, IpAddress ip)
 {
-    return (uint32_t)(ip_hash(ip, salt) % ADDRESS_BUCKETS);
+    return (uint32_t)(ip_hash(ip_subscriber(ip), salt) % ADDRESS_BUCKETS);
 }
 
 static inline TokenBucket *address_bucket(AddressBuckets *buckets, IpAddress ip)

@@ -34,6 +34,10 @@ typedef struct ServerTransport {
     void (*close)(void *context, uint32_t peer);
     /* Marks the peer as a player's. Until then it may be dropped for a newcomer. May be NULL. */
     void (*keep)(void *context, uint32_t peer);
+    /* Whether earlier packets are still waiting to go out. A stream delivers every packet in order,
+     * so a snapshot sent now would only queue behind them. NULL for a transport that drops instead.
+     */
+    bool (*is_behind)(void *context, uint32_t peer);
 } ServerTransport;
 
 /* What a client sends through: one connection at a time, to one server. */

@@ -1,6 +1,7 @@
 #include "server/app/banner.h"
 
 #include "common/base/log.h"
+#include "server/app/web/link.h"
 
 #include <string.h>
 
@@ -38,7 +39,7 @@ static void log_http(const Config *config)
                                "`openssl rand -hex 16`");
 }
 
-void banner_log(const ServerHost *host)
+void banner_log(const ServerHost *host, const WebPort *web)
 {
     const Config *config = host->config;
     log_write(LOG_INFO, CONFIG_PROGRAM " " ARCFIRE_VERSION ", protocol %d", PROTOCOL_NEWEST);
@@ -53,6 +54,7 @@ void banner_log(const ServerHost *host)
     if (config->batching && udp_server_sockets(host->udp, sockets) == 1)
         log_write(LOG_INFO, "this system cannot batch datagrams, so each player costs more CPU");
     log_http(config);
+    link_log(web, &config->web);
 
     /* Last, because scripts take this line to mean that the server is ready. */
     Address game = udp_server_address(host->udp);

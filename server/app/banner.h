@@ -1,6 +1,6 @@
 /* The lines that the server logs as it starts. They let a host see which settings are in effect. */
 #pragma once
 
-#include "server/app/host/server_host.h"
+#include "server/app/web/web_port.h"
 
-void banner_log(const ServerHost *host);
+void banner_log(const ServerHost *host, const WebPort *web);

@@ -111,8 +111,8 @@ static int open_handles(EventLoop *loop)
 {
     uv_timer_init(&loop->uv, &loop->timer);
     uv_idle_init(&loop->uv, &loop->overdue);
-    int sockets[UDP_SERVER_MAX_SOCKETS];
-    loop->socket_count = udp_server_sockets(loop->host->udp, sockets);
+    int sockets[HOST_MAX_DESCRIPTORS];
+    loop->socket_count = server_host_descriptors(loop->host, sockets);
     int error = main_thread_open(&loop->main_thread, &loop->uv, on_call);
     for (size_t i = 0; i < loop->socket_count && !error; i++)
         error = uv_poll_init_socket(&loop->uv, &loop->sockets[i], sockets[i]);

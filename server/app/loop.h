@@ -14,7 +14,7 @@ typedef struct EventLoop {
     uv_loop_t uv;
     uv_timer_t timer;
     uv_idle_t overdue;
-    uv_poll_t sockets[UDP_SERVER_MAX_SOCKETS];
+    uv_poll_t sockets[HOST_MAX_DESCRIPTORS];
     size_t socket_count;
     bool watching; /* the sockets */
     uv_signal_t signals[4];

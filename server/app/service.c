@@ -17,6 +17,7 @@ typedef struct Service {
     DataFolder folder;
     BanList bans;
     ServerHost host;
+    WebPort web;
     EventLoop loop;
     RuntimeFile runtime;
     RouteContext routes;
@@ -26,7 +27,7 @@ static ExitCode run_announced(Service *service, Problem *problem)
 {
     if (!runtime_file_write(&service->folder, &service->runtime, problem))
         return EXIT_FAILED;
-    banner_log(&service->host);
+    banner_log(&service->host, &service->web);
     Agones *agones = agones_start(service->config, &service->loop.main_thread);
     loop_run(&service->loop);
     agones_stop(agones);
@@ -62,6 +63,15 @@ static ExitCode run_with_http(Service *service, Problem *problem)
     return code;
 }
 
+static ExitCode run_with_web(Service *service, Problem *problem)
+{
+    ExitCode code = web_port_open(&service->web, &service->host, problem);
+    if (code == EXIT_OK)
+        code = run_with_http(service, problem);
+    web_port_close(&service->web);
+    return code;
+}
+
 static ExitCode run_with_host(Service *service, Problem *problem)
 {
     ExitCode code = server_host_open(&service->host, service->config, problem);
@@ -72,7 +82,7 @@ static ExitCode run_with_host(Service *service, Problem *problem)
 
     code = EXIT_FAILED;
     if (loop_open(&service->loop, &service->host, problem)) {
-        code = run_with_http(service, problem);
+        code = run_with_web(service, problem);
         loop_close(&service->loop);
     }
     server_host_close(&service->host);

@@ -39,13 +39,13 @@ uint32_t admin_ban(Server *server, IpAddress ip, const char *words, Micros now)
     bans_add(&server->bans, ip);
     uint32_t removed = 0;
     POOL_EACH (Seat, seat, &server->directory.seats) {
-        if (ip_equal(seat->address.ip, ip)) {
+        if (ip_same_subscriber(seat->address.ip, ip)) {
             sessions_evict(&server->sessions, seat, REASON_BANNED, words, now);
             removed++;
         }
     }
     POOL_EACH (ServerSession, session, &server->sessions.pool)
-        if (ip_equal(session->connection.address.ip, ip))
+        if (ip_same_subscriber(session->connection.address.ip, ip))
             sessions_end(&server->sessions, session, REASON_BANNED, words, now);
     return removed;
 }

@@ -334,15 +334,13 @@ static void begin(Network *network)
     ASSERT(enet_initialize_with_callbacks(
                ENET_VERSION, &(ENetCallbacks){.malloc = counted_malloc, .free = counted_free}) ==
            0);
-    network->udp = udp_server_create(&(UdpServerDesc){.bind = {IP_V4_LOOPBACK, 0},
-                                                      .peers = PEERS,
-                                                      .batched = true,
-                                                      .context = network,
-                                                      .connected = on_connected,
-                                                      .received = on_received,
-                                                      .disconnected = on_disconnected,
-                                                      .describe = describe,
-                                                      .list_players = list_players});
+    network->udp = udp_server_create(
+        &(UdpServerDesc){.bind = {IP_V4_LOOPBACK, 0},
+                         .peers = PEERS,
+                         .batched = true,
+                         .events = {network, on_connected, on_received, on_disconnected},
+                         .describe = describe,
+                         .list_players = list_players});
     /* Before anything is sent: with a real socket, this target would be talking to the machine. */
     ASSERT(network->udp &&
            udp_server_sockets(network->udp, network->sockets) == UDP_SERVER_MAX_SOCKETS &&

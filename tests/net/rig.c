@@ -76,13 +76,11 @@ Rig *rig_create(uint32_t peers, Route route)
     Rig *rig = allocate(1, sizeof *rig);
     /* Every test that lasts a second crosses the wrap of ENet's 32-bit clock. */
     rig->now = (INT64_C(1) << 32) * MILLISECOND - SECOND + MILLISECOND;
-    rig->udp = udp_server_create(&(UdpServerDesc){.bind = {IP_V4_LOOPBACK, 0},
-                                                  .peers = peers,
-                                                  .batched = !rig_is_plain,
-                                                  .context = rig,
-                                                  .connected = udp_server_connected,
-                                                  .received = udp_server_received,
-                                                  .disconnected = udp_server_disconnected});
+    rig->udp = udp_server_create(&(UdpServerDesc){
+        .bind = {IP_V4_LOOPBACK, 0},
+        .peers = peers,
+        .batched = !rig_is_plain,
+        .events = {rig, udp_server_connected, udp_server_received, udp_server_disconnected}});
     assert_non_null(rig->udp);
     rig->server = udp_server_transport(rig->udp);
     relay_open(&rig->relay, udp_server_address(rig->udp));

@@ -54,9 +54,9 @@ static void release_slot(UdpServer *server, uint32_t id)
     PeerSlotPhase was = server->slots[id].phase;
     server->slots[id].phase = SLOT_UNKNOWN;
     if (was == SLOT_OPEN || was == SLOT_BACKLOGGED)
-        server->desc.disconnected(server->desc.context, id,
-                                  was == SLOT_OPEN ? PEER_LOSS_GONE : PEER_LOSS_BACKLOG,
-                                  server->now);
+        server->desc.events.disconnected(server->desc.events.context, id,
+                                         was == SLOT_OPEN ? PEER_LOSS_GONE : PEER_LOSS_BACKLOG,
+                                         server->now);
 }
 
 static bool allow_handshake(void *context, ENetProtocol *command)
@@ -90,8 +90,8 @@ static void on_connected(void *context, ENetPeer *peer)
     UdpServer *server = context;
     server->slots[peer->incomingPeerID].phase = SLOT_OPEN;
     server->slots[peer->incomingPeerID].route = fast_path_route(peer);
-    server->desc.connected(server->desc.context, peer->incomingPeerID,
-                           address_from_enet(peer->address), server->now);
+    server->desc.events.connected(server->desc.events.context, peer->incomingPeerID,
+                                  address_from_enet(peer->address), server->now);
 }
 
 static void on_received(void *context, ENetPeer *peer, Channel channel, const uint8_t *bytes,
@@ -99,8 +99,8 @@ static void on_received(void *context, ENetPeer *peer, Channel channel, const ui
 {
     UdpServer *server = context;
     if (server->slots[peer->incomingPeerID].phase == SLOT_OPEN)
-        server->desc.received(server->desc.context, peer->incomingPeerID, channel, bytes, size,
-                              server->now);
+        server->desc.events.received(server->desc.events.context, peer->incomingPeerID, channel,
+                                     bytes, size, server->now);
 }
 
 static void on_fast_path(void *context, ENetAddress from, const uint8_t *datagram, size_t size)
@@ -110,9 +110,9 @@ static void on_fast_path(void *context, ENetAddress from, const uint8_t *datagra
     if (id >= server->desc.peers || !fast_path_matches(&server->slots[id].route, datagram, from))
         server->host.filtered_out++;
     else if (server->slots[id].phase == SLOT_OPEN)
-        server->desc.received(server->desc.context, id, CHANNEL_STATE,
-                              datagram + FAST_PATH_HEADER_BYTES, size - FAST_PATH_HEADER_BYTES,
-                              server->now);
+        server->desc.events.received(server->desc.events.context, id, CHANNEL_STATE,
+                                     datagram + FAST_PATH_HEADER_BYTES,
+                                     size - FAST_PATH_HEADER_BYTES, server->now);
 }
 
 static void on_disconnected(void *context, ENetPeer *peer, uint32_t data)
@@ -205,8 +205,8 @@ UdpServer *udp_server_create(const UdpServerDesc *desc)
     server->slots = allocate(desc->peers, sizeof(PeerSlot));
     server->sweep_at = NEVER;
     connect_challenge_init(&server->challenge, server->host.enet);
-    a2s_responder_init(&server->responder,
-                       (A2sResponderDesc){desc->context, desc->describe, desc->list_players});
+    a2s_responder_init(&server->responder, (A2sResponderDesc){desc->events.context, desc->describe,
+                                                              desc->list_players});
     if (desc->batched)
         server->batch = batch_create(server->host.enet->socket, &server->traffic);
     int sockets[UDP_SERVER_MAX_SOCKETS];
@@ -232,7 +232,7 @@ void udp_server_destroy(UdpServer *server)
 
 ServerTransport udp_server_transport(UdpServer *server)
 {
-    return (ServerTransport){server, transport_send, transport_close, transport_keep};
+    return (ServerTransport){server, transport_send, transport_close, .keep = transport_keep};
 }
 
 void udp_server_receive(UdpServer *server, Micros now)

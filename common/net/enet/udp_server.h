@@ -5,8 +5,8 @@
  * and for what goes out (udp_host.h). */
 #pragma once
 
-#include "common/base/transport.h"
 #include "common/net/a2s/query.h"
+#include "common/net/peer_events.h"
 
 typedef struct UdpServer UdpServer;
 
@@ -16,23 +16,13 @@ enum {
     UDP_SERVER_WANTED_BUFFER_BYTES = 4 << 20
 };
 
-/* Why a connection ended without being closed by the server. */
-typedef enum PeerLoss {
-    PEER_LOSS_GONE,    /* the client disconnected, stopped acknowledging, or was evicted */
-    PEER_LOSS_BACKLOG, /* more reliable data was waiting for it than a peer may have */
-} PeerLoss;
-
 typedef struct UdpServerDesc {
     Address bind; /* port 0 lets the system pick */
     uint32_t peers;
-    bool batched; /* state packets go many to a system call (batch.h), where the system can */
-    /* Called only from udp_server_receive. They may use the server's transport. */
-    void *context;
-    void (*connected)(void *context, uint32_t peer, Address address, Micros now);
-    void (*received)(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
-                     size_t size, Micros now);
-    void (*disconnected)(void *context, uint32_t peer, PeerLoss loss, Micros now);
-    /* These answer A2S queries, which go unanswered if they are NULL. */
+    bool batched;      /* state packets go many to a system call (batch.h), where the system can */
+    PeerEvents events; /* they come only from udp_server_receive */
+    /* These answer A2S queries, which go unanswered if they are NULL. They are given the events'
+     * context. */
     QueryInfo (*describe)(void *context);
     size_t (*list_players)(void *context, QueryPlayer players[QUERY_MAX_PLAYERS], Micros now);
 } UdpServerDesc;

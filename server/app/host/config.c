@@ -22,6 +22,16 @@ static const Option server_options[] = {
      .help = "The IPv4 address to listen on; 0.0.0.0 means all of this machine's."},
     {.name = "port", NUMBER(port, 0, UINT16_MAX), .initial = "7777", .unit = "PORT",
      .help = "The UDP port to listen on; 0 lets the system pick one."},
+    {.name = "web", .type = OPTION_SWITCH, AT(web.enabled), .initial = "off",
+     .help = "Serve the game's page and take WebSocket players, on one TCP port."},
+    {.name = "web_port", NUMBER(web.port, 0, UINT16_MAX), .unit = "PORT",
+     .help = "That TCP port; unless set, the same number as the UDP port."},
+    {.name = "web_bind", TEXT(web.bind), .unit = "ADDR",
+     .help = "The IPv4 or IPv6 address for it; unless set, it follows bind, in both versions."},
+    {.name = "web_url", TEXT(web.url), .unit = "URL",
+     .help = "The page's public address, with any path prefix, which is logged as the link to share."},
+    {.name = "trusted_proxies", TEXT(web.proxies_text), .unit = "LIST",
+     .help = "Addresses or ranges of the reverse proxies whose X-Forwarded-For is believed."},
     {.name = "http_bind", TEXT(http_bind), .initial = "127.0.0.1", .unit = "ADDR",
      .help = "The IPv4 address for metrics, health checks and the admin API."},
     {.name = "http_port", NUMBER(http_port, 0, UINT16_MAX), .initial = "7778", .unit = "PORT",
@@ -143,6 +153,23 @@ static bool find_address(const char *prefix, const char *bind, int32_t port, Add
            problem_set(problem, "--%sbind: %s", prefix, why.text);
 }
 
+static bool check_web(Config *config, Problem *problem)
+{
+    static const char *const names[] = {"web_port", "web_bind", "web_url", "trusted_proxies"};
+    WebConfig *web = &config->web;
+    web->has_port = is_set(config, "web_port");
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (!web->enabled && is_set(config, names[i]))
+            log_write(LOG_WARNING, "%s has no effect, because web is off: add --web", names[i]);
+    int32_t port = web->has_port ? web->port : config->port;
+    if (web->enabled && port && port == config->http_port)
+        return problem_set(problem,
+                           "the page and the metrics would both be on TCP port %d, but the "
+                           "metrics must not be public: change --web-port or --http-port",
+                           port);
+    return web_config_complete(web, problem);
+}
+
 static bool find_sidecar(char *const *environment, uint16_t *port, Problem *problem)
 {
     static const char prefix[] = "AGONES_SDK_HTTP_PORT=";
@@ -189,7 +216,7 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
     if (!is_set(config, "seed"))
         secure_random(&config->server.seed, sizeof config->server.seed);
     return check_name(&config->server, problem) && check_token(config->admin_token, problem) &&
-           find_sidecar(environment, &config->agones_port, problem) &&
+           check_web(config, problem) && find_sidecar(environment, &config->agones_port, problem) &&
            find_address("", config->bind, config->port, &config->address, problem) &&
            find_address("http-", config->http_bind, config->http_port, &config->http_address,
                         problem);

@@ -4,6 +4,7 @@
 
 #include "common/net/endpoint.h"
 #include "common/options/options.h"
+#include "server/app/host/web_config.h"
 #include "server/core/server.h"
 #include "server/data/data_folder.h"
 
@@ -19,6 +20,7 @@ typedef struct Config {
     char file[CONFIG_PATH_SIZE], data_dir[FOLDER_PATH_SIZE];
     char admin_token[PASSWORD_SIZE];
     int32_t port, http_port;
+    WebConfig web;
     uint16_t agones_port; /* of the sidecar; 0 outside Agones */
     int32_t queries, batching, drain_seconds, agones_empty_seconds;
     int32_t preset;     /* Preset */

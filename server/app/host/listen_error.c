@@ -5,7 +5,9 @@
 
 ExitCode listen_error_explain(PortKind kind, Address address, int error, Problem *problem)
 {
-    const char *flag = kind == PORT_HTTP ? "--http-" : "--", *cause = strerror(error);
+    static const char *const flags[] = {
+        [PORT_GAME] = "--", [PORT_WEB] = "--web-", [PORT_HTTP] = "--http-"};
+    const char *flag = flags[kind], *cause = strerror(error);
     Problem remedy = {"check that this program may use the network"};
     if (error == EADDRINUSE) {
         cause = "the port is in use";
@@ -19,7 +21,7 @@ ExitCode listen_error_explain(PortKind kind, Address address, int error, Problem
     }
     char text[ADDRESS_TEXT_SIZE];
     address_format(address, text);
-    problem_set(problem, "cannot listen on %s %s (%s): %s", kind == PORT_HTTP ? "TCP" : "UDP", text,
+    problem_set(problem, "cannot listen on %s %s (%s): %s", kind == PORT_GAME ? "UDP" : "TCP", text,
                 cause, remedy.text);
     return error == EADDRNOTAVAIL ? EXIT_USAGE : EXIT_FAILED;
 }

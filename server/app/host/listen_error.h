@@ -3,7 +3,7 @@
 
 #include "common/base/address.h"
 
-typedef enum PortKind { PORT_GAME, PORT_HTTP } PortKind;
+typedef enum PortKind { PORT_GAME, PORT_WEB, PORT_HTTP } PortKind;
 
 /* `error` is from errno. Gives the code to exit with. */
 ExitCode listen_error_explain(PortKind kind, Address address, int error, Problem *problem);

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 
 #define WARNING_INTERVAL (10 * SECOND)
 
@@ -14,82 +15,120 @@
  * let a player resume while their old connection lingers. */
 enum { SPARE_PEERS = 64, PLAYERS_PER_SPARE_PEER = 16 };
 
-enum { TRANSPORT_UDP };
-
 static void on_connected(void *context, uint32_t peer, Address address, Micros now)
 {
-    ServerHost *host = context;
-    if (host->stopping) {
-        ServerTransport transport = udp_server_transport(host->udp);
-        transport.close(transport.context, peer);
-    } else {
-        server_connected(host->server, (Peer){TRANSPORT_UDP, peer}, address, now);
-    }
+    const HostedTransport *transport = context;
+    if (transport->host->stopping)
+        transport->calls.close(transport->calls.context, peer);
+    else
+        server_connected(transport->host->server, (Peer){transport->kind, peer}, address, now);
 }
 
 static void on_received(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
                         size_t size, Micros now)
 {
-    ServerHost *host = context;
-    server_received(host->server, (Peer){TRANSPORT_UDP, peer}, channel, bytes, size, now);
+    const HostedTransport *transport = context;
+    server_received(transport->host->server, (Peer){transport->kind, peer}, channel, bytes, size,
+                    now);
 }
 
 static void on_disconnected(void *context, uint32_t peer, PeerLoss loss, Micros now)
 {
-    ServerHost *host = context;
-    server_disconnected(host->server, (Peer){TRANSPORT_UDP, peer},
-                        loss == PEER_LOSS_BACKLOG ? REASON_BACKLOG : REASON_TIMEOUT, now);
+    static const Reason reasons[] = {[PEER_LOSS_GONE] = REASON_TIMEOUT,
+                                     [PEER_LOSS_BACKLOG] = REASON_BACKLOG,
+                                     [PEER_LOSS_MALFORMED] = REASON_MALFORMED};
+    const HostedTransport *transport = context;
+    server_disconnected(transport->host->server, (Peer){transport->kind, peer}, reasons[loss], now);
+}
+
+static PeerEvents events_of(ServerHost *host, TransportKind kind)
+{
+    host->transports[kind] = (HostedTransport){.host = host, .kind = kind};
+    return (PeerEvents){&host->transports[kind], on_connected, on_received, on_disconnected};
 }
 
 static QueryInfo describe(void *context)
 {
-    const ServerHost *host = context;
-    return a2s_source_describe(&host->a2s);
+    const HostedTransport *transport = context;
+    return a2s_source_describe(&transport->host->a2s);
 }
 
 static size_t list_players(void *context, QueryPlayer players[QUERY_MAX_PLAYERS], Micros now)
 {
-    ServerHost *host = context;
-    return a2s_source_list_players(&host->a2s, players, now);
+    const HostedTransport *transport = context;
+    return a2s_source_list_players(&transport->host->a2s, players, now);
+}
+
+static ExitCode open_udp(ServerHost *host, TransportDesc *desc, Problem *problem)
+{
+    const Config *config = host->config;
+    uint32_t players = (uint32_t)config->server.max_players;
+    desc->peers =
+        MIN(players + SPARE_PEERS + players / PLAYERS_PER_SPARE_PEER, UDP_SERVER_MAX_PEERS);
+    allocator_install();
+    host->udp = udp_server_create(&(UdpServerDesc){.bind = config->address,
+                                                   .peers = desc->peers,
+                                                   .batched = config->batching,
+                                                   .events = events_of(host, TRANSPORT_UDP),
+                                                   .describe = config->queries ? describe : NULL,
+                                                   .list_players = list_players});
+    if (!host->udp)
+        return listen_error_explain(PORT_GAME, config->address, errno, problem);
+    desc->calls = host->transports[TRANSPORT_UDP].calls = udp_server_transport(host->udp);
+    return EXIT_OK;
+}
+
+static bool open_websocket(ServerHost *host, TransportDesc *desc, Problem *problem)
+{
+    desc->peers = (uint32_t)host->config->server.max_players + WEBSOCKET_SPARE_PEERS;
+    host->websocket = ws_server_create(desc->peers, events_of(host, TRANSPORT_WEBSOCKET));
+    if (!host->websocket)
+        return problem_set(problem,
+                           "cannot take WebSocket players (%s): check the limit on open "
+                           "files with `ulimit -n`",
+                           strerror(errno));
+    desc->calls = host->transports[TRANSPORT_WEBSOCKET].calls =
+        ws_server_transport(host->websocket);
+    return true;
 }
 
 ExitCode server_host_open(ServerHost *host, const Config *config, Problem *problem)
 {
-    uint32_t players = (uint32_t)config->server.max_players;
-    uint32_t peers =
-        MIN(players + SPARE_PEERS + players / PLAYERS_PER_SPARE_PEER, UDP_SERVER_MAX_PEERS);
-    allocator_install();
-    UdpServer *udp =
-        udp_server_create(&(UdpServerDesc){.bind = config->address,
-                                           .peers = peers,
-                                           .batched = config->batching,
-                                           .context = host,
-                                           .connected = on_connected,
-                                           .received = on_received,
-                                           .disconnected = on_disconnected,
-                                           .describe = config->queries ? describe : NULL,
-                                           .list_players = list_players});
-    if (!udp)
-        return listen_error_explain(PORT_GAME, config->address, errno, problem);
-    Server *server =
-        server_create(&(ServerDesc){.config = config->server,
-                                    .transports[TRANSPORT_UDP] = {udp_server_transport(udp), peers},
-                                    .clock = clock_now});
-    *host = (ServerHost){
-        .config = config,
-        .udp = udp,
-        .server = server,
-        .a2s = {.config = config, .server = server},
-        .started = clock_now(),
-        .start_time = time(NULL),
-    };
+    *host = (ServerHost){.config = config, .started = clock_now(), .start_time = time(NULL)};
+    ServerDesc desc = {.config = config->server, .clock = clock_now};
+    ExitCode code = open_udp(host, &desc.transports[TRANSPORT_UDP], problem);
+    if (code != EXIT_OK)
+        return code;
+    if (config->web.enabled &&
+        !open_websocket(host, &desc.transports[TRANSPORT_WEBSOCKET], problem)) {
+        udp_server_destroy(host->udp);
+        return EXIT_FAILED;
+    }
+    host->server = server_create(&desc);
+    host->a2s = (A2sSource){.config = config, .server = host->server};
     return EXIT_OK;
 }
 
 void server_host_close(ServerHost *host)
 {
     server_destroy(host->server);
+    ws_server_destroy(host->websocket);
     udp_server_destroy(host->udp);
+}
+
+size_t server_host_descriptors(const ServerHost *host, int descriptors[HOST_MAX_DESCRIPTORS])
+{
+    size_t count = udp_server_sockets(host->udp, descriptors);
+    if (host->websocket)
+        descriptors[count++] = ws_server_descriptor(host->websocket);
+    return count;
+}
+
+static void flush(ServerHost *host, Micros now)
+{
+    udp_server_flush(host->udp, now);
+    if (host->websocket)
+        ws_server_flush(host->websocket);
 }
 
 /* What is turned away before it is a connection has no line of its own, so it is summed up. */
@@ -116,11 +155,13 @@ void server_host_work(ServerHost *host, bool lightly)
     /* Each step takes time, and ENet stamps what it sends to measure round trips. */
     Micros began = clock_now();
     (lightly ? udp_server_receive_lightly : udp_server_receive)(host->udp, began);
+    if (host->websocket)
+        ws_server_receive(host->websocket, began);
     Micros received = clock_now();
     if (!host->stopping)
         server_advance(host->server, received);
     Micros advanced = clock_now();
-    udp_server_flush(host->udp, advanced);
+    flush(host, advanced);
     Micros ended = clock_now();
 
     Micros spent[PHASE_COUNT] = {
@@ -140,9 +181,10 @@ void server_host_work(ServerHost *host, bool lightly)
 
 Micros server_host_deadline(const ServerHost *host)
 {
-    Micros host_at = udp_server_deadline(host->udp);
+    Micros udp_at = udp_server_deadline(host->udp);
+    Micros websocket_at = host->websocket ? ws_server_deadline(host->websocket) : NEVER;
     Micros server_at = host->stopping ? NEVER : server_deadline(host->server);
-    return MIN(host_at, server_at);
+    return MIN(MIN(udp_at, websocket_at), server_at);
 }
 
 int32_t server_host_drain(ServerHost *host, int32_t seconds)
@@ -162,5 +204,5 @@ void server_host_stop(ServerHost *host)
 {
     host->stopping = true;
     server_shut_down(host->server, clock_now());
-    udp_server_flush(host->udp, clock_now());
+    flush(host, clock_now());
 }

@@ -4,16 +4,34 @@
 #pragma once
 
 #include "common/net/enet/udp_server.h"
+#include "common/net/websocket/ws_server.h"
 #include "server/app/host/a2s_source.h"
 #include "server/app/host/tick_times.h"
 #include "server/core/admin.h"
 
 #include <time.h>
 
+typedef enum TransportKind { TRANSPORT_UDP, TRANSPORT_WEBSOCKET, TRANSPORT_KINDS } TransportKind;
+
+enum {
+    /* Connections beyond the players', for those who have yet to join or are being turned away. */
+    WEBSOCKET_SPARE_PEERS = 512,
+    HOST_MAX_DESCRIPTORS = UDP_SERVER_MAX_SOCKETS + 1,
+};
+
+/* What a transport's events are given, to tell whose they are. */
+typedef struct HostedTransport {
+    struct ServerHost *host;
+    TransportKind kind;
+    ServerTransport calls;
+} HostedTransport;
+
 /* It must not move while it is open. */
 typedef struct ServerHost {
     const Config *config;
     UdpServer *udp;
+    WsServer *websocket; /* NULL when the web is off */
+    HostedTransport transports[TRANSPORT_KINDS];
     Server *server;
     bool stopping;
     Micros started;
@@ -31,6 +49,9 @@ void server_host_close(ServerHost *host);
 /* Receives, runs the ticks that are due, and sends. `lightly` is as in udp_server_receive_lightly.
  */
 void server_host_work(ServerHost *host, bool lightly);
+
+/* Gives the descriptors that become readable when something arrives, and their number. */
+size_t server_host_descriptors(const ServerHost *host, int descriptors[HOST_MAX_DESCRIPTORS]);
 
 /* When there is next work even if nothing arrives. NEVER while the server is empty. */
 Micros server_host_deadline(const ServerHost *host);

@@ -17,6 +17,8 @@ static void copy(ServerHost *host, void *context)
         .usage = server_usage(server),
         .overload = *server_overload(server),
         .udp = udp_server_stats(host->udp),
+        .websocket =
+            host->websocket ? ws_server_stats(host->websocket) : (WsServerStats){.open = 0},
         .receive_buffer_bytes = udp_server_receive_buffer_bytes(host->udp),
         .times = host->times,
         .recent = tick_times_recent(&host->times, now),

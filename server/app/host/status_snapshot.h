@@ -13,6 +13,7 @@ typedef struct StatusSnapshot {
     Usage usage;
     Overload overload;
     UdpServerStats udp;
+    WsServerStats websocket;
     size_t receive_buffer_bytes;
     TickTimes times;
     RecentTicks recent;

@@ -146,7 +146,7 @@ static json_t *members_at(const Roster *roster, IpAddress ip)
 {
     json_t *members = json_array();
     for (size_t i = 0; i < roster->count; i++)
-        if (ip_equal(roster->members[i].address.ip, ip))
+        if (ip_same_subscriber(roster->members[i].address.ip, ip))
             json_array_append_new(members, roster_member_json(roster, &roster->members[i]));
     return members;
 }

@@ -67,6 +67,8 @@ static void print_ticks(FILE *out, const StatusSnapshot *snapshot)
             "Snapshots that left some changes for the next.");
     COUNTER("arcfire_snapshots_shed_total", stats->snapshots_shed,
             "Snapshots not sent, to relieve an overload.");
+    COUNTER("arcfire_snapshots_skipped_total", stats->snapshots_skipped,
+            "Snapshots not sent, because a WebSocket was behind.");
 }
 
 static void print_reasons(Family of, const uint64_t counts[REASON_COUNT])
@@ -122,12 +124,13 @@ static void print_pools(FILE *out, const PoolUse pools[POOL_KINDS])
 static void print_network(FILE *out, const StatusSnapshot *snapshot)
 {
     const UdpServerStats *udp = &snapshot->udp;
+    const WsServerStats *websocket = &snapshot->websocket;
     Family of = family(out, "counter", "arcfire_network_bytes_total", "direction",
-                       "On the game's port, with IP and UDP headers.");
-    sample(of, "in", udp->traffic.bytes_up);
-    sample(of, "out", udp->traffic.bytes_down);
+                       "The game's traffic over UDP and WebSocket, with headers.");
+    sample(of, "in", udp->traffic.bytes_up + websocket->traffic.bytes_up);
+    sample(of, "out", udp->traffic.bytes_down + websocket->traffic.bytes_down);
     of = family(out, "counter", "arcfire_network_datagrams_total", "direction",
-                "On the game's port.");
+                "On the game's UDP port.");
     sample(of, "in", udp->traffic.datagrams_up);
     sample(of, "out", udp->traffic.datagrams_down);
     COUNTER("arcfire_kernel_receive_drops_total", udp->kernel_drops,
@@ -139,8 +142,10 @@ static void print_network(FILE *out, const StatusSnapshot *snapshot)
     COUNTER("arcfire_bad_packets_total", snapshot->stats.bad_packets,
             "Packets that were forged, altered or repeated.");
     COUNTER("arcfire_cookies_total", udp->cookies_sent, "Connects asked to prove their address.");
-    COUNTER("arcfire_displaced_connections_total", udp->peers_taken_back,
+    COUNTER("arcfire_displaced_connections_total", udp->peers_taken_back + websocket->displaced,
             "Connections that had not joined, and gave way to newer ones.");
+    GAUGE("arcfire_websocket_connections", websocket->open,
+          "WebSockets that are open, joined or not.");
     COUNTER("arcfire_queries_total", udp->queries, "A2S datagrams received.");
 }
 

@@ -24,7 +24,8 @@ static HttpReply get_index(RouteContext *routes, const json_t *body)
 {
     (void)routes;
     (void)body;
-    return reply_plainly("Arcfire " ARCFIRE_VERSION ". Players connect to its UDP port, not here.\n"
+    return reply_plainly("Arcfire " ARCFIRE_VERSION
+                         ". Players connect to the game's port, not here.\n"
                          "/status\n/metrics\n/healthz\n/readyz\n");
 }
 

@@ -28,6 +28,13 @@ void connection_keep(Connection *connection)
         transport->keep(transport->context, connection->peer.number);
 }
 
+bool connection_is_behind(const Connection *connection)
+{
+    const ServerTransport *transport = connection->transport;
+    return transport->is_behind &&
+           transport->is_behind(transport->context, connection->peer.number);
+}
+
 void connection_close(Connection *connection, Reason reason, const char *text)
 {
     Message message = {.type = MESSAGE_GOODBYE, .goodbye.reason = (uint8_t)reason};

@@ -22,5 +22,14 @@ void connection_send(Connection *connection, const Message *message);
 /* Tells the transport that this is a member's connection, which must not give way to newcomers. */
 void connection_keep(Connection *connection);
 
+/* Whether the transport is a stream, which delivers even stale snapshots, however late. */
+static inline bool connection_is_stream(const Connection *connection)
+{
+    return connection->transport->is_behind != NULL;
+}
+
+/* Whether it is a stream in which earlier packets are still waiting. */
+bool connection_is_behind(const Connection *connection);
+
 /* Tells the client why, and hangs up. */
 void connection_close(Connection *connection, Reason reason, const char *text);

@@ -9,7 +9,8 @@ typedef struct ServerStats {
     uint64_t skipped_ticks; /* given up after a stall */
     Micros simulating, replicating;
     uint64_t snapshots, snapshots_cut;
-    uint64_t snapshots_shed; /* not sent, to relieve an overload */
+    uint64_t snapshots_shed;    /* not sent, to relieve an overload */
+    uint64_t snapshots_skipped; /* not sent, because the client's stream was behind */
     uint64_t joins, resumes;
     uint64_t refusals[REASON_COUNT]; /* connections that ended before they had a seat */
     uint64_t drops[REASON_COUNT];    /* and after */

@@ -2,6 +2,9 @@
 
 #include "server/core/connection/limits.h"
 
+/* A client on a good link acknowledges at least four times a second. */
+enum { STALL_TICKS = TICK_HZ * 6 / 10 };
+
 void state_channel_open(StateChannel *channel, World *world, PlayerId player,
                         const RecordCache *cache, Micros now)
 {
@@ -90,6 +93,14 @@ static void describe_player(StateChannel *channel, Tick tick, SnapshotHeader *he
         channel->view_centre = motion_at(&player.state->motion, tick);
 }
 
+/* A proxy's buffers, or the client's own, can swallow seconds of snapshots while our socket looks
+ * healthy. Then only the lack of acknowledgements shows that the stream has stalled. */
+static bool is_stalled(const StateChannel *channel, Tick now)
+{
+    return channel->encoder.acknowledged && ticks_since(now, channel->newest_acknowledged) >
+                                                channel->congestion.usual_delay + STALL_TICKS;
+}
+
 void state_channel_send_snapshot(StateChannel *channel, Connection *connection, RecordCache *cache,
                                  ServerStats *stats, Micros now)
 {
@@ -97,6 +108,14 @@ void state_channel_send_snapshot(StateChannel *channel, Connection *connection, 
     int level = MAX(channel->congestion.level, silent ? CONGESTION_SILENT : 0);
     if (cache->updates % congestion_every(level) != 0)
         return;
+    /* A stalled stream still gets the slowest rate, so that the client has one to acknowledge. */
+    if (connection_is_stream(connection) &&
+        ((is_stalled(channel, cache->tick) &&
+          cache->updates % congestion_every(CONGESTION_SLOWEST) != 0) ||
+         connection_is_behind(connection))) {
+        stats->snapshots_skipped++;
+        return;
+    }
 
     SnapshotHeader header = {.echoes = channel->pinged, .ping = channel->ping};
     header.ping_held_ms = (uint8_t)MIN((now - channel->ping_arrived) / MILLISECOND, UINT8_MAX);

@@ -60,7 +60,7 @@ static bool check_space(const Admission *admission, const RoomDirectory *directo
         return true;
     int32_t neighbours = 0;
     POOL_EACH (const Seat, seat, &directory->seats)
-        neighbours += ip_equal(seat->address.ip, ip);
+        neighbours += ip_same_subscriber(seat->address.ip, ip);
     return neighbours < admission->max_per_address || refuse(refusal, REASON_ADDRESS);
 }
 

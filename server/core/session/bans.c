@@ -7,7 +7,6 @@ void bans_destroy(Bans *bans)
     free(bans->ips);
 }
 
-/* A plain search, once for each connection: even a full list costs less than its key exchange. */
 static size_t position_of(const Bans *bans, IpAddress ip)
 {
     size_t i = 0;
@@ -16,14 +15,18 @@ static size_t position_of(const Bans *bans, IpAddress ip)
     return i;
 }
 
+/* A plain search, once for each connection: even a full list costs less than its key exchange. */
 bool bans_contains(const Bans *bans, IpAddress ip)
 {
-    return position_of(bans, ip) < bans->count;
+    for (size_t i = 0; i < bans->count; i++)
+        if (ip_same_subscriber(bans->ips[i], ip))
+            return true;
+    return false;
 }
 
 void bans_add(Bans *bans, IpAddress ip)
 {
-    if (bans_contains(bans, ip))
+    if (position_of(bans, ip) < bans->count)
         return;
     bans->ips = reallocate(bans->ips, bans->count + 1, sizeof *bans->ips);
     bans->ips[bans->count++] = ip;

@@ -59,13 +59,16 @@ class Case(unittest.TestCase):
         return self._own(Process(command, self._log_path(program), environment))
 
     def start_server(self, *options, http=False, environment=None):
-        """The result has an `address` for clients and, with `http`, an `http_address`."""
+        """The result has an `address` for clients and, with `http`, an `http_address`. With
+        --web it has a `web_address` too."""
         http_port = free_port(socket.SOCK_STREAM) if http else 0
         server = self.start("arcfire-server", "--bind", "127.0.0.1", "--port", 0, "--seed", 1,
                             "--http-port", http_port, *options, environment=environment)
         server.http_address = f"127.0.0.1:{http_port}"
         listening = re.compile(r"listening on UDP (127\.0\.0\.1:\d+)\s")
         server.address = server.wait_for("its port", lambda: listening.search(server.output()))[1]
+        web = re.search(r"listening on TCP (127\.0\.0\.1:\d+)\s", server.output())
+        server.web_address = web and web[1]
         return server
 
     def start_bots(self, server, count, *options):
