@@ -28,6 +28,15 @@ class Shapes(Case):
         self.assertGreaterEqual(report["duration_seconds"], 1.3)
         self.assertIsNone(report["latency_ms"]["p50"])
 
+    def test_every_bot_joins_and_leaves_when_a_thread_has_less_than_one_turn_a_slice(self):
+        # Each thread has a bot in all 16 slices. Two threads have half a join for each slice, and
+        # eight have half a goodbye as well.
+        server = self.start_server("--preset", "bench", "--max-players", 128)
+        for threads in 2, 8:
+            report = self.run_bots(0, server.address, "--behavior", "idle", "--duration", 0.1,
+                                   "--threads", threads, "--bots", 16 * threads)
+            self.assertEqual(report["bots"]["joined"], 16 * threads)
+
     def test_churning_bots_come_again(self):
         server = self.start_server("--preset", "bench")
         path = self.folder / "report.json"

@@ -4,7 +4,6 @@
 #include "client/bots/load/scheduler.h"
 #include "common/base/clock.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -65,9 +64,12 @@ void worker_begin(Worker *worker, Micros now)
     worker->scheduler.epoch = now + slice * worker->share / worker->plan->threads;
 }
 
+/* One turn that a slice did not use is kept for the next. Were it dropped, a share of less than one
+ * would add up to a turn in the same slices of every frame, and the others' bots would never get
+ * one. */
 static void allow(const Worker *worker, double *allowed, double per_frame)
 {
-    *allowed = fmod(*allowed, 1) + per_frame / worker->plan->threads / worker->scheduler.slices;
+    *allowed = MIN(*allowed, 1) + per_frame / worker->plan->threads / worker->scheduler.slices;
 }
 
 static bool spend(double *allowed)

@@ -5,7 +5,7 @@
 
 #include "client/bots/plan/stage.h"
 #include "client/bots/plan/threshold.h"
-#include "common/net/enet/network_simulator.h"
+#include "common/net/conditions.h"
 #include "common/net/resolver.h"
 #include "protocol/message.h"
 
