@@ -28,7 +28,8 @@
     ROW(BACKLOG,     backlog,       "The connection could not keep up with the game.") \
     ROW(DAMAGED,     damaged,       "A packet was altered or repeated on its way.") \
     ROW(UNREACHABLE, unreachable,   "No answer from the server. Check the address, and that the " \
-                                    "server's UDP port is published and open.") \
+                                    "server's UDP port is published and open, or its TCP port " \
+                                    "if it runs with --web.") \
     ROW(SERVER_KEY,  server_key,    "The server's key is not the pinned one. Ask its host for " \
                                     "the key, or check the address.") \
     ROW(OVERLOADED,  overloaded,    "The server has all the players that its CPU can carry. " \

@@ -8,9 +8,9 @@ static const Option options[] = {
     {.name = "lag", NUMBER(lag_ms, 2000), .unit = "MS",
      .help = "Adds this much to the round trip, half of it each way."},
     {.name = "jitter", NUMBER(jitter_ms, 1000), .unit = "MS",
-     .help = "Makes each datagram up to this much earlier or later, which also reorders them."},
+     .help = "Makes each datagram up to this much earlier or later, which on UDP reorders them."},
     {.name = "loss", NUMBER(loss_hundredths, 100), .scale = LOSS_PER_PERCENT, .unit = "PERCENT",
-     .help = "Drops this share of the datagrams each way."},
+     .help = "Drops this share of the datagrams each way; on WebSocket they come late instead."},
 };
 /* clang-format on */
 

@@ -15,32 +15,63 @@ struct Resolver {
     bool owned, looking; /* whichever ends last frees it */
     TokenBucket look_ups;
     ResolverState state;
-    Address address;
+    AddressList list;
     Problem problem;
 };
 
-bool endpoint_resolve(const Endpoint *endpoint, Address *address, Problem *problem)
+bool address_list_first_v4(const AddressList *list, Address *address)
 {
-    /* Both families are asked for, so that a name with only IPv6 can be told from a wrong one. */
+    for (size_t i = 0; i < list->count; i++) {
+        if (ip_is_v4(list->items[i].ip)) {
+            *address = list->items[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Adds the first entry of the family, if there is one, and gives the entries after it. */
+static const struct addrinfo *add_next(AddressList *list, const struct addrinfo *entry, int family,
+                                       uint16_t port)
+{
+    while (entry && entry->ai_family != family)
+        entry = entry->ai_next;
+    if (!entry)
+        return NULL;
+    list->items[list->count++] = (Address){address_from_socket(entry->ai_addr).ip, port};
+    return entry->ai_next;
+}
+
+bool endpoint_resolve_all(const Endpoint *endpoint, AddressList *list, Problem *problem)
+{
     struct addrinfo *found, hints = {.ai_family = AF_UNSPEC, .ai_socktype = SOCK_DGRAM};
     int error = getaddrinfo(endpoint->host, NULL, &hints, &found);
+    *list = (AddressList){0};
     if (error)
         return problem_set(problem,
                            "cannot find the host \"%s\" (%s): check its spelling and the network",
                            endpoint->host, gai_strerror(error));
 
-    const struct addrinfo *entry = found;
-    while (entry && entry->ai_family != AF_INET)
-        entry = entry->ai_next;
-    bool has_ipv4 = entry != NULL;
-    if (has_ipv4) {
-        *address = (Address){address_from_socket(entry->ai_addr).ip, endpoint->port};
+    int preferred = found->ai_family, other = preferred == AF_INET ? AF_INET6 : AF_INET;
+    const struct addrinfo *preferred_rest = found, *other_rest = found;
+    for (int i = 0; i < ADDRESSES_PER_FAMILY; i++) {
+        preferred_rest = add_next(list, preferred_rest, preferred, endpoint->port);
+        other_rest = add_next(list, other_rest, other, endpoint->port);
     }
     freeaddrinfo(found);
-    return has_ipv4 || problem_set(problem,
-                                   "\"%s\" has only an IPv6 address, and Arcfire speaks only "
-                                   "IPv4: use an IPv4 address or a name that has one",
-                                   endpoint->host);
+    return true;
+}
+
+bool endpoint_resolve(const Endpoint *endpoint, Address *address, Problem *problem)
+{
+    AddressList list;
+    if (!endpoint_resolve_all(endpoint, &list, problem))
+        return false;
+    return address_list_first_v4(&list, address) ||
+           problem_set(problem,
+                       "\"%s\" has only an IPv6 address, and only IPv4 will do here: use an IPv4 "
+                       "address or a name that has one",
+                       endpoint->host);
 }
 
 Resolver *resolver_create(const Endpoint *endpoint, Micros now)
@@ -78,12 +109,12 @@ static void note_failure(Resolver *resolver, const Problem *problem)
 static void *look_up(void *context)
 {
     Resolver *resolver = context;
-    Address address;
+    AddressList list;
     Problem problem;
-    bool found = endpoint_resolve(&resolver->endpoint, &address, &problem);
+    bool found = endpoint_resolve_all(&resolver->endpoint, &list, &problem);
     pthread_mutex_lock(&resolver->lock);
     if (found) {
-        resolver->address = address;
+        resolver->list = list;
         resolver->state = RESOLVER_FOUND;
     } else {
         note_failure(resolver, &problem);
@@ -112,12 +143,12 @@ void resolver_refresh(Resolver *resolver, Micros now)
     pthread_mutex_unlock(&resolver->lock);
 }
 
-ResolverState resolver_poll(Resolver *resolver, Address *address, Problem *problem)
+ResolverState resolver_poll(Resolver *resolver, AddressList *list, Problem *problem)
 {
     pthread_mutex_lock(&resolver->lock);
     ResolverState state = resolver->state;
     if (state == RESOLVER_FOUND)
-        *address = resolver->address;
+        *list = resolver->list;
     else if (state == RESOLVER_FAILED)
         *problem = resolver->problem;
     pthread_mutex_unlock(&resolver->lock);

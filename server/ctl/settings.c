@@ -41,7 +41,8 @@ static bool parse_server(const char *text, Endpoint *endpoint, Problem *problem)
     char address[HOST_SIZE];
     text_copy(address, sizeof address,
               text + (strncmp(text, scheme, strlen(scheme)) ? 0 : strlen(scheme)));
-    address[strcspn(address, "/")] = '\0';
+    if (!strstr(address, "://"))
+        address[strcspn(address, "/")] = '\0';
     return endpoint_parse(address, HTTP_DEFAULT_PORT, endpoint, problem);
 }
 

@@ -47,18 +47,27 @@ static void check_texts(Step step)
     free(other);
 }
 
-static void check_endpoint(Step step)
+static void check_parser(const char *text,
+                         bool (*parse)(const char *, uint16_t, Endpoint *, Problem *))
 {
-    char *text = step_text(&step), printed[HOST_SIZE + sizeof ":65535"];
+    char printed[ENDPOINT_TEXT_SIZE];
     Endpoint first, second;
     Problem problem = {0};
-    if (endpoint_parse(text, 1, &first, &problem)) {
-        snprintf(printed, sizeof printed, "%s:%d", first.host, first.port);
-        ASSERT(endpoint_parse(printed, 2, &second, &problem));
-        ASSERT(first.port > 0 && first.port == second.port && strcmp(first.host, second.host) == 0);
-    } else {
+    if (!parse(text, 1, &first, &problem)) {
         ASSERT(problem.text[0] && !text_fault(problem.text));
+        return;
     }
+    endpoint_format(&first, printed);
+    ASSERT(parse(printed, 2, &second, &problem));
+    ASSERT(first.port > 0 && first.port == second.port && first.scheme == second.scheme);
+    ASSERT(strcmp(first.host, second.host) == 0 && strcmp(first.path, second.path) == 0);
+}
+
+static void check_endpoint(Step step)
+{
+    char *text = step_text(&step);
+    check_parser(text, endpoint_parse);
+    check_parser(text, endpoint_parse_server);
     free(text);
 }
 

@@ -231,7 +231,7 @@ static void count_connect(void *connects, Micros now)
 TEST(a_server_that_has_moved_is_found_again_by_its_name)
 {
     Rig *rig = rig_create(1, DIRECT);
-    Endpoint name = {"localhost", udp_server_address(rig->udp).port};
+    Endpoint name = {.host = "localhost", .port = udp_server_address(rig->udp).port};
     Resolver *resolver = resolver_create(&name, 0);
     int connects = 0;
     ClientLinkDesc desc = {.server = {ip_from_v4(LOOPBACK + 1), name.port}, .resolver = resolver};

@@ -74,7 +74,7 @@ static void measure(Bot *bot, const Event *event)
         histogram_add(&times[TIME_LATENCY], event->span);
         break;
     case EVENT_PONG:
-        histogram_add(&times[TIME_RTT], event->span - time_unread(bot));
+        histogram_add(&times[TIME_RTT], MAX(event->span - time_unread(bot), 0));
         break;
     case EVENT_JOINED:
         count_join(bot, event->count == 1);
@@ -101,12 +101,8 @@ bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Proble
 {
     *bot = (Bot){.plan = plan, .index = index, .rng = {~(plan->seed + index)}};
     bot->tally = &tallies[target_of(bot)];
-    ClientLinkDesc desc = {
-        .server = plan->targets[target_of(bot)].address,
-        .resolver = plan->targets[target_of(bot)].resolver,
-        .conditions = plan->conditions,
-        .times_arrivals = true,
-    };
+    ClientLinkDesc desc = plan->targets[target_of(bot)].link;
+    desc.failure = &bot->link_failure;
     return client_link_open(&desc, &bot->connection.link, problem);
 }
 
@@ -165,10 +161,12 @@ static void end_visit(Bot *bot, BotState next, Micros now)
 static void fail(Bot *bot, Micros now)
 {
     const ClientStatus *status = client_status(bot->client);
+    bool link_knows = status->reason == REASON_UNREACHABLE && bot->link_failure.text[0];
+    const char *cause = link_knows ? bot->link_failure.text : status->text;
     if (is_in_game(bot))
-        count_drop(bot, status->reason, status->text);
+        count_drop(bot, status->reason, cause);
     else
-        failures_add(&bot->tally->counts.refused, status->reason, target_of(bot), status->text);
+        failures_add(&bot->tally->counts.refused, status->reason, target_of(bot), cause);
     end_visit(bot, BOT_FAILED, now);
 }
 

@@ -44,9 +44,11 @@ typedef struct Bot {
     Micros reported_at;
     ClientStats reported_stats;
     Traffic reported_traffic;
+
+    Problem link_failure; /* last, because it is large and seldom read */
 } Bot;
 
-/* Takes a socket, and sends nothing yet. `tallies` has one for each target. */
+/* Opens its link, and sends nothing yet. `tallies` has one for each target. */
 bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Problem *problem);
 void bot_destroy(Bot *bot);
 

@@ -1,6 +1,7 @@
 #include "client/bots/load/machine.h"
 
 #include "common/base/log.h"
+#include "common/net/client/link.h"
 
 #include <inttypes.h>
 #include <sched.h>
@@ -18,17 +19,33 @@ enum {
     MEBIBYTE = 1024 * 1024,
 };
 
-/* A simulated bad network takes a second socket for each bot, and a bot that reconnects opens
- * its new sockets before it closes the old. */
-static uint64_t sockets_needed(const Plan *plan)
+/* Any bot may have to dial at the same time as the others, as when a server restarts. Each thread
+ * counts as one bot more, for the sockets that a bot opens before it closes the old. */
+static uint64_t total_for_bots(const Plan *plan, size_t (*for_one)(const LoadTarget *target))
 {
-    return (uint64_t)(plan->bots + plan->threads) *
-           (network_conditions_is_set(plan->conditions) ? 2 : 1);
+    uint64_t total = 0, most = 0;
+    for (int32_t i = 0; i < plan->bots; i++) {
+        uint64_t needed = for_one(&plan->targets[(uint32_t)i % plan->target_count]);
+        total += needed;
+        most = MAX(most, needed);
+    }
+    return total + most * (uint64_t)plan->threads;
+}
+
+static size_t files_for_one(const LoadTarget *target)
+{
+    return client_link_most_files(&target->link, target->address_count);
+}
+
+/* TCP can use one local port toward each of a host's addresses. */
+static size_t ports_for_one(const LoadTarget *target)
+{
+    return target->link.kind == LINK_WEBSOCKET ? 1 : files_for_one(target);
 }
 
 static bool raise_file_limit(const Plan *plan, Problem *problem)
 {
-    rlim_t needed = sockets_needed(plan) + SPARE_FILES;
+    rlim_t needed = total_for_bots(plan, files_for_one) + SPARE_FILES;
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed)
         return true;
@@ -58,12 +75,12 @@ static uint64_t local_ports(void)
 
 static bool check_ports(const Plan *plan, Problem *problem)
 {
-    uint64_t ports = local_ports();
-    return sockets_needed(plan) <= ports ||
+    uint64_t ports = local_ports(), needed = total_for_bots(plan, ports_for_one);
+    return needed <= ports ||
            problem_set(problem,
                        "%d bots need %" PRIu64 " local ports, and this machine gives out %" PRIu64
                        ". Widen net.ipv4.ip_local_port_range, or run fewer --bots.",
-                       plan->bots, sockets_needed(plan), ports);
+                       plan->bots, needed, ports);
 }
 
 static void warn_of_memory(const Plan *plan)

@@ -120,7 +120,7 @@ Micros worker_advance(Worker *worker)
         Bot *bot = &worker->bots[i];
         /* Thousands of bots do not fit in the cache, so most of their cost is cache misses. */
         if (i + 2 * scheduler->slices < worker->count) {
-            prefetch(bot + 2 * scheduler->slices, sizeof *bot);
+            prefetch(bot + 2 * scheduler->slices, offsetof(Bot, link_failure));
             bot_prefetch(bot + scheduler->slices);
         }
         steer(worker, bot, began);

@@ -3,6 +3,7 @@
 #include "client/bots/ai/brain.h"
 #include "client/bots/stats/figures.h"
 #include "common/base/text.h"
+#include "common/net/client/link.h"
 
 #include <string.h>
 #include <strings.h>
@@ -28,10 +29,13 @@ static bool add_target(Plan *plan, const char *text, Problem *problem)
         return problem_set(problem, "too many servers: name up to %d in each run.", MAX_TARGETS);
     LoadTarget *target = &plan->targets[plan->target_count++];
     Endpoint endpoint;
-    if (!endpoint_parse(text, DEFAULT_PORT, &endpoint, problem))
+    if (!endpoint_parse_server(text, DEFAULT_PORT, &endpoint, problem))
         return false;
     target->endpoint = endpoint;
-    snprintf(target->label, sizeof target->label, "%s:%u", endpoint.host, endpoint.port);
+    /* Bots never fall back, so udp:// is left out of a report as saying nothing. */
+    if (endpoint.scheme == SCHEME_UDP)
+        endpoint.scheme = SCHEME_NONE;
+    endpoint_format(&endpoint, target->label);
     return true;
 }
 
@@ -185,9 +189,15 @@ bool plan_resolve(Plan *plan, Problem *problem)
 {
     for (LoadTarget *target = plan->targets; target < plan->targets + plan->target_count;
          target++) {
-        if (!endpoint_resolve(&target->endpoint, &target->address, problem))
+        target->link = (ClientLinkDesc){
+            .endpoint = &target->endpoint, .conditions = plan->conditions, .times_arrivals = true};
+        AddressList found;
+        /* The figures must be of one transport, so the bots never fall back to another. */
+        if (!endpoint_resolve_all(&target->endpoint, &found, problem) ||
+            !client_link_choose(&target->link, &found, false, problem))
             return false;
-        target->resolver = resolver_create(&target->endpoint, 0);
+        target->address_count = found.count;
+        target->link.resolver = resolver_create(&target->endpoint, 0);
     }
     return true;
 }
@@ -195,7 +205,7 @@ bool plan_resolve(Plan *plan, Problem *problem)
 void plan_destroy(Plan *plan)
 {
     for (uint32_t i = 0; i < plan->target_count; i++)
-        resolver_destroy(plan->targets[i].resolver);
+        resolver_destroy(plan->targets[i].link.resolver);
 }
 
 FILE *plan_console(const Plan *plan)

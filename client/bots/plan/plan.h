@@ -6,7 +6,7 @@
 #include "client/bots/plan/stage.h"
 #include "client/bots/plan/threshold.h"
 #include "common/net/conditions.h"
-#include "common/net/resolver.h"
+#include "common/net/link_desc.h"
 #include "protocol/message.h"
 
 enum {
@@ -20,9 +20,11 @@ enum {
 
 typedef struct LoadTarget {
     Endpoint endpoint;
-    char label[HOST_SIZE + 8]; /* HOST:PORT */
-    Address address;           /* after plan_resolve */
-    Resolver *resolver;
+    char label[ENDPOINT_TEXT_SIZE];
+
+    /* After plan_resolve. */
+    ClientLinkDesc link;
+    size_t address_count;
 } LoadTarget;
 
 typedef struct Plan {

@@ -74,11 +74,12 @@ OptionsDesc plan_describe(Plan *plan, OptionGroup groups[PLAN_GROUPS])
     return (OptionsDesc){
         .program = "arcfire-bots",
         .protocol = PROTOCOL_NEWEST,
-        .usage = "HOST[:PORT][,HOST[:PORT]]... --bots N [OPTIONS]",
+        .usage = "[ws://]HOST[:PORT][,...] --bots N [OPTIONS]",
         .summary = "Joins Arcfire servers with headless players, each a real client with its own "
                    "socket, and reports what they measured.",
         .footer = "Examples:\n"
                   "$ arcfire-bots localhost --bots 3\n"
+                  "$ arcfire-bots ws://localhost '[::1]:7777' --bots 4\n"
                   "$ arcfire-bots localhost --bots 200 --duration 30 --html report.html\n"
                   "$ arcfire-bots localhost --duration 30 --threshold 'latency_ms.p99<100'\n"
                   "$ arcfire-bots localhost --behavior bench --find-capacity --metrics localhost\n"

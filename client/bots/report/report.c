@@ -115,6 +115,8 @@ static json_t *targets_json(const Results *results)
         Digest whole = digest_of(&period->whole), measured = digest_of(&period->measured);
         json_t *json = json_object();
         field_set_text(json, "address", plan->targets[i].label);
+        field_set_text(json, "transport",
+                       plan->targets[i].link.kind == LINK_WEBSOCKET ? "websocket" : "udp");
         field_set_text(json, "name", period->whole.server_name);
         json_object_update_new(
             json, figures_of_bots(bot_counts_of(share, &period->whole), &whole, &measured));

@@ -160,14 +160,15 @@ static Table stages_table(const json_t *report)
 
 static Table targets_table(const json_t *report)
 {
-    static const char *const heading[] = {"server", "joined",  "dropped", "p50 ms",
-                                          "p99 ms", "snaps/s", "loss %",  "name"};
-    Table table = table_start("Servers", "lrrrrrrl", heading);
+    static const char *const heading[] = {"server",  "joined", "dropped", "p50 ms", "p99 ms",
+                                          "snaps/s", "loss %", "over",    "name"};
+    Table table = table_start("Servers", "lrrrrrrll", heading);
     const json_t *targets = field(report, "targets");
     for (size_t i = 0; json_array_size(targets) > 1 && i < json_array_size(targets); i++) {
         const json_t *target = json_array_get(targets, i);
         json_t *row = add_labelled_row(&table, field_text(target, "address"));
         add_outcome_cells(row, target);
+        add_cell(row, "%s", field_text(target, "transport"));
         add_cell(row, "%s", field_text(target, "name"));
     }
     return table;

@@ -1,11 +1,10 @@
 #include "client/game/settings/join_request.h"
 
-#include <stdio.h>
+_Static_assert((int)ADDRESS_SIZE >= ENDPOINT_TEXT_SIZE, "any address can be stored");
 
 AddressText join_request_address(const JoinRequest *request)
 {
     AddressText address;
-    snprintf(address.text, sizeof address.text, "%s:%u", request->server.host,
-             request->server.port);
+    endpoint_format(&request->server, address.text);
     return address;
 }

@@ -226,9 +226,11 @@ static void follow_server(UdpClient *client)
         client->now - client->dialed_at < RESOLVE_AGAIN_AFTER)
         return;
     resolver_refresh(client->desc.resolver, client->now);
+    AddressList list;
     Address found;
     Problem ignored;
-    if (resolver_poll(client->desc.resolver, &found, &ignored) == RESOLVER_FOUND &&
+    if (resolver_poll(client->desc.resolver, &list, &ignored) == RESOLVER_FOUND &&
+        address_list_first_v4(&list, &found) &&
         !ip_equal(reachable(found).ip, client->desc.server.ip)) {
         client->desc.server = reachable(found);
         transport_dial(client);

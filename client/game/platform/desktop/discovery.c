@@ -60,14 +60,17 @@ static void query_all(Discovery *discovery, Micros now)
     query(discovery, discovery->lan, now);
 }
 
+/* A2S is UDP over IPv4, so a server that has only IPv6 is listed without being queried. */
 static void finish_lookup(Discovery *discovery, PolledServer *polled, Micros now)
 {
+    AddressList found = {0};
     Problem problem;
-    if (resolver_poll(polled->resolver, &polled->address, &problem) == RESOLVER_WAITING)
+    if (resolver_poll(polled->resolver, &found, &problem) == RESOLVER_WAITING)
         return;
     resolver_destroy(polled->resolver);
     polled->resolver = NULL;
-    query(discovery, polled->address, now);
+    if (address_list_first_v4(&found, &polled->address))
+        query(discovery, polled->address, now);
 }
 
 static ServerSummary summary_of(const QueryInfo *info)
@@ -148,7 +151,9 @@ static void add_recent(Discovery *discovery, const char *address)
     polled->replied_at = clock_now();
     Endpoint endpoint;
     Problem problem;
-    if (endpoint_parse(address, DEFAULT_PORT, &endpoint, &problem))
+    /* A ws:// server is asked at the UDP port of the same number, which is its own by default. A
+     * path means a proxy, and whatever answered there would be another server. */
+    if (endpoint_parse_server(address, DEFAULT_PORT, &endpoint, &problem) && !endpoint.path[0])
         polled->resolver = resolver_create(&endpoint, polled->replied_at);
 }
 
