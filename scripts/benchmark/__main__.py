@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import TypeVar
 
 import chart
-from runs import Floor, Game, Programs, RunFailed
+from runs import Floor, Game, Programs, RunFailed, Setup
 
 T = TypeVar("T")
+USUAL_PLAYERS, WEB_PLAYERS = [500, 2000], [1000]
 MIXED_ENEMIES = [
     "--chaser-share", "3", "--dodger-share", "1", "--patroller-share", "4",
     "--chaser-first-wave", "1", "--dodger-first-wave", "1", "--arena-walls", "9",
@@ -52,11 +53,11 @@ def print_game(games: Sequence[Game]) -> None:
 def measure_cost(programs: Programs, options: argparse.Namespace) -> None:
     """The three take turns, and each ratio is within one round, so that a busy spell cancels."""
     lines: dict[str, list[tuple[float, float]]] = {"Arcfire": [], "ENet": [], "UDP": []}
-    for players in options.players:
+    for players in options.players or USUAL_PLAYERS:
         print(f"\n{players:,} players; medians of {options.rounds} rounds", flush=True)
         rounds: list[tuple[Floor, Game, Floor]] = [
             (programs.floor("enet", players, options.seconds),
-             programs.game(players, options.seconds),
+             programs.game(Setup(players), options.seconds),
              programs.floor("udp", players, options.seconds)) for _ in range(options.rounds)]
         print_game([game for _, game, _ in rounds])
         row("floor enet, us per player-second", rounds, lambda r: r[0].server_us)
@@ -76,35 +77,63 @@ def measure_cost(programs: Programs, options: argparse.Namespace) -> None:
                                              "UDP, no game": lines["UDP"]}))
 
 
+def in_turn(programs: Programs, setups: Sequence[Setup],
+            options: argparse.Namespace) -> list[list[Game]]:
+    """Rounds of one game for each setup. They take turns at going first."""
+    orders = (-1 if number % 2 else 1 for number in range(options.rounds))
+    return [[programs.game(setup, options.seconds) for setup in setups[::order]][::order]
+            for order in orders]
+
+
+def side_by_side(programs: Programs, setups: Sequence[Setup],
+                 options: argparse.Namespace) -> list[list[Game]]:
+    """As in_turn, but the games of a round run at once, so that a busy machine slows all alike."""
+    orders = (-1 if number % 2 else 1 for number in range(options.rounds))
+    return [programs.games(setups[::order], options.seconds)[::order] for order in orders]
+
+
 def measure_against_release(programs: Programs, options: argparse.Namespace) -> None:
-    """The same bots play on both servers, which take turns at going first."""
+    """The same bots play on both servers."""
     builder = Path(__file__).parents[1] / "build-release"
     folder = subprocess.check_output([builder, options.release], text=True).strip()
     servers = [programs.server, Path(folder) / "arcfire-server"]
-    for players in options.players:
+    for players in options.players or USUAL_PLAYERS:
         print(f"\n{players:,} players, this tree / {options.release}; medians of {options.rounds} "
               "rounds", flush=True)
-        rounds = []
-        for number in range(options.rounds):
-            order = -1 if number % 2 else 1
-            rounds.append([programs.game(players, options.seconds, server_program=server)
-                           for server in servers[::order]][::order])
+        rounds = in_turn(programs, [Setup(players, program=server) for server in servers], options)
         row("server CPU", rounds, lambda r: r[0].server_us / r[1].server_us, 3)
         row("memory per player", rounds, lambda r: r[0].bytes_per_player / r[1].bytes_per_player, 3)
         for way in "down", "up":
             field = f"bytes.{way}_per_bot_second"
             row(f"bytes {way}", rounds, lambda r: r[0].figure(field) / r[1].figure(field), 3)
+        halves = [Setup(max(players // 2, 1), program=server) for server in servers]
+        row(f"server CPU side by side, {halves[0].players:,} each",
+            side_by_side(programs, halves, options), lambda r: r[0].server_us / r[1].server_us, 3)
+
+
+def measure_web(programs: Programs, options: argparse.Namespace) -> None:
+    """The server has --web for both, so that only the players' transport differs."""
+    for players in options.players or WEB_PLAYERS:
+        rounds = in_turn(programs, [Setup(players, web=True, websocket=True),
+                                    Setup(players, web=True)], options)
+        for nth, transport in enumerate(["WebSocket", "UDP"]):
+            print(f"\n{players:,} players over {transport}; medians of {options.rounds} rounds")
+            print_game([games[nth] for games in rounds])
+        print("\nWebSocket / UDP, within each round")
+        row("server CPU", rounds, lambda r: r[0].server_us / r[1].server_us, 2)
+        row("memory per player", rounds, lambda r: r[0].bytes_per_player / r[1].bytes_per_player, 2)
 
 
 def measure_hold(programs: Programs, options: argparse.Namespace) -> None:
-    print(f"\n{max(options.players):,} players for five minutes", flush=True)
-    print_game([programs.game(max(options.players), 300)])
+    players = max(options.players or USUAL_PLAYERS)
+    print(f"\n{players:,} players for five minutes", flush=True)
+    print_game([programs.game(Setup(players), 300)])
 
 
 def one_room(programs: Programs, players: int, side: int, seconds: int) -> Game:
-    return programs.game(players, seconds, [
-        *MIXED_ENEMIES, "--room-size", str(players), "--population", str(10 * players),
-        "--arena-width", str(side), "--arena-height", str(side)], ramp_seconds=30)
+    rules = [*MIXED_ENEMIES, "--room-size", str(players), "--population", str(10 * players),
+             "--arena-width", str(side), "--arena-height", str(side)]
+    return programs.game(Setup(players, rules, ramp_seconds=30), seconds)
 
 
 def measure_big(programs: Programs, options: argparse.Namespace) -> None:
@@ -126,7 +155,7 @@ def measure_frame(programs: Programs, _: argparse.Namespace) -> None:
 
 
 MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cores": measure_cores,
-            "frame": measure_frame, "release": measure_against_release}
+            "frame": measure_frame, "release": measure_against_release, "web": measure_web}
 
 
 def whole_number(most: int) -> Callable[[str], int]:
@@ -142,7 +171,7 @@ def main() -> None:
                                      usage="see scripts/bench --help")
     parser.add_argument("build", type=Path)
     parser.add_argument("measures", nargs="*")
-    parser.add_argument("--players", default=[500, 2000],
+    parser.add_argument("--players",
                         type=lambda text: [whole_number(4000)(n) for n in text.split(",")])
     parser.add_argument("--seconds", type=whole_number(600), default=10)
     parser.add_argument("--rounds", type=whole_number(99), default=3)

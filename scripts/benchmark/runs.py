@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 WARMUP_SECONDS = 3
+SKEW_SECONDS = 3
 PATIENCE_SECONDS = 60
 
 
@@ -25,6 +26,17 @@ class Floor:
     server_us: float
     load_us: float
     delivered: float
+
+
+@dataclass
+class Setup:
+    """One server and its bots."""
+    players: int
+    options: Sequence[str] = ()
+    ramp_seconds: int = 0
+    program: Path | None = None  # the server, if not this tree's
+    web: bool = False  # the server has --web
+    websocket: bool = False  # and the bots use it
 
 
 @dataclass
@@ -80,6 +92,25 @@ def status_with(http: str, players: int, child: "subprocess.Popen[bytes]") -> An
     raise RunFailed(f"the server never had {players} players; try fewer with --players")
 
 
+@dataclass
+class Running:
+    players: int
+    http: str
+    server: "subprocess.Popen[bytes]"
+    bots: "subprocess.Popen[bytes]"
+    empty_bytes: int
+
+    def cpu_us(self) -> tuple[float, float]:
+        return cpu_us(self.server.pid), cpu_us(self.bots.pid)
+
+    def finish(self, server_us: float, bot_us: float, seconds: float) -> Game:
+        report = json.loads(self.bots.communicate(timeout=PATIENCE_SECONDS)[0])
+        added_bytes = report["server"]["resident_bytes"] - self.empty_bytes
+        player_seconds = self.players * seconds
+        return Game(self.players, server_us / player_seconds, bot_us / player_seconds,
+                    added_bytes / self.players, report)
+
+
 class Programs:
     def __init__(self, build: Path) -> None:
         self.server = build / "bin" / "arcfire-server"
@@ -96,30 +127,42 @@ class Programs:
         return Floor(result["cpu_us_per_player_second"], result["load_cpu_us_per_player_second"],
                      min(result["delivered_up"], result["delivered_down"]))
 
-    def game(self, players: int, seconds: int, rules: Sequence[str] = (),
-             ramp_seconds: int = 0, server_program: Path | None = None) -> Game:
+    def _start(self, stack: contextlib.ExitStack, setup: Setup, seconds: int) -> Running:
         port, http_port = free_port(socket.SOCK_DGRAM), free_port(socket.SOCK_STREAM)
+        web_port = free_port(socket.SOCK_STREAM)
+        while web_port == http_port:
+            web_port = free_port(socket.SOCK_STREAM)
         http = f"127.0.0.1:{http_port}"
+        address = f"ws://127.0.0.1:{web_port}" if setup.websocket else f"127.0.0.1:{port}"
+        web = ["--web", "--web-port", web_port] if setup.web else []
+        server = stack.enter_context(running(
+            setup.program or self.server,
+            "--preset", "bench", "--bind", "127.0.0.1", "--port", port,
+            "--http-port", http_port, "--max-players", setup.players, "--seed", 1,
+            "--log-level", "warning", *web, *setup.options))
+        empty = status_with(http, 0, server)
+        # A second longer, so that the time measured here ends before they start to leave.
+        bots = stack.enter_context(running(
+            self.bots, address, "--bots", setup.players,
+            "--behavior", "bench", "--ramp", setup.ramp_seconds,
+            "--warmup", WARMUP_SECONDS, "--duration", seconds + 1, "--seed", 1,
+            "--metrics", http, "--quiet", "--json", "-", quietly=True))
+        return Running(setup.players, http, server, bots, empty["resident_bytes"])
+
+    def games(self, setups: Sequence[Setup], seconds: int) -> list[Game]:
+        """They run at the same time, and are measured over the same seconds."""
         with contextlib.ExitStack() as stack:
-            server = stack.enter_context(running(
-                server_program or self.server,
-                "--preset", "bench", "--bind", "127.0.0.1", "--port", port,
-                "--http-port", http_port, "--max-players", players, "--seed", 1,
-                "--log-level", "warning", *rules))
-            empty = status_with(http, 0, server)
-            # A second longer, so that the time measured here ends before they start to leave.
-            bots = stack.enter_context(running(
-                self.bots, f"127.0.0.1:{port}", "--bots", players, "--behavior", "bench",
-                "--ramp", ramp_seconds,
-                "--warmup", WARMUP_SECONDS, "--duration", seconds + 1, "--seed", 1,
-                "--metrics", http, "--quiet", "--json", "-", quietly=True))
-            status_with(http, players, bots)
+            # Each must also outlast the wait for the others to fill.
+            runs = [self._start(stack, setup, seconds + SKEW_SECONDS * (len(setups) - 1))
+                    for setup in setups]
+            for run in runs:
+                status_with(run.http, run.players, run.bots)
             time.sleep(WARMUP_SECONDS)
-            began, server_began, bots_began = time.monotonic(), cpu_us(server.pid), cpu_us(bots.pid)
+            began, before = time.monotonic(), [run.cpu_us() for run in runs]
             time.sleep(seconds)
-            server_us, bot_us = cpu_us(server.pid) - server_began, cpu_us(bots.pid) - bots_began
-            player_seconds = players * (time.monotonic() - began)
-            report = json.loads(bots.communicate(timeout=PATIENCE_SECONDS)[0])
-        added_bytes = report["server"]["resident_bytes"] - empty["resident_bytes"]
-        return Game(players, server_us / player_seconds, bot_us / player_seconds,
-                    added_bytes / players, report)
+            elapsed, after = time.monotonic() - began, [run.cpu_us() for run in runs]
+            return [run.finish(end[0] - start[0], end[1] - start[1], elapsed)
+                    for run, start, end in zip(runs, before, after)]
+
+    def game(self, setup: Setup, seconds: int) -> Game:
+        return self.games([setup], seconds)[0]
