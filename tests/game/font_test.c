@@ -84,7 +84,7 @@ TEST(with_no_font_at_all_text_still_appears)
 
 static int open_window(__attribute__((unused)) void **state)
 {
-    offscreen_window_open(&window);
+    offscreen_window_open(&window, false);
     return 0;
 }
 

@@ -6,7 +6,7 @@
 
 enum { WARM_UP_FRAMES = 10 * TICK_HZ };
 
-void offscreen_window_open(Window *window)
+void offscreen_window_open(Window *window, bool fills)
 {
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
@@ -17,7 +17,7 @@ void offscreen_window_open(Window *window)
     setenv("SDL_RENDER_BATCHING", "1", true);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
     Problem problem;
-    if (!window_open(window, &problem))
+    if (!window_open(window, fills, &problem))
         panic(problem.text, __FILE__, __LINE__);
 }
 
@@ -33,10 +33,10 @@ static void on_event(void *context, const Event *event)
 OffscreenGame *offscreen_game_create(int32_t enemies)
 {
     OffscreenGame *game = allocate(1, sizeof *game);
-    offscreen_window_open(&game->window);
+    offscreen_window_open(&game->window, false);
     game->sound = sound_open();
     game->world = world_renderer_create(&game->window.canvas);
-    game->hud = hud_create(&game->window.canvas);
+    game->hud = hud_create(&game->window.overlay);
     game->brawl = brawl_create(enemies, (Listener){game, on_event});
     for (int i = 0; i < WARM_UP_FRAMES; i++) {
         brawl_advance(game->brawl);
@@ -65,7 +65,10 @@ void offscreen_game_draw(OffscreenGame *game)
 {
     uint64_t before = allocations_so_far();
     FrameView frame = frame_view_from(brawl_client(game->brawl));
-    frame.canvas = &game->window.canvas;
+    frame.world_canvas = &game->window.canvas;
+    frame.canvas = &game->window.overlay;
+    frame.layout = hud_layout_of(window_viewport(&game->window), false);
+    frame.touch = game->touch;
     frame.font = game->window.font;
     frame.now = brawl_now(game->brawl);
     frame.camera = &game->camera;
@@ -83,6 +86,7 @@ size_t offscreen_game_visible_count(OffscreenGame *game)
     RenderEntities entities = client_render_entities(brawl_client(game->brawl));
     size_t visible = 0;
     for (size_t i = 0; i < entities.count; i++)
-        visible += canvas_contains(camera_to_canvas(&game->camera, entities.items[i].at));
+        visible +=
+            area_contains(CANVAS_AREA, camera_to_canvas(&game->camera, entities.items[i].at));
     return visible;
 }

@@ -16,13 +16,14 @@ typedef struct OffscreenGame {
     WorldRenderer *world;
     Hud *hud;
     bool shows_scoreboard;
+    TouchView touch;
 
     /* Allocations by the client and the drawing, without the server and the simulated link. */
     uint64_t allocations;
 } OffscreenGame;
 
 /* Opens a window on SDL's software renderer that nobody sees. */
-void offscreen_window_open(Window *window);
+void offscreen_window_open(Window *window, bool fills);
 
 /* Play has been going for some seconds, so the client's buffers have grown. */
 OffscreenGame *offscreen_game_create(int32_t enemies);

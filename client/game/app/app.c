@@ -1,10 +1,10 @@
 #include "client/game/app/app.h"
 
+#include "client/game/app/device.h"
 #include "client/game/app/play_session.h"
 #include "client/game/app/server_browser.h"
 #include "client/game/app/user_preferences.h"
 #include "client/game/platform/text_input.h"
-#include "client/game/screens/title.h"
 #include "client/game/trace/screen_trace.h"
 #include "client/game/world/title_scene.h"
 #include "common/base/text.h"
@@ -26,6 +26,7 @@ struct App {
     /* What the platform was last told is being typed in. */
     const TextField *typed_field;
     bool typed_chat;
+    bool wants_keyboard; /* that field has been tapped since */
 
     Micros now;
     Micros shooting_until;  /* a click before this is taken for a shot, and not for a menu choice */
@@ -69,16 +70,22 @@ static void leave(App *app, const char *focus)
     show_form(app, focus);
 }
 
-static void start(App *app)
+/* A saved place brings its own name. */
+static JoinRequest first_request(const LaunchSettings *settings)
 {
-    const LaunchSettings *settings = app->settings;
     JoinRequest request = settings->request;
     if (settings->has_place) {
         text_copy(request.name, sizeof request.name, settings->place.name);
         request.spectate = settings->place.spectate;
     }
-    if (settings->fixed_server ? request.name[0] : settings->has_address)
-        join(app, &request);
+    return request;
+}
+
+static void start(App *app, const JoinRequest *request)
+{
+    const LaunchSettings *settings = app->settings;
+    if (settings->fixed_server ? request->name[0] : settings->has_address)
+        join(app, request);
     else if (settings->fixed_server)
         show_form(app, "name");
     else
@@ -98,14 +105,17 @@ App *app_create(Platform *platform, const LaunchSettings *settings, Window *wind
 
     Preferences *preferences = &app->preferences.current;
     user_preferences_init(&app->preferences, platform, &settings->preferences);
-    ui_init(&app->ui, settings, preferences);
+    JoinRequest request = first_request(settings);
+    window->touch = settings->starts_with_touch;
+    ui_init(&app->ui, settings, &request, preferences, window->font);
+    ui_lay_out(&app->ui, window_viewport(window));
     app->browser = (ServerBrowser){.platform = platform, .preferences = preferences};
     app->screen_trace = (ScreenTrace){.trace = trace};
     play_session_init(&app->session, platform,
                       (PlayDesc){settings, preferences, window, app->sound, trace});
 
     apply_preferences(app);
-    start(app);
+    start(app, &request);
     return app;
 }
 
@@ -134,7 +144,7 @@ static void submit_form(App *app)
     JoinRequest request;
     const char *wrong = form_read(&app->ui.form, &request);
     if (wrong)
-        menu_focus_on(&app->ui.menu, wrong);
+        show_form(app, wrong);
     else
         join(app, &request);
 }
@@ -150,6 +160,9 @@ static void perform(App *app, MenuAction action)
     case ACTION_ADJUST:
         apply_preferences(app);
         break;
+    case ACTION_TYPE:
+        app->wants_keyboard = true;
+        break;
     case ACTION_OPEN_TITLE:
         show(app, SCREEN_TITLE);
         break;
@@ -157,16 +170,22 @@ static void perform(App *app, MenuAction action)
         show(app, SCREEN_SETTINGS);
         break;
     case ACTION_OPEN_FORM:
+        form_start_over(&app->ui.form);
         show_form(app, "name");
         break;
     case ACTION_JOIN:
+        submit_form(app);
+        break;
+    case ACTION_JOIN_ANY_ROOM:
+        text_field_set(&app->ui.form.room, "");
         submit_form(app);
         break;
     case ACTION_RESUME:
         show(app, SCREEN_PLAYING);
         break;
     case ACTION_LEAVE:
-        leave(app, "address");
+        form_start_over(&app->ui.form);
+        leave(app, app->settings->fixed_server ? "join" : "address");
         break;
     case ACTION_QUIT:
         app->done = true;
@@ -185,8 +204,9 @@ static void update_text_input(App *app)
 {
     const TextField *field = ui_focused_field(&app->ui);
     bool chatting = is_chatting(app);
-    if (field == app->typed_field && chatting == app->typed_chat)
+    if (field == app->typed_field && chatting == app->typed_chat && !app->wants_keyboard)
         return;
+    app->wants_keyboard = false;
     app->typed_field = field;
     app->typed_chat = chatting;
     if (field)
@@ -206,11 +226,6 @@ static bool is_full_screen_key(const SDL_Event *event)
     return key.sym == SDLK_F11 || (enter && (key.mod & KMOD_ALT));
 }
 
-static bool is_escape(const SDL_Event *event)
-{
-    return event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.sym == SDLK_ESCAPE;
-}
-
 /* An open chat line keeps the keyboard if the connection drops. Otherwise the Enter that was meant
  * to send it would press the Leave button. */
 static bool belongs_to_play(const App *app, const SDL_Event *event)
@@ -223,7 +238,8 @@ static bool belongs_to_play(const App *app, const SDL_Event *event)
  * press the Leave button. */
 static bool is_stray_shot(App *app, const SDL_Event *event)
 {
-    if (event->type != SDL_MOUSEBUTTONDOWN && event->type != SDL_MOUSEBUTTONUP)
+    bool click = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    if (!click && (event->type != SDL_FINGERDOWN || is_chatting(app)))
         return false;
     bool stray = app->ui.screen == SCREEN_RECONNECTING && app->now < app->shooting_until;
     if (stray || app->ui.screen == SCREEN_PLAYING)
@@ -231,8 +247,20 @@ static bool is_stray_shot(App *app, const SDL_Event *event)
     return stray;
 }
 
+static void pass_to_play(App *app, const SDL_Event *event)
+{
+    PlayRequest request = play_handle(app->session.play, event);
+    if (request == PLAY_WANTS_MENU)
+        show(app, SCREEN_PAUSE);
+    app->wants_keyboard |= request == PLAY_WANTS_KEYBOARD;
+}
+
 void app_handle(App *app, const SDL_Event *event)
 {
+    if (device_is_echo(event))
+        return;
+    app->window->touch =
+        device_is_touch(app->window->touch, event, app->typed_field || app->typed_chat);
     if (is_stray_shot(app, event))
         return;
     if (event->type == SDL_QUIT) {
@@ -241,10 +269,9 @@ void app_handle(App *app, const SDL_Event *event)
         app->preferences.current.full_screen ^= !event->key.repeat;
         apply_preferences(app);
     } else if (belongs_to_play(app, event)) {
-        if (!play_handle(app->session.play, event) && is_escape(event))
-            show(app, SCREEN_PAUSE);
+        pass_to_play(app, event);
     } else {
-        perform(app, ui_handle(&app->ui, event, &app->window->canvas.letterbox));
+        perform(app, ui_handle(&app->ui, event, &app->window->overlay.letterbox));
     }
     update_text_input(app);
 }
@@ -259,8 +286,7 @@ static void fail(App *app, const SessionFailure *failure)
         app->failed = true;
         app->done |= exits;
     }
-    form_set_message(&app->ui.form, failure->problem.text);
-    leave(app, form_item_for(failure->reason));
+    leave(app, form_refuse(&app->ui.form, failure->reason, failure->problem.text));
 }
 
 static void update_session(App *app)
@@ -291,10 +317,12 @@ void app_update(App *app, Micros now)
     update_session(app);
     bool visible = window_is_visible(app->window);
     server_browser_update(&app->browser, &app->ui, visible);
+    ui_lay_out(&app->ui, window_viewport(app->window));
     update_text_input(app);
     ScreenReport report = {
         .ui = &app->ui,
         .status = play_session_status(&app->session),
+        .overlay = &app->window->overlay.letterbox,
         .full_screen = window_is_full_screen(app->window),
         .visible = visible,
         .frames_drawn = app->window->frames_drawn,
@@ -303,15 +331,26 @@ void app_update(App *app, Micros now)
     screen_trace_update(&app->screen_trace, &report, now);
 }
 
+/* The Ui places the logo on the overlay, and the title scene draws it on the world's canvas. */
+static void draw_logo(App *app)
+{
+    Area area = ui_logo_area(&app->ui);
+    if (area.height <= 0)
+        return;
+    const Letterbox *from = &app->window->overlay.letterbox, *to = &app->window->canvas.letterbox;
+    double zoom = from->scale / to->scale;
+    Pixel centre = letterbox_convert(from, to, area_centre(area));
+    title_scene_draw_logo(app->title_scene,
+                          area_around(centre, area.width * zoom, area.height * zoom), app->now);
+}
+
 void app_draw(App *app)
 {
     if (app->session.play && app->ui.screen != SCREEN_CONNECTING)
         play_draw(app->session.play);
     else
         title_scene_draw(app->title_scene, app->now);
-    if (app->ui.screen == SCREEN_TITLE)
-        title_scene_draw_logo(app->title_scene, TITLE_LOGO_CENTRE, app->now);
-
-    DrawContext context = {&app->window->canvas, app->window->font, app->now};
+    DrawContext context = {&app->window->overlay, app->window->font, app->ui.viewport, app->now};
     ui_draw(&app->ui, &context, &app->session.request, play_session_status(&app->session));
+    draw_logo(app);
 }

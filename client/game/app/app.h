@@ -6,6 +6,8 @@
  *                       |                  reconnecting
  *                       +-- cancelling, leaving, and every refusal
  *
+ * With a fixed server there is no title or settings screen, and the form comes first.
+ *
  * In each frame, pass in the events, then update, and then draw if the window is visible. */
 #pragma once
 

@@ -2,6 +2,7 @@
 
 #include "client/core/server_connection.h"
 #include "client/game/app/input.h"
+#include "client/game/app/touch_input.h"
 #include "client/game/hud/hud.h"
 #include "client/game/platform/visibility.h"
 #include "client/game/world/world_renderer.h"
@@ -16,6 +17,8 @@ struct Play {
     Micros now; /* of the last update */
     ServerConnection connection;
     InputState input;
+    TouchInput touch;
+    bool scoreboard_open; /* by its on-screen button */
     Camera camera;
     WorldRenderer *world;
     Hud *hud;
@@ -61,7 +64,7 @@ Play *play_create(const PlayDesc *desc, const JoinRequest *request, const Resume
     };
     server_connection_join(&play->connection, client, now);
     play->world = world_renderer_create(&desc->window->canvas);
-    play->hud = hud_create(&desc->window->canvas);
+    play->hud = hud_create(&desc->window->overlay);
     return play;
 }
 
@@ -75,14 +78,57 @@ void play_destroy(Play *play, Micros now)
     free(play);
 }
 
-bool play_handle(Play *play, const SDL_Event *event)
+static void release_input(Play *play)
 {
-    bool taken = hud_handle(play->hud, play->connection.client, event, play->now);
-    if (!taken)
-        input_handle(&play->input, event);
-    else if (hud_is_typing(play->hud))
-        input_release(&play->input);
-    return taken;
+    input_release(&play->input);
+    play->touch = (TouchInput){0};
+}
+
+static HudLayout layout_of(const Play *play)
+{
+    return hud_layout_of(window_viewport(play->window), hud_is_typing(play->hud));
+}
+
+static TouchContext touch_context_of(const Play *play, const HudLayout *layout)
+{
+    return (TouchContext){
+        .layout = layout,
+        .overlay = &play->window->overlay.letterbox,
+        .world = &play->window->canvas.letterbox,
+        .camera = &play->camera,
+        .range = fixed_to_units(client_room(play->connection.client)->rules.weapon_range),
+        .now = play->now,
+    };
+}
+
+static PlayRequest handle_touch(Play *play, const SDL_Event *event)
+{
+    HudLayout layout = layout_of(play);
+    TouchContext context = touch_context_of(play, &layout);
+    TouchButton button = touch_input_handle(&play->touch, event, &context);
+    play->scoreboard_open ^= button == TOUCH_SCORES;
+    hud_press(play->hud, play->connection.client, button, play->now);
+    if (button == TOUCH_CHAT)
+        release_input(play);
+    if (button == TOUCH_DRAFT)
+        return PLAY_WANTS_KEYBOARD;
+    return button == TOUCH_MENU ? PLAY_WANTS_MENU : PLAY_WANTS_NOTHING;
+}
+
+static bool is_escape(const SDL_Event *event)
+{
+    return event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.sym == SDLK_ESCAPE;
+}
+
+PlayRequest play_handle(Play *play, const SDL_Event *event)
+{
+    if (hud_handle(play->hud, play->connection.client, event, play->now)) {
+        if (hud_is_typing(play->hud))
+            release_input(play);
+        return PLAY_WANTS_NOTHING;
+    }
+    input_handle(&play->input, event);
+    return is_escape(event) ? PLAY_WANTS_MENU : handle_touch(play, event);
 }
 
 void play_reset_input(Play *play)
@@ -90,6 +136,7 @@ void play_reset_input(Play *play)
     int x, y;
     SDL_GetMouseState(&x, &y);
     play->input = (InputState){.cursor = {x, y}};
+    play->touch = (TouchInput){0};
 }
 
 bool play_is_typing(const Play *play)
@@ -110,7 +157,10 @@ bool play_resume_ticket(const Play *play, ResumeTicket *ticket)
 static FrameView frame_of(Play *play)
 {
     FrameView frame = frame_view_from(play->connection.client);
-    frame.canvas = &play->window->canvas;
+    frame.world_canvas = &play->window->canvas;
+    frame.canvas = &play->window->overlay;
+    frame.layout = layout_of(play);
+    frame.touch = touch_input_view(&play->touch);
     frame.font = play->window->font;
     frame.now = play->now;
     frame.camera = &play->camera;
@@ -118,22 +168,36 @@ static FrameView frame_of(Play *play)
     frame.shakes = play->preferences->shake;
     frame.build_time = play->window->build_time;
     frame.traffic = server_connection_traffic(&play->connection);
-    frame.shows_scoreboard =
-        input_wants_scoreboard(&play->input) || frame.room->round.phase == ROUND_OVER;
+    frame.shows_scoreboard = input_wants_scoreboard(&play->input) || play->scoreboard_open ||
+                             frame.room->round.phase == ROUND_OVER;
     return frame;
 }
 
 /* The camera has not moved since the last frame was drawn, so the aim is the point that the player
  * saw under the cursor. */
-static Controls take_controls(Play *play)
+static Controls take_mouse_and_keys(Play *play)
 {
-    bool hidden = visibility_is_hidden();
-    if (hidden)
-        input_release(&play->input);
     Pixel cursor;
     Controls controls = input_take(&play->input, &cursor);
     Pixel on_canvas = letterbox_from_window(&play->window->canvas.letterbox, cursor);
     controls.aim = camera_to_world(&play->camera, on_canvas);
+    return controls;
+}
+
+static Controls take_controls(Play *play)
+{
+    bool hidden = visibility_is_hidden();
+    if (hidden)
+        release_input(play);
+    Controls controls = take_mouse_and_keys(play);
+    if (play->window->touch) {
+        HudLayout layout = layout_of(play);
+        TouchContext context = touch_context_of(play, &layout);
+        controls = touch_input_take(&play->touch, &context);
+    } else {
+        play->touch = (TouchInput){0};
+        play->scoreboard_open = false;
+    }
     controls.look = play->camera.centre;
     controls.away = hidden;
     return controls;

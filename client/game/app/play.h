@@ -27,10 +27,13 @@ Play *play_create(const PlayDesc *desc, const JoinRequest *request, const Resume
 /* Leaves the server. Accepts NULL. */
 void play_destroy(Play *play, Micros now);
 
-/* Returns true if the HUD took the event, as it takes the Escape that closes the chat line. */
-bool play_handle(Play *play, const SDL_Event *event);
+/* What an event asks of the Play's owner. */
+typedef enum PlayRequest { PLAY_WANTS_NOTHING, PLAY_WANTS_MENU, PLAY_WANTS_KEYBOARD } PlayRequest;
 
-/* Releases every key and button, and reads where the mouse is. Call it when the screen changes. */
+PlayRequest play_handle(Play *play, const SDL_Event *event);
+
+/* Releases every key, button and finger, and reads where the mouse is.
+ * Call it when the screen changes. */
 void play_reset_input(Play *play);
 
 bool play_is_typing(const Play *play);

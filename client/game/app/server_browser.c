@@ -2,7 +2,7 @@
 
 void server_browser_update(ServerBrowser *browser, Ui *ui, bool window_visible)
 {
-    if (ui->screen != SCREEN_FORM || !window_visible) {
+    if (ui->screen != SCREEN_FORM || ui->form.fixed_server || !window_visible) {
         server_browser_stop(browser);
         return;
     }

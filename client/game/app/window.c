@@ -6,6 +6,7 @@
 #include "client/game/sprites/sprite_surface.h"
 #include "common/base/clock.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { USUAL_REFRESH_HZ = 60, SMALLEST_FRACTION = 4 };
@@ -23,7 +24,8 @@ static void fit_canvas(Window *window)
     PixelSize points = {0}, pixels = {0};
     SDL_GetWindowSize(window->handle, &points.width, &points.height);
     SDL_GetRendererOutputSize(window->canvas.renderer, &pixels.width, &pixels.height);
-    window->canvas.letterbox = letterbox_fit(points, pixels);
+    window->canvas.letterbox = (window->fills ? letterbox_cover : letterbox_fit)(points, pixels);
+    window->overlay.letterbox = (window->fills ? letterbox_reflow : letterbox_fit)(points, pixels);
 }
 
 /* The desktop's own crosshair can be thin and black, and is lost on the floor. */
@@ -52,6 +54,7 @@ static bool open_parts(Window *window, Problem *problem)
     if (!window->canvas.renderer)
         return problem_set(problem, "Cannot open a window: %s. Try SDL_RENDER_DRIVER=software.",
                            SDL_GetError());
+    window->overlay.renderer = window->canvas.renderer;
     SDL_SetWindowMinimumSize(window->handle, CANVAS_WIDTH / SMALLEST_FRACTION,
                              CANVAS_HEIGHT / SMALLEST_FRACTION);
     fit_canvas(window);
@@ -60,13 +63,13 @@ static bool open_parts(Window *window, Problem *problem)
     /* SDL starts with it on, and an input method would then swallow the movement keys. */
     text_input_stop();
 
-    window->font = font_open(&window->canvas);
+    window->font = font_open(&window->overlay);
     return true;
 }
 
-bool window_open(Window *window, Problem *problem)
+bool window_open(Window *window, bool fills, Problem *problem)
 {
-    *window = (Window){0};
+    *window = (Window){.fills = fills};
     if (open_parts(window, problem))
         return true;
     window_close(window);
@@ -84,6 +87,20 @@ void window_close(Window *window)
         SDL_DestroyWindow(window->handle);
     SDL_Quit();
     *window = (Window){0};
+}
+
+Viewport window_viewport(const Window *window)
+{
+    const Letterbox *letterbox = &window->overlay.letterbox;
+    Pixel keyboard = {0, letterbox->window.height - text_input_covered_height()};
+    Area area = letterbox->shown;
+    /* Rounding keeps a canvas of exactly the least size from counting as narrower or shorter. */
+    return (Viewport){
+        .width = round(area.width),
+        .height = round(area.height),
+        .covered = fmax(round(area.height - letterbox_from_window(letterbox, keyboard).y), 0),
+        .touch = window->touch,
+    };
 }
 
 bool window_is_visible(const Window *window)

@@ -1,22 +1,28 @@
-/* Opens the SDL window with its canvas, font and cursor, and begins and ends each drawn frame. */
+/* Opens the SDL window with its canvases, font and cursor, and begins and ends each drawn frame. */
 #pragma once
 
+#include "client/game/gfx/viewport.h"
 #include "client/game/text/font.h"
 
 typedef struct Window {
     SDL_Window *handle;
     SDL_Cursor *crosshair;
-    Canvas canvas; /* its letterbox is that of the last frame, which is what the player sees */
+    /* Their letterboxes are those of the last frame, which is what the player sees. */
+    Canvas canvas;  /* for the world */
+    Canvas overlay; /* for the HUD and the menus */
+    bool fills;
+    bool touch; /* the player last used a finger */
     Font *font;
     Micros frame_began;
     Micros build_time; /* of the last frame, without the wait for the display */
     uint64_t frames_drawn;
 } Window;
 
-/* Starts SDL too. The Window must not move while it is open. */
-bool window_open(Window *window, Problem *problem);
+/* Starts SDL too. The Window must not move while it is open. With `fills`, there are no bars. */
+bool window_open(Window *window, bool fills, Problem *problem);
 void window_close(Window *window);
 
+Viewport window_viewport(const Window *window);
 bool window_is_visible(const Window *window);
 bool window_is_full_screen(const Window *window);
 int32_t window_refresh_hz(const Window *window);

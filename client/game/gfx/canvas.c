@@ -25,7 +25,7 @@ void canvas_clear(const Canvas *canvas)
 {
     use_colour(canvas, (Colour){0, 0, 0, SDL_ALPHA_OPAQUE});
     SDL_RenderClear(canvas->renderer);
-    SDL_Rect inside = canvas_output_rect(canvas, CANVAS_AREA);
+    SDL_Rect inside = canvas_output_rect(canvas, canvas_area(canvas));
     SDL_RenderSetClipRect(canvas->renderer, &inside);
 }
 
@@ -46,4 +46,23 @@ void canvas_frame(const Canvas *canvas, Area area, double thickness, Colour colo
     canvas_fill(canvas, (Area){area.x, bottom, area.width, thickness}, colour);
     canvas_fill(canvas, (Area){area.x, area.y + thickness, thickness, between}, colour);
     canvas_fill(canvas, (Area){right, area.y + thickness, thickness, between}, colour);
+}
+
+/* Half the width, in whole dots, of the row of a disc that is `y` dots from its middle. */
+static double half_row(double radius, double y)
+{
+    return fabs(y) < radius ? round(sqrt(radius * radius - y * y)) : 0;
+}
+
+void canvas_disc(const Canvas *canvas, Pixel centre, double radius, Colour fill, Colour rim)
+{
+    enum { DOT = 3 };
+    int dots = (int)lround(radius / DOT);
+    for (int row = -dots; row < dots; row++) {
+        double outer = DOT * half_row(dots, row + 0.5), inner = DOT * half_row(dots - 1, row + 0.5);
+        double y = centre.y + row * DOT;
+        canvas_fill(canvas, (Area){centre.x - outer, y, outer - inner, DOT}, rim);
+        canvas_fill(canvas, (Area){centre.x - inner, y, 2 * inner, DOT}, fill);
+        canvas_fill(canvas, (Area){centre.x + inner, y, outer - inner, DOT}, rim);
+    }
 }

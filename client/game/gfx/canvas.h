@@ -1,6 +1,6 @@
-/* The canvas is the fixed-size surface on which everything is drawn, and this module draws
- * rectangles on it. Coordinates are in canvas pixels, but the shapes are rasterised at the
- * display's own resolution, so they stay sharp at any window size. */
+/* A canvas is a surface to draw on, and this module draws plain shapes on it. There are two: one
+ * for the world, and an overlay for the HUD and the menus. Coordinates are in canvas pixels, but
+ * shapes are rasterised at the display's own resolution, so they stay sharp at any window size. */
 #pragma once
 
 #include "client/game/gfx/letterbox.h"
@@ -9,25 +9,18 @@
 
 typedef SDL_Color Colour;
 
-typedef struct Area {
-    double x, y, width, height;
-} Area;
-
 typedef struct Canvas {
     SDL_Renderer *renderer;
     Letterbox letterbox;
 } Canvas;
 
+/* The whole of the world's canvas. */
 #define CANVAS_AREA ((Area){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT})
 
-static inline Area area_around(Pixel centre, double width, double height)
+/* The part that is in the window. */
+static inline Area canvas_area(const Canvas *canvas)
 {
-    return (Area){centre.x - width / 2, centre.y - height / 2, width, height};
-}
-
-static inline bool canvas_contains(Pixel at)
-{
-    return at.x >= 0 && at.x < CANVAS_WIDTH && at.y >= 0 && at.y < CANVAS_HEIGHT;
+    return canvas->letterbox.shown;
 }
 
 /* The display's pixels that an area covers. */
@@ -40,3 +33,6 @@ void canvas_fill(const Canvas *canvas, Area area, Colour colour);
 
 /* The border lies inside the area. */
 void canvas_frame(const Canvas *canvas, Area area, double thickness, Colour colour);
+
+/* A disc with a rim, built of large square dots like the rest of the pixel art. */
+void canvas_disc(const Canvas *canvas, Pixel centre, double radius, Colour fill, Colour rim);

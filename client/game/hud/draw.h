@@ -1,6 +1,6 @@
 /* These functions draw the parts of the HUD that keep no state of their own between frames. Each
- * is in a draw_*.c file, and hud.c decides their order. They stay near the edges of the screen,
- * to leave the middle clear for the game. */
+ * is in a draw_*.c file, and hud.c decides their order. Each keeps to its area in the frame's
+ * layout, which leaves the middle clear for the game. */
 #pragma once
 
 #include "client/game/hud/state/chat.h"
@@ -22,3 +22,5 @@ void draw_minimap(const FrameView *frame, const MapTexture *map_texture);
 void draw_chat(const FrameView *frame, const ChatBox *chat);
 void draw_scoreboard(const FrameView *frame, const Atlas *atlas);
 void draw_diagnostics(const FrameView *frame, const NetHistory *history);
+void draw_aim_guide(const FrameView *frame, const Atlas *atlas);
+void draw_touch_controls(const FrameView *frame, const Atlas *atlas);

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { WIDTH = 360, DRAFT_HEIGHT = 28, PADDING = 8, HIGHEST_LINE = 400 };
+enum { PADDING = 8, LINE_PADDING = 3 };
 
 static const Micros line_time = 10 * SECOND;
 
@@ -22,45 +22,73 @@ static Colour wording_of(const Line *line, char *text, size_t size)
     return palette.notice;
 }
 
-/* Returns the height that it took. */
-static double draw_line(const FrameView *frame, Pixel at, const Line *line, double opacity)
+/* A line as it is about to be drawn. */
+typedef struct ChatRow {
+    char text[NAME_SIZE + sizeof((Line){0}.text) + sizeof ": "];
+    TextStyle style;
+    double opacity, height;
+} ChatRow;
+
+static ChatRow row_of(const FrameView *frame, const ChatBox *chat, size_t index)
 {
-    char text[sizeof line->name + sizeof line->text + sizeof ": "];
-    TextStyle style = {.size = 14,
-                       .colour = colour_faded(wording_of(line, text, sizeof text), opacity),
-                       .max_width = WIDTH - 2 * PADDING,
-                       .wraps = true};
-    double width = fmin(font_width(frame->font, style, "%s", text) + 2 * PADDING, WIDTH);
-    double height = font_height(frame->font, style, "%s", text) + 3;
-    canvas_fill(frame->canvas, (Area){at.x, at.y - height, width, height},
-                colour_faded(palette.panel, 0.75 * opacity));
-    font_print(frame->font, pixel_offset(at, PADDING, -2), style, "%s", text);
-    return height;
+    const ChatLine *line = &chat->lines[index];
+    Area area = frame->layout.chat;
+    /* Old lines come back while the player types. */
+    ChatRow row = {.opacity = chat->typing ? 1 : fading(frame->now, line->received_at + line_time)};
+    if (row.opacity == 0)
+        return row;
+    Colour colour = wording_of(&line->line, row.text, sizeof row.text);
+    row.style = (TextStyle){14, colour_faded(colour, row.opacity),
+                            .max_width = (int)area.width - 2 * PADDING, .wraps = true};
+    row.height = font_height(frame->font, row.style, "%s", row.text) + LINE_PADDING;
+    /* One that is too long for the whole area is cut short, and can be read by opening the chat. */
+    if (row.height > area.height) {
+        row.style.wraps = false;
+        row.height = font_line_height(row.style) + LINE_PADDING;
+    }
+    return row;
 }
 
-static void draw_draft(const FrameView *frame, const TextField *draft, Area box)
+/* `at` is its bottom left corner. */
+static void draw_row(const FrameView *frame, const ChatRow *row, Pixel at)
 {
+    double width = fmin(font_width(frame->font, row->style, "%s", row->text), row->style.max_width);
+    canvas_fill(frame->canvas, (Area){at.x, at.y - row->height, width + 2 * PADDING, row->height},
+                colour_faded(palette.panel, 0.75 * row->opacity));
+    font_print(frame->font, pixel_offset(at, PADDING, -2), row->style, "%s", row->text);
+}
+
+static void draw_draft(const FrameView *frame, const TextField *draft)
+{
+    Area box = frame->layout.draft;
+    bool touch = frame->layout.viewport.touch;
     draw_panel(frame->canvas, box, 1);
-    FieldStyle style = {.size = 14,
+    FieldStyle style = {.size = touch ? 16 : 14,
                         .colour = palette.text,
                         .focused = true,
-                        .placeholder = "Enter sends, Esc cancels"};
+                        .placeholder = touch ? "Say something" : "Enter sends, Esc cancels"};
     Area inside = {box.x + PADDING, box.y, box.width - 2 * PADDING, box.height};
     text_field_draw(draft, frame->canvas, frame->font, inside, style, frame->now);
 }
 
 void draw_chat(const FrameView *frame, const ChatBox *chat)
 {
-    Pixel at = {HUD_MARGIN, CANVAS_HEIGHT - HUD_MARGIN};
-    if (chat->typing) {
-        draw_draft(frame, &chat->draft, (Area){at.x, at.y - DRAFT_HEIGHT, WIDTH, DRAFT_HEIGHT});
-        at.y -= DRAFT_HEIGHT + PADDING;
+    if (chat->typing)
+        draw_draft(frame, &chat->draft);
+    Area area = frame->layout.chat;
+    size_t count = 0;
+    double height = 0;
+    for (; count < chat->line_count; count++) {
+        double more = row_of(frame, chat, count).height;
+        if (more == 0 || height + more > area.height)
+            break;
+        height += more;
     }
-    for (size_t i = 0; i < chat->line_count && at.y > HIGHEST_LINE; i++) {
-        /* Old lines come back while the player types. */
-        double opacity =
-            chat->typing ? 1 : fading(frame->now, chat->lines[i].received_at + line_time);
-        if (opacity > 0)
-            at.y -= draw_line(frame, at, &chat->lines[i].line, opacity);
+    /* The newest is lowest, and the lines keep to the nearer edge of the screen. */
+    Pixel at = {area.x, area.y + (frame->layout.compact ? height : area.height)};
+    for (size_t i = 0; i < count; i++) {
+        ChatRow row = row_of(frame, chat, i);
+        draw_row(frame, &row, at);
+        at.y -= row.height;
     }
 }

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { TOP = 62, ROW_HEIGHT = 24, NAME_WIDTH = 150, DEED_WIDTH = 220, ICON_WIDTH = 30, GAP = 6 };
+enum { ROW_HEIGHT = 24, NAME_WIDTH = 150, DEED_WIDTH = 220, ICON_WIDTH = 30, GAP = 6 };
 
 static void draw_row(const FrameView *frame, const Atlas *atlas, const FeedRow *row, double top)
 {
@@ -17,18 +17,19 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const FeedRow *
     double opacity = fading(frame->now, row->ends);
     TextStyle name = {.size = 12,
                       .colour = colour_faded(palette_player(row->member), opacity),
-                      .align = ALIGN_RIGHT,
-                      .max_width = NAME_WIDTH};
+                      .align = ALIGN_RIGHT};
     TextStyle rest = name;
     rest.colour = colour_faded(row->downed ? palette.fire : palette.text, opacity);
-    rest.max_width = DEED_WIDTH;
+    Area area = frame->layout.feed;
+    int room = (int)area.width - ICON_WIDTH - 2 * GAP;
+    rest.max_width = MIN(DEED_WIDTH, room * 3 / 4);
     double name_width = font_width(frame->font, name, "%s", row->name);
     double deed_width = font_width(frame->font, rest, "%s", deed);
-    name_width = MIN(name_width, NAME_WIDTH);
-    deed_width = MIN(deed_width, DEED_WIDTH);
+    deed_width = MIN(deed_width, rest.max_width);
+    name.max_width = MIN(NAME_WIDTH, room - (int)deed_width);
+    name_width = MIN(name_width, name.max_width);
 
-    double right = CANVAS_WIDTH - HUD_MARGIN,
-           width = name_width + deed_width + ICON_WIDTH + 2 * GAP;
+    double right = area.x + area.width, width = name_width + deed_width + ICON_WIDTH + 2 * GAP;
     canvas_fill(frame->canvas, (Area){right - width, top, width, ROW_HEIGHT - 2},
                 colour_faded(palette.panel, 0.75 * opacity));
     Pixel at = {right - ICON_WIDTH, top + 19};
@@ -41,6 +42,9 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const FeedRow *
 
 void draw_feed(const FrameView *frame, const Atlas *atlas, const Feed *feed)
 {
-    for (size_t i = 0; i < feed->count; i++)
-        draw_row(frame, atlas, &feed->rows[i], TOP + (double)i * ROW_HEIGHT);
+    Area area = frame->layout.feed;
+    size_t count = MIN(feed->count, (size_t)(area.height / ROW_HEIGHT));
+    const FeedRow *newest = feed->rows + feed->count - count;
+    for (size_t i = 0; i < count; i++)
+        draw_row(frame, atlas, &newest[i], area.y + (double)i * ROW_HEIGHT);
 }

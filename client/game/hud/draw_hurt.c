@@ -10,9 +10,10 @@ static const Colour blood = {230, 30, 40, 170};
 void draw_hurt(const FrameView *frame, Micros hurt_at)
 {
     double strength = fading(frame->now, hurt_at + hurt_time);
+    Area whole = canvas_area(frame->canvas);
     for (int band = 0; strength > 0 && band < BANDS; band++) {
         double inset = band * BAND_WIDTH, share = 1 - (double)band / BANDS;
-        Area area = {inset, inset, CANVAS_WIDTH - 2 * inset, CANVAS_HEIGHT - 2 * inset};
+        Area area = {inset, inset, whole.width - 2 * inset, whole.height - 2 * inset};
         canvas_frame(frame->canvas, area, BAND_WIDTH,
                      colour_faded(blood, strength * share * share));
     }

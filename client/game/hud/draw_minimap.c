@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MOST_WIDTH = 192, MOST_HEIGHT = 144, LEAST_TILE_SIZE = 2, BORDER = 2 };
+enum { LEAST_TILE_SIZE = 2, BORDER = 2 };
 
 /* The tiles on show, and where. Shrinking a large map to fit would blur it to grey, so that shows
  * only the part around the camera, and far team-mates are marked at the edge. */
@@ -17,16 +17,20 @@ typedef struct Minimap {
 static Minimap minimap_of(const FrameView *frame)
 {
     const Map *map = &frame->room->map;
-    int size = MAX(MIN(MOST_WIDTH / map->width, MOST_HEIGHT / map->height), LEAST_TILE_SIZE);
-    SDL_Rect tiles = {.w = MIN(map->width, MOST_WIDTH / size),
-                      .h = MIN(map->height, MOST_HEIGHT / size)};
+    Area room = frame->layout.minimap;
+    int most_width = (int)room.width - 2 * BORDER, most_height = (int)room.height - 2 * BORDER;
+    int size = MAX(MIN(most_width / map->width, most_height / map->height), LEAST_TILE_SIZE);
+    SDL_Rect tiles = {.w = MIN(map->width, most_width / size),
+                      .h = MIN(map->height, most_height / size)};
     int left = (int)lround(frame->camera->centre.x) - map->min.x - tiles.w / 2;
     int top = (int)lround(frame->camera->centre.y) - map->min.y - tiles.h / 2;
     tiles.x = CLAMP(left, 0, map->width - tiles.w);
     tiles.y = CLAMP(top, 0, map->height - tiles.h);
     Area area = {.width = tiles.w * size, .height = tiles.h * size};
-    area.x = CANVAS_WIDTH - HUD_MARGIN - BORDER - area.width;
-    area.y = CANVAS_HEIGHT - HUD_MARGIN - BORDER - area.height;
+    /* It keeps to the nearest corner of the screen. */
+    Viewport viewport = frame->layout.viewport;
+    area.x = room.x + BORDER + (room.x > viewport.width / 2 ? most_width - area.width : 0);
+    area.y = room.y + BORDER + (room.y > viewport.height / 2 ? most_height - area.height : 0);
     Point origin = {map->min.x + tiles.x - 0.5, map->min.y + tiles.y - 0.5};
     return (Minimap){frame->canvas, tiles, origin, size, area};
 }
@@ -49,10 +53,11 @@ static void mark_player(const Minimap *minimap, Point at, uint32_t number, bool 
     mark(minimap, at, 4, standing ? palette_player(number) : palette.empty);
 }
 
-static void mark_view(const Minimap *minimap, const Camera *camera)
+static void mark_view(const Minimap *minimap, const Camera *camera, Area shown)
 {
-    Pixel low = place_of(minimap, camera_to_world(camera, (Pixel){0, 0}));
-    Pixel high = place_of(minimap, camera_to_world(camera, (Pixel){CANVAS_WIDTH, CANVAS_HEIGHT}));
+    Pixel first = {shown.x, shown.y}, last = pixel_offset(first, shown.width, shown.height);
+    Pixel low = place_of(minimap, camera_to_world(camera, first));
+    Pixel high = place_of(minimap, camera_to_world(camera, last));
     canvas_frame(minimap->canvas, (Area){low.x, low.y, high.x - low.x, high.y - low.y}, 1,
                  colour_faded(palette.text, 0.3));
 }
@@ -97,7 +102,7 @@ void draw_minimap(const FrameView *frame, const MapTexture *map_texture)
         1);
     SDL_Rect to = canvas_output_rect(frame->canvas, area);
     SDL_RenderCopy(frame->canvas->renderer, map_texture->texture, &minimap.tiles, &to);
-    mark_view(&minimap, frame->camera);
+    mark_view(&minimap, frame->camera, canvas_area(frame->world_canvas));
     mark_team(&minimap, frame);
     mark_things(&minimap, frame->entities);
     if (frame->own.exists) {

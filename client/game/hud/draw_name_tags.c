@@ -3,24 +3,21 @@
 
 #include <math.h>
 
-enum { MOST_TAGS = 48, TAG_WIDTH = 140, TAG_HEIGHT = 14, ABOVE_CENTRE = 24 };
+enum { MOST_TAGS = 48, TAG_WIDTH = 140, TAG_HEIGHT = 14 };
+
+/* In the world's units, so that a tag clears its sprite at any zoom. */
+static const double above_centre = 0.75;
 
 typedef struct PlacedTags {
     Area taken[MOST_TAGS];
     size_t count;
 } PlacedTags;
 
-static bool overlap(Area a, Area b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 /* In a crowd, a few names that can be read are worth more than all of them in a heap. */
 static bool claim(PlacedTags *tags, Area area)
 {
     for (size_t i = 0; i < tags->count; i++)
-        if (overlap(area, tags->taken[i]))
+        if (area_overlaps(area, tags->taken[i]))
             return false;
     tags->taken[tags->count++] = area;
     return true;
@@ -42,8 +39,9 @@ static void draw_tag(const FrameView *frame, const Atlas *atlas, const RenderEnt
                      PlacedTags *tags)
 {
     const Member *member = room_state_member(frame->room, entity->player);
-    Pixel at = pixel_offset(camera_to_canvas(frame->camera, entity->at), 0, -ABOVE_CENTRE);
-    if (!member || !overlap(area_around(at, TAG_WIDTH, 2 * TAG_HEIGHT), CANVAS_AREA))
+    Pixel at = frame_view_place(frame, (Point){entity->at.x, entity->at.y - above_centre});
+    if (!member ||
+        !area_overlaps(area_around(at, TAG_WIDTH, 2 * TAG_HEIGHT), canvas_area(frame->canvas)))
         return;
     TextStyle style = {.size = 12,
                        .colour = entity->own ? palette.text : palette_player(entity->player),

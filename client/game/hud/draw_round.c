@@ -3,15 +3,14 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { TIMER_WIDTH = 150, BANNER_Y = 140 };
+enum { TIMER_WIDTH = 150, PADDING = 14 };
 
 /* The banner is brief, because it hides fire that is falling on the player. */
 static const Micros banner_time = 1400 * MILLISECOND;
 
-static void draw_timer(const FrameView *frame, int32_t ticks)
+static void draw_timer(const FrameView *frame, int32_t ticks, Area bar)
 {
     double share = CLAMP(frame->countdown_seconds * TICK_HZ / MAX(ticks, 1), 0, 1);
-    Area bar = {(CANVAS_WIDTH - TIMER_WIDTH) / 2.0, 50, TIMER_WIDTH, 4};
     canvas_fill(frame->canvas, (Area){bar.x - 2, bar.y - 2, bar.width + 4, bar.height + 4},
                 palette.outline);
     canvas_fill(frame->canvas, bar, palette.empty);
@@ -30,14 +29,25 @@ void draw_round(const FrameView *frame)
         snprintf(title, sizeof title, round->wave ? "WAVE %u" : "GET READY", round->wave);
         ticks = round->wave ? rules->wave_ticks : rules->first_wave_ticks;
     }
-    TextStyle large = {.size = 30, .colour = palette.text, .align = ALIGN_CENTRE, .pixel = true};
-    TextStyle small = {.size = 13, .colour = palette.text, .align = ALIGN_CENTRE};
-    double width = fmax(font_width(frame->font, large, "%s", title), TIMER_WIDTH) + 28;
-    draw_backing(frame->canvas, (Area){(CANVAS_WIDTH - width) / 2, 10, width, 70});
-    font_print(frame->font, (Pixel){CANVAS_WIDTH / 2.0, 48}, large, "%s", title);
-    draw_timer(frame, ticks);
-    font_print(frame->font, (Pixel){CANVAS_WIDTH / 2.0, 74}, small, "Next %s in %d s",
-               over ? "round" : "wave", countdown_of(frame));
+    bool compact = frame->layout.compact;
+    TextStyle large = {compact ? 20 : 30, palette.text, ALIGN_CENTRE, .pixel = true};
+    TextStyle small = {compact ? 12 : 13, palette.text, .align = ALIGN_CENTRE};
+    Area area = frame->layout.round;
+    if (!compact) {
+        double width = fmax(font_width(frame->font, large, "%s", title), TIMER_WIDTH) + 2 * PADDING;
+        area = area_around(area_centre(area), width, area.height);
+    }
+    draw_backing(frame->canvas, area);
+    Pixel at = {area_centre(area).x, area.y + (compact ? 28 : 38)};
+    font_print(frame->font, at, large, "%s", compact && over ? "OVER" : title);
+    draw_timer(frame, ticks,
+               area_around(pixel_offset(at, 0, 4), fmin(TIMER_WIDTH, area.width - 2 * PADDING), 4));
+    at.y = area.y + area.height - (compact ? 4 : 6);
+    if (compact)
+        font_print(frame->font, at, small, "Next in %d s", countdown_of(frame));
+    else
+        font_print(frame->font, at, small, "Next %s in %d s", over ? "round" : "wave",
+                   countdown_of(frame));
 }
 
 void draw_wave_banner(const FrameView *frame, Micros began)
@@ -49,7 +59,8 @@ void draw_wave_banner(const FrameView *frame, Micros began)
     double arriving = 1 - MIN((double)(frame->now - began) / (200 * MILLISECOND), 1);
     Colour colour = colour_faded(palette.notice, opacity);
     TextStyle style = {.size = 40, .colour = colour, .align = ALIGN_CENTRE, .pixel = true};
-    Pixel at = {CANVAS_WIDTH / 2.0, BANNER_Y - 30 * arriving * arriving};
+    Pixel at = {frame->layout.viewport.width / 2,
+                frame->layout.banner_y - 30 * arriving * arriving};
     uint32_t wave = frame->room->round.wave;
     font_print(frame->font, at, style, "WAVE %u", wave);
     double gap = font_width(frame->font, style, "WAVE %u", wave) / 2 + 16;

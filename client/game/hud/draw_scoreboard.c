@@ -2,25 +2,39 @@
 #include "client/game/hud/legend.h"
 #include "client/game/hud/state/ranking.h"
 
-enum {
-    TOP = 96,
-    WIDTH = 640,
-    LEGEND_GAP = 12,
-    LEFT = (CANVAS_WIDTH - WIDTH - LEGEND_GAP - LEGEND_WIDTH) / 2,
-    PADDING = 20,
-    HEAD_HEIGHT = 92,
-    ROW_HEIGHT = 24,
-    NAME_WIDTH = 220,
+#include <math.h>
 
-    /* The columns' positions. Numbers are right-aligned to theirs, and words are left-aligned. */
-    RANK_X = LEFT + PADDING + 36,
-    ICON_X = RANK_X + 20,
-    NAME_X = ICON_X + 16,
-    STATE_X = NAME_X + NAME_WIDTH + 8,
-    DOWNS_X = LEFT + WIDTH - PADDING,
-    KILLS_X = DOWNS_X - 68,
-    SCORE_X = KILLS_X - 68,
+enum {
+    MOST_WIDTH = 640,
+    ROOMY_WIDTH = 520,
+    LEGEND_GAP = 12,
+    HEAD_HEIGHT = 92,
+    FOOT_HEIGHT = 10,
+    ROW_HEIGHT = 24,
+    MOST_NAME_WIDTH = 220,
 };
+
+/* Numbers are right-aligned to their column's position, and words are left-aligned. */
+typedef struct Board {
+    Area area;
+    bool roomy;
+    double padding;
+    double rank_x, icon_x, name_x, names_end, score_x, kills_x, downs_x;
+} Board;
+
+static Board board_in(Area area)
+{
+    Board board = {.area = area, .roomy = area.width >= ROOMY_WIDTH};
+    board.padding = board.roomy ? 20 : 12;
+    board.rank_x = area.x + board.padding + (board.roomy ? 36 : 22);
+    board.icon_x = board.rank_x + (board.roomy ? 20 : 13);
+    board.name_x = board.icon_x + (board.roomy ? 16 : 12);
+    board.downs_x = area.x + area.width - board.padding;
+    board.kills_x = board.downs_x - (board.roomy ? 68 : 52);
+    board.score_x = board.kills_x - (board.roomy ? 68 : 40);
+    board.names_end = board.score_x - 52;
+    return board;
+}
 
 static const char *state_of(const Member *member)
 {
@@ -31,78 +45,103 @@ static const char *state_of(const Member *member)
     return member->row.health == 0 ? "down" : "";
 }
 
-static void draw_title(const FrameView *frame)
+static void draw_title(const FrameView *frame, const Board *board)
 {
     const RoomState *room = frame->room;
-    Pixel left = {LEFT + PADDING, TOP + 40};
+    Pixel left = {board->area.x + board->padding, board->area.y + 40};
     TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
     if (room->round.phase == ROUND_OVER) {
         title.colour = palette.notice;
-        font_print(frame->font, left, title, "THE TEAM FELL ON WAVE %u", room->round.wave);
+        font_print(frame->font, left, title, "%s ON WAVE %u",
+                   board->roomy ? "THE TEAM FELL" : "WE FELL", room->round.wave);
     } else {
         font_print(frame->font, left, title, "SCORES");
     }
-    TextStyle where = {.size = 12, .colour = palette.faint_text, .max_width = WIDTH - 2 * PADDING};
+    TextStyle where = {.size = 12,
+                       .colour = palette.faint_text,
+                       .max_width = (int)(board->area.width - 2 * board->padding)};
     font_print(frame->font, pixel_offset(left, 0, 18), where, "Round %u in the room \"%s\" on %s",
                room->round.number, room->name, room->server);
 }
 
-static void draw_headings(const FrameView *frame, const Ranking *ranking)
+static void draw_headings(const FrameView *frame, const Board *board, const Ranking *ranking)
 {
-    double y = TOP + HEAD_HEIGHT - 7;
+    double y = board->area.y + HEAD_HEIGHT - 7;
     TextStyle style = {.size = 12, .colour = palette.faint_text};
     if (ranking->total > ranking->count)
-        font_print(frame->font, (Pixel){NAME_X, y}, style, "Players (%u of %u)", ranking->count,
-                   ranking->total);
+        font_print(frame->font, (Pixel){board->name_x, y}, style, "Players (%u of %u)",
+                   ranking->count, ranking->total);
     else
-        font_print(frame->font, (Pixel){NAME_X, y}, style, "Players (%u)", ranking->total);
+        font_print(frame->font, (Pixel){board->name_x, y}, style, "Players (%u)", ranking->total);
     style.align = ALIGN_RIGHT;
-    font_print(frame->font, (Pixel){SCORE_X, y}, style, "Score");
-    font_print(frame->font, (Pixel){KILLS_X, y}, style, "Kills");
-    font_print(frame->font, (Pixel){DOWNS_X, y}, style, "Downs");
-    canvas_fill(frame->canvas, (Area){LEFT + 8, y + 3, WIDTH - 16, 2}, palette.empty);
+    font_print(frame->font, (Pixel){board->score_x, y}, style, "Score");
+    font_print(frame->font, (Pixel){board->kills_x, y}, style, "Kills");
+    font_print(frame->font, (Pixel){board->downs_x, y}, style, "Downs");
+    canvas_fill(frame->canvas, (Area){board->area.x + 8, y + 3, board->area.width - 16, 2},
+                palette.empty);
 }
 
-static void draw_row(const FrameView *frame, const Atlas *atlas, uint32_t number, uint32_t place,
-                     double top)
+static void draw_row(const FrameView *frame, const Atlas *atlas, const Board *board,
+                     uint32_t number, uint32_t place, double top)
 {
     const Member *member = room_state_member(frame->room, number);
     bool spectates = member->presence == PRESENCE_SPECTATING;
     double y = top + ROW_HEIGHT - 3;
     TextStyle name = {.size = 14,
-                      .colour = spectates ? palette.faint_text : palette_player(number),
-                      .max_width = NAME_WIDTH};
+                      .colour = spectates ? palette.faint_text : palette_player(number)};
     TextStyle state = {.size = 12, .colour = palette.faint_text};
-    font_print(frame->font, (Pixel){NAME_X, y}, name, "%s", member->name);
-    font_print(frame->font, (Pixel){STATE_X, y}, state, "%s", state_of(member));
+    /* A long name gives way to the state. */
+    double state_width = font_width(frame->font, state, "%s", state_of(member));
+    name.max_width = (int)fmin(board->names_end - board->name_x - state_width - 8, MOST_NAME_WIDTH);
+    font_print(frame->font, (Pixel){board->name_x, y}, name, "%s", member->name);
+    font_print(frame->font, (Pixel){board->name_x + name.max_width + 8, y}, state, "%s",
+               state_of(member));
     if (spectates)
         return;
-    atlas_draw(atlas, SPRITE_PLAYER_FRONT, (Pixel){ICON_X, top + ROW_HEIGHT / 2.0},
+    atlas_draw(atlas, SPRITE_PLAYER_FRONT, (Pixel){board->icon_x, top + ROW_HEIGHT / 2.0},
                (Pose){.player = number, .scale = 1});
     TextStyle figure = {.size = 14, .colour = palette.text, .align = ALIGN_RIGHT};
-    font_print(frame->font, (Pixel){RANK_X, y}, figure, "%u", place);
-    font_print(frame->font, (Pixel){KILLS_X, y}, figure, "%u", member->row.kills);
-    font_print(frame->font, (Pixel){DOWNS_X, y}, figure, "%u", member->row.downs);
+    font_print(frame->font, (Pixel){board->rank_x, y}, figure, "%u", place);
+    font_print(frame->font, (Pixel){board->kills_x, y}, figure, "%u", member->row.kills);
+    font_print(frame->font, (Pixel){board->downs_x, y}, figure, "%u", member->row.downs);
     figure.colour = palette.notice;
-    font_print(frame->font, (Pixel){SCORE_X, y}, figure, "%u", member->row.score);
+    font_print(frame->font, (Pixel){board->score_x, y}, figure, "%u", member->row.score);
 }
 
-void draw_scoreboard(const FrameView *frame, const Atlas *atlas)
+static void draw_board(const FrameView *frame, const Atlas *atlas, const Ranking *ranking,
+                       Area area)
 {
-    Ranking ranking = ranking_of(frame->room);
-    draw_panel(frame->canvas,
-               (Area){LEFT, TOP, WIDTH, HEAD_HEIGHT + ranking.count * ROW_HEIGHT + 10}, 1);
-    draw_title(frame);
-    draw_headings(frame, &ranking);
-    for (uint32_t row = 0; row < ranking.count; row++) {
-        uint32_t number = ranking.numbers[row];
+    Board board = board_in(area);
+    draw_panel(frame->canvas, area, 1);
+    draw_title(frame, &board);
+    draw_headings(frame, &board, ranking);
+    for (uint32_t row = 0; row < ranking->count; row++) {
+        uint32_t number = ranking->numbers[row];
         bool own = number == frame->room->own_number;
-        Area band = {LEFT + 8, TOP + HEAD_HEIGHT + row * ROW_HEIGHT, WIDTH - 16, ROW_HEIGHT};
+        Area band = {area.x + 8, area.y + HEAD_HEIGHT + row * ROW_HEIGHT, area.width - 16,
+                     ROW_HEIGHT};
         if (own || row % 2)
             canvas_fill(frame->canvas, band, colour_faded(palette.empty, own ? 0.7 : 0.18));
         if (own)
             canvas_frame(frame->canvas, band, 1, palette.notice);
-        draw_row(frame, atlas, number, own ? ranking.own_place : row + 1, band.y);
+        draw_row(frame, atlas, &board, number, own ? ranking->own_place : row + 1, band.y);
     }
-    legend_draw_all(frame, atlas, (Pixel){LEFT + WIDTH + LEGEND_GAP, TOP});
+}
+
+/* The legend goes beside the scores if there is room, and otherwise takes what is left below. */
+void draw_scoreboard(const FrameView *frame, const Atlas *atlas)
+{
+    Area room = frame->layout.scoreboard;
+    double rows = (room.height - HEAD_HEIGHT - FOOT_HEIGHT) / ROW_HEIGHT;
+    Ranking ranking = ranking_of(frame->room, (uint32_t)CLAMP(rows, 1, RANKING_ROWS));
+    double side = LEGEND_GAP + LEGEND_WIDTH;
+    bool beside = room.width - side >= ROOMY_WIDTH;
+    double whole = fmin(room.width, MOST_WIDTH + (beside ? side : 0));
+    Area board = {room.x + (room.width - whole) / 2, room.y, whole - (beside ? side : 0),
+                  HEAD_HEIGHT + ranking.count * ROW_HEIGHT + FOOT_HEIGHT};
+    draw_board(frame, atlas, &ranking, board);
+    double used = board.height + LEGEND_GAP;
+    Area right = {board.x + board.width + LEGEND_GAP, room.y, LEGEND_WIDTH, room.height};
+    Area below = {board.x, room.y + used, board.width, room.height - used};
+    legend_draw_all(frame, atlas, beside ? right : below);
 }

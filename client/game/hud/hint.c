@@ -3,9 +3,10 @@
 #include "client/game/hud/style.h"
 #include "common/base/text.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { CAP_HEIGHT = 24, CAP_PADDING = 8, WORD_GAP = 7, ENTRY_GAP = 18 };
+enum { CAP_HEIGHT = 24, ROW_STEP = 30, CAP_PADDING = 8, WORD_GAP = 7, ENTRY_GAP = 18 };
 
 static const Micros longest = 30 * SECOND, after_use = 5 * SECOND;
 
@@ -51,41 +52,57 @@ static void draw_entry(const FrameView *frame, KeyHint entry, Pixel corner, doub
                style_in(palette.text, opacity), "%s", entry.action);
 }
 
-static double row_width(Font *font, const KeyHint *entries, size_t count)
+/* A row ends at its first entry with no key. */
+typedef struct HintRow {
+    KeyHint entries[5];
+} HintRow;
+
+static double row_width(Font *font, const HintRow *row)
 {
     double width = -ENTRY_GAP;
-    for (size_t i = 0; i < count; i++)
-        width += entry_width(font, entries[i]) + ENTRY_GAP;
+    for (const KeyHint *entry = row->entries; entry->key; entry++)
+        width += entry_width(font, *entry) + ENTRY_GAP;
     return width;
 }
 
-static void draw_row(const FrameView *frame, const KeyHint *entries, size_t count, double y,
-                     double opacity)
+static void draw_rows(const FrameView *frame, const HintRow *rows, size_t count, double opacity)
 {
-    Pixel corner = {(CANVAS_WIDTH - row_width(frame->font, entries, count)) / 2, y};
+    Area notice = frame->layout.notice;
+    double width = 0, height = (double)count * ROW_STEP + 10, middle = area_centre(notice).x;
+    for (size_t i = 0; i < count; i++)
+        width = fmax(width, row_width(frame->font, &rows[i]) + 2 * CAP_PADDING + 8);
+    Area panel = {middle - width / 2, notice.y + notice.height - height, width, height};
+    draw_panel(frame->canvas, panel, 0.75 * opacity);
     for (size_t i = 0; i < count; i++) {
-        draw_entry(frame, entries[i], corner, opacity);
-        corner.x += entry_width(frame->font, entries[i]) + ENTRY_GAP;
+        Pixel corner = {middle - row_width(frame->font, &rows[i]) / 2,
+                        panel.y + CAP_PADDING + (double)i * ROW_STEP};
+        for (const KeyHint *entry = rows[i].entries; entry->key; entry++) {
+            draw_entry(frame, *entry, corner, opacity);
+            corner.x += entry_width(frame->font, *entry) + ENTRY_GAP;
+        }
     }
 }
 
-void hint_draw_keys(const FrameView *frame, double opacity)
+void hint_draw_controls(const FrameView *frame, double opacity)
 {
     KeyNames movement = hint_movement_keys();
-    const KeyHint fighting[] = {
-        {movement.text, "move"}, {"Left click", "shoot"}, {"Right click", "lob over walls"}};
-    const KeyHint others[] = {{"Tab", "scores"}, {"Enter", "chat"}, {"F3", "lag"}, {"Esc", "menu"}};
-    double bottom = CANVAS_HEIGHT - HUD_MARGIN - CAP_PADDING - CAP_HEIGHT;
-    double width = row_width(frame->font, fighting, COUNT_OF(fighting)) + 2 * CAP_PADDING + 8;
-    draw_panel(frame->canvas,
-               area_around((Pixel){CANVAS_WIDTH / 2.0, bottom - 3}, width,
-                           2 * (CAP_HEIGHT + CAP_PADDING) + 6),
-               0.75 * opacity);
-    draw_row(frame, fighting, COUNT_OF(fighting), bottom - CAP_HEIGHT - 6, opacity);
-    draw_row(frame, others, COUNT_OF(others), bottom, opacity);
+    const KeyHint move = {movement.text, "move"}, shoot = {"Left click", "shoot"},
+                  lob = {"Right click", "lob over walls"}, scores = {"Tab", "scores"},
+                  chat = {"Enter", "chat"}, lag = {"F3", "lag"}, menu = {"Esc", "menu"};
+    const HintRow wide[] = {{{move, shoot, lob}}, {{scores, chat, lag, menu}}};
+    const HintRow narrow[] = {{{move, shoot}}, {{lob}}, {{scores, chat, menu}}};
+    static const HintRow touch[] = {{{{"Left thumb", "drag to move"}}},
+                                    {{{"Bolt", "drag to aim, near or far"}}},
+                                    {{{"Lob", "the same, over walls"}}}};
+    if (frame->layout.viewport.touch)
+        draw_rows(frame, touch, COUNT_OF(touch), opacity);
+    else if (viewport_is_narrow(frame->layout.viewport))
+        draw_rows(frame, narrow, COUNT_OF(narrow), opacity);
+    else
+        draw_rows(frame, wide, COUNT_OF(wide), opacity);
 }
 
-void hint_draw(Hint *hint, const FrameView *frame)
+bool hint_draw(Hint *hint, const FrameView *frame)
 {
     if (!hint->shown)
         *hint = (Hint){.shown = true, .ends = frame->now + longest};
@@ -94,5 +111,6 @@ void hint_draw(Hint *hint, const FrameView *frame)
     if (hint->moved && hint->fired)
         hint->ends = MIN(hint->ends, frame->now + after_use);
     if (frame->now < hint->ends)
-        hint_draw_keys(frame, fading(frame->now, hint->ends));
+        hint_draw_controls(frame, fading(frame->now, hint->ends));
+    return frame->now < hint->ends;
 }

@@ -1,4 +1,4 @@
-/* The hint is the panel of controls at the bottom of the screen. It fades soon after the player
+/* The hint is the panel of controls for the device in use. It fades soon after the player
  * has both moved and fired, or after 30 seconds. */
 #pragma once
 
@@ -14,10 +14,11 @@ typedef struct KeyNames {
     char text[32];
 } KeyNames;
 
-void hint_draw(Hint *hint, const FrameView *frame);
+/* Returns whether it is still shown. */
+bool hint_draw(Hint *hint, const FrameView *frame);
 
 /* Draws the same panel unconditionally, for use with the scoreboard. */
-void hint_draw_keys(const FrameView *frame, double opacity);
+void hint_draw_controls(const FrameView *frame, double opacity);
 
 /* What the keys are called on this layout: "WASD", or "ZQSD". */
 KeyNames hint_movement_keys(void);

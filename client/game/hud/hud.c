@@ -61,6 +61,14 @@ bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now)
     return chat_handle(&hud->chat, client, event, now);
 }
 
+void hud_press(Hud *hud, Client *client, TouchButton button, Micros now)
+{
+    if (button == TOUCH_CHAT || button == TOUCH_CANCEL)
+        chat_set_typing(&hud->chat, button == TOUCH_CHAT);
+    else if (button == TOUCH_SEND)
+        chat_send(&hud->chat, client, now);
+}
+
 bool hud_is_typing(const Hud *hud)
 {
     return hud->chat.typing;
@@ -82,12 +90,35 @@ static void draw_play_overlays(Hud *hud, const FrameView *frame)
     draw_wave_banner(frame, hud->wave_began);
     draw_feed(frame, hud->atlas, &hud->feed);
     draw_minimap(frame, &hud->map_texture);
-    if (!hud->shows_diagnostics)
-        legend_introduce(&hud->legend, frame, hud->atlas);
-    if (frame->camera->watching)
+    bool has_notice = frame->camera->watching;
+    if (has_notice)
         draw_spectator(frame);
     else
-        hint_draw(&hud->hint, frame);
+        has_notice = hint_draw(&hud->hint, frame);
+    if (!hud->shows_diagnostics && !(has_notice && frame->layout.compact))
+        legend_introduce(&hud->legend, frame, hud->atlas);
+}
+
+static void dim(const FrameView *frame)
+{
+    canvas_fill(frame->canvas, canvas_area(frame->canvas), colour_faded(palette.outline, 0.55));
+}
+
+static void draw_game_state(Hud *hud, const FrameView *frame)
+{
+    Viewport viewport = frame->layout.viewport;
+    if (frame->room->round.phase == ROUND_OVER)
+        dim(frame);
+    if (frame->own.exists)
+        draw_supplies(frame, hud->atlas);
+    draw_round(frame);
+    if (!frame->shows_scoreboard) {
+        draw_play_overlays(hud, frame);
+        return;
+    }
+    draw_scoreboard(frame, hud->atlas);
+    if (!viewport.touch && !viewport_is_short(viewport))
+        hint_draw_controls(frame, 1);
 }
 
 void hud_draw(Hud *hud, const FrameView *frame)
@@ -95,21 +126,21 @@ void hud_draw(Hud *hud, const FrameView *frame)
     feed_expire(&hud->feed, frame->now);
     map_texture_update(&hud->map_texture, frame->canvas->renderer, &frame->room->map);
 
+    bool touch = frame->layout.viewport.touch;
     draw_name_tags(frame, hud->atlas);
     score_popups_draw(&hud->score_popups, frame);
     draw_hurt(frame, hud->hurt_at);
-    if (frame->room->round.phase == ROUND_OVER)
-        canvas_fill(frame->canvas, CANVAS_AREA, colour_faded(palette.outline, 0.55));
-    if (frame->own.exists)
-        draw_supplies(frame, hud->atlas);
-    draw_round(frame);
-    if (frame->shows_scoreboard) {
-        draw_scoreboard(frame, hud->atlas);
-        hint_draw_keys(frame, 1);
-    } else {
-        draw_play_overlays(hud, frame);
+    if (touch && frame->typing)
+        dim(frame);
+    else
+        draw_game_state(hud, frame);
+    /* A compact scoreboard covers the place of the chat. */
+    if (frame->typing || !(frame->shows_scoreboard && frame->layout.compact))
+        draw_chat(frame, &hud->chat);
+    if (touch) {
+        draw_aim_guide(frame, hud->atlas);
+        draw_touch_controls(frame, hud->atlas);
     }
-    draw_chat(frame, &hud->chat);
     if (hud->shows_diagnostics)
         draw_diagnostics(frame, &hud->history);
 }

@@ -7,7 +7,7 @@
 
 typedef struct Hud Hud;
 
-/* The canvas must outlive it. */
+/* The overlay canvas must outlive it. */
 Hud *hud_create(const Canvas *canvas);
 void hud_destroy(Hud *hud);
 
@@ -15,6 +15,10 @@ void hud_on_event(Hud *hud, const Event *event, const RoomState *room, Micros no
 
 /* Returns true for an event that the game must not also act on, as while typing. */
 bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now);
+
+/* Acts on the on-screen buttons for chat, and ignores the others. */
+void hud_press(Hud *hud, Client *client, TouchButton button, Micros now);
+
 bool hud_is_typing(const Hud *hud);
 
 /* Records the frame's measurements. Call it after every update, drawn or not, or the time spent

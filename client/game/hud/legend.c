@@ -2,7 +2,7 @@
 
 #include "client/game/hud/style.h"
 
-enum { CARD_Y = 88, HEAD_HEIGHT = 48, TEXT_X = 72, NO_KIND = -1 };
+enum { LEGEND_ROW_HEIGHT = 58, FOOT_HEIGHT = 12, HEAD_HEIGHT = 48, TEXT_X = 72, NO_KIND = -1 };
 
 static const Micros card_time = 5 * SECOND;
 
@@ -23,7 +23,7 @@ static const struct LegendRow {
 };
 
 static void draw_row(const FrameView *frame, const Atlas *atlas, const struct LegendRow *row,
-                     Pixel corner)
+                     Pixel corner, double width)
 {
     atlas_draw(atlas, row->kind == NO_KIND ? row->sprite : sprite_of_kind(row->kind),
                pixel_offset(corner, 38, LEGEND_ROW_HEIGHT / 2.0), (Pose){0});
@@ -33,7 +33,7 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const struct Le
     font_print(frame->font, pixel_offset(corner, TEXT_X, 23), name, "%s", row->name);
     font_print(frame->font, pixel_offset(corner, TEXT_X, 53), about, "%s", row->about);
     if (entity_is_enemy(row->kind))
-        font_print(frame->font, pixel_offset(corner, LEGEND_WIDTH - 14, 23), worth, "%d points",
+        font_print(frame->font, pixel_offset(corner, width - 14, 23), worth, "%d points",
                    frame->room->rules.kinds[row->kind - ENTITY_ENEMY].score);
 }
 
@@ -42,7 +42,8 @@ static bool is_on_screen(const FrameView *frame, int kind)
 {
     for (size_t i = 0; i < frame->entities.count; i++) {
         const RenderEntity *entity = &frame->entities.items[i];
-        if (entity->kind == kind && canvas_contains(camera_to_canvas(frame->camera, entity->at)))
+        if (entity->kind == kind &&
+            area_contains(canvas_area(frame->canvas), frame_view_place(frame, entity->at)))
             return true;
     }
     return false;
@@ -60,19 +61,25 @@ void legend_introduce(Legend *legend, const FrameView *frame, const Atlas *atlas
     /* It slides in from the edge, and out again. */
     Micros left = legend->ends - frame->now, from_an_end = MIN(left, card_time - left);
     double hidden = MAX(1 - (double)from_an_end / (200 * MILLISECOND), 0);
-    Pixel corner = {HUD_MARGIN - hidden * (LEGEND_WIDTH + HUD_MARGIN), CARD_Y};
-    draw_panel(frame->canvas, (Area){corner.x, corner.y, LEGEND_WIDTH, LEGEND_ROW_HEIGHT + 8}, 0.9);
-    draw_row(frame, atlas, &rows[legend->row], pixel_offset(corner, 0, 3));
+    Area card = frame->layout.card;
+    card.x -= hidden * (card.x + card.width);
+    draw_panel(frame->canvas, card, 0.9);
+    draw_row(frame, atlas, &rows[legend->row], (Pixel){card.x, card.y + 3}, card.width);
 }
 
-void legend_draw_all(const FrameView *frame, const Atlas *atlas, Pixel corner)
+void legend_draw_all(const FrameView *frame, const Atlas *atlas, Area area)
 {
-    size_t count = COUNT_OF(rows);
-    double height = HEAD_HEIGHT + (double)count * LEGEND_ROW_HEIGHT + 12;
-    draw_panel(frame->canvas, (Area){corner.x, corner.y, LEGEND_WIDTH, height}, 1);
+    double fitting = (area.height - HEAD_HEIGHT - FOOT_HEIGHT) / LEGEND_ROW_HEIGHT;
+    if (fitting < 1)
+        return;
+    size_t count = MIN(COUNT_OF(rows), (size_t)fitting);
+    area.height = HEAD_HEIGHT + (double)count * LEGEND_ROW_HEIGHT + FOOT_HEIGHT;
+    draw_panel(frame->canvas, area, 1);
+    Pixel corner = {area.x, area.y};
     TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
     font_print(frame->font, pixel_offset(corner, 18, 40), title, "IN THE ARENA");
     for (size_t row = 0; row < count; row++)
         draw_row(frame, atlas, &rows[row],
-                 pixel_offset(corner, 0, HEAD_HEIGHT + (double)row * LEGEND_ROW_HEIGHT));
+                 pixel_offset(corner, 0, HEAD_HEIGHT + (double)row * LEGEND_ROW_HEIGHT),
+                 area.width);
 }

@@ -5,8 +5,6 @@
 #include "client/game/sprites/atlas.h"
 #include "client/game/view/frame_view.h"
 
-enum { LEGEND_ROW_HEIGHT = 58, LEGEND_WIDTH = 280 };
-
 /* All zero has introduced nothing. */
 typedef struct Legend {
     uint32_t introduced; /* a bit for each row */
@@ -16,4 +14,5 @@ typedef struct Legend {
 
 void legend_introduce(Legend *legend, const FrameView *frame, const Atlas *atlas);
 
-void legend_draw_all(const FrameView *frame, const Atlas *atlas, Pixel corner);
+/* Draws as many entries as fit in the area, if any do. */
+void legend_draw_all(const FrameView *frame, const Atlas *atlas, Area area);

@@ -34,8 +34,8 @@ void score_popups_draw(const ScorePopups *popups, const FrameView *frame)
         /* It drifts away from the player, whom it would otherwise hide after a close kill. */
         double away = atan2(popup->at.y - frame->own.at.y, popup->at.x - frame->own.at.x);
         double drift = LEAST_DRIFT + DRIFT * (1 - left * left);
-        Pixel at = pixel_offset(camera_to_canvas(frame->camera, popup->at), drift * cos(away),
-                                drift * sin(away));
+        Pixel at =
+            pixel_offset(frame_view_place(frame, popup->at), drift * cos(away), drift * sin(away));
         font_print(frame->font, pixel_offset(at, 0, font_line_height(style) / 2), style, "+%d",
                    popup->score);
     }

@@ -1,10 +1,8 @@
-/* These margins, panels and fades are shared by the parts of the HUD, so that they look alike. */
+/* These panels and fades are shared by the parts of the HUD, so that they look alike. */
 #pragma once
 
 #include "client/game/gfx/palette.h"
 #include "client/game/view/frame_view.h"
-
-enum { HUD_MARGIN = 16 };
 
 static inline void draw_panel(const Canvas *canvas, Area area, double opacity)
 {

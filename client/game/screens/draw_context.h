@@ -1,10 +1,12 @@
 /* A DrawContext holds what every screen needs in order to draw one frame. */
 #pragma once
 
+#include "client/game/gfx/viewport.h"
 #include "client/game/text/font.h"
 
 typedef struct DrawContext {
     const Canvas *canvas;
     Font *font;
+    Viewport viewport;
     Micros now;
 } DrawContext;

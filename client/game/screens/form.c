@@ -1,11 +1,12 @@
 #include "client/game/screens/form.h"
 
+#include "client/game/screens/link_advice.h"
 #include "common/base/text.h"
 
 #include <ctype.h>
 #include <string.h>
 
-void form_init(Form *form, const LaunchSettings *settings)
+void form_init(Form *form, const LaunchSettings *settings, const JoinRequest *request)
 {
     const Preferences *preferences = &settings->preferences;
     memset(form, 0, sizeof *form);
@@ -13,19 +14,28 @@ void form_init(Form *form, const LaunchSettings *settings)
     form->address = text_field_empty(ADDRESS_SIZE, false);
     form->room = text_field_empty(NAME_SIZE, false);
     form->password = text_field_empty(PASSWORD_SIZE, true);
-    form->spectate = settings->request.spectate;
-    text_field_set(&form->name, preferences->name);
-    text_field_set(&form->address, settings->has_address || settings->fixed_server
-                                       ? join_request_address(&settings->request).text
-                                       : preferences->recent[0]);
-    text_field_set(&form->room, preferences->room);
-    text_field_set(&form->password, settings->request.password);
+    form->spectate = request->spectate;
+    form->fixed_server = settings->fixed_server;
+    form->server = request->server;
+    bool named = settings->fixed_server && request->name[0];
+    text_field_set(&form->name, named ? request->name : preferences->name);
+    text_field_set(&form->address, settings->has_address ? join_request_address(request).text
+                                                         : preferences->recent[0]);
+    text_field_set(&form->room, settings->fixed_server ? request->room : preferences->room);
+    text_field_set(&form->password, request->password);
 }
 
 void form_set_message(Form *form, const char *text)
 {
     problem_set(&form->message, "%s", text);
     form->message.text[0] = (char)toupper((unsigned char)text[0]);
+}
+
+void form_start_over(Form *form)
+{
+    form->step = STEP_NAME;
+    if (form->fixed_server)
+        form->message = (Problem){0};
 }
 
 const char *form_pick_server(Form *form, const ServerRow *server)
@@ -52,8 +62,12 @@ const char *form_read(Form *form, JoinRequest *request)
     text_copy(request->password, sizeof request->password, form->password.text);
     if (!request->name[0]) {
         problem_set(&form->message, "Type a name for the others to see.");
+        form->step = STEP_NAME;
         return "name";
     }
+    request->server = form->server;
+    if (form->fixed_server)
+        return NULL;
     const char *address = form->address.text[0] ? form->address.text : "localhost";
     Problem problem;
     if (endpoint_parse(address, DEFAULT_PORT, &request->server, &problem))
@@ -62,7 +76,7 @@ const char *form_read(Form *form, JoinRequest *request)
     return "address";
 }
 
-const char *form_item_for(Reason reason)
+static const char *item_for(Reason reason)
 {
     switch (reason) {
     case REASON_BAD_NAME:
@@ -77,4 +91,25 @@ const char *form_item_for(Reason reason)
     default:
         return "join";
     }
+}
+
+const char *form_refuse(Form *form, Reason reason, const char *text)
+{
+    if (!form->fixed_server) {
+        form_set_message(form, text);
+        return item_for(reason);
+    }
+    const char *remedy = link_advice_remedy(reason);
+    problem_set(&form->message, "%s%s%s", link_advice_cause(reason, text), remedy[0] ? " " : "",
+                remedy);
+    if (reason == REASON_PASSWORD || reason == REASON_GUESSES) {
+        form->step = STEP_PASSWORD;
+        return "password";
+    }
+    if (reason == REASON_BAD_NAME) {
+        form->step = STEP_NAME;
+        return "name";
+    }
+    form->step = reason == REASON_ROOM_FULL ? STEP_ROOM_FULL : STEP_RETRY;
+    return "join";
 }

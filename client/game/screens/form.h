@@ -6,17 +6,28 @@
 #include "client/game/settings/launch_settings.h"
 #include "protocol/reason.h"
 
+/* With a fixed server, the form asks one thing at a time (link_form.h). */
+typedef enum FormStep { STEP_NAME, STEP_PASSWORD, STEP_RETRY, STEP_ROOM_FULL } FormStep;
+
 typedef struct Form {
     TextField name, address, room, password;
     int32_t spectate;
     ServerTable servers;
     Problem message; /* why the last attempt failed, or empty */
+
+    bool fixed_server;
+    Endpoint server; /* if it is fixed */
+    FormStep step;
 } Form;
 
-void form_init(Form *form, const LaunchSettings *settings);
+/* `request` is the one that the game starts with. */
+void form_init(Form *form, const LaunchSettings *settings, const JoinRequest *request);
 
 /* Shows the text with a capital first letter. An empty text clears the message. */
 void form_set_message(Form *form, const char *text);
+
+/* Takes a fixed server's form back to its first step. */
+void form_start_over(Form *form);
 
 /* The menu edits the form in place. */
 Menu form_menu(Form *form);
@@ -32,5 +43,5 @@ const char *form_pick_server(Form *form, const ServerRow *server);
  * the name of the item to correct. */
 const char *form_read(Form *form, JoinRequest *request);
 
-/* Names the item to correct, or to press again, after the server's refusal. */
-const char *form_item_for(Reason reason);
+/* Shows why an attempt failed, and returns the name of the item to correct or to press again. */
+const char *form_refuse(Form *form, Reason reason, const char *text);

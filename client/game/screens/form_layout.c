@@ -2,8 +2,6 @@
 
 #include "client/game/screens/panel.h"
 
-#include <string.h>
-
 /* The fields are in the left column, and the servers in the right. */
 enum {
     WIDTH = 1104,
@@ -48,9 +46,7 @@ Menu form_menu(Form *form)
 void form_list_servers(Form *form, Menu *menu)
 {
     Menu fresh = form_menu(form);
-    memcpy(menu->items, fresh.items, sizeof fresh.items);
-    menu->count = fresh.count;
-    menu->focus = MIN(menu->focus, menu->count - 1);
+    menu_replace_items(menu, &fresh);
 }
 
 static void draw_banner(const DrawContext *context, const char *text, Colour colour, Colour accent)

@@ -16,6 +16,13 @@ void menu_add_button(Menu *menu, const char *name, const char *label, Area area,
     menu_add(menu, (MenuItem){name, label, ITEM_BUTTON, area, .action = action});
 }
 
+void menu_replace_items(Menu *menu, const Menu *fresh)
+{
+    memcpy(menu->items, fresh->items, sizeof fresh->items);
+    menu->count = fresh->count;
+    menu->focus = menu->count ? MIN(menu->focus, menu->count - 1) : 0;
+}
+
 const MenuItem *menu_focused(const Menu *menu)
 {
     return menu->count ? &menu->items[menu->focus] : NULL;
@@ -54,12 +61,9 @@ void menu_focus_on(Menu *menu, const char *name)
 
 const MenuItem *menu_hovered(const Menu *menu)
 {
-    for (size_t i = 0; menu->pointing && i < menu->count; i++) {
-        Area area = menu->items[i].area;
-        double x = menu->cursor.x - area.x, y = menu->cursor.y - area.y;
-        if (x >= 0 && x < area.width && y >= 0 && y < area.height)
+    for (size_t i = 0; menu->pointing && i < menu->count; i++)
+        if (area_contains(menu->items[i].area, menu->cursor))
             return &menu->items[i];
-    }
     return NULL;
 }
 
@@ -139,6 +143,46 @@ static void point_at(Menu *menu, const Letterbox *letterbox, int x, int y)
     menu->pointing = true;
 }
 
+/* A slider moves as soon as a finger is on it. Anything else waits for the finger to lift, which
+ * lets a player slide off a button, and is when a browser allows a keyboard or full screen. */
+static MenuAction put_finger_down(Menu *menu, SDL_FingerID finger)
+{
+    const MenuItem *item = menu_hovered(menu);
+    menu->touched = menu->pointing = item;
+    menu->dragging = false;
+    if (!item)
+        return ACTION_NONE;
+    menu->finger = finger;
+    menu->touched_index = (size_t)(item - menu->items);
+    return item->kind == ITEM_SLIDER ? click(menu) : ACTION_NONE;
+}
+
+static MenuAction lift_finger(Menu *menu)
+{
+    const MenuItem *item = menu_hovered(menu);
+    menu->touched = menu->pointing = menu->dragging = false;
+    if (item != &menu->items[menu->touched_index] || item->kind == ITEM_SLIDER)
+        return ACTION_NONE;
+    /* A tap leaves a field's text selected, so that typing replaces it. */
+    if (menu->focus != menu->touched_index)
+        arrive_by_key(menu, menu->touched_index);
+    return item->field ? ACTION_TYPE : press(item);
+}
+
+static MenuAction handle_finger(Menu *menu, const SDL_TouchFingerEvent *event,
+                                const Letterbox *letterbox)
+{
+    if (event->type != SDL_FINGERDOWN && !(menu->touched && menu->finger == event->fingerId))
+        return ACTION_NONE;
+    menu->cursor = letterbox_from_finger(letterbox, event->x, event->y);
+    menu->pointing = true;
+    if (event->type == SDL_FINGERDOWN)
+        return put_finger_down(menu, event->fingerId);
+    if (event->type == SDL_FINGERUP)
+        return lift_finger(menu);
+    return menu->dragging ? drag(menu) : ACTION_NONE;
+}
+
 MenuAction menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *letterbox)
 {
     const MenuItem *item = menu_focused(menu);
@@ -155,6 +199,10 @@ MenuAction menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *lett
         point_at(menu, letterbox, event->button.x, event->button.y);
         menu->dragging = false;
         return event->button.button == SDL_BUTTON_LEFT ? click(menu) : ACTION_NONE;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return handle_finger(menu, &event->tfinger, letterbox);
     default:
         return ACTION_NONE;
     }

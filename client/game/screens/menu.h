@@ -1,6 +1,7 @@
 /* A menu is the set of buttons, switches, sliders and text fields on a screen. Each screen lays
  * its items out. The menu then moves the focus, edits the items' values and reports the action
- * that the player chose. Every item works with the keyboard alone, and with the mouse. */
+ * that the player chose. Every item works with the keyboard alone, with the mouse, and by
+ * touch. */
 #pragma once
 
 #include "client/game/screens/screen.h"
@@ -37,10 +38,16 @@ typedef struct Menu {
     bool dragging; /* the focused slider */
     bool pointing; /* the mouse has moved since the last key, and is at `cursor` */
     Pixel cursor;
+    bool touched; /* `finger` came down on the item at `touched_index`, and has not lifted */
+    SDL_FingerID finger;
+    size_t touched_index;
 } Menu;
 
 void menu_add(Menu *menu, MenuItem item);
 void menu_add_button(Menu *menu, const char *name, const char *label, Area area, MenuAction action);
+
+/* Takes the items of a fresh layout of the same screen, and keeps the focus and any drag. */
+void menu_replace_items(Menu *menu, const Menu *fresh);
 
 /* NULL if the menu is empty. */
 const MenuItem *menu_focused(const Menu *menu);
@@ -56,5 +63,6 @@ MenuAction menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *lett
 /* The part of a slider that its knob runs along. */
 static inline Area slider_track(Area item)
 {
-    return (Area){item.x + item.width - 236, item.y + item.height / 2 - 4, 160, 8};
+    double width = MIN(item.width - 176, 160);
+    return (Area){item.x + item.width - 76 - width, item.y + item.height / 2 - 4, width, 8};
 }

@@ -1,16 +1,33 @@
 #include "client/game/screens/pause.h"
 
+#include "client/game/platform/full_screen.h"
 #include "client/game/screens/panel.h"
 
-enum { WIDTH = 480, ROW_HEIGHT = 44, ROW_STEP = 52, GAP = 12 };
+enum { WIDTH = 480, ROW_HEIGHT = 44, ROW_STEP = 52, GAP = 12, BUTTON_COLUMN = 200 };
 
-static const Area pause_panel = {(CANVAS_WIDTH - WIDTH) / 2.0, 124, WIDTH, 458};
-static const Area settings_panel = {(CANVAS_WIDTH - WIDTH) / 2.0, 160, WIDTH, 358};
 static const char hints[] = "Arrows: choose, adjust      Enter: select      Esc: back";
 
-static Area row_at(Area panel, double down)
+static double preferences_height(void)
 {
-    return (Area){panel.x + PANEL_MARGIN, panel.y + down, WIDTH - 2 * PANEL_MARGIN, ROW_HEIGHT};
+    return (full_screen_is_available() ? 3 : 2) * ROW_STEP;
+}
+
+/* A short viewport has the buttons beside the preferences, and not above and below them. */
+static Panel pause_panel(Viewport viewport)
+{
+    if (viewport_is_short(viewport))
+        return panel_place(viewport, 624, 48 + preferences_height(), 0);
+    return panel_place(viewport, WIDTH, 208 + preferences_height(), 7);
+}
+
+static Panel settings_panel(Viewport viewport)
+{
+    return panel_place(viewport, WIDTH, 108 + preferences_height(), 21);
+}
+
+static Area row_at(Area body, double down)
+{
+    return (Area){body.x, body.y + down, body.width, ROW_HEIGHT};
 }
 
 static void add_preferences(Menu *menu, Preferences *preferences, Area row)
@@ -21,40 +38,57 @@ static void add_preferences(Menu *menu, Preferences *preferences, Area row)
     menu_add(menu,
              (MenuItem){"shake", "Screen shake", ITEM_SWITCH, row, .value = &preferences->shake});
     row.y += ROW_STEP;
-    menu_add(menu, (MenuItem){"full_screen", "Full screen", ITEM_SWITCH, row,
-                              .value = &preferences->full_screen});
+    if (full_screen_is_available())
+        menu_add(menu, (MenuItem){"full_screen", "Full screen", ITEM_SWITCH, row,
+                                  .value = &preferences->full_screen});
 }
 
-Menu pause_menu(Preferences *preferences)
+Menu pause_menu(Preferences *preferences, Viewport viewport, bool offers_quit)
 {
+    Area body = pause_panel(viewport).body;
+    Area resume = row_at(body, 56), first = row_at(body, 124);
+    Area leave = row_at(body, 140 + preferences_height());
+    if (viewport_is_short(viewport)) {
+        first = row_at(body, 40);
+        first.width -= BUTTON_COLUMN + GAP;
+        resume = leave = (Area){first.x + first.width + GAP, first.y, BUTTON_COLUMN, ROW_HEIGHT};
+        leave.y += preferences_height() - ROW_STEP;
+    }
     Menu menu = {.escape = ACTION_RESUME};
-    menu_add_button(&menu, "resume", "RESUME", row_at(pause_panel, 120), ACTION_RESUME);
-    add_preferences(&menu, preferences, row_at(pause_panel, 188));
-    Area half = row_at(pause_panel, 360);
-    half.width = (half.width - GAP) / 2;
-    menu_add_button(&menu, "leave", "LEAVE SERVER", half, ACTION_LEAVE);
-    half.x += half.width + GAP;
-    menu_add_button(&menu, "quit", "QUIT", half, ACTION_QUIT);
+    menu_add_button(&menu, "resume", "RESUME", resume, ACTION_RESUME);
+    add_preferences(&menu, preferences, first);
+    if (offers_quit)
+        leave.width = (leave.width - GAP) / 2;
+    menu_add_button(&menu, "leave", offers_quit ? "LEAVE SERVER" : "LEAVE GAME", leave,
+                    ACTION_LEAVE);
+    leave.x += leave.width + GAP;
+    if (offers_quit)
+        menu_add_button(&menu, "quit", "QUIT", leave, ACTION_QUIT);
     return menu;
 }
 
 void pause_draw(const DrawContext *context)
 {
-    panel_draw(context, pause_panel, "MENU", hints);
+    Viewport viewport = context->viewport;
+    Panel panel = pause_panel(viewport);
+    panel_draw(context, panel.area, "MENU", hints);
     TextStyle style = {.size = 15, .colour = palette.notice, .align = ALIGN_CENTRE};
-    font_print(context->font, (Pixel){CANVAS_WIDTH / 2.0, pause_panel.y + 102}, style,
-               "The game goes on meanwhile: you can be hit.");
+    Pixel at = {viewport.width / 2, panel.body.y + (viewport_is_short(viewport) ? 30 : 38)};
+    font_print(context->font, at, style, "The game goes on%s: you can be hit.",
+               viewport_is_narrow(viewport) ? "" : " meanwhile");
 }
 
-Menu pause_settings_menu(Preferences *preferences)
+Menu pause_settings_menu(Preferences *preferences, Viewport viewport)
 {
+    Area body = settings_panel(viewport).body;
     Menu menu = {.escape = ACTION_OPEN_TITLE};
-    add_preferences(&menu, preferences, row_at(settings_panel, 88));
-    menu_add_button(&menu, "back", "BACK", row_at(settings_panel, 260), ACTION_OPEN_TITLE);
+    add_preferences(&menu, preferences, row_at(body, 24));
+    menu_add_button(&menu, "back", "BACK", row_at(body, 40 + preferences_height()),
+                    ACTION_OPEN_TITLE);
     return menu;
 }
 
 void pause_settings_draw(const DrawContext *context)
 {
-    panel_draw(context, settings_panel, "SETTINGS", hints);
+    panel_draw(context, settings_panel(context->viewport).area, "SETTINGS", hints);
 }

@@ -6,8 +6,8 @@
 #include "client/game/screens/menu.h"
 #include "client/game/settings/preferences.h"
 
-Menu pause_menu(Preferences *preferences);
+Menu pause_menu(Preferences *preferences, Viewport viewport, bool offers_quit);
 void pause_draw(const DrawContext *context);
 
-Menu pause_settings_menu(Preferences *preferences);
+Menu pause_settings_menu(Preferences *preferences, Viewport viewport);
 void pause_settings_draw(const DrawContext *context);

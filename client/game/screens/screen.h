@@ -14,12 +14,14 @@ typedef enum Screen {
 typedef enum MenuAction {
     ACTION_NONE,
     ACTION_ADJUST, /* the menu has moved the focus, a switch or a slider */
+    ACTION_TYPE,   /* a finger has tapped a field, so it wants a keyboard */
     ACTION_OPEN_TITLE,
     ACTION_OPEN_SETTINGS,
     ACTION_OPEN_FORM,
     ACTION_PICK_SERVER,
     ACTION_TURN_PAGE,
     ACTION_JOIN,
+    ACTION_JOIN_ANY_ROOM,
     ACTION_RESUME,
     ACTION_LEAVE,
     ACTION_QUIT,

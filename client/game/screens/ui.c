@@ -1,14 +1,18 @@
 #include "client/game/screens/ui.h"
 
+#include "client/game/screens/link_advice.h"
+#include "client/game/screens/link_form.h"
 #include "client/game/screens/menu_draw.h"
 #include "client/game/screens/pause.h"
 #include "client/game/screens/title.h"
 #include "client/game/screens/waiting.h"
 
-void ui_init(Ui *ui, const LaunchSettings *settings, Preferences *preferences)
+void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
+             Preferences *preferences, Font *font)
 {
     ui->preferences = preferences;
-    form_init(&ui->form, settings);
+    ui->font = font;
+    form_init(&ui->form, settings, request);
 }
 
 static Menu menu_for(Ui *ui, Screen screen)
@@ -17,14 +21,15 @@ static Menu menu_for(Ui *ui, Screen screen)
     case SCREEN_TITLE:
         return title_menu();
     case SCREEN_SETTINGS:
-        return pause_settings_menu(ui->preferences);
+        return pause_settings_menu(ui->preferences, ui->viewport);
     case SCREEN_FORM:
-        return form_menu(&ui->form);
+        return ui->form.fixed_server ? link_form_menu(&ui->form, ui->font, ui->viewport)
+                                     : form_menu(&ui->form);
     case SCREEN_CONNECTING:
     case SCREEN_RECONNECTING:
-        return waiting_menu(screen == SCREEN_RECONNECTING);
+        return waiting_menu(screen == SCREEN_RECONNECTING, ui->viewport);
     case SCREEN_PAUSE:
-        return pause_menu(ui->preferences);
+        return pause_menu(ui->preferences, ui->viewport, !ui->form.fixed_server);
     default:
         return (Menu){0};
     }
@@ -34,6 +39,13 @@ void ui_show(Ui *ui, Screen screen)
 {
     ui->screen = screen;
     ui->menu = menu_for(ui, screen);
+}
+
+void ui_lay_out(Ui *ui, Viewport viewport)
+{
+    ui->viewport = viewport;
+    Menu fresh = menu_for(ui, ui->screen);
+    menu_replace_items(&ui->menu, &fresh);
 }
 
 const TextField *ui_focused_field(const Ui *ui)
@@ -55,6 +67,21 @@ MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox)
     return action;
 }
 
+Area ui_logo_area(const Ui *ui)
+{
+    if (ui->screen == SCREEN_FORM && ui->form.fixed_server)
+        return link_form_logo(&ui->form, ui->font, ui->viewport);
+    return ui->screen == SCREEN_TITLE ? area_around(TITLE_LOGO_CENTRE, CANVAS_WIDTH, 200)
+                                      : (Area){0};
+}
+
+const char *ui_status_text(const Ui *ui, const ClientStatus *status)
+{
+    if (!status)
+        return "";
+    return ui->form.fixed_server ? link_advice_cause(status->reason, status->text) : status->text;
+}
+
 void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *request,
              const ClientStatus *status)
 {
@@ -66,11 +93,12 @@ void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *reques
         pause_settings_draw(context);
         break;
     case SCREEN_FORM:
-        form_draw(&ui->form, context);
+        (ui->form.fixed_server ? link_form_draw : form_draw)(&ui->form, context);
         break;
     case SCREEN_CONNECTING:
     case SCREEN_RECONNECTING:
-        waiting_draw(context, join_request_address(request).text, status);
+        waiting_draw(context, join_request_address(request).text, status,
+                     ui_status_text(ui, status));
         break;
     case SCREEN_PAUSE:
         pause_draw(context);

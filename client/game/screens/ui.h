@@ -11,10 +11,17 @@ typedef struct Ui {
     Menu menu;
     Form form;
     Preferences *preferences;
+    Font *font;
+    Viewport viewport;
 } Ui;
 
-/* The menus edit `preferences` in place, so they must outlive the Ui. Call ui_show next. */
-void ui_init(Ui *ui, const LaunchSettings *settings, Preferences *preferences);
+/* The menus edit `preferences` in place, so they must outlive the Ui, as must the font. `request`
+ * is the one that the game starts with. Call ui_lay_out next. */
+void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
+             Preferences *preferences, Font *font);
+
+/* Call it in each frame. It moves the menu's items to suit the viewport, and keeps the focus. */
+void ui_lay_out(Ui *ui, Viewport viewport);
 
 void ui_show(Ui *ui, Screen screen);
 
@@ -24,6 +31,12 @@ const TextField *ui_focused_field(const Ui *ui);
 /* Returns what the player chose. ACTION_PICK_SERVER and ACTION_TURN_PAGE affect only the form, and
  * have already been carried out. */
 MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox);
+
+/* Where the game's logo goes on this screen. It has no height if there is none. */
+Area ui_logo_area(const Ui *ui);
+
+/* Why the connection was last lost, in words that suit how the player came. */
+const char *ui_status_text(const Ui *ui, const ClientStatus *status);
 
 /* Draws the screen over whatever is on the canvas. `request` and `status` describe the attempt to
  * join, if there is one; `status` is NULL while the server's name is being looked up. */

@@ -2,20 +2,30 @@
 
 #include "client/game/screens/panel.h"
 
-enum { WIDTH = 600, TEXT_WIDTH = WIDTH - 2 * PANEL_MARGIN };
+enum { WIDTH = 600, BODY_HEIGHT = 232 };
 
-static const Area panel = {(CANVAS_WIDTH - WIDTH) / 2.0, 180, WIDTH, 326};
-
-static Pixel middle_at(double down)
+/* The reason takes more lines in a narrow viewport. */
+static double extra_height(Viewport viewport)
 {
-    return (Pixel){CANVAS_WIDTH / 2.0, panel.y + down};
+    return viewport_is_narrow(viewport) ? 40 : 0;
 }
 
-Menu waiting_menu(bool reconnecting)
+static Panel panel_in(Viewport viewport)
+{
+    return panel_place(viewport, WIDTH, BODY_HEIGHT + extra_height(viewport), 17);
+}
+
+static Pixel middle_at(Panel panel, double down)
+{
+    return (Pixel){area_centre(panel.body).x, panel.body.y + down};
+}
+
+Menu waiting_menu(bool reconnecting, Viewport viewport)
 {
     Menu menu = {.escape = ACTION_LEAVE};
+    Pixel centre = middle_at(panel_in(viewport), 188 + extra_height(viewport));
     menu_add_button(&menu, reconnecting ? "leave" : "cancel", reconnecting ? "LEAVE" : "CANCEL",
-                    area_around(middle_at(252), 220, 44), ACTION_LEAVE);
+                    area_around(centre, 220, 44), ACTION_LEAVE);
     return menu;
 }
 
@@ -32,25 +42,30 @@ static void draw_progress(const DrawContext *context, Pixel centre)
     }
 }
 
-void waiting_draw(const DrawContext *context, const char *address, const ClientStatus *status)
+void waiting_draw(const DrawContext *context, const char *address, const ClientStatus *status,
+                  const char *reason)
 {
     bool lost = status && status->phase == CLIENT_RECONNECTING;
-    panel_draw(context, panel, lost ? "RECONNECTING" : "CONNECTING",
+    Panel panel = panel_in(context->viewport);
+    panel_draw(context, panel.area, lost ? "RECONNECTING" : "CONNECTING",
                lost ? "The game keeps trying by itself      Esc: leave" : "Esc: cancel");
-    TextStyle style = {20, palette.text, ALIGN_CENTRE, .max_width = TEXT_WIDTH};
-    font_print(context->font, middle_at(106), style, "%s", address);
-    draw_progress(context, middle_at(126));
+    TextStyle style = {20, palette.text, ALIGN_CENTRE, .max_width = (int)panel.body.width};
+    font_print(context->font, middle_at(panel, 42), style, "%s", address);
+    draw_progress(context, middle_at(panel, 62));
 
+    double extra = extra_height(context->viewport);
     style.size = 15;
     style.colour = palette.faint_text;
     if (status && status->attempts) {
-        font_print(context->font, middle_at(216), style, "Attempt %u", status->attempts);
+        font_print(context->font, middle_at(panel, 152 + extra), style, "Attempt %u",
+                   status->attempts);
         style.colour = palette.notice;
         style.wraps = true;
-        bool one_line = font_width(context->font, style, "%s", status->text) <= TEXT_WIDTH;
-        font_print(context->font, middle_at(one_line ? 180 : 190), style, "%s", status->text);
+        double height = font_height(context->font, style, "%s", reason);
+        font_print(context->font, middle_at(panel, 107 + (extra + height) / 2), style, "%s",
+                   reason);
     } else {
-        font_print(context->font, middle_at(190), style, "%s",
+        font_print(context->font, middle_at(panel, 126 + extra / 2), style, "%s",
                    status ? "Waiting for the server to answer" : "Looking up the address");
     }
 }

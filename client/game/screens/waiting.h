@@ -5,7 +5,8 @@
 #include "client/game/screens/draw_context.h"
 #include "client/game/screens/menu.h"
 
-Menu waiting_menu(bool reconnecting);
+Menu waiting_menu(bool reconnecting, Viewport viewport);
 
-/* `status` is NULL while the host is being looked up. */
-void waiting_draw(const DrawContext *context, const char *address, const ClientStatus *status);
+/* `status` is NULL while the host is being looked up. `reason` says why the last attempt failed. */
+void waiting_draw(const DrawContext *context, const char *address, const ClientStatus *status,
+                  const char *reason);

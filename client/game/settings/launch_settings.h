@@ -32,8 +32,12 @@ typedef struct LaunchSettings {
 
     /* The game fills a window of any shape, with no bars, and sizes its text by the window's
      * points. The platform keeps the window as large as the space that it has, clear of any notch,
-     * with a point for each CSS pixel. */
+     * with a point for each CSS pixel. It goes with fixed_server, since the title and the list of
+     * servers do not reflow. */
     int32_t fills_window;
+
+    /* The device is mainly used by touch, so its controls are shown before the first finger. */
+    bool starts_with_touch;
 
     bool pins_server_key;
     uint8_t server_key[KEY_BYTES];

@@ -121,18 +121,12 @@ void atlas_destroy(Atlas *atlas)
     free(atlas);
 }
 
-static bool is_on_canvas(Area area)
-{
-    return area.x < CANVAS_WIDTH && area.y < CANVAS_HEIGHT && area.x + area.width > 0 &&
-           area.y + area.height > 0;
-}
-
 void atlas_draw(const Atlas *atlas, Sprite sprite, Pixel centre, Pose pose)
 {
     const AtlasEntry *entry = &atlas->entries[sprite];
     double scale = pose.scale > 0 ? pose.scale : ART_SCALE;
     Area area = area_around(centre, entry->art.width * scale, entry->art.height * scale);
-    if (!is_on_canvas(area))
+    if (!area_overlaps(area, canvas_area(atlas->canvas)))
         return;
     int white = entry->variants - 1;
     int variant = pose.flashing ? white : (int)((pose.player - 1) % (uint32_t)white);

@@ -18,6 +18,8 @@
     ROW(TORCH_LIGHT, torch_light) ROW(CLIFF, cliff) ROW(LAVA, lava) \
     ROW(HEART_FULL, heart_full) ROW(HEART_EMPTY, heart_empty) ROW(BULLET_FULL, bullet_full) \
     ROW(BULLET_EMPTY, bullet_empty) ROW(SKULL, skull) ROW(OWN_MARKER, own_marker) \
+    ROW(CROSSHAIR, crosshair) ROW(MENU_ICON, menu_icon) ROW(SCORES_ICON, scores_icon) \
+    ROW(CHAT_ICON, chat_icon) ROW(CLOSE_ICON, close_icon) ROW(MOVE_ICON, move_icon) \
     ROW(LOGO, logo) ROW(SKYLINE, skyline)
 /* clang-format on */
 

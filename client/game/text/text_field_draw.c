@@ -60,10 +60,8 @@ static size_t scroll(Font *font, TextStyle style, const DisplayText *display, do
 
 static SDL_Rect window_rect(const Canvas *canvas, Area area)
 {
-    SDL_Rect rect = canvas_output_rect(canvas, area);
-    Pixel density = canvas->letterbox.density;
-    return (SDL_Rect){(int)(rect.x / density.x), (int)(rect.y / density.y),
-                      MAX((int)(rect.w / density.x), 1), (int)(rect.h / density.y)};
+    Area points = letterbox_to_window(&canvas->letterbox, area);
+    return (SDL_Rect){(int)points.x, (int)points.y, MAX((int)points.width, 1), (int)points.height};
 }
 
 void text_field_draw(const TextField *field, const Canvas *canvas, Font *font, Area area,

@@ -1,5 +1,7 @@
 #include "client/game/trace/screen_trace.h"
 
+#include "client/game/trace/trace_json.h"
+
 static const char *const screen_names[] = {
     [SCREEN_TITLE] = "title",
     [SCREEN_SETTINGS] = "settings",
@@ -32,14 +34,15 @@ static json_t *server_of(const ServerRow *row)
                      row->info.has_password, "ping_ms", (double)row->ping / MILLISECOND);
 }
 
-static json_t *items_of(const Menu *menu)
+static json_t *items_of(const Menu *menu, const Letterbox *overlay)
 {
     json_t *items = json_object();
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
         Area area = item->kind == ITEM_SLIDER ? slider_track(item->area) : item->area;
         json_object_set_new(items, item->name,
-                            json_pack("{so? s[ffff] so*}", "value", value_of(item), "area", area.x,
-                                      area.y, area.width, area.height, "server",
+                            json_pack("{so? s[ffff] so so*}", "value", value_of(item), "area",
+                                      area.x, area.y, area.width, area.height, "window_area",
+                                      trace_json_window_area(overlay, area), "server",
                                       server_of(item->server)));
     }
     return items;
@@ -48,7 +51,7 @@ static json_t *items_of(const Menu *menu)
 static const char *message_of(const ScreenReport *report)
 {
     if (report->ui->screen == SCREEN_RECONNECTING)
-        return report->status->text;
+        return ui_status_text(report->ui, report->status);
     return report->ui->screen == SCREEN_FORM ? report->ui->form.message.text : "";
 }
 
@@ -65,10 +68,11 @@ void screen_trace_update(ScreenTrace *screen_trace, const ScreenReport *report, 
     screen_trace->focus = focus;
 
     json_t *line = json_pack("{ss ss ss? so}", "type", "screen", "screen", screen_names[ui->screen],
-                             "focus", focus, "items", items_of(&ui->menu));
+                             "focus", focus, "items", items_of(&ui->menu, report->overlay));
     json_object_set_new(line, "message", json_string(message_of(report)));
     json_object_set_new(line, "full_screen", json_boolean(report->full_screen));
     json_object_set_new(line, "visible", json_boolean(report->visible));
+    json_object_set_new(line, "touch", json_boolean(ui->viewport.touch));
     json_object_set_new(line, "updates", json_integer((json_int_t)screen_trace->updates));
     json_object_set_new(line, "frames_drawn", json_integer((json_int_t)report->frames_drawn));
     json_object_set_new(line, "sounds", json_integer((json_int_t)report->sounds_started));

@@ -17,6 +17,7 @@ typedef struct ScreenTrace {
 typedef struct ScreenReport {
     const Ui *ui;
     const ClientStatus *status; /* NULL without a connection */
+    const Letterbox *overlay;
     bool full_screen, visible;
     uint64_t frames_drawn, sounds_started;
 } ScreenReport;

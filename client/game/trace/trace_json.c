@@ -105,7 +105,7 @@ json_t *trace_json_event(const Event *event)
 static void put_view(json_t *line, const FrameView *frame)
 {
     json_t *view = put_object(line, "view");
-    const Letterbox *letterbox = &frame->canvas->letterbox;
+    const Letterbox *letterbox = &frame->world_canvas->letterbox;
     put_point(view, "centre", frame->camera->centre);
     put_real(view, "pixels_per_unit", PIXELS_PER_UNIT * letterbox->scale);
     put_flag(view, "watching", frame->camera->watching);
@@ -125,6 +125,32 @@ static void put_controls(json_t *line, const Controls *controls)
     put_text(object, "clicked", controls->clicked ? weapon_info(controls->clicked)->name : "none");
     put_point(object, "aim", controls->aim);
     put_flag(object, "away", controls->away);
+}
+
+json_t *trace_json_window_area(const Letterbox *letterbox, Area area)
+{
+    Area points = letterbox_to_window(letterbox, area);
+    return json_pack("[ffff]", points.x, points.y, points.width, points.height);
+}
+
+static void put_control(json_t *object, const char *key, const FrameView *frame, Area area)
+{
+    if (area.width > 0)
+        json_object_set_new(object, key, trace_json_window_area(&frame->canvas->letterbox, area));
+}
+
+static void put_touch(json_t *line, const FrameView *frame)
+{
+    static const char *const button_names[TOUCH_BUTTON_COUNT] = {
+        [TOUCH_MENU] = "menu",   [TOUCH_SCORES] = "scores", [TOUCH_CHAT] = "chat",
+        [TOUCH_DRAFT] = "draft", [TOUCH_SEND] = "send",     [TOUCH_CANCEL] = "cancel"};
+    const HudLayout *layout = &frame->layout;
+    json_t *touch = put_object(line, "touch");
+    put_control(touch, "move", frame, layout->move_pad);
+    for (int weapon = WEAPON_FIRST; weapon < WEAPON_END; weapon++)
+        put_control(touch, weapon_info((Weapon)weapon)->name, frame, layout->aim_pads[weapon]);
+    for (int button = TOUCH_MENU; button < TOUCH_BUTTON_COUNT; button++)
+        put_control(touch, button_names[button], frame, layout->buttons[button]);
 }
 
 static void put_network(json_t *line, const ClientStats *stats)
@@ -195,6 +221,8 @@ json_t *trace_json_frame(const FrameView *frame, const Controls *controls, const
     put_whole(line, "attempts", frame->status->attempts);
     put_view(line, frame);
     put_controls(line, controls);
+    if (frame->layout.viewport.touch)
+        put_touch(line, frame);
     put_network(line, &frame->stats);
     put_text(line, "verdict", diagnosis);
     if (frame->own.exists)

@@ -4,10 +4,14 @@
 
 #include "client/game/text/font.h"
 #include "client/game/view/camera.h"
+#include "client/game/view/touch_view.h"
 #include "common/base/transport.h"
 
 typedef struct FrameView {
-    const Canvas *canvas;
+    const Canvas *world_canvas;
+    const Canvas *canvas; /* the overlay */
+    HudLayout layout;
+    TouchView touch;
     Font *font;
     Micros now;
 
@@ -33,4 +37,11 @@ FrameView frame_view_from(Client *client);
 static inline bool frame_view_has_world(const FrameView *frame)
 {
     return frame->status->phase != CLIENT_CONNECTING && room_state_has_map(frame->room);
+}
+
+/* Where a point of the world is on the overlay. */
+static inline Pixel frame_view_place(const FrameView *frame, Point at)
+{
+    return letterbox_convert(&frame->world_canvas->letterbox, &frame->canvas->letterbox,
+                             camera_to_canvas(frame->camera, at));
 }

@@ -18,8 +18,10 @@ typedef struct TileRange {
  * light or shadow reaches the canvas. */
 static inline TileRange tiles_in_view(const WorldView *view, int rim)
 {
-    Point first = camera_to_world(&view->camera, (Pixel){-TILE, -2 * TILE});
-    Point last = camera_to_world(&view->camera, (Pixel){CANVAS_WIDTH + TILE, CANVAS_HEIGHT});
+    Area shown = canvas_area(view->canvas);
+    Point first = camera_to_world(&view->camera, (Pixel){shown.x - TILE, shown.y - 2 * TILE});
+    Point last = camera_to_world(&view->camera,
+                                 (Pixel){shown.x + shown.width + TILE, shown.y + shown.height});
     const Map *map = view->map;
     return (TileRange){
         {MAX((int)lround(first.x), map->min.x - rim), MAX((int)lround(first.y), map->min.y - rim)},

@@ -143,9 +143,12 @@ void title_scene_draw(TitleScene *scene, Micros now)
         draw_fire(scene, fire, now);
 }
 
-void title_scene_draw_logo(TitleScene *scene, Pixel centre, Micros now)
+void title_scene_draw_logo(TitleScene *scene, Area area, Micros now)
 {
+    PixelSize size = atlas_size(scene->atlas, SPRITE_LOGO);
+    double fitting = ART_SCALE * MIN(area.width / size.width, area.height / size.height);
     /* It blinks between hot and cooling, so that the name can be read at any moment. */
     bool cooling = frame_at(now, 3) % 3 == 2;
-    atlas_draw(scene->atlas, SPRITE_LOGO, centre, (Pose){.frame = cooling, .scale = LOGO_SCALE});
+    atlas_draw(scene->atlas, SPRITE_LOGO, area_centre(area),
+               (Pose){.frame = cooling, .scale = MIN(fitting, LOGO_SCALE)});
 }

@@ -14,5 +14,5 @@ void title_scene_destroy(TitleScene *scene);
 /* Moves the scene on to `now`, and covers the whole canvas. */
 void title_scene_draw(TitleScene *scene, Micros now);
 
-/* The blinking name of the game, about 640 by 130 pixels. */
-void title_scene_draw_logo(TitleScene *scene, Pixel centre, Micros now);
+/* The blinking name of the game, about 640 by 130 pixels, or smaller to fit in the area. */
+void title_scene_draw_logo(TitleScene *scene, Area area, Micros now);

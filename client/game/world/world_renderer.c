@@ -136,7 +136,7 @@ void world_renderer_draw(WorldRenderer *world, const FrameView *frame)
     track_entities(world, frame);
     const WorldEffects *effects = &world->effects;
     WorldView view = {
-        .canvas = frame->canvas,
+        .canvas = frame->world_canvas,
         .atlas = world->atlas,
         .animations = &world->animations,
         .rules = &frame->room->rules,

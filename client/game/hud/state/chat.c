@@ -12,21 +12,20 @@ void chat_add(ChatBox *chat, const Line *line, Micros now)
     chat->line_count = MIN(chat->line_count + 1, CHAT_LINES);
 }
 
-static void set_typing(ChatBox *chat, bool typing)
+void chat_set_typing(ChatBox *chat, bool typing)
 {
     chat->typing = typing;
     chat->draft = text_field_empty(CHAT_SIZE, false);
 }
 
-/* A line that cannot be sent stays open, so that it need not be typed again. */
-static void send_draft(ChatBox *chat, Client *client, Micros now)
+void chat_send(ChatBox *chat, Client *client, Micros now)
 {
     char text[CHAT_SIZE];
     text_copy(text, sizeof text, chat->draft.text);
     text_trim(text);
     const char *fault = text[0] ? client_say(client, text) : NULL;
     if (!fault) {
-        set_typing(chat, false);
+        chat_set_typing(chat, false);
         return;
     }
     Line notice = {.kind = LINE_NOTICE};
@@ -49,14 +48,14 @@ bool chat_handle(ChatBox *chat, Client *client, const SDL_Event *event, Micros n
 {
     if (!chat->typing) {
         if (is_enter(event))
-            set_typing(chat, true);
+            chat_set_typing(chat, true);
         return chat->typing;
     }
     if (text_field_handle(&chat->draft, event))
         return true;
     if (is_enter(event))
-        send_draft(chat, client, now);
+        chat_send(chat, client, now);
     else if (is_key(event, SDLK_ESCAPE))
-        set_typing(chat, false);
+        chat_set_typing(chat, false);
     return event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN;
 }

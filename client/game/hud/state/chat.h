@@ -22,6 +22,12 @@ typedef struct ChatBox {
 
 void chat_add(ChatBox *chat, const Line *line, Micros now);
 
+/* Opens an empty line, or discards the one that is open. */
+void chat_set_typing(ChatBox *chat, bool typing);
+
+/* A line that cannot be sent stays open, so that it need not be typed again. */
+void chat_send(ChatBox *chat, Client *client, Micros now);
+
 /* Enter opens a line and then sends it, and Escape discards it. Returns true for an event that
  * the game must not also act on. */
 bool chat_handle(ChatBox *chat, Client *client, const SDL_Event *event, Micros now);

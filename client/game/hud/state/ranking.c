@@ -21,7 +21,7 @@ static void insert(Ranking *ranking, const RoomState *room, uint32_t number)
     ranking->count = MIN(ranking->count + 1, RANKING_ROWS);
 }
 
-Ranking ranking_of(const RoomState *room)
+Ranking ranking_of(const RoomState *room, uint32_t rows)
 {
     Ranking ranking = {.own_place = room_state_member(room, room->own_number) ? 1 : 0};
     for (uint32_t number = 0; number < room->member_slots; number++) {
@@ -32,7 +32,8 @@ Ranking ranking_of(const RoomState *room)
         if (ranking.own_place && is_ahead(room, number, room->own_number))
             ranking.own_place++;
     }
-    if (ranking.own_place > RANKING_ROWS)
-        ranking.numbers[RANKING_ROWS - 1] = room->own_number;
+    ranking.count = MIN(ranking.count, rows);
+    if (ranking.own_place > rows)
+        ranking.numbers[rows - 1] = room->own_number;
     return ranking;
 }

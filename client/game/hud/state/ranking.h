@@ -12,4 +12,5 @@ typedef struct Ranking {
     uint32_t own_place; /* from 1; 0 if the player is not listed yet */
 } Ranking;
 
-Ranking ranking_of(const RoomState *room);
+/* `rows` is how many there is room for, from 1 to RANKING_ROWS. */
+Ranking ranking_of(const RoomState *room, uint32_t rows);
