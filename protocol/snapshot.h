@@ -28,7 +28,7 @@ typedef struct SnapshotHeader {
     bool echoes;
     uint16_t ping;
     uint8_t ping_held_ms; /* how long the server kept the ping before this snapshot */
-    bool playing;         /* what follows is the viewer's own player */
+    bool playing;         /* what follows is the client's own player */
     uint8_t commands_run; /* the number of the next command to run */
     uint8_t step_waited;  /* ticks that the last step stood in the queue */
     Tile tile;            /* where those commands leave the player */

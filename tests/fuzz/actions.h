@@ -74,7 +74,7 @@ typedef enum DatagramAction {
     DATAGRAM_KEEP,       /* the server makes it a player */
     DATAGRAM_WAIT,       /* tenths of a second */
     DATAGRAM_A2S_CLIENT, /* a datagram for a browser that has just asked */
-    DATAGRAM_CLIENT, /* a datagram for a client's dialer, with its connect id put in its place */
+    DATAGRAM_CLIENT,     /* a datagram for a UDP client, with its connect id put in its place */
     DATAGRAM_ACTIONS,
 } DatagramAction;
 

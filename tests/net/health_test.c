@@ -37,7 +37,7 @@ TEST(health_fails_while_the_loop_does_not_turn)
     json_t *body = json_object();
     HttpReply reply = routes_handle(&routes, &(HttpRequest){.path = "/healthz", .body = body});
     assert_int_equal(reply.status, 503);
-    /* The errand was withdrawn, so this does not write to a stack frame that has gone. */
+    /* The call was withdrawn, so this does not write to a stack frame that has gone. */
     assert_null(loop.main_thread.waiting);
     free(reply.text);
     json_decref(body);

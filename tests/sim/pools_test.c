@@ -1,4 +1,5 @@
 /* The world's pools: what each does when it runs dry, and that a slot remembers nothing. */
+#include "common/rules/enemy_stats.h"
 #include "common/rules/preset.h"
 #include "server/sim/world/pickups.h"
 #include "tests/sim/support/stage.h"
@@ -112,37 +113,40 @@ TEST(a_reused_enemy_has_full_health_and_none_of_its_old_state)
     for (int i = 0; i < ENEMY_KIND_COUNT * ENEMY_KIND_COUNT; i++) {
         EnemyKind old_kind = (EnemyKind)(i / ENEMY_KIND_COUNT),
                   kind = (EnemyKind)(i % ENEMY_KIND_COUNT);
-        World *used = stage_world(stage_rules(), 1), *ephemeral = stage_world(stage_rules(), 1);
+        World *used = stage_world(stage_rules(), 1), *fresh = stage_world(stage_rules(), 1);
         Player *player = stage_player(used, (Tile){-9, -9});
         Enemy *old = stage_spawn(used, old_kind, (Tile){0, 0});
         stage_run(used, 100);
-        stage_run(ephemeral, 100);
+        stage_run(fresh, 100);
         Handle stale = pool_handle(old);
         uint32_t old_id = stage_state(&old->actor)->id;
-        enemy_hurt(used, old, (Damage){.amount = 3, .shooter = pool_handle(player)});
+        enemy_hurt(used, old, (Damage){.amount = old->health, .shooter = pool_handle(player)});
         stage_leave(used, player);
         stage_run(used, 60);
-        stage_run(ephemeral, 60);
+        stage_run(fresh, 60);
 
-        ephemeral->rng = used->rng;
+        fresh->rng = used->rng;
         Enemy *reused = stage_spawn(used, kind, (Tile){5, 5});
-        Enemy *twin = stage_spawn(ephemeral, kind, (Tile){5, 5});
+        Enemy *twin = stage_spawn(fresh, kind, (Tile){5, 5});
         const EntityState *record = stage_state(&reused->actor);
         assert_ptr_equal(reused, old);
         assert_null(pool_get(&used->enemies, stale));
         assert_int_not_equal(record->id, old_id);
-        assert_int_equal(record->health, 3);
+        assert_int_equal(reused->health, enemy_full_health(&used->rules, record->kind));
+        assert_int_equal(record->health, stage_health(&twin->actor));
+        if (kind <= ENEMY_DODGER)
+            assert_int_equal(record->health, 3);
         assert_int_equal(record->hurts + record->end + record->player, 0);
         assert_int_equal(reused->actor.layers, twin->actor.layers);
         assert_int_equal(reused->actor.holding, twin->actor.holding);
         assert_int_equal(reused->actor.history.count, 1);
         for (int tick = 0; tick < 300; tick++) {
             world_tick(used);
-            world_tick(ephemeral);
+            world_tick(fresh);
             assert_true(motion_equal(&record->motion, &stage_state(&twin->actor)->motion));
         }
         world_destroy(used);
-        world_destroy(ephemeral);
+        world_destroy(fresh);
     }
 }
 

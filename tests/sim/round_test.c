@@ -1,6 +1,7 @@
 /* A round: waves, health, pickups, being downed, the end and the next start. */
 #include "common/rules/preset.h"
 #include "server/sim/world/crates.h"
+#include "server/sim/world/game_mode.h"
 #include "server/sim/world/pickups.h"
 #include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
@@ -302,9 +303,32 @@ TEST(an_enemy_with_more_health_than_a_byte_holds_is_shown_to_scale_and_never_as_
     world_destroy(world);
 }
 
+static int32_t spare_players_and_double_the_rest(const World *world, const Actor *victim,
+                                                 Damage damage)
+{
+    (void)world;
+    return actor_is_player(victim) ? 0 : 2 * damage.amount;
+}
+
+TEST(a_mode_decides_what_a_hit_takes)
+{
+    World *world = stage_world(stage_rules(), 1);
+    GameMode mode = *world->mode;
+    mode.damage = spare_players_and_double_the_rest;
+    world->mode = &mode;
+    Player *player = stage_player(world, (Tile){0, 0});
+    Enemy *enemy = stage_target(world, ENEMY_PATROLLER, (Tile){5, 5});
+    player_hurt(world, player, (Damage){.amount = 1});
+    enemy_hurt(world, enemy, (Damage){.amount = 1});
+    assert_int_equal(stage_health(&player->actor), 5);
+    assert_int_equal(stage_health(&enemy->actor), 1);
+    world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mode_decides_what_a_hit_takes),
         cmocka_unit_test(
             an_enemy_with_more_health_than_a_byte_holds_is_shown_to_scale_and_never_as_dead),
         cmocka_unit_test(

@@ -50,7 +50,7 @@ void lane_send(Lane *lane, const Parcel *parcel, Micros now)
     lane->datagrams++;
     lane->largest = MAX(lane->largest, size);
 
-    bool reliable = parcel->channel == CHANNEL_CONTROL;
+    bool reliable = parcel->channel == CHANNEL_CONTROL || link->stream;
     if (link->bytes_per_second) {
         if (!reliable && lane->busy_until - now > link->queue)
             return;

@@ -11,6 +11,7 @@ typedef struct Conditions {
     int32_t bytes_per_second; /* 0 for no limit */
     Micros queue;             /* what a limited link holds before it drops */
     bool down;
+    bool stream; /* state packets are delivered as control packets are */
 } Conditions;
 
 typedef struct Parcel {

@@ -103,8 +103,10 @@ Match *match_create(ServerDesc desc)
             continue;
         match->transports[i] =
             (MatchTransport){match, allocate(wanted->peers, sizeof(MatchPeer)), wanted->peers};
-        wanted->calls = (ServerTransport){
-            .context = &match->transports[i], .send = server_sends, .close = server_closes};
+        wanted->calls = (ServerTransport){.context = &match->transports[i],
+                                          .send = server_sends,
+                                          .close = server_closes,
+                                          .is_behind = wanted->calls.is_behind};
     }
     match->desc = desc;
     match->server = server_create(&desc);

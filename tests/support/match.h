@@ -68,7 +68,8 @@ struct Match {
 /* A server's usual settings, to adjust and pass to match_create. */
 ServerDesc match_defaults(Preset preset, uint64_t seed);
 
-/* The match is the first transport, and any other that has peers but no calls of its own. */
+/* The match is the first transport, and any other that has peers but no `send` of its own. A
+ * given `is_behind` is kept, and its context is a MatchTransport. */
 Match *match_create(ServerDesc desc);
 void match_destroy(Match *match);
 

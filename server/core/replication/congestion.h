@@ -7,10 +7,8 @@
 
 #include "common/rules/tick.h"
 
-enum {
-    CONGESTION_SILENT = 3,
-    CONGESTION_SLOWEST = 5
-}; /* CONGESTION_SILENT is for a client that is not heard */
+/* Level 0 is the full rate. A client that has gone quiet gets at most CONGESTION_SILENT. */
+enum { CONGESTION_SILENT = 3, CONGESTION_SLOWEST = 5 };
 
 /* All zeros is the full rate. Delays are from a snapshot's tick to its acknowledgement. */
 typedef struct Congestion {

@@ -1,6 +1,6 @@
 /* All of a server's rooms and seats. A room opens when somebody asks for it, with the configuration
- * that goes with its name, and closes when its last seat is freed. A public room is one that the
- * server named itself, and only those receive players who ask for no room. */
+ * that goes with its name, and closes when its last seat is freed. A public room is one whose name
+ * begins with "room-", and only those receive players who ask for no room. */
 #pragma once
 
 #include "server/core/load/usage.h"

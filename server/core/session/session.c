@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+_Static_assert(offsetof(ServerSession, connection) == 0, "a connection leads back to its session");
+
 void sessions_init(Sessions *sessions, const SessionsDesc *desc)
 {
     *sessions = (Sessions){

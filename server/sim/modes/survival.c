@@ -110,11 +110,6 @@ static void join(World *world, Player *player)
         player_sit_out(world, player);
 }
 
-static int32_t damage_taken(const World *world, const Actor *victim, Damage damage)
-{
-    return actor_is_player(victim) && world->rules.invulnerable ? 0 : damage.amount;
-}
-
 static void death(World *world, const Actor *victim, Damage damage)
 {
     if (actor_is_player(victim))
@@ -140,7 +135,6 @@ const GameMode survival_mode = {
     .start = start,
     .tick = tick,
     .join = join,
-    .damage = damage_taken,
     .death = death,
     .hash = hash_state,
 };

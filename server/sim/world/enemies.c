@@ -35,7 +35,7 @@ Enemy *enemy_spawn(World *world, const EnemyBehaviour *behaviour, Tile tile)
 void enemy_hurt(World *world, Enemy *enemy, Damage damage)
 {
     int kind = enemy->actor.entity->state.kind;
-    int32_t amount = world->mode->damage(world, &enemy->actor, damage);
+    int32_t amount = game_mode_damage(world, &enemy->actor, damage);
     enemy->health = MAX(enemy->health - amount, 0);
     actor_show_hit(&enemy->actor, enemy_shown_health(&world->rules, kind, enemy->health));
     if (enemy->health > 0)

@@ -19,10 +19,16 @@ typedef struct GameMode {
     void (*tick)(World *world);
     /* Puts a new player somewhere in the arena. */
     void (*join)(World *world, struct Player *player);
-    /* Gives the hit points that a hit takes from a player or an enemy. */
+    /* Gives the hit points that a hit takes from a player or an enemy. A mode in which
+     * every hit takes its usual amount needs none. */
     int32_t (*damage)(const World *world, const Actor *victim, Damage damage);
     /* An enemy has been killed, or a player downed. The victim is still in the world. */
     void (*death)(World *world, const Actor *victim, Damage damage);
     /* Adds all of the mode's own state to a hash. A mode with no state needs none. */
     void (*hash)(const World *world, Hash *hash);
 } GameMode;
+
+static inline int32_t game_mode_damage(const World *world, const Actor *victim, Damage damage)
+{
+    return world->mode->damage ? world->mode->damage(world, victim, damage) : damage.amount;
+}

@@ -63,9 +63,9 @@ void player_set_away(World *world, Player *player, bool away)
 void player_hurt(World *world, Player *player, Damage damage)
 {
     const EntityState *state = &player->actor.entity->state;
-    if (!player_is_active(player) || state->safe)
+    if (world->rules.invulnerable || !player_is_active(player) || state->safe)
         return;
-    int32_t amount = world->mode->damage(world, &player->actor, damage);
+    int32_t amount = game_mode_damage(world, &player->actor, damage);
     if (amount == 0)
         return;
     actor_show_hit(&player->actor, (uint8_t)MAX(state->health - amount, 0));
