@@ -1,8 +1,8 @@
-# The server, arcfire-ctl and the bots, with the libraries that they load and nothing else. From the
-# top of the tree:
+# The server with its page, arcfire-ctl and the bots, with the libraries that they load and nothing
+# else. From the top of the tree:
 #
 #   docker build -f docker/Dockerfile -t arcfire .
-#   docker run -d --name arcfire -p 7777:7777/udp -v arcfire:/data arcfire
+#   docker run -d --name arcfire -p 7777:7777/udp -p 7777:7777/tcp -v arcfire:/data arcfire --web
 
 FROM debian:bookworm-slim AS toolchain
 WORKDIR /source
@@ -24,6 +24,6 @@ ENV PATH=/usr/local/bin ARCFIRE_DATA_DIR=/data ARCFIRE_HTTP_BIND=0.0.0.0
 # A number needs no /etc/passwd, and lets Kubernetes verify that it is not root.
 USER 65532:65532
 VOLUME /data
-EXPOSE 7777/udp
+EXPOSE 7777/udp 7777/tcp
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["arcfire-ctl", "health"]
 ENTRYPOINT ["arcfire-server"]

@@ -1,6 +1,6 @@
 # From this folder:
 #
-#   docker compose up -d                        the server
+#   docker compose up -d                        the server, with its page on http://localhost:7777
 #   docker compose --profile load up            and bots that play on it
 #   docker compose --profile monitoring up -d   and Grafana, on http://localhost:3000
 #
@@ -23,10 +23,15 @@ services:
     restart: unless-stopped
     ports:
       - ${PUBLISH_ON:-0.0.0.0}:${ARCFIRE_PORT:-7777}:${ARCFIRE_PORT:-7777}/udp
+      # With no address given, Docker publishes on IPv6 too.
+      - ${PUBLISH_ON:+${PUBLISH_ON}:}${ARCFIRE_PORT:-7777}:${ARCFIRE_PORT:-7777}/tcp
     volumes:
       - data:/data
     environment:
       ARCFIRE_PORT: ${ARCFIRE_PORT:-}
+      ARCFIRE_WEB: ${ARCFIRE_WEB:-on}
+      ARCFIRE_WEB_URL: ${ARCFIRE_WEB_URL:-}
+      ARCFIRE_TRUSTED_PROXIES: ${ARCFIRE_TRUSTED_PROXIES:-}
       ARCFIRE_NAME: ${ARCFIRE_NAME:-}
       ARCFIRE_PRESET: ${ARCFIRE_PRESET:-}
       ARCFIRE_MAX_PLAYERS: ${ARCFIRE_MAX_PLAYERS:-}

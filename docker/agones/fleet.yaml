@@ -12,7 +12,7 @@ spec:
         - name: game
           portPolicy: Dynamic
           containerPort: 7777
-          protocol: UDP
+          protocol: TCPUDP # one port number for both: UDP, and the page with WebSocket
       health:
         initialDelaySeconds: 5
         periodSeconds: 5
@@ -36,6 +36,8 @@ spec:
               env:
                 - name: ARCFIRE_MAX_PLAYERS
                   value: "1000"
+                - name: ARCFIRE_WEB
+                  value: "on"
                 - name: ARCFIRE_LOG_FORMAT
                   value: json
                 - name: ARCFIRE_ADMIN_TOKEN

@@ -129,7 +129,7 @@ class WebPort(Case):
                  (ws.frame(ws.BINARY, b"\2x"), 1003), (ws.frame(ws.BINARY, bytes(1146)), 1009),
                  (ws.frame(ws.BINARY, bytes(600), final=False)
                   + ws.frame(ws.CONTINUATION, bytes(600)), 1009),
-                 (bytes([0x82, 0xff]) + struct.pack(">Q", 1 << 40) + bytes(4), 1009),
+                 (bytes([0x82, 0xff]) + struct.pack(">Q", 1 << 40) + bytes(5), 1009),
                  (ws.frame(ws.BINARY, ws.HELLO, masked=False), 1002)]
         for sent, code in cases:
             client = self.open(server.web_address)

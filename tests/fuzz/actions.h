@@ -73,10 +73,18 @@ typedef enum DatagramAction {
     DATAGRAM_ANSWER,     /* channel, u16 size and count of packets to send it; none to hang up */
     DATAGRAM_KEEP,       /* the server makes it a player */
     DATAGRAM_WAIT,       /* tenths of a second */
-    DATAGRAM_A2S_CLIENT, /* a datagram for a browser that has just asked */
+    DATAGRAM_A2S_CLIENT, /* a datagram for an A2S client that has just asked */
     DATAGRAM_CLIENT,     /* a datagram for a UDP client, with its connect id put in its place */
     DATAGRAM_ACTIONS,
 } DatagramAction;
+
+typedef enum WebAction {
+    WEB_HEADERS, /* a header's value; a list of trusted proxies */
+    WEB_URL,     /* a text */
+    WEB_FRAMES,  /* bytes for the server's end of a WebSocket, and then the client's */
+    WEB_SEND,    /* how many packets the server sends, which nobody reads */
+    WEB_ACTIONS,
+} WebAction;
 
 typedef enum TextAction {
     TEXT_CHECK,     /* a size to copy into; two texts */

@@ -13,7 +13,7 @@
 /* Beyond the round trip, a command waits for the step before it and for a snapshot. */
 #define OVERDUE_AFTER (120 * MILLISECOND)
 
-enum { QUICK_REPEATS = 2 };
+enum { QUICK_REPEATS = 2, GAP_TICKS = TICK_HZ / 3 };
 
 static bool is_overdue(const PendingCommands *pending, Micros after, Micros now)
 {
@@ -55,9 +55,12 @@ void pending_commands_abandon(PendingCommands *pending, const Listener *listener
 
 void pending_commands_note_snapshot(PendingCommands *pending, uint16_t tick, Micros now)
 {
-    if (!pending->acknowledges)
+    bool was_acknowledging = pending->acknowledges;
+    if (!was_acknowledging)
         pending->optimistic_from = now + OPTIMISTIC_AFTER;
     pending->acknowledges = pending->owes_acknowledgement = true;
+    /* After a gap, the server may be holding snapshots back until it hears that they arrive. */
+    pending->ends_gap |= (uint16_t)(tick - pending->newest_tick) >= GAP_TICKS && was_acknowledging;
     pending->newest_tick = tick;
 }
 
@@ -70,7 +73,7 @@ void pending_commands_note_loss(PendingCommands *pending, Micros now)
 
 static Micros longest_wait(const PendingCommands *pending, Micros round_trip, Micros now)
 {
-    if (pending->has_unsent_command)
+    if (pending->has_unsent_command || pending->ends_gap)
         return 0;
     if (pending->optimistic)
         return is_overdue(pending, round_trip + OVERDUE_AFTER, now) ? PIGGYBACK_WAIT : KEEP_ALIVE;
@@ -108,7 +111,7 @@ bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, 
         pending->quick_repeats = now < pending->lossy_until ? QUICK_REPEATS : 0;
     else if (pending->quick_repeats > 0)
         pending->quick_repeats--;
-    pending->has_unsent_command = pending->owes_acknowledgement = false;
+    pending->has_unsent_command = pending->ends_gap = pending->owes_acknowledgement = false;
     pending->sent = now;
     if (input->pings)
         pending->pinged = now;

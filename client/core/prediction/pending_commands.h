@@ -19,7 +19,7 @@ typedef struct PendingCommands {
     Command commands[COMMAND_WINDOW];
     Micros due[COMMAND_WINDOW];
 
-    bool has_unsent_command, owes_acknowledgement, acknowledges;
+    bool has_unsent_command, ends_gap, owes_acknowledgement, acknowledges;
     bool optimistic; /* the last input asked for optimistic baselines */
     uint16_t newest_tick;
     uint8_t arrivals; /* counts the snapshots received, so that the server can measure loss */

@@ -38,6 +38,13 @@ const StoredSnapshot *delta_encoder_acknowledge(DeltaEncoder *encoder, Tick tick
 /* The baseline for a snapshot at `tick`; NULL for the empty one. */
 const StoredSnapshot *delta_encoder_baseline(const DeltaEncoder *encoder, Tick tick);
 
+/* How many snapshots have been sent since the acknowledged one, up to about SNAPSHOT_RING. It is 0
+ * for a client that has never acknowledged. */
+static inline uint32_t delta_encoder_unacknowledged(const DeltaEncoder *encoder)
+{
+    return encoder->acknowledged ? encoder->history.count - 1 : 0;
+}
+
 /* Writes a snapshot and gives its size. `header` comes with its private fields filled in. */
 size_t delta_encoder_write(DeltaEncoder *encoder, RecordCache *cache, View view,
                            SnapshotHeader *header, uint8_t *bytes);

@@ -5,12 +5,13 @@
 /* A client on a good link acknowledges at least four times a second. */
 enum { STALL_TICKS = TICK_HZ * 6 / 10 };
 
-void state_channel_open(StateChannel *channel, World *world, PlayerId player,
-                        const RecordCache *cache, Micros now)
+void state_channel_open(StateChannel *channel, const Connection *connection, World *world,
+                        PlayerId player, const RecordCache *cache, Micros now)
 {
     *channel = (StateChannel){
         .world = world,
         .player = player,
+        .stream = connection_is_stream(connection),
         .last_input = now,
         .last_present = now,
         .score_tick = world_now(world),
@@ -26,6 +27,11 @@ void state_channel_close(StateChannel *channel)
     delta_encoder_destroy(&channel->encoder);
 }
 
+static int32_t stall_ticks(const StateChannel *channel)
+{
+    return channel->congestion.usual_delay + STALL_TICKS;
+}
+
 static void take_acknowledgement(StateChannel *channel, const InputMessage *input, Tick now)
 {
     Tick tick = tick_expand(input->acknowledged_tick, now);
@@ -39,7 +45,10 @@ static void take_acknowledgement(StateChannel *channel, const InputMessage *inpu
     if (progress == 0)
         return;
     channel->newest_acknowledged = tick;
-    congestion_note_delay(&channel->congestion, ticks_since(now, tick), now);
+    /* A snapshot that sat out a stream's stall says nothing of what the link can carry. */
+    int32_t delay = ticks_since(now, tick);
+    if (!channel->stream || !channel->congestion.started || delay <= stall_ticks(channel))
+        congestion_note_delay(&channel->congestion, delay, now);
     const StoredSnapshot *snapshot = delta_encoder_acknowledge(&channel->encoder, tick);
     if (snapshot)
         congestion_note_delivery(&channel->congestion, snapshot->sequence, input->snapshots);
@@ -95,10 +104,10 @@ static void describe_player(StateChannel *channel, Tick tick, SnapshotHeader *he
 
 /* A proxy's buffers, or the client's own, can swallow seconds of snapshots while our socket looks
  * healthy. Then only the lack of acknowledgements shows that the stream has stalled. */
-static bool is_stalled(const StateChannel *channel, Tick now)
+static bool is_stalled(const StateChannel *channel)
 {
-    return channel->encoder.acknowledged && ticks_since(now, channel->newest_acknowledged) >
-                                                channel->congestion.usual_delay + STALL_TICKS;
+    int32_t in_flight = (int32_t)delta_encoder_unacknowledged(&channel->encoder);
+    return in_flight * TICKS_PER_SNAPSHOT > stall_ticks(channel);
 }
 
 void state_channel_send_snapshot(StateChannel *channel, Connection *connection, RecordCache *cache,
@@ -109,9 +118,8 @@ void state_channel_send_snapshot(StateChannel *channel, Connection *connection, 
     if (cache->updates % congestion_every(level) != 0)
         return;
     /* A stalled stream still gets the slowest rate, so that the client has one to acknowledge. */
-    if (connection_is_stream(connection) &&
-        ((is_stalled(channel, cache->tick) &&
-          cache->updates % congestion_every(CONGESTION_SLOWEST) != 0) ||
+    if (channel->stream &&
+        ((is_stalled(channel) && cache->updates % congestion_every(CONGESTION_SLOWEST) != 0) ||
          connection_is_behind(connection))) {
         stats->snapshots_skipped++;
         return;

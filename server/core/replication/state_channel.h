@@ -12,6 +12,7 @@
 typedef struct StateChannel {
     World *world;
     PlayerId player; /* nobody, for a spectator */
+    bool stream;
     Micros last_input;
     Micros last_present; /* the last input that did not say that the player is away */
     Vec2 view_centre;
@@ -28,8 +29,8 @@ typedef struct StateChannel {
     DeltaEncoder encoder;
 } StateChannel;
 
-void state_channel_open(StateChannel *channel, World *world, PlayerId player,
-                        const RecordCache *cache, Micros now);
+void state_channel_open(StateChannel *channel, const Connection *connection, World *world,
+                        PlayerId player, const RecordCache *cache, Micros now);
 void state_channel_close(StateChannel *channel);
 
 void state_channel_take_input(StateChannel *channel, const InputMessage *input, Micros now);

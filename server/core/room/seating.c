@@ -65,7 +65,7 @@ void seat_attach(Seat *seat, Connection *connection, const char *server_name, ui
     publish_presence(seat, seat_plays(seat) ? PRESENCE_PLAYING : PRESENCE_SPECTATING);
     seat->connection = connection;
     seat->address = connection->address;
-    state_channel_open(&seat->channel, room->world, seat->player, &room->cache, now);
+    state_channel_open(&seat->channel, connection, room->world, seat->player, &room->cache, now);
     if (seat_plays(seat))
         world_set_away(room->world, seat->player, false);
 

@@ -18,5 +18,6 @@ int main(int argc, char **argv)
     seeds_of_trouble();
     seeds_of_datagrams();
     seeds_of_text();
+    seeds_of_web();
     return EXIT_OK;
 }
