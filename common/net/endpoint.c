@@ -196,7 +196,7 @@ static int print(char text[ENDPOINT_TEXT_SIZE], const char *prefix, const Endpoi
 bool endpoint_parse_server(const char *text, uint16_t default_port, Endpoint *endpoint,
                            Problem *problem)
 {
-    char typed[TYPED_SIZE], *rest = typed;
+    char typed[TYPED_SIZE] = "", *rest = typed;
     Endpoint parsed = {.port = default_port};
     if (!copy_trimmed(text, typed, problem) || !parse_scheme(&rest, &parsed, problem))
         return false;
@@ -216,7 +216,7 @@ bool endpoint_parse_server(const char *text, uint16_t default_port, Endpoint *en
 
 bool endpoint_parse(const char *text, uint16_t default_port, Endpoint *endpoint, Problem *problem)
 {
-    char typed[TYPED_SIZE], *rest = typed;
+    char typed[TYPED_SIZE] = "", *rest = typed;
     if (!copy_trimmed(text, typed, problem))
         return false;
     skip_prefix(&rest, prefixes[SCHEME_UDP]);

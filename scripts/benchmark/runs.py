@@ -161,8 +161,9 @@ class Programs:
             began, before = time.monotonic(), [run.cpu_us() for run in runs]
             time.sleep(seconds)
             elapsed, after = time.monotonic() - began, [run.cpu_us() for run in runs]
-            return [run.finish(end[0] - start[0], end[1] - start[1], elapsed)
-                    for run, start, end in zip(runs, before, after)]
+            games = [run.finish(end[0] - start[0], end[1] - start[1], elapsed)
+                     for run, start, end in zip(runs, before, after)]
+        return games
 
     def game(self, setup: Setup, seconds: int) -> Game:
         return self.games([setup], seconds)[0]

@@ -6,8 +6,9 @@ TEST(every_packet_comes_once_and_in_order_however_bad_the_network)
     enum { PACKETS = 200 };
     StreamDelay *delay =
         stream_delay_create((NetworkConditions){100, 80, 30 * LOSS_PER_PERCENT}, 1);
-    for (uint8_t i = 0; i < PACKETS; i++)
-        assert_true(stream_delay_add(delay, CHANNEL_STATE, &i, 1, i * MILLISECOND));
+    for (int i = 0; i < PACKETS; i++)
+        assert_true(
+            stream_delay_add(delay, CHANNEL_STATE, (uint8_t[]){(uint8_t)i}, 1, i * MILLISECOND));
     int taken = 0;
     DelayedPacket packet;
     for (Micros now = 0; !stream_delay_is_empty(delay); now += MILLISECOND)

@@ -19,14 +19,14 @@ static Address host_address(uint32_t nth, uint16_t port)
 
 /* These replace the system's, since no name has two loopback addresses on every machine. libevent
  * calls them too, with a number. */
-int getaddrinfo(const char *name, const char *service, const struct addrinfo *hints,
-                struct addrinfo **found)
+int getaddrinfo(const char *name, const char *service, const struct addrinfo *req,
+                struct addrinfo **pai)
 {
-    (void)hints;
+    (void)req;
     IpAddress number;
     bool numeric = ip_parse(name, &number);
     uint16_t port = service ? (uint16_t)strtol(service, NULL, 10) : 0;
-    *found = NULL;
+    *pai = NULL;
     for (uint32_t i = numeric ? 1 : ADDRESSES; i-- > 0;) {
         struct sockaddr_storage *address = allocate(1, sizeof *address);
         struct addrinfo *entry = allocate(1, sizeof *entry);
@@ -36,18 +36,18 @@ int getaddrinfo(const char *name, const char *service, const struct addrinfo *hi
                                                                            : host_address(i, port),
                                                                    address),
                                    .ai_addr = (struct sockaddr *)address,
-                                   .ai_next = *found};
-        *found = entry;
+                                   .ai_next = *pai};
+        *pai = entry;
     }
     return 0;
 }
 
-void freeaddrinfo(struct addrinfo *found)
+void freeaddrinfo(struct addrinfo *ai)
 {
-    for (struct addrinfo *next; found; found = next) {
-        next = found->ai_next;
-        free(found->ai_addr);
-        free(found);
+    for (struct addrinfo *next; ai; ai = next) {
+        next = ai->ai_next;
+        free(ai->ai_addr);
+        free(ai);
     }
 }
 
