@@ -1,9 +1,17 @@
-# A host needs only the server and the bots, so the window's libraries are optional.
-pkg_check_modules(window QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_mixer)
-pkg_check_modules(desktop_fonts QUIET IMPORTED_TARGET SDL2_ttf>=2.0.18 fontconfig)
-if(NOT window_FOUND OR NOT desktop_fonts_FOUND)
-  message(STATUS "Not building the arcfire window: it needs SDL2, SDL2_ttf, SDL2_mixer and fontconfig")
-  return()
+if(EMSCRIPTEN)
+  set(platform web)
+  set(platform_libraries "")
+  pkg_check_modules(window REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer)
+else()
+  set(platform desktop)
+  set(platform_libraries common_net common_options PkgConfig::desktop_fonts)
+  # A host needs only the server and the bots, so the window's libraries are optional.
+  pkg_check_modules(window QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_mixer)
+  pkg_check_modules(desktop_fonts QUIET IMPORTED_TARGET SDL2_ttf>=2.0.18 fontconfig)
+  if(NOT window_FOUND OR NOT desktop_fonts_FOUND)
+    message(STATUS "Not building the arcfire window: it needs SDL2, SDL2_ttf, SDL2_mixer and fontconfig")
+    return()
+  endif()
 endif()
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 
@@ -26,10 +34,13 @@ endif()
 
 # The game calls the platform, and the platform uses the game's preferences and text helpers, so
 # each of the two libraries links the other.
-file(GLOB desktop_sources CONFIGURE_DEPENDS platform/desktop/*.c)
-add_library(client_game_desktop STATIC ${desktop_sources})
-target_link_libraries(client_game_desktop PRIVATE client_game common_net common_options
-                                                  PkgConfig::desktop_fonts)
-target_link_libraries(client_game INTERFACE client_game_desktop)
+file(GLOB platform_sources CONFIGURE_DEPENDS platform/${platform}/*.c)
+add_library(client_game_${platform} STATIC ${platform_sources})
+target_link_libraries(client_game_${platform} PRIVATE client_game ${platform_libraries})
+target_link_libraries(client_game INTERFACE client_game_${platform})
+if(EMSCRIPTEN)
+  # The join form parses addresses, and this is the one file of common/net that needs no socket.
+  target_sources(client_game_web PRIVATE ${PROJECT_SOURCE_DIR}/common/net/endpoint.c)
+endif()
 
 arcfire_program(arcfire client_game)

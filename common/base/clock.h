@@ -26,7 +26,7 @@ static inline Micros clock_cpu(void)
 
 static inline void clock_sleep_until(Micros deadline)
 {
-    struct timespec time = {deadline / SECOND, deadline % SECOND * 1000};
+    struct timespec time = {(time_t)(deadline / SECOND), (long)(deadline % SECOND * 1000)};
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL);
 }
 

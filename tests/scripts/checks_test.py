@@ -185,6 +185,13 @@ class TypeNames(unittest.TestCase):
                 self.assertIn("Thing is defined in client/core/a.h:1 and server/core/b.c:3",
                               result.stderr)
 
+    def test_each_platform_may_define_a_type_once(self):
+        web, desktop = "client/game/platform/web", "client/game/platform/desktop"
+        for second, status in (f"{desktop}/a.c", 0), (f"{web}/b.c", 1), ("client/core/a.c", 1):
+            with self.subTest(second=second):
+                files = dict.fromkeys([f"{web}/a.c", second], "struct Thing { int x; };")
+                self.assertEqual(check_tree("check-type-names", files, []).returncode, status)
+
     def test_declarations_uses_comments_and_strings_pass(self):
         for text in ["typedef struct Thing Thing;", "struct Thing thing = {0};",
                      "/* struct Thing { */", 'char *text = "struct Thing {";',

@@ -1,5 +1,6 @@
 #include "client/game/sound/sound.h"
 
+#include "client/game/platform/audio.h"
 #include "client/game/sound/cue.h"
 #include "common/base/pool.h"
 
@@ -8,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { VOICES = 24, BUFFER_FRAMES = 512, FULL_SIDE = 255 };
+enum { VOICES = 24, FULL_SIDE = 255 };
 
 /* Its slot in the pool is its channel in the mixer. */
 typedef struct Voice {
@@ -28,8 +29,8 @@ static bool open_device(void)
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return false;
     /* With no changes allowed, SDL converts to whatever the device wants. */
-    if (Mix_OpenAudioDevice(EFFECT_RATE_HZ, AUDIO_S16SYS, EFFECT_CHANNELS, BUFFER_FRAMES, NULL,
-                            0) == 0)
+    if (Mix_OpenAudioDevice(EFFECT_RATE_HZ, AUDIO_S16SYS, EFFECT_CHANNELS, audio_buffer_frames(),
+                            NULL, 0) == 0)
         return true;
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     return false;

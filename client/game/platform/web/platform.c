@@ -1,0 +1,80 @@
+/* Reads the launch settings from the page's link, and keeps things in the browser's storage. */
+#include "client/game/platform/platform.h"
+
+#include "client/game/platform/web/page.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The page has no options of its own to hold, but C has no empty struct. */
+struct Platform {
+    char unused;
+};
+
+/* The recent servers, which come after the flags, mean nothing to a page with one server. */
+enum { STORED_COUNT = PREFERENCE_FLAG_COUNT };
+
+static void load_preferences(Preferences *preferences)
+{
+    option_table_reset(preference_table, PREFERENCE_COUNT, preferences);
+    for (const Option *option = preference_table; option < preference_table + STORED_COUNT;
+         option++) {
+        char text[SENTENCE_SIZE];
+        Problem ignored;
+        if (page_preference_read(option->name, text, sizeof text))
+            option_parse(option, preferences, text, &ignored);
+    }
+    /* A browser goes to full screen only at a click or a key press. */
+    preferences->full_screen = false;
+}
+
+static bool load_place(SavedPlace *place)
+{
+    return page_place_read(place, sizeof *place) && memchr(place->name, '\0', sizeof place->name) &&
+           memchr(place->ticket.room, '\0', sizeof place->ticket.room);
+}
+
+static void read_link(JoinRequest *request)
+{
+    page_link_host(request->server.host, sizeof request->server.host);
+    request->server.port = page_link_port();
+    page_link_parameter("name", request->name, sizeof request->name);
+    page_link_parameter("room", request->room, sizeof request->room);
+}
+
+Platform *platform_open(int argc, char *const *argv, LaunchSettings *settings, ExitCode *code)
+{
+    (void)argc;
+    (void)argv;
+    *code = EXIT_OK;
+    *settings = (LaunchSettings){.fixed_server = true, .fills_window = true, .max_fps = INT32_MAX};
+    read_link(&settings->request);
+    load_preferences(&settings->preferences);
+    settings->has_place = load_place(&settings->place);
+    return allocate(1, sizeof(Platform));
+}
+
+void platform_close(Platform *platform)
+{
+    free(platform);
+}
+
+void platform_save_preferences(Platform *platform, const Preferences *before,
+                               const Preferences *after)
+{
+    (void)platform;
+    for (const Option *option = preference_table; option < preference_table + STORED_COUNT;
+         option++) {
+        char old_text[SENTENCE_SIZE], new_text[SENTENCE_SIZE];
+        option_format(option, before, old_text, sizeof old_text);
+        option_format(option, after, new_text, sizeof new_text);
+        if (strcmp(old_text, new_text) != 0)
+            page_preference_write(option->name, new_text);
+    }
+}
+
+void platform_save_place(Platform *platform, const SavedPlace *place)
+{
+    (void)platform;
+    page_place_write(place, sizeof *place);
+}

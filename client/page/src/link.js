@@ -1,0 +1,22 @@
+// Reads the link that opened the page.
+
+const secure = location.protocol === "https:";
+
+/** @param {string} name */
+export function parameter(name) {
+  const value = new URLSearchParams(location.search).get(name);
+  return value === null ? null : value.trim();
+}
+
+export function host() {
+  return location.hostname;
+}
+
+export function port() {
+  return Number(location.port) || (secure ? 443 : 80);
+}
+
+/** It has the page's own path, so that a proxy that serves the page under a prefix passes it on. */
+export function socketUrl() {
+  return `${secure ? "wss" : "ws"}://${location.host}${location.pathname}`;
+}
