@@ -13,3 +13,10 @@ target_link_options(game_support INTERFACE LINKER:--undefined=allocations_so_far
 arcfire_tests(game_support)
 target_compile_definitions(font_test PRIVATE
                            NO_FONTS_CONFIG="${CMAKE_CURRENT_SOURCE_DIR}/no_fonts.conf")
+
+# Its objects are linked first, so its platform functions are used in place of the desktop's.
+add_library(fake_page OBJECT fake_page.c)
+target_link_libraries(fake_page PRIVATE game_support)
+foreach(test link_flow_test page_screens_test touch_play_test)
+  target_link_libraries(${test} PRIVATE fake_page)
+endforeach()

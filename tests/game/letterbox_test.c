@@ -38,12 +38,36 @@ TEST(a_window_with_no_size_still_has_a_scale)
     assert_near(letterbox.density.x, 1, 0);
 }
 
+TEST(a_covered_window_has_no_bars_and_shows_no_more_than_the_server_sends)
+{
+    const PixelSize windows[] = {{390, 844}, {844, 390}, {3440, 1440}, {1280, 720}, {700, 700}};
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        PixelSize window = windows[i];
+        Letterbox letterbox =
+            letterbox_cover(window, (PixelSize){3 * window.width, 3 * window.height});
+        Point first = camera_to_world(&camera, letterbox_from_finger(&letterbox, 0, 0));
+        Point last = camera_to_world(&camera, letterbox_from_finger(&letterbox, 1, 1));
+        assert_near(MAX((last.x - first.x) / 40, (last.y - first.y) / 22.5), 1, 1e-9);
+        assert_near((first.x + last.x) / 2, camera.centre.x, 0.02);
+        assert_near((first.y + last.y) / 2, camera.centre.y, 0.02);
+    }
+}
+
+TEST(text_keeps_its_size_on_a_phone_and_grows_on_a_large_screen)
+{
+    assert_near(letterbox_reflow((PixelSize){390, 844}, (PixelSize){1170, 2532}).scale, 3, 1e-9);
+    assert_near(letterbox_reflow((PixelSize){844, 390}, (PixelSize){2532, 1170}).scale, 3, 1e-9);
+    assert_near(letterbox_reflow((PixelSize){3440, 1440}, (PixelSize){3440, 1440}).scale, 2, 1e-9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_means_the_same_point_at_twice_the_density),
         cmocka_unit_test(the_bars_are_allowed_for_at_twice_the_density),
         cmocka_unit_test(a_window_with_no_size_still_has_a_scale),
+        cmocka_unit_test(a_covered_window_has_no_bars_and_shows_no_more_than_the_server_sends),
+        cmocka_unit_test(text_keeps_its_size_on_a_phone_and_grows_on_a_large_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

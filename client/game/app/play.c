@@ -18,6 +18,7 @@ struct Play {
     ServerConnection connection;
     InputState input;
     TouchInput touch;
+    bool was_hidden;      /* at the last update, so this one may bring a backlog of events */
     bool scoreboard_open; /* by its on-screen button */
     Camera camera;
     WorldRenderer *world;
@@ -31,7 +32,7 @@ static void on_event(void *context, const Event *event)
     const RoomState *room = client_room(play->connection.client);
     trace_event(play->trace, event, play->now);
     /* What was said is still worth reading on return, but nothing else that was missed is. */
-    bool hidden = visibility_is_hidden();
+    bool hidden = play->was_hidden || visibility_is_hidden();
     if (!hidden || event->type == EVENT_LINE)
         hud_on_event(play->hud, event, room, play->now);
     if (hidden)
@@ -212,6 +213,7 @@ void play_update(Play *play, Micros now)
     Controls controls = take_controls(play);
     server_connection_receive(&play->connection, now);
     server_connection_update(&play->connection, &controls, now);
+    play->was_hidden = controls.away;
     if (client_status(client)->phase == CLIENT_PLAYING)
         camera_update(&play->camera, client, &controls, elapsed);
 

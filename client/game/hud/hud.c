@@ -127,6 +127,7 @@ void hud_draw(Hud *hud, const FrameView *frame)
     map_texture_update(&hud->map_texture, frame->canvas->renderer, &frame->room->map);
 
     bool touch = frame->layout.viewport.touch;
+    draw_aim_guide(frame, hud->atlas);
     draw_name_tags(frame, hud->atlas);
     score_popups_draw(&hud->score_popups, frame);
     draw_hurt(frame, hud->hurt_at);
@@ -137,10 +138,8 @@ void hud_draw(Hud *hud, const FrameView *frame)
     /* A compact scoreboard covers the place of the chat. */
     if (frame->typing || !(frame->shows_scoreboard && frame->layout.compact))
         draw_chat(frame, &hud->chat);
-    if (touch) {
-        draw_aim_guide(frame, hud->atlas);
+    if (touch)
         draw_touch_controls(frame, hud->atlas);
-    }
     if (hud->shows_diagnostics)
         draw_diagnostics(frame, &hud->history);
 }

@@ -208,6 +208,7 @@ static void put_entities(json_t *line, RenderEntities entities)
         put_whole(object, "player", entity->player);
         put_whole(object, "health", entity->health);
         put_flag(object, "own", entity->own);
+        put_flag(object, "away", entity->away);
         json_array_append_new(list, object);
     }
     json_object_set_new(line, "sights", list);

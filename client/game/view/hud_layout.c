@@ -3,8 +3,8 @@
 #include <math.h>
 
 enum {
-    /* The least room for the full layout, which has chat, the notice and the map side by side. */
-    FULL_WIDTH = 1200,
+    /* The least room for the full layout, in which the list of keys clears the chat beside it. */
+    FULL_WIDTH = 1256,
     GAP = 6,
     EDGE = 8,
     TOP_ROW_HEIGHT = 56,

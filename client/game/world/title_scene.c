@@ -9,8 +9,7 @@
 #include <stdlib.h>
 
 /* The scene is drawn at twice the game's size. Its origin is the middle of the dodger's lane. */
-enum { SCALE = 2 * ART_SCALE, UNIT = 2 * PIXELS_PER_UNIT, LANE_Y = CANVAS_HEIGHT - 92 };
-enum { GROUND_Y = CANVAS_HEIGHT - UNIT, LOGO_SCALE = 6 };
+enum { SCALE = 2 * ART_SCALE, UNIT = 2 * PIXELS_PER_UNIT, LANE_HEIGHT = 28, LOGO_SCALE = 6 };
 enum { FIRE_COUNT = 4, FIRE_GAP_TICKS = 50, BLAST_TICKS = 24, FLASH_TICKS = 8 };
 
 struct TitleScene {
@@ -46,7 +45,7 @@ void title_scene_destroy(TitleScene *scene)
 static void drop_fire(TitleScene *scene)
 {
     Fixed x = rng_between(&scene->rng, scene->dodge.left, scene->dodge.right);
-    Vec2 above_the_canvas = {x, -(LANE_Y / UNIT + 2) * FIXED_ONE};
+    Vec2 above_the_canvas = {x, -(CANVAS_HEIGHT / UNIT) * FIXED_ONE};
     scene->fires[scene->tick / FIRE_GAP_TICKS % FIRE_COUNT] =
         motion_at_speed(above_the_canvas, (Vec2){x, 0}, scene->tick, scene->rules.fire_speed);
 }
@@ -74,11 +73,18 @@ static void advance(TitleScene *scene, Micros now)
         tick(scene);
 }
 
+/* The ground keeps to the bottom of the window, however much of the canvas is cropped. */
+static double ground_y(const TitleScene *scene)
+{
+    Area shown = canvas_area(scene->canvas);
+    return shown.y + shown.height - UNIT;
+}
+
 static void draw_sky(const TitleScene *scene, Micros now)
 {
     enum { BAND = 16, STARS = 70 };
-    for (int y = 0; y < GROUND_Y; y += BAND) {
-        double depth = (double)y / GROUND_Y;
+    for (int y = 0; y < ground_y(scene); y += BAND) {
+        double depth = y / ground_y(scene);
         Colour colour =
             colour_between(colour_of_code('0', 0), colour_of_code('Z', 0), depth * depth * depth);
         canvas_fill(scene->canvas, (Area){0, y, CANVAS_WIDTH, BAND}, colour);
@@ -97,22 +103,23 @@ static void draw_ground(const TitleScene *scene)
     PixelSize ruins = atlas_size(scene->atlas, SPRITE_SKYLINE);
     for (int i = 0; 2 * i * ruins.width < CANVAS_WIDTH; i++)
         atlas_draw(scene->atlas, SPRITE_SKYLINE,
-                   (Pixel){(2 * i + 1) * ruins.width, GROUND_Y - ruins.height},
+                   (Pixel){(2 * i + 1) * ruins.width, ground_y(scene) - ruins.height},
                    (Pose){.scale = SCALE, .mirrored = i % 2});
     for (uint32_t i = 0; i < CANVAS_WIDTH / UNIT; i++) {
-        Pixel at = {(i + 0.5) * UNIT, GROUND_Y + UNIT / 2.0};
+        Pixel at = {(i + 0.5) * UNIT, ground_y(scene) + UNIT / 2.0};
         Pose pose = {.frame = i * i / 3, .scale = SCALE};
         atlas_draw(scene->atlas, SPRITE_WALL_TOP, at, pose);
         atlas_draw(scene->atlas, SPRITE_WALL_FACE, pixel_offset(at, 0, UNIT / 4.0), pose);
     }
-    canvas_fill(scene->canvas, (Area){0, GROUND_Y, CANVAS_WIDTH, SCALE}, colour_of_code('9', 0));
+    canvas_fill(scene->canvas, (Area){0, ground_y(scene), CANVAS_WIDTH, SCALE},
+                colour_of_code('9', 0));
 }
 
 static Pixel place_of(const TitleScene *scene, const Motion *motion)
 {
     Vec2 at = motion_at(motion, scene->tick);
     return (Pixel){CANVAS_WIDTH / 2.0 + fixed_to_units(at.x) * UNIT,
-                   LANE_Y + fixed_to_units(at.y) * UNIT};
+                   ground_y(scene) - LANE_HEIGHT + fixed_to_units(at.y) * UNIT};
 }
 
 static void draw_fire(const TitleScene *scene, const Motion *fire, Micros now)
