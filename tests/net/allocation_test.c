@@ -67,7 +67,7 @@ TEST(the_tick_allocates_nothing_after_warm_up)
 
     static Plan plan = {
         .bots = BOTS, .threads = 1, .behavior = BEHAVIOR_BENCH, .prefix = "bot", .target_count = 1};
-    plan.targets[0].address = udp_server_address(host.udp);
+    plan.targets[0].link.server = udp_server_address(host.udp);
     Worker *worker = worker_create(&plan, 0, &problem);
     assert_non_null(worker);
     worker_begin(worker, clock_now());
