@@ -5,6 +5,8 @@ import { elementOf } from "./elements.js";
 
 export const element = elementOf("canvas", HTMLCanvasElement);
 
+let pixelRatio = devicePixelRatio;
+
 /** It tries another canvas, because the first request fixes the settings of a context. */
 export function hasWebGl() {
   return document.createElement("canvas").getContext("webgl") !== null;
@@ -15,14 +17,11 @@ function remeasure() {
   dispatchEvent(new UIEvent("resize"));
 }
 
-/** Moving the window to another display changes the ratio, and no size. */
-function watchPixelRatio() {
-  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-  query.onchange = () => {
-    query.onchange = null;
-    remeasure();
-    watchPixelRatio();
-  };
+/** Moving the window to another display changes the ratio and no size, and may fire no event. */
+export function followPixelRatio() {
+  if (devicePixelRatio === pixelRatio) return;
+  pixelRatio = devicePixelRatio;
+  remeasure();
 }
 
 /** @param {() => void} onContextLost */
@@ -33,5 +32,4 @@ export function attach(onContextLost) {
     element.addEventListener(type, (event) => event.preventDefault());
   // A turned phone moves its notch after it has reported the resize.
   new ResizeObserver(remeasure).observe(element);
-  watchPixelRatio();
 }

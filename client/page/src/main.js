@@ -69,6 +69,7 @@ function run(program) {
     if (event.error instanceof WebAssembly.RuntimeError) crash(event.error);
   });
   canvas.attach(() => fail("graphicsLost"));
+  keyboard.attach();
   place.attach();
   typing.attach(program);
   sound.attach(program);
@@ -76,11 +77,11 @@ function run(program) {
     fail("start", complaint);
     return;
   }
-  keyboard.attach();
   socket.onActivity(frames.runIfHidden);
   overlay.hide();
   frames.start(() => {
     try {
+      canvas.followPixelRatio();
       if (!program._web_frame()) fail("ended");
     } catch (error) {
       crash(error);

@@ -65,6 +65,13 @@ function commitComposition() {
   sendChanges();
 }
 
+/** The game has a caret of its own, and a click must not move the element's ahead of the filler. */
+function keepCaretAtEnd() {
+  const end = input.value.length;
+  if (!input.hidden && !composition && (input.selectionEnd !== end || input.selectionStart === 0))
+    input.setSelectionRange(end, end);
+}
+
 /** @param {Program} started */
 export function attach(started) {
   program = started;
@@ -73,6 +80,8 @@ export function attach(started) {
     composition = event.data;
   });
   input.addEventListener("compositionend", commitComposition);
+  document.addEventListener("selectionchange", keepCaretAtEnd);
+  input.addEventListener("click", keepCaretAtEnd);
   // Android composes every word, and a tap on Join must not lose the last one.
   canvas.addEventListener("pointerdown", () => {
     if (!composition) return;
@@ -93,7 +102,7 @@ export function start(purpose) {
   input.setAttribute("autocapitalize", "off");
   input.hidden = false;
   input.focus({ preventScroll: true });
-  input.setSelectionRange(FILLER.length, FILLER.length);
+  keepCaretAtEnd();
 }
 
 export function stop() {

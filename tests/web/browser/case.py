@@ -1,7 +1,5 @@
 """The base of every test of the page."""
 
-from urllib.parse import urlencode
-
 from harness import Case
 
 from .chromium import HOST, Chromium
@@ -36,17 +34,18 @@ class BrowserCase(Case):
         return tab
 
     def open_page(self, url, device=DESKTOP, title="page", **parameters):
-        """`url` is a server's, or a proxy's at the same host, with no query."""
-        tab = self.new_tab(title, device)
-        tab.go(link_to(url, **parameters))
-        return tab
+        return self.new_tab(title, device).open(url, **parameters)
 
     def join_page(self, url, name, device=DESKTOP, **parameters):
         return self.open_page(url, device, name=name, **parameters).wait_until_playing()
 
 
-def link_to(url, **parameters):
-    return f"{url}?{urlencode(parameters | {'trace': 1})}"
+def wait_for_member(client, name, **fields):
+    """Waits until a window or a tab lists this member of its room, and gives the row."""
+    wanted = (fields | {"name": name}).items()
+    frame = client.frame(f"{name} with {fields}",
+                         lambda frame: wanted <= member(frame, name).items())
+    return member(frame, name)
 
 
 def member(frame, name):

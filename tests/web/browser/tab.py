@@ -4,6 +4,7 @@ import base64
 import json
 import re
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from harness.trace import TracedClient
 
@@ -81,8 +82,10 @@ class Tab(TracedClient):
         self.call(method, **params)
         self.wait_for("the page to load", lambda: self._loads > loads)
 
-    def go(self, url):
-        self._load("Page.navigate", url=url)
+    def open(self, url, **parameters):
+        """`url` is a server's or a proxy's, with no query."""
+        self._load("Page.navigate", url=f"{url}?{urlencode(parameters | {'trace': 1})}")
+        return self
 
     def reload(self):
         self._load("Page.reload")
@@ -121,6 +124,13 @@ class Tab(TracedClient):
         scale = view["pixels_per_unit"] / self.device.pixel_ratio
         return (self.device.width / 2 + (point[0] - view["centre"][0]) * scale,
                 self.device.height / 2 + (point[1] - view["centre"][1]) * scale)
+
+    def pixel_towards(self, point):
+        """As pixel_of, but a point that is out of view is brought in along the line to it."""
+        x, y = self.pixel_of(point)
+        middle_x, middle_y = self.device.width / 2, self.device.height / 2
+        excess = max(1.05 * abs(x / middle_x - 1), 1.05 * abs(y / middle_y - 1), 1)
+        return middle_x + (x - middle_x) / excess, middle_y + (y - middle_y) / excess
 
     # What a player does.
 
@@ -180,3 +190,18 @@ class Tab(TracedClient):
     def touch_pixel(self, x, y):
         self.touch(0, x, y)
         self.lift(0)
+
+    def press(self, screen, item):
+        """Clicks or taps on an item of a menu."""
+        centre = centre_of(self.screen(screen)["items"][item]["window_area"])
+        (self.touch_pixel if self.device.touch else self.click_pixel)(*centre)
+
+    def control(self, name):
+        """Waits for one of the touch controls to be shown, and gives its centre."""
+        frame = self.frame(f"the {name} control", lambda frame: name in frame.get("touch", {}))
+        return centre_of(frame["touch"][name])
+
+
+def centre_of(area):
+    x, y, width, height = area
+    return x + width / 2, y + height / 2

@@ -80,6 +80,9 @@ mergeInto(LibraryManager.library, {
     Module.page.fullScreen.request(Boolean(on));
   },
 
+  page_is_touch_device: function () {
+    return matchMedia("(pointer: coarse)").matches;
+  },
   page_is_hidden: function () {
     return document.hidden;
   },

@@ -42,6 +42,7 @@ bool page_full_screen_is_available(void);
 bool page_full_screen_is_on(void);
 void page_full_screen_request(bool full_screen);
 
+bool page_is_touch_device(void);
 bool page_is_hidden(void);
 void page_trace(const char *line);
 

@@ -47,7 +47,10 @@ Platform *platform_open(int argc, char *const *argv, LaunchSettings *settings, E
     (void)argc;
     (void)argv;
     *code = EXIT_OK;
-    *settings = (LaunchSettings){.fixed_server = true, .fills_window = true, .max_fps = INT32_MAX};
+    *settings = (LaunchSettings){.fixed_server = true,
+                                 .fills_window = true,
+                                 .starts_with_touch = page_is_touch_device(),
+                                 .max_fps = INT32_MAX};
     read_link(&settings->request);
     load_preferences(&settings->preferences);
     settings->has_place = load_place(&settings->place);
