@@ -50,7 +50,6 @@ class Includes(unittest.TestCase):
             ("client/game/platform/desktop", '"common/options/options.h"'),
             ("client/game/platform/desktop", '"common/net/resolver.h"'),
             ("client/game/screens", '"common/net/endpoint.h"'),
-            ("client/game/screens", '"common/net/a2s/query.h"'),
             ("server/sim", '"common/base/pool.h"'),
             ("server/sim", "<string.h>"),
             ("common/net", "<enet/enet.h>"),
