@@ -238,6 +238,31 @@ TEST(a_spectator_looks_around_with_either_thumb_and_taps_to_follow)
     page_close(page);
 }
 
+static void run_until_watching_is(FakePage *page, bool watching)
+{
+    for (int i = 0; i < 1000 && is_on(page, "view.watching") != watching; i++)
+        page_run(page, SECOND / 10);
+    assert_int_equal(is_on(page, "view.watching"), watching);
+}
+
+TEST(a_right_thumb_put_down_while_downed_fires_once_the_player_is_back)
+{
+    ServerDesc server = match_defaults(PRESET_SURVIVAL, 1);
+    server.config.room.rules.player_health = 1;
+    server.config.room.rules.first_wave_size = 40;
+    FakePage *page = page_open(server, PHONE_SIDEWAYS, "Ada");
+    page_load(page);
+    run_until_watching_is(page, true);
+    push(page, RIGHT_THUMB, (Pixel){700, 250}, 0, -40);
+    page_run(page, moment);
+    assert_control(page, "held", "north");
+    run_until_watching_is(page, false);
+    page_run(page, moment);
+    assert_control(page, "held", "none");
+    assert_control(page, "firing", "bolt");
+    page_close(page);
+}
+
 TEST(steady_play_with_both_thumbs_allocates_nothing)
 {
     FakePage *page = join(PHONE_SIDEWAYS, false);
@@ -270,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_button_acts_only_if_the_finger_lifts_on_it),
         cmocka_unit_test(the_menu_works_by_touch_and_releases_a_held_stick),
         cmocka_unit_test(a_spectator_looks_around_with_either_thumb_and_taps_to_follow),
+        cmocka_unit_test(a_right_thumb_put_down_while_downed_fires_once_the_player_is_back),
         cmocka_unit_test(steady_play_with_both_thumbs_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -217,6 +217,8 @@ void play_update(Play *play, Micros now)
     if (client_status(client)->phase == CLIENT_PLAYING)
         camera_update(&play->camera, client, &controls, elapsed);
 
+    /* A finished round shows the scores anyway, and the next must not start behind them. */
+    play->scoreboard_open &= client_room(client)->round.phase != ROUND_OVER;
     play->frame = frame_of(play);
     hud_measure(play->hud, &play->frame);
     if (trace_wants_frame(play->trace, &controls, now))

@@ -94,9 +94,7 @@ static void put_down(TouchInput *input, Finger finger, const TouchContext *conte
     if (layout->move_pad.width == 0)
         return;
     Weapon pad = pad_at(layout, finger.at);
-    /* Someone who is watching has nothing to aim, so either thumb moves the camera. */
-    bool aims = !context->camera->watching &&
-                (pad != WEAPON_NONE || finger.at.x >= layout->viewport.width / 2);
+    bool aims = pad != WEAPON_NONE || finger.at.x >= layout->viewport.width / 2;
     if (aims && !input->aim.down) {
         input->aim = finger;
         input->on_pad = pad != WEAPON_NONE;
@@ -129,6 +127,10 @@ static void drag_aim_stick(TouchInput *input, Pixel at, const TouchContext *cont
         return;
     if (!finger->pushed)
         input->pushed_at = context->now;
+    if (!finger->pushed && context->camera->watching) {
+        input->stepped = true;
+        input->step = step_of(finger);
+    }
     finger->pushed = true;
     input->aim_offset = aim_offset_of(finger, context);
 }
@@ -156,11 +158,12 @@ static void click_at(TouchInput *input, Pixel at, const TouchContext *context)
 static void lift_aim_stick(TouchInput *input, const SDL_TouchFingerEvent *event,
                            const TouchContext *context)
 {
-    bool tapped = is_tap(&input->aim, event);
+    bool tapped = is_tap(&input->aim, event), watching = context->camera->watching;
     bool has_aim = input->aim_offset.x != 0 || input->aim_offset.y != 0;
-    if (tapped && !input->on_pad)
+    bool flicked = is_pushed(&input->aim) && !input->fired && !watching;
+    if (tapped && (watching || !input->on_pad))
         click_at(input, input->aim.at, context);
-    else if (tapped ? has_aim : is_pushed(&input->aim) && !input->fired)
+    else if (tapped ? has_aim : flicked)
         click(input, input->weapon, input->aim_offset);
     input->aim.down = false;
 }
@@ -200,11 +203,13 @@ TouchButton touch_input_handle(TouchInput *input, const SDL_Event *event,
 
 Controls touch_input_take(TouchInput *input, const TouchContext *context)
 {
-    bool fires = is_pushed(&input->aim) && context->now - input->pushed_at >= settle_time;
+    bool watching = context->camera->watching;
+    bool fires =
+        !watching && is_pushed(&input->aim) && context->now - input->pushed_at >= settle_time;
     Point offset = input->clicked ? input->clicked_offset : input->aim_offset;
     Point centre = context->camera->centre;
     Controls controls = {
-        .held = step_of(&input->move),
+        .held = step_of(watching && !is_pushed(&input->move) ? &input->aim : &input->move),
         .tapped = input->stepped ? input->step : DIRECTION_NONE,
         .firing = fires ? input->weapon : WEAPON_NONE,
         .clicked = input->clicked,

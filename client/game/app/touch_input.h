@@ -3,7 +3,10 @@
  * A finger on the left half of the screen is a stick that steps. One on the right half is a stick
  * that aims and keeps firing: its direction is the shot's, and how far it is pushed is how far the
  * shot goes. That stick fires bolts, unless it starts on another weapon's pad. Both sticks appear
- * wherever the finger lands. A short tap fires one bolt at the spot that was tapped. */
+ * wherever the finger lands. A short tap fires one bolt at the spot that was tapped.
+ *
+ * For a player who is watching, either stick moves the camera. Each keeps its side's role, so a
+ * thumb that is held through a respawn does what its owner expects. */
 #pragma once
 
 #include "client/game/view/camera.h"

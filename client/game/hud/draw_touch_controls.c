@@ -72,12 +72,13 @@ void draw_touch_controls(const FrameView *frame, const Atlas *atlas)
         draw_base(frame->canvas, area_centre(rest), rest.width / 2, palette.faint_text);
         atlas_draw(atlas, SPRITE_MOVE_ICON, area_centre(rest), (Pose){.scale = 3, .fade = 0.35});
     }
-    if (frame->camera->watching)
-        return;
+    bool watching = frame->camera->watching;
     if (touch->aim.held) {
-        draw_stick(frame->canvas, touch->aim, AIM_STICK_RADIUS, palette.fire);
-        draw_shot_icon(frame, atlas, touch->weapon, touch->aim.knob);
-    } else if (!frame->shows_scoreboard) {
+        draw_stick(frame->canvas, touch->aim, AIM_STICK_RADIUS,
+                   watching ? palette.text : palette.fire);
+        if (!watching)
+            draw_shot_icon(frame, atlas, touch->weapon, touch->aim.knob);
+    } else if (!watching && !frame->shows_scoreboard) {
         for (int weapon = WEAPON_FIRST; weapon < WEAPON_END; weapon++)
             draw_pad(frame, atlas, (Weapon)weapon);
     }
