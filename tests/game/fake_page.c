@@ -302,9 +302,12 @@ void page_press_key(FakePage *page, SDL_Keycode key)
 
 json_t *json_at(json_t *line, const char *path)
 {
-    size_t length = strcspn(path, ".");
-    json_t *inner = json_object_getn(line, path, length);
-    return path[length] ? json_at(inner, path + length + 1) : inner;
+    while (*path) {
+        size_t length = strcspn(path, ".");
+        line = json_object_getn(line, path, length);
+        path += length + (path[length] == '.');
+    }
+    return line;
 }
 
 static Area area_of(json_t *numbers)
