@@ -1,7 +1,9 @@
 if(EMSCRIPTEN)
   set(platform web)
   set(platform_libraries "")
-  pkg_check_modules(window REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer)
+  pkg_check_modules(window REQUIRED IMPORTED_TARGET sdl2)
+  # A static SDL_mixer has no pkg-config file. Its header is beside SDL's.
+  target_link_libraries(PkgConfig::window INTERFACE ${ARCFIRE_LIBRARIES_DIR}/lib/libSDL2_mixer.a)
 else()
   set(platform desktop)
   set(platform_libraries common_net common_options PkgConfig::desktop_fonts)
