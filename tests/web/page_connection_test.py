@@ -7,6 +7,8 @@ from harness.window import sights
 REFUSED = "WebSocket connection to .* failed"
 # Longer than either side waits for a silent peer.
 LONG_ABSENCE_MS = 11_000
+# The client takes this much silence for a lost connection.
+SILENCE_MS = 3_000
 CONTROL_CHANNEL, STATE_CHANNEL = 0, 1
 
 # Hands the page more messages than it may queue, with the clock stopped so that no frame is due.
@@ -21,6 +23,14 @@ PILE_UP = """
             delete performance.now;
         };
         send.call(this, message);
+    };
+"""
+
+SLOW_FRAMES = """
+    const clear = WebGLRenderingContext.prototype.clear;
+    WebGLRenderingContext.prototype.clear = function (mask) {
+        for (const end = performance.now() + 60; performance.now() < end;);
+        clear.call(this, mask);
     };
 """
 
@@ -112,6 +122,17 @@ class Connection(BrowserCase):
         tab.evaluate(f"pileUp({CONTROL_CHANNEL})")
         self.assertEqual(tab.event("lost")["reason"], "timeout")
         tab.event("joined", count=1)
+
+    def test_constant_input_on_a_slow_device_does_not_keep_the_server_from_being_heard(self):
+        tab = self.new_tab("page")
+        tab.before_each_page(SLOW_FRAMES)
+        tab.open(self.start_web_server(*QUIET).url, name="Ada").wait_until_playing()
+
+        start = tab.frame()["ms"]
+        while tab.lines("frame")[-1]["ms"] < start + 2 * SILENCE_MS:
+            tab.mash("x")
+
+        self.assertEqual(tab.lines("lost"), [])
 
     def test_after_a_restart_the_page_rejoins_its_room_by_itself(self):
         server = self.start_web_server(*QUIET)

@@ -15,10 +15,22 @@ function run() {
   lastEnded = performance.now();
 }
 
+// While input keeps coming, Chromium runs animation frames ahead of the socket's messages, and on a
+// slow device it would then deliver none. So each frame sends a message to itself, which waits its
+// turn behind those, and no other is drawn until that has arrived.
+const turns = new MessageChannel();
+let awaitsTurn = false;
+turns.port1.onmessage = () => {
+  awaitsTurn = false;
+};
+
 function animate() {
   if (!frame) return;
   requestAnimationFrame(animate);
+  if (awaitsTurn) return;
   run();
+  awaitsTurn = true;
+  turns.port2.postMessage(null);
 }
 
 export function runIfHidden() {

@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import time
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -20,7 +21,8 @@ DESKTOP = Device(960, 600)
 PHONE = Device(740, 360, 2, touch=True)
 PHONE_UPRIGHT = Device(360, 740, 2, touch=True)
 
-ALT, CONTROL = 1, 2
+CONTROL = 2
+KEY_REPEAT_SECONDS = 0.03
 KEY_CODES = {"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "ArrowLeft": 37,
              "ArrowDown": 40, "F3": 114, "F5": 116, "F11": 122, "F12": 123}
 
@@ -149,6 +151,13 @@ class Tab(TracedClient):
         for key in keys:
             self._key_event("keyDown", key, modifiers)
             self._key_event("keyUp", key, modifiers)
+
+    def mash(self, letter):
+        """Presses a key without waiting for the page to take it, so that input is always due."""
+        for kind in "keyDown", "keyUp":
+            self.browser.post("Input.dispatchKeyEvent", self._session, type=kind, key=letter,
+                              code=f"Key{letter.upper()}")
+        time.sleep(KEY_REPEAT_SECONDS)
 
     def type(self, text):
         """A key at a time. A newline is Enter."""
