@@ -1,6 +1,6 @@
 #include "client/game/text/run.h"
 
-#include "client/game/text/grapheme.h"
+#include "client/game/unicode/grapheme.h"
 #include "client/game/text/pixel_font.h"
 #include "common/base/text.h"
 

@@ -1,7 +1,7 @@
 #include "client/game/text/text_field.h"
 
 #include "client/game/platform/clipboard.h"
-#include "client/game/text/grapheme.h"
+#include "client/game/unicode/grapheme.h"
 #include "common/base/text.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "client/game/gfx/palette.h"
 #include "client/game/platform/text_input.h"
-#include "client/game/text/grapheme.h"
+#include "client/game/unicode/grapheme.h"
 #include "client/game/text/text_field.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The faces are in the order in which fontconfig would use them. Each is opened on first use. */
 #include "client/game/platform/system_fonts.h"
 
-#include "client/game/text/grapheme.h"
+#include "client/game/unicode/grapheme.h"
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>

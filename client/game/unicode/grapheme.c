@@ -1,4 +1,4 @@
-#include "client/game/text/grapheme.h"
+#include "client/game/unicode/grapheme.h"
 
 #include <string.h>
 #include <utf8proc.h>
