@@ -27,8 +27,8 @@ class Starting(Case):
         window = self.start("arcfire", f"127.0.0.1:{self.hold_port()}", "--trace", path)
         self.assert_fails(window, FAILURE, cause="missing/trace", remedy="--trace")
 
-    def test_an_ipv6_address_is_explained(self):
-        self.assert_fails(self.start("arcfire", "[::1]:7777"), USAGE, cause="IPv6", remedy="IPv4")
+    def test_an_ipv6_address_that_may_end_in_a_port_is_explained(self):
+        self.assert_fails(self.start("arcfire", "::1:7777"), USAGE, cause="IPv6", remedy="brackets")
 
     def test_a_server_key_must_be_a_key(self):
         for key in "abc", "":

@@ -53,7 +53,7 @@ class Joining(Case):
         ada = self.launch("Ada")
         ada.open_form()
         ada.tap("Tab")
-        for typed, message in [("[::1]:7777", "IPv6.*only IPv4"), ("::1", '"::1".*IPv6'),
+        for typed, message in [("wss://localhost", "TLS.*browser"), ("::1:7777", "IPv6.*brackets"),
                                ("localhost:99999", "1 to 65535")]:
             ada.type(typed + "\n")
             ada.shows("form", address=typed)
@@ -67,7 +67,7 @@ class Joining(Case):
             ada.press("pause", "leave")
             form = ada.screen("form", focus="address")
         recent = [item["value"] for item in form["items"].values() if "server" in item]
-        self.assertEqual(recent, [server.address, f"localhost:{port}"])
+        self.assertEqual(recent, [f"udp://{server.address}", f"localhost:{port}", server.address])
         ada.screenshot("recent")
 
         ada.press("form", "server_2")

@@ -70,7 +70,7 @@ const char *form_read(Form *form, JoinRequest *request)
         return NULL;
     const char *address = form->address.text[0] ? form->address.text : "localhost";
     Problem problem;
-    if (endpoint_parse(address, DEFAULT_PORT, &request->server, &problem))
+    if (endpoint_parse_server(address, DEFAULT_PORT, &request->server, &problem))
         return NULL;
     form_set_message(form, problem.text);
     return "address";

@@ -87,9 +87,11 @@ static void draw_lock(const Canvas *canvas, Pixel corner)
 static void draw_figures(const ServerRow *row, Pixel at, Font *font)
 {
     TextStyle style = {.size = 14, .colour = palette.faint_text, .align = ALIGN_RIGHT};
+    static const char *const words[] = {[REPLY_AWAITED] = "asking...",
+                                        [REPLY_NONE] = "no answer",
+                                        [REPLY_NOT_EXPECTED] = "WebSocket"};
     if (row->reply != REPLY_RECEIVED) {
-        font_print(font, pixel_offset(at, PING_X, 0), style, "%s",
-                   row->reply == REPLY_AWAITED ? "asking..." : "no answer");
+        font_print(font, pixel_offset(at, PING_X, 0), style, "%s", words[row->reply]);
         return;
     }
     style.colour = row->info.players < row->info.max_players ? palette.text : palette.fire;

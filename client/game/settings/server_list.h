@@ -7,7 +7,12 @@
 
 enum { SERVER_LIST_MAX_ROWS = RECENT_COUNT + 64, SERVER_SUMMARY_NAME_SIZE = 64 };
 
-typedef enum ReplyState { REPLY_AWAITED, REPLY_RECEIVED, REPLY_NONE } ReplyState;
+typedef enum ReplyState {
+    REPLY_AWAITED,
+    REPLY_RECEIVED,
+    REPLY_NONE,
+    REPLY_NOT_EXPECTED, /* it is played over WebSocket, so silence on UDP says nothing */
+} ReplyState;
 
 /* What a server says about itself. */
 typedef struct ServerSummary {

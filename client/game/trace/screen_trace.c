@@ -24,8 +24,10 @@ static json_t *value_of(const MenuItem *item)
 
 static json_t *server_of(const ServerRow *row)
 {
-    static const char *const replies[] = {
-        [REPLY_AWAITED] = "awaited", [REPLY_RECEIVED] = "heard", [REPLY_NONE] = "none"};
+    static const char *const replies[] = {[REPLY_AWAITED] = "awaited",
+                                          [REPLY_RECEIVED] = "heard",
+                                          [REPLY_NONE] = "none",
+                                          [REPLY_NOT_EXPECTED] = "not_expected"};
     if (!row)
         return NULL;
     return json_pack("{sb ss ss sI sI sb sf}", "recent", row->recent, "answer", replies[row->reply],

@@ -26,6 +26,7 @@ typedef struct PolledServer {
     Resolver *resolver; /* until the look-up is over */
     Address address;    /* its port is 0 until it has been found */
     Micros replied_at;  /* or when it was listed, if it has not replied */
+    bool websocket;     /* a player would reach it without UDP */
 } PolledServer;
 
 struct Discovery {
@@ -71,6 +72,8 @@ static void finish_lookup(Discovery *discovery, PolledServer *polled, Micros now
     polled->resolver = NULL;
     if (address_list_first_v4(&found, &polled->address))
         query(discovery, polled->address, now);
+    else if (found.count > 0)
+        polled->websocket = true;
 }
 
 static ServerSummary summary_of(const QueryInfo *info)
@@ -127,7 +130,8 @@ static void step(Discovery *discovery, Micros now)
     }
     for (size_t i = 0; i < discovery->list.count; i++)
         if (now - discovery->polled[i].replied_at > reply_timeout)
-            discovery->list.rows[i].reply = REPLY_NONE;
+            discovery->list.rows[i].reply =
+                discovery->polled[i].websocket ? REPLY_NOT_EXPECTED : REPLY_NONE;
 }
 
 static int run(void *context)
@@ -151,9 +155,12 @@ static void add_recent(Discovery *discovery, const char *address)
     polled->replied_at = clock_now();
     Endpoint endpoint;
     Problem problem;
+    if (!endpoint_parse_server(address, DEFAULT_PORT, &endpoint, &problem))
+        return;
+    polled->websocket = endpoint.scheme == SCHEME_WEBSOCKET;
     /* A ws:// server is asked at the UDP port of the same number, which is its own by default. A
      * path means a proxy, and whatever answered there would be another server. */
-    if (endpoint_parse_server(address, DEFAULT_PORT, &endpoint, &problem) && !endpoint.path[0])
+    if (!endpoint.path[0])
         polled->resolver = resolver_create(&endpoint, polled->replied_at);
 }
 

@@ -84,8 +84,8 @@ static bool read_server(CommandLine *line, const Options *options, Problem *prob
                            2 * KEY_BYTES);
     settings->pins_server_key = key[0] != '\0';
     settings->has_address = options->argument_count > 0;
-    return !settings->has_address ||
-           endpoint_parse(options->arguments[0], DEFAULT_PORT, &settings->request.server, problem);
+    return !settings->has_address || endpoint_parse_server(options->arguments[0], DEFAULT_PORT,
+                                                           &settings->request.server, problem);
 }
 
 static bool read_lan(CommandLine *line, Problem *problem)
@@ -126,7 +126,7 @@ static bool read_command_line(CommandLine *line, int argc, char *const *argv, Ex
     OptionsDesc desc = {
         .program = "arcfire",
         .protocol = PROTOCOL_NEWEST,
-        .usage = "[HOST[:PORT]] [OPTIONS]",
+        .usage = "[[ws://]HOST[:PORT]] [OPTIONS]",
         .summary = "Plays Arcfire in a window. With an address, it skips the title and joins.",
         .footer = controls_help,
         .groups = groups,
