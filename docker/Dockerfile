@@ -6,13 +6,16 @@
 
 FROM debian:bookworm-slim AS toolchain
 WORKDIR /source
-# Copied alone, so that a change to the code keeps this layer.
+# Copied alone, so that a change to the code keeps these slow layers.
 COPY scripts/install scripts/
-RUN scripts/install build
+RUN scripts/install build web
+COPY scripts/build-web-libraries scripts/
+RUN scripts/build-web-libraries build/web/libraries
+
 
 FROM toolchain AS build
 COPY . .
-RUN scripts/build --no-window && docker/gather /image build/release/bin/*
+RUN scripts/build --no-window --web && docker/gather /image build/release/bin/*
 
 FROM scratch
 LABEL org.opencontainers.image.title="Arcfire" \

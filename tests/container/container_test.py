@@ -5,25 +5,29 @@ Usage: container_test.py PROGRAMS_FOLDER
 
 import json
 import os
+import re
+
 import shutil
-import socket
+
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests" / "e2e"))
 
 from harness import wait_for  # noqa: E402
-from harness.network import free_port  # noqa: E402
+from harness.network import free_game_port  # noqa: E402
 from harness.process import clean_environment  # noqa: E402
 
 SKIPPED = 77
 PROJECT = f"arcfire-test-{os.getpid()}"
 IMAGE = "arcfire-test"
-PORT = free_port(socket.SOCK_DGRAM)
+PORT = free_game_port()
 ENVIRONMENT = clean_environment() | {
     "COMPOSE_PROJECT_NAME": PROJECT, "COMPOSE_FILE": str(ROOT / "docker" / "compose.yaml"),
     "IMAGE": IMAGE, "PUBLISH_ON": "127.0.0.1", "BOTS": "4", "ARCFIRE_PORT": str(PORT),
@@ -32,7 +36,7 @@ ENVIRONMENT = clean_environment() | {
 
 
 def attempt(*command):
-    return subprocess.run([str(word) for word in command], env=ENVIRONMENT, text=True, timeout=900,
+    return subprocess.run([str(word) for word in command], env=ENVIRONMENT, text=True, timeout=1800,
                           stdin=subprocess.DEVNULL, capture_output=True)
 
 
@@ -62,6 +66,11 @@ def is_healthy(container):
 
 def ask(container, *words):
     return json.loads(run("docker", "exec", container, "arcfire-ctl", *words, "--json"))
+
+
+def fetch(path):
+    with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{PORT}/{path}", timeout=30) as file:
+        return file.read()
 
 
 class Image(unittest.TestCase):
@@ -101,6 +110,24 @@ class Image(unittest.TestCase):
                               "--check-config")
                 self.assertIn('name = "Zoë\'s den"', printed)
 
+        def test_the_readmes_command_serves_the_page_and_takes_players_over_both_protocols(self):
+        command = re.search(r"^docker run --rm (.+)$", (ROOT / "README.md").read_text(), re.M)[1]
+        words = command.replace("-p 7777:", f"-p 127.0.0.1:{PORT}:").replace("arcfire", IMAGE)
+        server = run("docker", "run", "--detach", *words.split())
+        self.addCleanup(attempt, "docker", "rm", "--force", "--volumes", server)
+        wait_for("health", lambda: is_healthy(server))
+
+        module = re.search(r"arcfire-\w+\.wasm", fetch("").decode())[0]
+        self.assertEqual(fetch(module)[:4], b"\0asm")
+        for scheme, transport in ("udp", "udp"), ("ws", "websocket"):
+            with self.subTest(scheme=scheme), tempfile.NamedTemporaryFile() as report:
+                run(PROGRAMS / "arcfire-bots", f"{scheme}://127.0.0.1:{PORT}", "--bots", 2,
+                    "--duration", 2, "--json", report.name)
+                                [target] = json.load(report)["targets"]
+                self.assertEqual(target["transport"], transport)
+                self.assertGreater(target["snapshots"]["received"], 0)
+
+
     def test_play_ban_restart_and_stop(self):
         self.addCleanup(compose, "down", "--volumes", "--timeout", 5)
         compose("up", "--detach", "--no-build")
@@ -110,7 +137,9 @@ class Image(unittest.TestCase):
         key = ask(server, "status")["public_key"]
 
         bots = [PROGRAMS / "arcfire-bots", f"127.0.0.1:{PORT}", "--name", "guest"]
-        run(*bots, "--bots", 2, "--duration", 1)
+                run(*bots, "--bots", 2, "--duration", 1)
+        self.assertIn(b".wasm", fetch(""))
+
         guest = subprocess.Popen([*bots, "--duration", "60"], stdout=subprocess.DEVNULL,
                                  stderr=subprocess.PIPE, text=True)
         self.addCleanup(guest.kill)

@@ -1,6 +1,8 @@
 """What scripts/package made: the packages' contents, and a match played from the tarball."""
 
 import gzip
+import http.client
+
 import subprocess
 import sys
 import tarfile
@@ -32,7 +34,7 @@ class Packages(Case):
                                     "lib/systemd/system/arcfire.service",
                                     "share/arcfire/server.ini"])
         depends = dpkg_deb("--field", package, "Depends")
-        for library in ("libenet", "libuv1", "libsodium", "libevent"):
+        for library in ("libenet", "libuv1", "libsodium", "libevent", "libwslay"):
             self.assertIn(library, depends)
         self.assertNotIn("sdl", depends)
 
@@ -50,7 +52,12 @@ class Packages(Case):
         page = gzip.decompress((top / "share/man/man1/arcfire-ctl.1.gz").read_bytes()).decode()
         self.assertIn(".SH NAME\narcfire-ctl ", page)
         self.programs = top / "bin"
-        server = self.start_server("--config", top / "share" / "arcfire" / "server.ini")
+        server = self.start_server("--config", top / "share" / "arcfire" / "server.ini", "--web")
+        browser = http.client.HTTPConnection(server.web_address, timeout=30)
+        self.addCleanup(browser.close)
+        browser.request("GET", "/")
+        self.assertIn(b".wasm", browser.getresponse().read())
+
         bots = self.start_bots(server, 2, "--duration", 1)
         self.assertEqual(bots.exit_code(), 0, bots.output())
 

@@ -1,5 +1,6 @@
 """Ports, and the server's HTTP routes."""
 
+import contextlib
 import http.client
 import json
 import random
@@ -16,6 +17,15 @@ def free_port(kind):
                 return port
             except OSError:
                 continue
+
+
+def free_game_port():
+    """One that is free for both UDP and TCP."""
+    while True:
+        port = free_port(socket.SOCK_DGRAM)
+        with socket.socket() as probe, contextlib.suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
 
 
 def request(server, path, body=None, token=None, method=None):
