@@ -40,8 +40,10 @@ void show_status(const json_t *answer)
            span_of(answer, "uptime_seconds").text);
     printf("release   %s, preset %s\n", text_of(answer, "release").text,
            text_of(answer, "preset").text);
-    printf("players   %.0f of %.0f; spectators %.0f; rooms %.0f\n", number_of(answer, "players"),
-           number_of(answer, "max_players"), number_of(answer, "spectators"),
+    double playing = number_of(answer, "players"), spectators = number_of(answer, "spectators"),
+           away = number_of(answer, "away");
+    printf("players   %.0f of %.0f; playing %.0f; spectators %.0f; away %.0f; rooms %.0f\n",
+           playing + spectators + away, number_of(answer, "max_players"), playing, spectators, away,
            number_of(answer, "rooms"));
     printf("tick      mean %.2f ms, max %.2f ms, of 16.67; %.0f late since the start\n",
            number_of(tick, "mean"), number_of(tick, "max"), number_of(answer, "late_ticks"));

@@ -3,6 +3,7 @@
 #include "common/base/clock.h"
 #include "common/base/log.h"
 #include "server/app/agones/sidecar.h"
+#include "server/app/host/places.h"
 #include "server/app/host/status_snapshot.h"
 
 #include <poll.h>
@@ -63,11 +64,6 @@ static void ask_for(Agones *agones, SidecarSignal signal, const char *news)
     if (!*last)
         log_write(LOG_INFO, "Agones: %s", news);
     *last = clock_now();
-}
-
-static uint32_t places_taken(const Usage *usage)
-{
-    return usage->players + usage->spectators + usage->away;
 }
 
 /* A server that would refuse newcomers shows no room, so that none is sent to it. */

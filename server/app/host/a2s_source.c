@@ -2,12 +2,21 @@
 
 #include "common/base/text.h"
 #include "common/rules/preset.h"
+#include "server/app/host/places.h"
 
-QueryInfo a2s_source_describe(const A2sSource *source)
+/* Counting visits every room and seat, which a flood of queries must not cause for each answer. */
+#define RECOUNT_AFTER (50 * MILLISECOND)
+
+QueryInfo a2s_source_describe(A2sSource *source, Micros now)
 {
+    if (now >= source->recount_at) {
+        Usage usage = server_usage(source->server);
+        source->places_taken = places_taken(&usage);
+        source->recount_at = now + RECOUNT_AFTER;
+    }
     const ServerConfig *config = &source->config->server;
     QueryInfo info = {.release = ARCFIRE_VERSION,
-                      .players = server_players(source->server),
+                      .players = source->places_taken,
                       .max_players = (uint32_t)config->max_players,
                       .has_password = config->password[0]};
     text_copy(info.name, sizeof info.name, config->name);

@@ -9,8 +9,11 @@ typedef struct A2sSource {
     const Config *config;
     const Server *server;
     MemberInfo listed[QUERY_MAX_PLAYERS]; /* holds the names of the answer being made */
+    uint32_t places_taken;
+    Micros recount_at;
 } A2sSource;
 
-QueryInfo a2s_source_describe(const A2sSource *source);
+/* Its count of players includes spectators and held places, as max_players does. */
+QueryInfo a2s_source_describe(A2sSource *source, Micros now);
 size_t a2s_source_list_players(A2sSource *source, QueryPlayer players[QUERY_MAX_PLAYERS],
                                Micros now);

@@ -50,7 +50,7 @@ static PeerEvents events_of(ServerHost *host, TransportKind kind)
 static QueryInfo describe(void *context)
 {
     const HostedTransport *transport = context;
-    return a2s_source_describe(&transport->host->a2s);
+    return a2s_source_describe(&transport->host->a2s, clock_now());
 }
 
 static size_t list_players(void *context, QueryPlayer players[QUERY_MAX_PLAYERS], Micros now)

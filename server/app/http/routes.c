@@ -4,6 +4,7 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/rules/preset.h"
+#include "server/app/host/places.h"
 #include "server/app/host/process.h"
 #include "server/app/http/admin_routes.h"
 #include "server/app/http/metrics.h"
@@ -78,7 +79,7 @@ static HttpReply get_status(RouteContext *routes, const json_t *body)
     key_to_text(server->identity.public_key, key);
     /* clang-format off */
     return http_reply_json(STATUS_OK, json_pack(
-        "{si ss ss si ss ss sb ss sf  si si si sI  sf sI s{sf sf} sI sI sI s{sI sI}}",
+        "{si ss ss si ss ss sb ss sf  si si si si si sI  sf sI s{sf sf} sI sI sI s{sI sI}}",
         "version", STATUS_VERSION,
         "name", server->name,
         "release", ARCFIRE_VERSION,
@@ -91,7 +92,9 @@ static HttpReply get_status(RouteContext *routes, const json_t *body)
 
         "players", usage->players,
         "spectators", usage->spectators,
+        "away", usage->away,
         "max_players", server->max_players,
+        "free_places", server->max_players - (int32_t)places_taken(usage),
         "rooms", (json_int_t)usage->pools[POOL_OF_rooms].live,
 
         "cpu_seconds", use.cpu_seconds,
