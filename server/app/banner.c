@@ -53,6 +53,10 @@ void banner_log(const ServerHost *host, const WebPort *web)
     int sockets[UDP_SERVER_MAX_SOCKETS];
     if (config->batching && udp_server_sockets(host->udp, sockets) == 1)
         log_write(LOG_INFO, "this system cannot batch datagrams, so each player costs more CPU");
+    if (!udp_server_answers_as_dialled(host->udp))
+        log_write(LOG_WARNING,
+                  "this system cannot answer from the address that a player dialled, so "
+                  "only its main address may work: choose another with --bind");
     log_http(config);
     link_log(web, &config->web);
 

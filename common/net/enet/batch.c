@@ -1,5 +1,7 @@
 #include "common/net/enet/batch.h"
 
+#include "common/net/enet/source_address.h"
+
 #include <errno.h>
 #include <linux/filter.h>
 #include <stdlib.h>
@@ -27,6 +29,7 @@ struct DatagramBatch {
     size_t queued_bytes;
     struct mmsghdr reads[READS], writes[WRITES];
     BatchMessage read_messages[READS], write_messages[WRITES];
+    SourceControl write_sources[WRITES];
     uint8_t read_bytes[READS][UDP_MTU], write_bytes[WRITE_BYTES];
 };
 
@@ -140,7 +143,10 @@ void batch_send(DatagramBatch *batch, PeerRoute *route, const uint8_t *packet, s
                                .sin_port = htons(route->address.port),
                                .sin_addr = {route->address.host}},
                               {datagram, whole}};
-    batch->writes[batch->queued++] = header_for(message);
+    batch->writes[batch->queued] = header_for(message);
+    source_address_attach(&batch->writes[batch->queued].msg_hdr,
+                          &batch->write_sources[batch->queued], route->source);
+    batch->queued++;
     batch->queued_bytes += whole;
 }
 

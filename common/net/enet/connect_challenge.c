@@ -1,7 +1,6 @@
 #include "common/net/enet/connect_challenge.h"
 
 #include "common/base/address_buckets.h"
-#include "common/net/enet/udp_host.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -11,10 +10,10 @@
 /* How long a peer is safe from newcomers whose address holds as many. */
 #define CROWDED_HANDSHAKE_LIMIT (100 * MILLISECOND)
 
-void connect_challenge_init(ConnectChallenge *challenge, ENetHost *enet)
+void connect_challenge_init(ConnectChallenge *challenge, UdpHost *host)
 {
-    *challenge = (ConnectChallenge){.enet = enet, .key = cookie_key_new()};
-    challenge->admissions = allocate(enet->peerCount, sizeof(PeerAdmission));
+    *challenge = (ConnectChallenge){.host = host, .key = cookie_key_new()};
+    challenge->admissions = allocate(host->enet->peerCount, sizeof(PeerAdmission));
     randombytes_buf(&challenge->salt, sizeof challenge->salt);
 }
 
@@ -35,7 +34,7 @@ static void send_cookie(ConnectChallenge *challenge, const ENetProtocolConnect *
     };
     uint8_t bytes[sizeof header + sizeof disconnect];
     memcpy(mempcpy(bytes, &header, sizeof header), &disconnect, sizeof disconnect);
-    udp_host_reply(challenge->enet, bytes, sizeof bytes);
+    udp_host_reply(challenge->host, bytes, sizeof bytes);
     challenge->cookies_sent++;
 }
 
@@ -57,7 +56,7 @@ static uint32_t hash_of(const ConnectChallenge *challenge, ENetAddress address)
 /* Frees a peer that is not a player's, for when none is free. NULL if none may be evicted yet. */
 static ENetPeer *evict_peer(ConnectChallenge *challenge, Micros now)
 {
-    ENetHost *enet = challenge->enet;
+    ENetHost *enet = challenge->host->enet;
     uint16_t peer_counts[ADDRESS_BUCKETS] = {0};
     for (size_t id = 0; id < enet->peerCount; id++)
         if (!challenge->admissions[id].kept)
@@ -88,7 +87,7 @@ static ENetPeer *evict_peer(ConnectChallenge *challenge, Micros now)
 static ENetPeer *make_room(ConnectChallenge *challenge, const ENetProtocolConnect *connect,
                            Micros now)
 {
-    ENetHost *enet = challenge->enet;
+    ENetHost *enet = challenge->host->enet;
     ENetPeer *vacant = NULL;
     for (ENetPeer *peer = enet->peers; peer < enet->peers + enet->peerCount; peer++) {
         if (peer->state != ENET_PEER_STATE_DISCONNECTED &&
@@ -110,7 +109,7 @@ static ENetPeer *make_room(ConnectChallenge *challenge, const ENetProtocolConnec
 ENetPeer *connect_challenge_admit(ConnectChallenge *challenge, ENetProtocolConnect *connect,
                                   Micros now)
 {
-    Address from = address_from_enet(challenge->enet->receivedAddress);
+    Address from = address_from_enet(challenge->host->enet->receivedAddress);
     if (!cookie_is_valid(&challenge->key, ENET_NET_TO_HOST_32(connect->data), from, now)) {
         send_cookie(challenge, connect, cookie_make(&challenge->key, from, now));
         return NULL;

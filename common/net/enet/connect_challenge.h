@@ -10,8 +10,7 @@
 #pragma once
 
 #include "common/net/cookie.h"
-
-#include <enet/enet.h>
+#include "common/net/enet/udp_host.h"
 
 typedef struct PeerAdmission {
     Micros admitted_at;
@@ -19,14 +18,14 @@ typedef struct PeerAdmission {
 } PeerAdmission;
 
 typedef struct ConnectChallenge {
-    ENetHost *enet;
+    UdpHost *host;
     CookieKey key;
     uint64_t salt;
     PeerAdmission *admissions; /* for each peer */
     uint64_t cookies_sent, peers_taken_back;
 } ConnectChallenge;
 
-void connect_challenge_init(ConnectChallenge *challenge, ENetHost *enet);
+void connect_challenge_init(ConnectChallenge *challenge, UdpHost *host);
 void connect_challenge_destroy(ConnectChallenge *challenge);
 
 /* The peer that ENet will give the CONNECT that it has just received, or NULL if ENet must not see

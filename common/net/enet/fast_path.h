@@ -21,6 +21,7 @@ enum {
 /* All that the fast path needs of a connected peer. It is far smaller than an ENetPeer. */
 typedef struct PeerRoute {
     ENetAddress address;
+    enet_uint32 source;          /* as in source_address.h */
     uint16_t outgoing, incoming; /* the peer and session that begin a datagram, each way */
     uint16_t sent;
 } PeerRoute;

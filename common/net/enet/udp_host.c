@@ -180,10 +180,18 @@ bool udp_host_send_control(UdpHost *host, ENetPeer *peer, size_t *backlog, const
     return true;
 }
 
-static void send_datagram(ENetHost *enet, ENetAddress to, const void *bytes, size_t size)
+static void send_datagram(ENetHost *enet, enet_uint32 source, ENetAddress to, const void *bytes,
+                          size_t size)
 {
-    ENetBuffer buffer = {.data = (void *)bytes, .dataLength = size};
-    if (enet_socket_send(enet->socket, &to, &buffer, 1) > 0) {
+    struct sockaddr_in address = {
+        .sin_family = AF_INET, .sin_port = htons(to.port), .sin_addr = {to.host}};
+    struct msghdr message = {.msg_name = &address,
+                             .msg_namelen = sizeof address,
+                             .msg_iov = &(struct iovec){(void *)bytes, size},
+                             .msg_iovlen = 1};
+    SourceControl control;
+    source_address_attach(&message, &control, source);
+    if (sendmsg(enet->socket, &message, MSG_NOSIGNAL) > 0) {
         enet->totalSentPackets++;
         enet->totalSentData += (enet_uint32)size;
     }
@@ -193,7 +201,8 @@ void udp_host_send_state(UdpHost *host, PeerRoute *route, const uint8_t *bytes, 
 {
     uint8_t datagram[FAST_PATH_HEADER_BYTES + PACKET_MAX_BYTES];
     fast_path_write(route, bytes, size, datagram);
-    send_datagram(host->enet, route->address, datagram, FAST_PATH_HEADER_BYTES + size);
+    send_datagram(host->enet, route->source, route->address, datagram,
+                  FAST_PATH_HEADER_BYTES + size);
 }
 
 static void collect(enet_uint32 *datagrams, enet_uint32 *bytes, uint64_t *datagram_total,
@@ -215,7 +224,8 @@ void udp_host_collect_traffic(UdpHost *host, Traffic *traffic, bool is_server)
             &traffic->bytes_down);
 }
 
-void udp_host_reply(ENetHost *enet, const void *bytes, size_t size)
+void udp_host_reply(UdpHost *host, const void *bytes, size_t size)
 {
-    send_datagram(enet, enet->receivedAddress, bytes, size);
+    send_datagram(host->enet, source_addresses_latest(host->sources), host->enet->receivedAddress,
+                  bytes, size);
 }

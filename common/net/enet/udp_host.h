@@ -5,6 +5,7 @@
 
 #include "common/base/transport.h"
 #include "common/net/enet/fast_path.h"
+#include "common/net/enet/source_address.h"
 
 typedef struct UdpHostDesc {
     Address bind;
@@ -26,9 +27,10 @@ typedef struct UdpHostDesc {
 /* It must not move while it is open. */
 typedef struct UdpHost {
     UdpHostDesc desc;
-    ENetHost *enet;   /* NULL while closed */
-    bool handshaking; /* kept by the owner: some peer may be about to connect */
-    bool queued;      /* something waits for udp_host_flush */
+    ENetHost *enet;           /* NULL while closed */
+    SourceAddresses *sources; /* kept by the owner, and NULL unless it is a server on 0.0.0.0 */
+    bool handshaking;         /* kept by the owner: some peer may be about to connect */
+    bool queued;              /* something waits for udp_host_flush */
     uint64_t filtered_out;
 } UdpHost;
 
@@ -55,7 +57,7 @@ void udp_host_send_state(UdpHost *host, PeerRoute *route, const uint8_t *bytes, 
 void udp_host_collect_traffic(UdpHost *host, Traffic *traffic, bool is_server);
 
 /* Answers the datagram that ENet has just received, outside any connection. */
-void udp_host_reply(ENetHost *enet, const void *bytes, size_t size);
+void udp_host_reply(UdpHost *host, const void *bytes, size_t size);
 
 static inline ENetAddress address_to_enet(Address address)
 {

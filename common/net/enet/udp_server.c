@@ -69,6 +69,7 @@ static bool allow_handshake(void *context, ENetProtocol *command)
     if (!peer)
         return false;
     release_slot(server, peer->incomingPeerID);
+    source_addresses_admit(server->host.sources, peer, &command->connect);
     server->host.handshaking = true;
     server->sweep_at = MIN(server->sweep_at, server->now + SWEEP_PERIOD);
     return true;
@@ -81,15 +82,17 @@ static void on_queried(void *context, Address from, const uint8_t *bytes, size_t
     size = a2s_responder_answer(&server->responder, from, query_read(bytes, size), answer,
                                 server->now);
     if (size > 0)
-        udp_host_reply(server->host.enet, answer, size);
+        udp_host_reply(&server->host, answer, size);
     server->queries++;
 }
 
 static void on_connected(void *context, ENetPeer *peer)
 {
     UdpServer *server = context;
-    server->slots[peer->incomingPeerID].phase = SLOT_OPEN;
-    server->slots[peer->incomingPeerID].route = fast_path_route(peer);
+    PeerSlot *slot = &server->slots[peer->incomingPeerID];
+    slot->phase = SLOT_OPEN;
+    slot->route = fast_path_route(peer);
+    slot->route.source = source_addresses_of(server->host.sources, peer);
     server->desc.events.connected(server->desc.events.context, peer->incomingPeerID,
                                   address_from_enet(peer->address), server->now);
 }
@@ -204,7 +207,9 @@ UdpServer *udp_server_create(const UdpServerDesc *desc)
     server->desc = *desc;
     server->slots = allocate(desc->peers, sizeof(PeerSlot));
     server->sweep_at = NEVER;
-    connect_challenge_init(&server->challenge, server->host.enet);
+    if (ip_is_any(desc->bind.ip))
+        server->host.sources = source_addresses_create(server->host.enet);
+    connect_challenge_init(&server->challenge, &server->host);
     a2s_responder_init(&server->responder, (A2sResponderDesc){desc->events.context, desc->describe,
                                                               desc->list_players});
     if (desc->batched)
@@ -224,6 +229,7 @@ void udp_server_destroy(UdpServer *server)
     for (uint32_t id = 0; id < server->desc.peers; id++)
         enet_peer_disconnect_now(&server->host.enet->peers[id], 0);
     batch_destroy(server->batch);
+    source_addresses_destroy(server->host.sources);
     udp_host_close(&server->host);
     connect_challenge_destroy(&server->challenge);
     free(server->slots);
@@ -292,6 +298,11 @@ UdpServerStats udp_server_stats(const UdpServer *server)
 Address udp_server_address(const UdpServer *server)
 {
     return address_from_enet(server->host.enet->address);
+}
+
+bool udp_server_answers_as_dialled(const UdpServer *server)
+{
+    return server->host.sources || !ip_is_any(server->desc.bind.ip);
 }
 
 size_t udp_server_sockets(const UdpServer *server, int sockets[UDP_SERVER_MAX_SOCKETS])

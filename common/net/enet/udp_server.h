@@ -35,7 +35,7 @@ typedef struct UdpServerStats {
     uint64_t cookies_sent, peers_taken_back, queries;
 } UdpServerStats;
 
-/* NULL if the address cannot be had, and errno says why. */
+/* NULL if the address cannot be had, and errno says why. Only the calling thread may use it. */
 UdpServer *udp_server_create(const UdpServerDesc *desc);
 /* Disconnects whoever is left, without waiting. */
 void udp_server_destroy(UdpServer *server);
@@ -60,6 +60,10 @@ Micros udp_server_deadline(const UdpServer *server);
 UdpServerStats udp_server_stats(const UdpServer *server);
 
 Address udp_server_address(const UdpServer *server);
+
+/* Whether every answer comes from the address that was dialled. False only for a server on 0.0.0.0,
+ * on a system that cannot set a datagram's source. */
+bool udp_server_answers_as_dialled(const UdpServer *server);
 
 /* To wait on: ENet's, and the batches' if it has one. Only this module reads from them. */
 size_t udp_server_sockets(const UdpServer *server, int sockets[UDP_SERVER_MAX_SOCKETS]);
