@@ -16,6 +16,8 @@ typedef struct ClientLinkDesc {
     LinkKind kind;
     /* UDP needs an IPv4 address. WebSocket tries all that the resolver has, and otherwise this. */
     Address server;
+    /* UDP tries all the IPv4 addresses here, and `server` only if there is none. */
+    AddressList addresses;
     /* The name and the path that WebSocket asks for. UDP does without. */
     const Endpoint *endpoint;
     /* With a resolver, a server that does not answer is looked up again, because a restarted

@@ -7,6 +7,7 @@
 bool client_link_choose(ClientLinkDesc *desc, const AddressList *found, bool falls_back,
                         Problem *problem)
 {
+    desc->addresses = *found;
     EndpointScheme scheme = desc->endpoint->scheme;
     if (scheme != SCHEME_WEBSOCKET && address_list_first_v4(found, &desc->server)) {
         desc->kind = falls_back && scheme == SCHEME_NONE ? LINK_UDP_THEN_WEBSOCKET : LINK_UDP;

@@ -10,7 +10,7 @@ enum { MAX_DELAYED = 1024 };
 
 typedef struct DelayedDatagram {
     Micros due;
-    bool upward;
+    ENetAddress to;
     size_t size;
     uint8_t bytes[DATAGRAM_MAX_BYTES];
 } DelayedDatagram;
@@ -18,7 +18,8 @@ typedef struct DelayedDatagram {
 struct NetworkSimulator {
     NetworkConditions conditions;
     ENetSocket socket;
-    ENetAddress own, server, client;
+    ENetAddress own, client;
+    ServerSearch *search;
     Rng rng;
     DelayedDatagram *delayed;
     size_t count, capacity;
@@ -26,7 +27,7 @@ struct NetworkSimulator {
 };
 
 NetworkSimulator *network_simulator_create(NetworkConditions conditions, Address bind,
-                                           Address server)
+                                           ServerSearch *search)
 {
     ENetAddress own = address_to_enet(bind);
     ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
@@ -38,8 +39,7 @@ NetworkSimulator *network_simulator_create(NetworkConditions conditions, Address
         return NULL;
     }
     NetworkSimulator *simulator = allocate(1, sizeof *simulator);
-    *simulator =
-        (NetworkSimulator){conditions, socket, own, address_to_enet(server), .rng = {own.port}};
+    *simulator = (NetworkSimulator){conditions, socket, own, .search = search, .rng = {own.port}};
     return simulator;
 }
 
@@ -87,12 +87,14 @@ static void collect(NetworkSimulator *simulator, Micros now)
         if (size <= 0)
             return;
         datagram.size = (size_t)size;
-        datagram.upward =
-            from.host != simulator->server.host || from.port != simulator->server.port;
-        if (datagram.upward && !simulator->client.port && from.host == htonl(INADDR_LOOPBACK))
+        Address sender = address_from_enet(from);
+        server_search_hear(simulator->search, sender, datagram.bytes, datagram.size, now);
+        Address server = server_search_current(simulator->search);
+        bool upward = !address_equal(sender, server);
+        if (upward && !simulator->client.port && from.host == htonl(INADDR_LOOPBACK))
             simulator->client = from;
-        if (!datagram.upward ||
-            (from.host == simulator->client.host && from.port == simulator->client.port))
+        datagram.to = upward ? address_to_enet(server) : simulator->client;
+        if (!upward || address_equal(sender, address_from_enet(simulator->client)))
             delay(simulator, &datagram, now);
     }
 }
@@ -103,8 +105,7 @@ static void release(NetworkSimulator *simulator, Micros until)
     for (; sent < simulator->count && simulator->delayed[sent].due <= until; sent++) {
         DelayedDatagram *datagram = &simulator->delayed[sent];
         ENetBuffer buffer = {.data = datagram->bytes, .dataLength = datagram->size};
-        enet_socket_send(simulator->socket,
-                         datagram->upward ? &simulator->server : &simulator->client, &buffer, 1);
+        enet_socket_send(simulator->socket, &datagram->to, &buffer, 1);
     }
     simulator->count -= sent;
     if (sent > 0)

@@ -3,14 +3,15 @@
  * would be on a real network. */
 #pragma once
 
-#include "common/base/address.h"
 #include "common/net/conditions.h"
+#include "common/net/enet/server_search.h"
 
 typedef struct NetworkSimulator NetworkSimulator;
 
-/* NULL if the machine gives no socket. */
+/* NULL if the machine gives no socket. It sends to the search's current address, and tells the
+ * search what it hears. The search must outlive it. */
 NetworkSimulator *network_simulator_create(NetworkConditions conditions, Address bind,
-                                           Address server);
+                                           ServerSearch *search);
 void network_simulator_destroy(NetworkSimulator *simulator);
 
 /* Where the client sends, in place of the server. */

@@ -2,6 +2,7 @@
 
 #include "common/net/cookie.h"
 #include "common/net/enet/network_simulator.h"
+#include "common/net/enet/server_search.h"
 #include "common/net/enet/tuning.h"
 #include "common/net/enet/udp_host.h"
 
@@ -26,7 +27,6 @@ typedef enum UdpClientPhase {
 } UdpClientPhase;
 
 typedef struct UdpClient {
-    ClientLinkDesc desc;
     const LinkReceiver *receiver; /* valid only during a poll */
     UdpHost host;
     ENetPeer *peer;              /* its only one */
@@ -38,16 +38,30 @@ typedef struct UdpClient {
     size_t backlog;
     Traffic traffic;
     Micros now, dialed_at;
+    /* Last, because they are large and play does not read them. */
+    ServerSearch search;
+    ClientLinkDesc desc;
 } UdpClient;
 
 static void send_connect(UdpClient *client)
 {
-    ENetAddress server = address_to_enet(
-        client->simulator ? network_simulator_address(client->simulator) : client->desc.server);
+    ENetAddress server =
+        address_to_enet(client->simulator ? network_simulator_address(client->simulator)
+                                          : server_search_current(&client->search));
     client->peer->mtu = UDP_MTU; /* ENet 1.3.17 would ask for its default */
     ASSERT(enet_host_connect(client->host.enet, &server, CHANNEL_COUNT, client->cookie));
     client->phase = UDP_CLIENT_CONNECTING;
     client->host.handshaking = client->host.queued = true;
+}
+
+static void on_heard(void *context, Address from, const uint8_t *bytes, size_t size)
+{
+    UdpClient *client = context;
+    /* A simulator stands between ENet and the server, and does this itself. */
+    if (client->simulator)
+        return;
+    server_search_hear(&client->search, from, bytes, size, client->now);
+    client->peer->address = address_to_enet(server_search_current(&client->search));
 }
 
 /* Each CONNECT that was sent gets an answer, and ENet would abandon the attempt in hand on seeing
@@ -80,6 +94,7 @@ static void on_connected(void *context, ENetPeer *peer)
     client->route = fast_path_route(peer);
     client->phase = UDP_CLIENT_CONNECTED;
     client->host.handshaking = false;
+    server_search_end(&client->search);
     /* The kernel keeps arrival times only for a socket that has asked for one before. */
     if (client->desc.times_arrivals)
         link_arrival_age(client);
@@ -128,12 +143,12 @@ static void collect_traffic(UdpClient *client)
 
 static bool open_socket(UdpClient *client)
 {
-    bool local = ip_is_loopback(client->desc.server.ip);
+    bool local = server_search_is_local(&client->search);
     Address bind = {local ? IP_V4_LOOPBACK : IP_V4_ANY, 0};
     if (network_conditions_is_set(client->desc.conditions)) {
         NetworkSimulator *old = client->simulator;
         client->simulator =
-            network_simulator_create(client->desc.conditions, bind, client->desc.server);
+            network_simulator_create(client->desc.conditions, bind, &client->search);
         network_simulator_destroy(old);
         if (!client->simulator)
             return false;
@@ -143,6 +158,7 @@ static bool open_socket(UdpClient *client)
                                                               .max_ahead = MAX_AHEAD,
                                                               .context = client,
                                                               .allow_handshake = allow_handshake,
+                                                              .heard = on_heard,
                                                               .fast_path = on_fast_path,
                                                               .connected = on_connected,
                                                               .received = on_received,
@@ -168,6 +184,7 @@ static void start_pending_dial(UdpClient *client)
     client->socket_used = true;
     client->cookie = 0;
     client->dialed_at = client->now;
+    server_search_begin(&client->search, client->now);
     send_connect(client);
 }
 
@@ -213,26 +230,27 @@ static void transport_close(void *context)
     client->phase = UDP_CLIENT_IDLE;
 }
 
-/* People copy 0.0.0.0 from a server's log. It reaches this machine, but the answers come from
- * loopback, and ENet would ignore them. */
-static Address reachable(Address server)
+static void try_next_address(UdpClient *client)
 {
-    return (Address){ip_reachable(server.ip), server.port};
+    if (client->phase != UDP_CLIENT_CONNECTING ||
+        !server_search_advance(&client->search, client->now))
+        return;
+    enet_peer_reset(client->peer);
+    client->cookie = 0;
+    send_connect(client);
 }
 
 static void follow_server(UdpClient *client)
 {
-    if (!client->desc.resolver || client->phase != UDP_CLIENT_CONNECTING ||
+    if (client->phase != UDP_CLIENT_CONNECTING || !client->desc.resolver ||
         client->now - client->dialed_at < RESOLVE_AGAIN_AFTER)
         return;
     resolver_refresh(client->desc.resolver, client->now);
     AddressList list;
-    Address found;
     Problem ignored;
     if (resolver_poll(client->desc.resolver, &list, &ignored) == RESOLVER_FOUND &&
-        address_list_first_v4(&list, &found) &&
-        !ip_equal(reachable(found).ip, client->desc.server.ip)) {
-        client->desc.server = reachable(found);
+        server_search_set(&client->search, &list)) {
+        /* The new addresses may need a socket that is not bound to loopback. */
         transport_dial(client);
     }
 }
@@ -260,6 +278,8 @@ static void link_poll(void *context, const LinkReceiver *receiver, Micros now)
         network_simulator_pump(client->simulator, now);
     tuning_shorten_resends(client->peer);
     udp_host_receive(&client->host, now);
+    /* After reading, so that a stall of ours is not held against an address that has answered. */
+    try_next_address(client);
     collect_traffic(client);
 }
 
@@ -280,7 +300,7 @@ static void link_prefetch(const void *context)
 {
     const UdpClient *client = context;
     const ENetHost *enet = client->host.enet;
-    prefetch(client, sizeof *client);
+    prefetch(client, offsetof(UdpClient, search));
     if (!enet)
         return;
     prefetch(enet, offsetof(ENetHost, commands));
@@ -299,7 +319,8 @@ bool udp_client_open(const ClientLinkDesc *desc, ClientLink *link, Problem *prob
 {
     UdpClient *client = allocate(1, sizeof *client);
     client->desc = *desc;
-    client->desc.server = reachable(desc->server);
+    if (!server_search_set(&client->search, &desc->addresses))
+        ASSERT(server_search_set(&client->search, &(AddressList){{desc->server}, 1}));
     if (!open_socket(client)) {
         problem_set(problem, "cannot open a UDP socket (%s): %s", strerror(errno),
                     errno == EMFILE ? "raise the limit on open files with `ulimit -n`"

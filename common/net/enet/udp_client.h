@@ -1,5 +1,6 @@
 /* The client's side of the ENet transport. Each link has a UDP socket of its own, and takes a new
- * one whenever it dials again. Programs open it through client_link_open. */
+ * one whenever it dials again. It tries every IPv4 address of its host (server_search.h). Programs
+ * open it through client_link_open. */
 #pragma once
 
 #include "common/net/link_desc.h"

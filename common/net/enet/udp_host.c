@@ -69,6 +69,9 @@ static int ENET_CALLBACK intercept(ENetHost *enet, ENetEvent *event)
                            enet->receivedData, enet->receivedDataLength);
         return DROP;
     }
+    if (host->handshaking && host->desc.heard)
+        host->desc.heard(host->desc.context, address_from_enet(enet->receivedAddress),
+                         enet->receivedData, enet->receivedDataLength);
     FilteredDatagram filtered = packet_filter_apply(enet, host->desc.max_ahead);
     if (!filtered.first) {
         host->filtered_out++;

@@ -17,6 +17,9 @@ typedef struct UdpHostDesc {
     bool (*allow_handshake)(void *context, ENetProtocol *command);
     /* Takes a datagram that is marked as a query. Without it they are dropped. */
     void (*queried)(void *context, Address from, const uint8_t *bytes, size_t size);
+    /* Sees each datagram during a handshake, before it is checked against a peer's address. It may
+     * be NULL. */
+    void (*heard)(void *context, Address from, const uint8_t *bytes, size_t size);
     FastPathReceived *fast_path;
     void (*connected)(void *context, ENetPeer *peer);
     void (*received)(void *context, ENetPeer *peer, Channel channel, const uint8_t *bytes,
