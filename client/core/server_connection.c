@@ -1,5 +1,9 @@
 #include "client/core/server_connection.h"
 
+#include "common/base/clock.h"
+
+#define LINGER_POLL_PERIOD (2 * MILLISECOND)
+
 void server_connection_join(ServerConnection *connection, ClientDesc desc, Micros now)
 {
     ASSERT(!connection->client);
@@ -14,6 +18,28 @@ void server_connection_drop_client(ServerConnection *connection)
     connection->client = NULL;
 }
 
+static bool is_closing(const ClientLink *link)
+{
+    return link->is_closing && link->is_closing(link->transport.context);
+}
+
+bool server_connection_linger(ServerConnection *connection, Micros now)
+{
+    const ClientLink *link = &connection->link;
+    /* A closed link reports nothing, so the receiver needs no functions. */
+    if (is_closing(link))
+        link->poll(link->transport.context, &(LinkReceiver){0}, now);
+    return is_closing(link);
+}
+
+/* The caller's clock need not be the system's, so only the time that has passed is added to it. */
+static void wait_out_linger(ServerConnection *connection, Micros now)
+{
+    Micros began = clock_now();
+    while (server_connection_linger(connection, now + clock_now() - began))
+        clock_sleep_until(clock_now() + LINGER_POLL_PERIOD);
+}
+
 void server_connection_close(ServerConnection *connection, Micros now)
 {
     const ClientLink *link = &connection->link;
@@ -25,6 +51,7 @@ void server_connection_close(ServerConnection *connection, Micros now)
         link->flush(link->transport.context, now);
     }
     server_connection_drop_client(connection);
+    wait_out_linger(connection, now);
     link->destroy(link->transport.context);
     *connection = (ServerConnection){0};
 }

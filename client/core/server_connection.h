@@ -17,11 +17,16 @@ typedef struct ServerConnection {
 void server_connection_join(ServerConnection *connection, ClientDesc desc, Micros now);
 
 /* Destroys the client, if there is one, and keeps the link for another join. It says no goodbye,
- * so call client_leave first. */
+ * so call client_leave first, and then server_connection_linger until that gives false. */
 void server_connection_drop_client(ServerConnection *connection);
 
+/* For a connection with no client: gives its link a turn at delivering the last one's goodbye.
+ * Gives whether it needs more turns, which it does for LINK_LINGER at most. */
+bool server_connection_linger(ServerConnection *connection, Micros now);
+
 /* Destroys the link and any client. A client that has not ended says goodbye first, so that the
- * server frees its place at once. Accepts a connection that is all zeros. */
+ * server frees its place at once. This sleeps while the link lingers, which is usually for one
+ * round trip. Accepts a connection that is all zeros. */
 void server_connection_close(ServerConnection *connection, Micros now);
 
 /* Passes what has arrived to the client. */

@@ -40,6 +40,10 @@ typedef struct ServerTransport {
     bool (*is_behind)(void *context, uint32_t peer);
 } ServerTransport;
 
+/* The longest that a client's link goes on delivering after a close. Someone who quits waits this
+ * long if the server has just died. */
+#define LINK_LINGER (500 * MILLISECOND)
+
 /* What a client sends through: one connection at a time, to one server. */
 typedef struct ClientTransport {
     void *context;
@@ -47,7 +51,8 @@ typedef struct ClientTransport {
     void (*dial)(void *context);
     /* Copies the packet. It is discarded if there is no connection. */
     void (*send)(void *context, Channel channel, const uint8_t *bytes, size_t size);
-    /* Sends what is queued, disconnects and stops trying. Nothing is reported until a dial. */
+    /* Sends what is queued, disconnects and stops trying. Nothing is reported until a dial.
+     * What is lost on the way is sent again only while ClientLink.is_closing. */
     void (*close)(void *context);
 } ClientTransport;
 
@@ -75,6 +80,10 @@ typedef struct ClientLink {
     /* Frees it, and sends nothing. */
     void (*destroy)(void *context);
 
+    /* Whether a closed connection still has control packets, a goodbye say, that the server has not
+     * acknowledged. Polls deliver them, for LINK_LINGER at most, and a dial gives them up. May be
+     * NULL. */
+    bool (*is_closing)(const void *context);
     /* Starts to bring what the next poll needs into the cache. May be NULL. */
     void (*prefetch)(const void *context);
     /* How long ago the packet that was reported last reached this machine, or 0 if that is not

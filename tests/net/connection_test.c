@@ -116,9 +116,9 @@ TEST(a_client_close_sends_its_goodbye_at_once)
     Rig *rig = connected_rig(DIRECT);
     rig_send_up(rig, CHANNEL_CONTROL, 0, 30);
     rig->client.close(rig->client.context);
-    for (int i = 0; i < 10; i++)
-        rig_step_server(rig);
-    assert_int_equal(rig->at_server.disconnects, 1);
+    rig_step_server(rig);
+    assert_int_equal(rig->at_server.packets[CHANNEL_CONTROL], 1);
+    rig_await(rig, &rig->at_server.disconnects, 1, 10 * RIG_STEP);
     assert_int_equal(rig->at_server.packets_at_disconnect, 1);
     assert_int_equal(rig->loss, PEER_LOSS_GONE);
 

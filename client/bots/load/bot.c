@@ -118,7 +118,7 @@ static void forget_visit(Bot *bot)
 void bot_destroy(Bot *bot)
 {
     forget_visit(bot);
-    server_connection_close(&bot->connection, bot->now);
+    server_connection_close(&bot->connection, clock_now());
 }
 
 void bot_start(Bot *bot, Micros now)
@@ -156,6 +156,7 @@ static void end_visit(Bot *bot, BotState next, Micros now)
     bot_report(bot, now);
     forget_visit(bot);
     bot->state = next;
+    bot->lingering = true;
 }
 
 static void fail(Bot *bot, Micros now)
@@ -223,6 +224,23 @@ void bot_leave(Bot *bot, Micros now)
     end_visit(bot, BOT_AWAY, now);
 }
 
+static void report_traffic(Bot *bot)
+{
+    uint64_t *sums = bot->tally->counts.sums;
+    Traffic traffic = server_connection_traffic(&bot->connection), *had = &bot->reported_traffic;
+    sums[SUM_BYTES_UP] += traffic.bytes_up - had->bytes_up;
+    sums[SUM_BYTES_DOWN] += traffic.bytes_down - had->bytes_down;
+    sums[SUM_DATAGRAMS_UP] += traffic.datagrams_up - had->datagrams_up;
+    sums[SUM_DATAGRAMS_DOWN] += traffic.datagrams_down - had->datagrams_down;
+    *had = traffic;
+}
+
+void bot_linger(Bot *bot, Micros now)
+{
+    bot->lingering = server_connection_linger(&bot->connection, now);
+    report_traffic(bot);
+}
+
 void bot_report(Bot *bot, Micros now)
 {
     if (!bot->client)
@@ -239,13 +257,7 @@ void bot_report(Bot *bot, Micros now)
     sums[SUM_SNAPSHOTS_LOST] += stats.snapshots_lost - was->snapshots_lost;
     sums[SUM_DECODE_ERRORS] += stats.decode_errors - was->decode_errors;
     *was = stats;
-
-    Traffic traffic = server_connection_traffic(&bot->connection), *had = &bot->reported_traffic;
-    sums[SUM_BYTES_UP] += traffic.bytes_up - had->bytes_up;
-    sums[SUM_BYTES_DOWN] += traffic.bytes_down - had->bytes_down;
-    sums[SUM_DATAGRAMS_UP] += traffic.datagrams_up - had->datagrams_up;
-    sums[SUM_DATAGRAMS_DOWN] += traffic.datagrams_down - had->datagrams_down;
-    *had = traffic;
+    report_traffic(bot);
 }
 
 bool bot_is_connected(const Bot *bot)

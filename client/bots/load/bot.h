@@ -23,8 +23,9 @@ typedef enum BotState {
 typedef struct Bot {
     BotState state;
     uint32_t index;
-    bool admitted; /* it has joined since the load profile last started it */
-    Micros until;  /* when it has had enough of playing, or of settling */
+    bool admitted;  /* it has joined since the load profile last started it */
+    bool lingering; /* its last visit is over, but the goodbye may not have arrived */
+    Micros until;   /* when it has had enough of playing, or of settling */
 
     const Plan *plan;
     Tally *tally;
@@ -64,6 +65,9 @@ void bot_serve(Bot *bot, Micros due, Micros now);
 void bot_settle(Bot *bot, Micros now);
 bool bot_is_settled(const Bot *bot, Micros now);
 void bot_leave(Bot *bot, Micros now);
+
+/* One frame while it is lingering. No visit may begin until that is over. */
+void bot_linger(Bot *bot, Micros now);
 
 /* Brings the tally up to date with the counts that are not kept there as they happen. */
 void bot_report(Bot *bot, Micros now);

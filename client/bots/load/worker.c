@@ -87,7 +87,8 @@ static void steer(Worker *worker, Bot *bot, Micros now)
     case BOT_AWAY:
         bot->admitted = bot->admitted && wanted;
         /* A churning bot comes straight back, or it would use up the turns of newcomers. */
-        if (wanted && (bot->admitted || (!worker->held_back && spend(&worker->joins_allowed))))
+        if (wanted && !bot->lingering &&
+            (bot->admitted || (!worker->held_back && spend(&worker->joins_allowed))))
             bot_start(bot, clock_now());
         break;
     case BOT_JOINING:
@@ -123,6 +124,8 @@ Micros worker_advance(Worker *worker)
             prefetch(bot + 2 * scheduler->slices, offsetof(Bot, link_failure));
             bot_prefetch(bot + scheduler->slices);
         }
+        if (bot->lingering)
+            bot_linger(bot, clock_now());
         steer(worker, bot, began);
         /* A slice of hundreds takes milliseconds, so each bot reads the clock afresh. */
         if (bot->client)
@@ -138,7 +141,7 @@ void worker_call(Worker *worker, uint32_t count, Headcount *headcount)
     for (const Bot *bot = worker->bots; bot < worker->bots + worker->count; bot++) {
         headcount->connected += bot_is_connected(bot);
         if (bot->index >= count) {
-            headcount->leaving += bot->client != NULL;
+            headcount->leaving += bot->client || bot->lingering;
             continue;
         }
         headcount->admitted += bot->admitted;

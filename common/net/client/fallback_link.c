@@ -126,6 +126,13 @@ static Traffic link_traffic(const void *context)
                      a.datagrams_up + b.datagrams_up, a.datagrams_down + b.datagrams_down};
 }
 
+static bool link_is_closing(const void *context)
+{
+    const FallbackLink *fallback = context;
+    const ClientLink *link = fallback->chosen;
+    return link->is_closing && link->is_closing(link->transport.context);
+}
+
 static void link_destroy(void *context)
 {
     FallbackLink *fallback = context;
@@ -144,5 +151,6 @@ ClientLink fallback_link_open(ClientLink udp, ClientLink websocket)
         .flush = link_flush,
         .traffic = link_traffic,
         .destroy = link_destroy,
+        .is_closing = link_is_closing,
     };
 }

@@ -5,6 +5,7 @@
 enum {
     GIVE_UP_MS = 10000,
     RESEND_MS = 200,
+    HURRIED_RESEND_MS = 40,
     /* A packet that has been lost this often is meeting more than chance, so ENet may back off. */
     QUICK_ATTEMPTS = 8,
 };
@@ -19,23 +20,31 @@ void tuning_start(ENetPeer *peer)
     enet_peer_timeout(peer, 0, GIVE_UP_MS, GIVE_UP_MS);
 }
 
-void tuning_shorten_resends(ENetPeer *peer)
+static void limit_waits(ENetPeer *peer, uint32_t longest_ms, uint32_t most_attempts)
 {
-    /* Until the first acknowledgement, roundTripTime is only ENet's guess of half a second. */
-    uint32_t round_trip_ms = peer->lastReceiveTime ? peer->roundTripTime : 0;
-    uint32_t longest_ms = MAX(RESEND_MS, round_trip_ms + round_trip_ms / 4);
-
     ENetList *sent = &peer->sentReliableCommands;
     for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent);
          at = enet_list_next(at)) {
         ENetOutgoingCommand *command = (ENetOutgoingCommand *)at;
-        if (command->packet && command->sendAttempts > QUICK_ATTEMPTS)
+        if (command->packet && command->sendAttempts > most_attempts)
             continue;
         command->roundTripTimeout = MIN(command->roundTripTimeout, longest_ms);
         uint32_t due = command->sentTime + command->roundTripTimeout;
         if (ENET_TIME_LESS(due, peer->nextTimeout))
             peer->nextTimeout = due;
     }
+}
+
+void tuning_shorten_resends(ENetPeer *peer)
+{
+    /* Until the first acknowledgement, roundTripTime is only ENet's guess of half a second. */
+    uint32_t round_trip_ms = peer->lastReceiveTime ? peer->roundTripTime : 0;
+    limit_waits(peer, MAX(RESEND_MS, round_trip_ms + round_trip_ms / 4), QUICK_ATTEMPTS);
+}
+
+void tuning_hurry_resends(ENetPeer *peer)
+{
+    limit_waits(peer, HURRIED_RESEND_MS, UINT32_MAX);
 }
 
 void tuning_skip_bandwidth_round(ENetHost *enet, Micros now)

@@ -15,6 +15,9 @@ void tuning_start(ENetPeer *peer);
  * three losses in a row would stall a join for seconds. Call it every few tens of milliseconds. */
 void tuning_shorten_resends(ENetPeer *peer);
 
+/* The same for a peer that has only moments left. It resends without waiting for a round trip. */
+void tuning_hurry_resends(ENetPeer *peer);
+
 /* Call before each service. Once a second ENet would throttle peers by the bandwidth they claim
  * and, if anyone had come or gone, send a reliable command to every one of them. */
 void tuning_skip_bandwidth_round(ENetHost *enet, Micros now);

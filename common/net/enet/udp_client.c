@@ -23,6 +23,7 @@ typedef enum UdpClientPhase {
     UDP_CLIENT_DIALED, /* the socket is replaced later, as a dial may come from inside ENet */
     UDP_CLIENT_CONNECTING,
     UDP_CLIENT_CONNECTED,
+    UDP_CLIENT_CLOSING,    /* closed, with control packets still to be acknowledged */
     UDP_CLIENT_BACKLOGGED, /* given up, and not yet reported to the receiver */
 } UdpClientPhase;
 
@@ -38,6 +39,7 @@ typedef struct UdpClient {
     size_t backlog;
     Traffic traffic;
     Micros now, dialed_at;
+    Micros linger_until; /* a close does not know the time, so this is NEVER until the next poll */
     /* Last, because they are large and play does not read them. */
     ServerSearch search;
     ClientLinkDesc desc;
@@ -106,7 +108,8 @@ static void on_received(void *context, ENetPeer *peer, Channel channel, const ui
 {
     (void)peer;
     UdpClient *client = context;
-    client->receiver->received(client->receiver->context, channel, bytes, size, client->now);
+    if (client->phase == UDP_CLIENT_CONNECTED)
+        client->receiver->received(client->receiver->context, channel, bytes, size, client->now);
 }
 
 static void on_fast_path(void *context, ENetAddress from, const uint8_t *datagram, size_t size)
@@ -127,6 +130,10 @@ static void on_disconnected(void *context, ENetPeer *peer, uint32_t data)
 {
     (void)peer;
     UdpClient *client = context;
+    if (client->phase == UDP_CLIENT_CLOSING) {
+        client->phase = UDP_CLIENT_IDLE;
+        return;
+    }
     if (client->phase != UDP_CLIENT_CONNECTING) {
         report_end(client);
         return;
@@ -190,13 +197,26 @@ static void start_pending_dial(UdpClient *client)
 
 static bool is_active(const UdpClient *client)
 {
-    return client->phase == UDP_CLIENT_CONNECTING || client->phase == UDP_CLIENT_CONNECTED;
+    return client->phase == UDP_CLIENT_CONNECTING || client->phase == UDP_CLIENT_CONNECTED ||
+           client->phase == UDP_CLIENT_CLOSING;
+}
+
+static void hang_up(UdpClient *client)
+{
+    enet_peer_disconnect_now(client->peer, 0);
+    /* Nothing will pump the simulator again. */
+    if (client->simulator)
+        network_simulator_drain(client->simulator, client->now);
+    collect_traffic(client);
+    client->phase = UDP_CLIENT_IDLE;
 }
 
 static void transport_dial(void *context)
 {
     UdpClient *client = context;
-    if (is_active(client))
+    if (client->phase == UDP_CLIENT_CLOSING)
+        hang_up(client);
+    else if (is_active(client))
         enet_peer_reset(client->peer);
     client->phase = UDP_CLIENT_DIALED;
 }
@@ -219,15 +239,33 @@ static void transport_close(void *context)
     UdpClient *client = context;
     if (client->phase == UDP_CLIENT_CONNECTED) {
         udp_host_flush(&client->host, client->now);
-        enet_peer_disconnect_now(client->peer, 0);
-        /* Nothing will pump the simulator again. */
-        if (client->simulator)
-            network_simulator_drain(client->simulator, client->now);
-        collect_traffic(client);
-    } else if (client->phase == UDP_CLIENT_CONNECTING) {
-        enet_peer_reset(client->peer);
+        client->phase = UDP_CLIENT_CLOSING;
+        client->linger_until = NEVER;
+        if (client->backlog == 0)
+            hang_up(client);
+    } else if (client->phase != UDP_CLIENT_CLOSING) {
+        if (client->phase == UDP_CLIENT_CONNECTING)
+            enet_peer_reset(client->peer);
+        client->phase = UDP_CLIENT_IDLE;
     }
-    client->phase = UDP_CLIENT_IDLE;
+}
+
+/* The DISCONNECT waits for the acknowledgements, because ENet takes nothing that comes after it. */
+static void linger(UdpClient *client)
+{
+    if (client->phase != UDP_CLIENT_CLOSING)
+        return;
+    client->linger_until = MIN(client->linger_until, client->now + LINK_LINGER);
+    if (client->backlog == 0 || client->now >= client->linger_until)
+        hang_up(client);
+    else
+        tuning_hurry_resends(client->peer);
+}
+
+static bool link_is_closing(const void *context)
+{
+    const UdpClient *client = context;
+    return client->phase == UDP_CLIENT_CLOSING;
 }
 
 static void try_next_address(UdpClient *client)
@@ -280,6 +318,7 @@ static void link_poll(void *context, const LinkReceiver *receiver, Micros now)
     udp_host_receive(&client->host, now);
     /* After reading, so that a stall of ours is not held against an address that has answered. */
     try_next_address(client);
+    linger(client);
     collect_traffic(client);
 }
 
@@ -335,6 +374,7 @@ bool udp_client_open(const ClientLinkDesc *desc, ClientLink *link, Problem *prob
         .flush = link_flush,
         .traffic = link_traffic,
         .destroy = link_destroy,
+        .is_closing = link_is_closing,
         .prefetch = link_prefetch,
         .arrival_age = link_arrival_age,
     };

@@ -11,6 +11,9 @@
 
 /* How long a closed connection has to acknowledge its goodbye. */
 #define LINGER (2 * SECOND)
+/* How long a player's DISCONNECT waits for a goodbye that it may have overtaken. Release 0.1.0
+ * sends the two back to back. */
+#define REORDER_WAIT (250 * MILLISECOND)
 #define SWEEP_PERIOD (20 * MILLISECOND)
 /* Just under a tick. */
 #define ENET_PERIOD (15 * MILLISECOND)
@@ -24,6 +27,7 @@ enum { FLOODED_DATAGRAMS = 128 };
 typedef enum PeerSlotPhase {
     SLOT_UNKNOWN, /* free, or still in its handshake */
     SLOT_OPEN,
+    SLOT_HUNG_UP,    /* its DISCONNECT has come, and neither ENet nor the core has been told */
     SLOT_BACKLOGGED, /* given up, and not yet reported to the core */
     SLOT_CLOSING,    /* the core has forgotten it, but ENet is still delivering the goodbye */
 } PeerSlotPhase;
@@ -31,7 +35,7 @@ typedef enum PeerSlotPhase {
 typedef struct PeerSlot {
     PeerSlotPhase phase;
     PeerRoute route;
-    Micros closed_at;
+    Micros give_up_at; /* once it has hung up or is closing */
     size_t backlog;
 } PeerSlot;
 
@@ -53,15 +57,34 @@ static void release_slot(UdpServer *server, uint32_t id)
 {
     PeerSlotPhase was = server->slots[id].phase;
     server->slots[id].phase = SLOT_UNKNOWN;
-    if (was == SLOT_OPEN || was == SLOT_BACKLOGGED)
-        server->desc.events.disconnected(server->desc.events.context, id,
-                                         was == SLOT_OPEN ? PEER_LOSS_GONE : PEER_LOSS_BACKLOG,
-                                         server->now);
+    if (was != SLOT_UNKNOWN && was != SLOT_CLOSING)
+        server->desc.events.disconnected(
+            server->desc.events.context, id,
+            was == SLOT_BACKLOGGED ? PEER_LOSS_BACKLOG : PEER_LOSS_GONE, server->now);
+}
+
+/* Gives whether ENet must not see the DISCONNECT that it has just received, since it would take
+ * nothing more from that peer. One whose sender waits for an answer is not put off. */
+static bool put_off_disconnect(UdpServer *server, const ENetProtocol *command)
+{
+    const uint8_t *datagram = server->host.enet->receivedData;
+    unsigned header = (unsigned)datagram[0] << 8 | datagram[1];
+    uint32_t id = header & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    PeerSlot *slot = &server->slots[id];
+    if (slot->phase == SLOT_OPEN && server->challenge.admissions[id].kept &&
+        (header & ~(unsigned)ENET_PROTOCOL_HEADER_FLAG_MASK) == slot->route.incoming &&
+        !(command->header.command & ENET_PROTOCOL_COMMAND_FLAG_ACKNOWLEDGE)) {
+        slot->phase = SLOT_HUNG_UP;
+        slot->give_up_at = server->now + REORDER_WAIT;
+    }
+    return slot->phase == SLOT_HUNG_UP;
 }
 
 static bool allow_handshake(void *context, ENetProtocol *command)
 {
     UdpServer *server = context;
+    if (command_kind(command) == ENET_PROTOCOL_COMMAND_DISCONNECT)
+        return !put_off_disconnect(server, command);
     if (command_kind(command) != ENET_PROTOCOL_COMMAND_CONNECT)
         return true;
     const ENetPeer *peer =
@@ -101,7 +124,8 @@ static void on_received(void *context, ENetPeer *peer, Channel channel, const ui
                         size_t size)
 {
     UdpServer *server = context;
-    if (server->slots[peer->incomingPeerID].phase == SLOT_OPEN)
+    PeerSlotPhase phase = server->slots[peer->incomingPeerID].phase;
+    if (phase == SLOT_OPEN || phase == SLOT_HUNG_UP)
         server->desc.events.received(server->desc.events.context, peer->incomingPeerID, channel,
                                      bytes, size, server->now);
 }
@@ -146,10 +170,14 @@ static void transport_close(void *context, uint32_t peer)
     UdpServer *server = context;
     ASSERT(peer < server->desc.peers);
     PeerSlot *slot = &server->slots[peer];
+    if (slot->phase == SLOT_HUNG_UP) {
+        enet_peer_reset(&server->host.enet->peers[peer]);
+        slot->phase = SLOT_UNKNOWN;
+    }
     if (slot->phase != SLOT_OPEN && slot->phase != SLOT_BACKLOGGED)
         return;
     slot->phase = SLOT_CLOSING;
-    slot->closed_at = server->now;
+    slot->give_up_at = server->now + LINGER;
     server->challenge.admissions[peer].kept = false;
     enet_peer_disconnect_later(&server->host.enet->peers[peer], 0);
     server->host.queued = true;
@@ -165,7 +193,8 @@ static void transport_keep(void *context, uint32_t peer)
 static bool is_given_up(const PeerSlot *slot, Micros now)
 {
     return slot->phase == SLOT_BACKLOGGED ||
-           (slot->phase == SLOT_CLOSING && now - slot->closed_at >= LINGER);
+           ((slot->phase == SLOT_CLOSING || slot->phase == SLOT_HUNG_UP) &&
+            now >= slot->give_up_at);
 }
 
 /* The timers that ENet lacks. One scan costs less than a single call of ENet's, which makes two. */

@@ -16,6 +16,7 @@ typedef enum WsClientPhase {
     WS_CLIENT_DIALING,
     WS_CLIENT_OPENED, /* and not yet reported to the receiver */
     WS_CLIENT_CONNECTED,
+    WS_CLIENT_CLOSING, /* closed, and waiting for the server to close too */
 } WsClientPhase;
 
 typedef struct WsClient {
@@ -27,6 +28,7 @@ typedef struct WsClient {
     bool reading;           /* inside ws_stream_receive, where the stream must not be destroyed */
     bool overflowed;        /* a delay could hold no more */
     Micros now;
+    Micros linger_until; /* a close does not know the time, so this is NEVER until the next poll */
     const LinkReceiver *receiver; /* valid only during a poll */
     Traffic traffic;
     ClientLinkDesc desc;
@@ -91,8 +93,17 @@ static void transport_close(void *context)
         send_delayed(client, NEVER);
         ws_stream_close(client->stream);
         ws_stream_flush(client->stream);
+        client->phase = WS_CLIENT_CLOSING;
+        client->linger_until = NEVER;
     }
-    hang_up(client);
+    if (client->phase != WS_CLIENT_CLOSING || !client->used)
+        hang_up(client);
+}
+
+static bool link_is_closing(const void *context)
+{
+    const WsClient *client = context;
+    return client->phase == WS_CLIENT_CLOSING;
 }
 
 /* TCP's handshake and the upgrade take a round trip each. They are sat out before the real ones,
@@ -156,11 +167,23 @@ static bool has_ended(const WsClient *client)
                                   (!client->down || stream_delay_is_empty(client->down)));
 }
 
+/* A closed socket answers the next snapshot with a reset, and then never resends what was lost. */
+static void linger(WsClient *client)
+{
+    client->linger_until = MIN(client->linger_until, client->now + LINK_LINGER);
+    ws_stream_flush(client->stream);
+    receive(client);
+    if (ws_stream_state(client->stream) != WS_CLOSING || client->now >= client->linger_until)
+        hang_up(client);
+}
+
 static void link_poll(void *context, const LinkReceiver *receiver, Micros now)
 {
     WsClient *client = context;
     client->now = now;
     client->receiver = receiver;
+    if (client->phase == WS_CLIENT_CLOSING)
+        linger(client);
     advance_dial(client);
     if (client->phase == WS_CLIENT_OPENED) {
         client->phase = WS_CLIENT_CONNECTED;
@@ -232,6 +255,7 @@ ClientLink ws_client_open(const ClientLinkDesc *desc)
         .flush = link_flush,
         .traffic = link_traffic,
         .destroy = link_destroy,
+        .is_closing = link_is_closing,
         .prefetch = link_prefetch,
         .arrival_age = link_arrival_age,
     };

@@ -1,5 +1,5 @@
 /* The client's side of the WebSocket transport, over IPv4 or IPv6. A link holds one socket while it
- * is connected, and none while it is idle. Programs open it through client_link_open.
+ * is connected or closing, and none while it is idle. Programs open it through client_link_open.
  *
  * A dial keeps a connection on which nothing has been sent yet, and reports it again. So an owner
  * can see the link connect before it gives it to a client.
