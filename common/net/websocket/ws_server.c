@@ -13,6 +13,10 @@
 #define SWEEP_PERIOD (100 * MILLISECOND)
 #define HANDOVER_PIPE UINT32_MAX
 
+/* Asking the kernel before every snapshot took 9% of the server's time. A socket that has kept up
+ * is asked about less often, so a stall can catch this many snapshots before they are skipped. */
+enum { SNAPSHOTS_PER_BACKLOG_CHECK = 6 };
+
 enum { EVENTS_PER_TURN = 1024, ADOPTIONS_PER_TURN = 64, UNJOINED_PER_ADDRESS = 256 };
 
 /* It is small enough that a pipe never splits it. */
@@ -27,6 +31,7 @@ typedef struct WsPeer {
     bool kept;        /* it is a player's */
     bool dirty;       /* it is in the list to flush */
     bool awaits_space;
+    uint8_t snapshots_to_check;
     IpAddress subscriber;
     Micros opened, give_up_at;
 } WsPeer;
@@ -102,8 +107,15 @@ static void transport_keep(void *context, uint32_t id)
 
 static bool transport_is_behind(void *context, uint32_t id)
 {
-    const WsServer *server = context;
-    return ws_stream_is_behind(server->peers[id].stream);
+    WsServer *server = context;
+    WsPeer *peer = &server->peers[id];
+    if (peer->snapshots_to_check == 0 || peer->awaits_space) {
+        if (ws_stream_is_behind(peer->stream))
+            return true;
+        peer->snapshots_to_check = SNAPSHOTS_PER_BACKLOG_CHECK;
+    }
+    peer->snapshots_to_check--;
+    return false;
 }
 
 static uint32_t older_of(const WsServer *server, uint32_t known, uint32_t id)
