@@ -167,8 +167,13 @@ WsStream *ws_stream_create(int socket, WsRole role, Traffic *traffic)
     wslay_event_config_set_max_recv_msg_length(stream->framing, WS_MAX_MESSAGE_BYTES);
     setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &(int){KERNEL_BUFFER_BYTES}, sizeof(int));
-    if (role == WS_SERVER)
+    if (role == WS_SERVER) {
         setsockopt(socket, SOL_SOCKET, SO_RCVBUF, &(int){KERNEL_BUFFER_BYTES}, sizeof(int));
+        /* A few kilobytes a second gain nothing from BBR, which some hosts default to and which
+         * works on every packet. Reno is the one that Linux allows any user. */
+        setsockopt(socket, IPPROTO_TCP, TCP_CONGESTION, "reno", strlen("reno"));
+    }
+
     return stream;
 }
 
