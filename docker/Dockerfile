@@ -12,7 +12,6 @@ RUN scripts/install build web
 COPY scripts/build-web-libraries scripts/
 RUN scripts/build-web-libraries build/web/libraries
 
-
 FROM toolchain AS build
 COPY . .
 RUN scripts/build --no-window --web && docker/gather /image build/release/bin/*

@@ -181,9 +181,21 @@ static void upgrade(Site *site, struct evhttp_request *request)
     }
 }
 
+/* libevent takes the "name" of "//name" for a host, so a plain path is cut from the target here. */
+static void serve_target(Site *site, struct evhttp_request *request)
+{
+    const char *target = evhttp_request_get_uri(request);
+    if (target[0] != '/')
+        target = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
+    char *path = target ? strndup(target, strcspn(target, "?#")) : strdup("");
+    ASSERT(path);
+    serve_path(site, request, path);
+    free(path);
+}
+
 static void on_request(struct evhttp_request *request, void *context)
 {
-    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
+
     if (!(evhttp_request_get_command(request) & (EVHTTP_REQ_GET | EVHTTP_REQ_HEAD))) {
         add_header(request, "Allow", "GET, HEAD");
         reply_error(request, HTTP_BADMETHOD, "This port only serves the game. Use GET.\n");
@@ -193,7 +205,7 @@ static void on_request(struct evhttp_request *request, void *context)
         reply_error(request, HTTP_BADREQUEST,
                     "A proxy has removed the header \"Upgrade\". Have it pass that header on.\n");
     } else {
-        serve_path(context, request, path ? path : "");
+        serve_target(context, request);
     }
 }
 

@@ -62,7 +62,8 @@ void options_log(const Options *options)
         char text[VALUE_BYTES];
         option_format(option, setting->group->values, text, sizeof text);
         const char *shown = option->secret ? "(hidden)" : text;
-        log_write(LOG_INFO, "setting %s = %s (%s)", option->name, text[0] ? shown : "(none)",
+        bool unset = !text[0] || (!option->initial && setting->source == SOURCE_INITIAL);
+        log_write(LOG_INFO, "setting %s = %s (%s)", option->name, unset ? "(none)" : shown,
                   source_names[setting->source]);
     }
 }

@@ -6,16 +6,13 @@ Usage: container_test.py PROGRAMS_FOLDER
 import json
 import os
 import re
-
 import shutil
-
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
-
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests" / "e2e"))
@@ -110,7 +107,7 @@ class Image(unittest.TestCase):
                               "--check-config")
                 self.assertIn('name = "Zoë\'s den"', printed)
 
-        def test_the_readmes_command_serves_the_page_and_takes_players_over_both_protocols(self):
+    def test_the_readmes_command_serves_the_page_and_takes_players_over_both_protocols(self):
         command = re.search(r"^docker run --rm (.+)$", (ROOT / "README.md").read_text(), re.M)[1]
         words = command.replace("-p 7777:", f"-p 127.0.0.1:{PORT}:").replace("arcfire", IMAGE)
         server = run("docker", "run", "--detach", *words.split())
@@ -123,10 +120,9 @@ class Image(unittest.TestCase):
             with self.subTest(scheme=scheme), tempfile.NamedTemporaryFile() as report:
                 run(PROGRAMS / "arcfire-bots", f"{scheme}://127.0.0.1:{PORT}", "--bots", 2,
                     "--duration", 2, "--json", report.name)
-                                [target] = json.load(report)["targets"]
+                [target] = json.load(report)["targets"]
                 self.assertEqual(target["transport"], transport)
                 self.assertGreater(target["snapshots"]["received"], 0)
-
 
     def test_play_ban_restart_and_stop(self):
         self.addCleanup(compose, "down", "--volumes", "--timeout", 5)
@@ -137,9 +133,8 @@ class Image(unittest.TestCase):
         key = ask(server, "status")["public_key"]
 
         bots = [PROGRAMS / "arcfire-bots", f"127.0.0.1:{PORT}", "--name", "guest"]
-                run(*bots, "--bots", 2, "--duration", 1)
+        run(*bots, "--bots", 2, "--duration", 1)
         self.assertIn(b".wasm", fetch(""))
-
         guest = subprocess.Popen([*bots, "--duration", "60"], stdout=subprocess.DEVNULL,
                                  stderr=subprocess.PIPE, text=True)
         self.addCleanup(guest.kill)

@@ -62,7 +62,8 @@ class WebLimits(Case):
         self.assertEqual(players.stop(), 0, players.output())
         figures = json.loads(report.read_text())
         print(f"{figures['snapshots']['per_bot_second']} snapshots a second")
-        self.assertEqual((figures["bots"]["lost_connections"], figures["snapshots"]["lost"]), (0, 0))
+        self.assertEqual((figures["bots"]["lost_connections"], figures["snapshots"]["lost"]),
+                         (0, 0))
 
     def test_one_address_displaces_only_its_own_unjoined_connections(self):
         server = self.start_server("--web", http=True)
@@ -109,7 +110,8 @@ class WebLimits(Case):
                                    1, "--admin-token", "token", http=True)
 
         def play_from(address):
-            relay = self.own(ws.Relay(server.web_address, f"X-Forwarded-For: {address}\r\n".encode()))
+            header = f"X-Forwarded-For: {address}\r\n".encode()
+            relay = self.own(ws.Relay(server.web_address, header))
             return self.start_ws_bots(relay.address, 1, "--behavior", "idle")
 
         ada = play_from("2001:db8::1")

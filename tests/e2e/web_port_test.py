@@ -87,6 +87,18 @@ class WebPort(Case):
         self.assertEqual(fetch(server.web_address, "/", Cookie="x" * 15000)[0], 200)
         self.assertEqual(fetch(server.web_address, "/", Cookie="x" * 17000)[0], 400)
 
+    def test_a_doubled_slash_changes_nothing(self):
+        server = self.start_server("--web")
+        index = fetch(server.web_address, "/")[2]
+        for path in "//", "//?room=den", "//index.html":
+            self.assertEqual(fetch(server.web_address, path)[2], index)
+        self.assertEqual(fetch(server.web_address, "//missing.js")[0], 404)
+
+    def test_the_log_warns_of_trusting_everyone_and_invents_no_port(self):
+        output = self.start_server("--web", "--trusted-proxies", "0.0.0.0/0").output()
+        self.assertRegex(output, "warning trusted_proxies takes in every address")
+        self.assertIn("web_port = (none)", output)
+
     def test_a_prefix_may_be_stripped_by_the_proxy_or_left(self):
         server = self.start_server("--web", "--web-url", "https://game.test/play/arcfire")
         self.assertIn("link to share: https://game.test/play/arcfire/\n", server.output())
@@ -163,7 +175,7 @@ class WebPort(Case):
                 (["--web-port", taken], 1, "TCP 127.0.0.1:.*in use", "--web-port"),
                 (["--web-port", 7778, "--http-port", 7778], 2, "both", "--http-port"),
                 (["--web-bind", "127.0.0.1:80"], 2, "not an IP address", "no port"),
-                (["--web-url", "game.test"], 2, "--web-url", "https://"),
+                (["--web-url", "game.test"], 2, "--web-url", "start with http://"),
                 (["--trusted-proxies", "127.0.0.1, nginx"], 2, '"nginx"', "10.0.0.0/8")]:
             server = self.start("arcfire-server", "--web", "--bind", "127.0.0.1", "--port", 0,
                                 "--http-port", 0, *options)

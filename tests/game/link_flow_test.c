@@ -123,6 +123,17 @@ TEST(a_full_room_offers_another)
     page_close(page);
 }
 
+TEST(a_bad_room_blames_the_link_and_offers_another)
+{
+    FakePage *page = page_open(page_quiet_server(), PHONE_UPRIGHT, "Ada");
+    memset(page->settings.request.room, 'x', NAME_SIZE + 20);
+    page_load(page);
+    assert_says(page, "Ask for another link");
+    tap_item(page, "any_room");
+    assert_screen(page, "playing");
+    page_close(page);
+}
+
 TEST(a_reload_resumes_the_same_place_without_asking_for_the_name_or_password)
 {
     FakePage *page = load(locked_server(), "");
@@ -192,6 +203,7 @@ int main(void)
         cmocka_unit_test(a_password_is_asked_for_until_it_is_right),
         cmocka_unit_test(an_unreachable_server_is_not_blamed_on_udp_and_can_be_tried_again),
         cmocka_unit_test(a_full_room_offers_another),
+        cmocka_unit_test(a_bad_room_blames_the_link_and_offers_another),
         cmocka_unit_test(a_reload_resumes_the_same_place_without_asking_for_the_name_or_password),
         cmocka_unit_test(leaving_forgets_the_place_and_returns_to_the_name),
         cmocka_unit_test(a_hidden_page_is_away_and_silent_and_has_let_go_of_its_keys),

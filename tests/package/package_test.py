@@ -2,7 +2,6 @@
 
 import gzip
 import http.client
-
 import subprocess
 import sys
 import tarfile
@@ -57,7 +56,6 @@ class Packages(Case):
         self.addCleanup(browser.close)
         browser.request("GET", "/")
         self.assertIn(b".wasm", browser.getresponse().read())
-
         bots = self.start_bots(server, 2, "--duration", 1)
         self.assertEqual(bots.exit_code(), 0, bots.output())
 

@@ -132,7 +132,7 @@ class Cycles(unittest.TestCase):
         self.assertEqual(result.returncode, 1)
         self.assertIn("protocol/sub -> protocol", result.stderr)
 
-        def test_a_cycle_cannot_hide_in_a_deeper_folder(self):
+    def test_a_cycle_cannot_hide_in_a_deeper_folder(self):
         result = check_includes({"protocol/a/one.c": "protocol/b/two.h",
                                  "protocol/b/deep/three.c": "protocol/a/four.h"})
         self.assertEqual(result.returncode, 1)

@@ -25,6 +25,11 @@ class Failure(BrowserCase):
         tab.before_each_page("delete window.WebAssembly")
         self.assertRegex(tab.open(self.server.url).failure(), r"(?s)no WebAssembly.*Use a recent")
 
+    def test_a_browser_that_refuses_to_compile_is_not_told_to_check_its_connection(self):
+        tab = self.new_tab("page")
+        tab.before_each_page("WebAssembly.compile = () => Promise.reject(new Error('blocked'))")
+        self.assertRegex(tab.open(self.server.url).failure(), r"(?s)Use a recent.*blocked")
+
     def test_no_javascript(self):
         tab = self.new_tab("page")
         tab.call("Emulation.setScriptExecutionDisabled", value=True)

@@ -35,7 +35,8 @@ class Proxy(BrowserCase):
                           for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
         config = self.folder / "nginx.conf"
         config.write_text("daemon off; master_process off; pid nginx.pid; events {}\n"
-                          f"http {{ access_log off; proxy_bind {PROXY_ADDRESS}; {scratch}\n{site}}}")
+                          f"http {{ access_log off; proxy_bind {PROXY_ADDRESS}; {scratch}\n"
+                          f"{site}}}")
         nginx = Process([shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-p",
                          self.folder, "-c", config], self._log_path("nginx"))
         self.addCleanup(nginx.stop)

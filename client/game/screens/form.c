@@ -106,7 +106,17 @@ const char *form_refuse(Form *form, Reason reason, const char *text)
         form->step = STEP_PASSWORD;
         return "password";
     }
+    const char *room = form->room.text;
+    if (reason == REASON_BAD_NAME && room[0] &&
+        (text_name_fault(room) || strlen(room) >= NAME_SIZE)) {
+        problem_set(&form->message,
+                    "The room in this link has a name that is too long or not allowed. "
+                    "Ask for another link, or join any room.");
+        form->step = STEP_BAD_ROOM;
+        return "any_room";
+    }
     if (reason == REASON_BAD_NAME) {
+
         form->step = STEP_NAME;
         return "name";
     }

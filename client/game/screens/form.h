@@ -7,7 +7,13 @@
 #include "protocol/reason.h"
 
 /* With a fixed server, the form asks one thing at a time (link_form.h). */
-typedef enum FormStep { STEP_NAME, STEP_PASSWORD, STEP_RETRY, STEP_ROOM_FULL } FormStep;
+typedef enum FormStep {
+    STEP_NAME,
+    STEP_PASSWORD,
+    STEP_RETRY,
+    STEP_ROOM_FULL,
+    STEP_BAD_ROOM
+} FormStep;
 
 typedef struct Form {
     TextField name, address, room, password;

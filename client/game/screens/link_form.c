@@ -97,7 +97,7 @@ Menu link_form_menu(Form *form, Font *font, Viewport viewport)
                                    .field = &form->password});
     menu_add_button(&menu, "join", has_field(form) ? "JOIN" : "TRY AGAIN", layout.join,
                     ACTION_JOIN);
-    if (form->step == STEP_ROOM_FULL)
+    if (form->step == STEP_ROOM_FULL || form->step == STEP_BAD_ROOM)
         menu_add_button(&menu, "any_room", "ANY ROOM", layout.other, ACTION_JOIN_ANY_ROOM);
     else if (form->step != STEP_NAME)
         menu_add_button(&menu, "back", "BACK", layout.other, ACTION_OPEN_FORM);
@@ -109,7 +109,8 @@ void link_form_draw(const Form *form, const DrawContext *context)
     static const char *const headings[] = {[STEP_NAME] = "JOIN THE GAME",
                                            [STEP_PASSWORD] = "PASSWORD NEEDED",
                                            [STEP_RETRY] = "NOT CONNECTED",
-                                           [STEP_ROOM_FULL] = "ROOM FULL"};
+                                           [STEP_ROOM_FULL] = "ROOM FULL",
+                                           [STEP_BAD_ROOM] = "BAD LINK"};
     LinkLayout layout = layout_of(form, context->font, context->viewport);
     panel_draw(context, layout.panel.area, headings[form->step],
                form->step == STEP_NAME ? "Enter: join" : "Enter: select      Esc: back");

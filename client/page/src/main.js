@@ -95,9 +95,10 @@ async function start() {
   const { program = "", programBytes } = document.body.dataset;
   overlay.showProgress(0);
   // Making a WebGL context is slow, so the download runs meanwhile.
-  const compiling = download(program, Number(programBytes), overlay.showProgress)
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch((error) => fail("download", error));
+  const compiling = download(program, Number(programBytes), overlay.showProgress).then(
+    (bytes) => WebAssembly.compile(bytes).catch((error) => fail("noWebAssembly", error)),
+    (error) => fail("download", error),
+  );
   if (!canvas.hasWebGl()) return fail("noWebGl");
   const compiled = await compiling;
   if (compiled) run(await instantiate(compiled));

@@ -1,5 +1,6 @@
 #include "server/app/host/web_config.h"
 
+#include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/http/url.h"
 
@@ -28,8 +29,9 @@ static bool read_url(WebConfig *config, Problem *problem)
     if (config->url[length - 1] != '/')
         snprintf(config->url + length, sizeof config->url - length, "/");
     if (!url_folder_path(config->url, config->prefix, sizeof config->prefix))
-        return problem_set(problem, "--web-url is not the address of a page: write one such as "
-                                    "https://example.com/arcfire/, with no ? or #");
+        return problem_set(
+            problem, "--web-url is not the address of a page: it must start with "
+                     "http:// or https:// and have no ? or #, as in https://example.com/arcfire/");
     return true;
 }
 
@@ -38,5 +40,10 @@ bool web_config_complete(WebConfig *config, Problem *problem)
     Problem why;
     if (!ip_ranges_parse(config->proxies_text, &config->proxies, &why))
         return problem_set(problem, "--trusted-proxies: %s", why.text);
+    for (size_t i = 0; i < config->proxies.count; i++)
+        if (config->proxies.ranges[i].prefix_bits == 0)
+            log_write(LOG_WARNING,
+                      "trusted_proxies takes in every address, so anyone who reaches "
+                      "the web port can claim any address and avoid a ban: list only your proxies");
     return read_bind(config, problem) && read_url(config, problem);
 }
