@@ -3,6 +3,7 @@
 #include "server/ctl/show.h"
 
 #include <stdlib.h>
+#include <ctype.h>
 #include <string.h>
 
 static json_t *player_from(const char *text)
@@ -21,8 +22,8 @@ static json_t *ban_body(const char *argument, const CtlSettings *settings, const
 {
     (void)options;
     IpAddress ip;
-    /* Players connect only over IPv4, and text such as ace::b0b is a valid name for one. */
-    bool is_address = !strchr(argument, ':') && ip_parse(argument, &ip);
+    /* Text such as ace::b0b is a player's name. Every public address starts with a digit. */
+    bool is_address = isdigit((unsigned char)argument[0]) && ip_parse(argument, &ip);
     return json_pack("{so ss sb}", is_address ? "address" : "player",
                      is_address ? json_string(argument) : player_from(argument), "reason",
                      settings->reason, "force", settings->force);

@@ -146,6 +146,7 @@ TEST(ctl_takes_text_that_looks_like_ipv6_for_a_players_name)
         {"203.0.113.9", "address"},
         {"Ada", "player"},
         {"ace::b0b", "player"},
+        {"2001:db8::9", "address"},
         {"::", "player"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

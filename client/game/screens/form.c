@@ -17,6 +17,7 @@ void form_init(Form *form, const LaunchSettings *settings, const JoinRequest *re
     form->spectate = request->spectate;
     form->fixed_server = settings->fixed_server;
     form->server = request->server;
+    form->has_bad_link = request->room[0] && (text_name_fault(request->room) || strlen(request->room) >= NAME_SIZE);
     bool named = settings->fixed_server && request->name[0];
     text_field_set(&form->name, named ? request->name : preferences->name);
     text_field_set(&form->address, settings->has_address ? join_request_address(request).text
@@ -106,9 +107,7 @@ const char *form_refuse(Form *form, Reason reason, const char *text)
         form->step = STEP_PASSWORD;
         return "password";
     }
-    const char *room = form->room.text;
-    if (reason == REASON_BAD_NAME && room[0] &&
-        (text_name_fault(room) || strlen(room) >= NAME_SIZE)) {
+    if (reason == REASON_BAD_NAME && form->has_bad_link && form->room.text[0]) {
         problem_set(&form->message,
                     "The room in this link has a name that is too long or not allowed. "
                     "Ask for another link, or join any room.");
@@ -116,7 +115,6 @@ const char *form_refuse(Form *form, Reason reason, const char *text)
         return "any_room";
     }
     if (reason == REASON_BAD_NAME) {
-
         form->step = STEP_NAME;
         return "name";
     }

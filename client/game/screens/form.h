@@ -24,6 +24,7 @@ typedef struct Form {
     bool fixed_server;
     Endpoint server; /* if it is fixed */
     FormStep step;
+    bool has_bad_link; /* no server would take the name of its room */
 } Form;
 
 /* `request` is the one that the game starts with. */
