@@ -2,8 +2,8 @@
 
 #include "server/ctl/show.h"
 
-#include <stdlib.h>
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static json_t *player_from(const char *text)

@@ -143,11 +143,8 @@ TEST(a_full_list_takes_a_new_ban_only_after_one_is_lifted)
 TEST(ctl_takes_text_that_looks_like_ipv6_for_a_players_name)
 {
     const char *const cases[][2] = {
-        {"203.0.113.9", "address"},
-        {"Ada", "player"},
-        {"ace::b0b", "player"},
-        {"2001:db8::9", "address"},
-        {"::", "player"},
+        {"203.0.113.9", "address"}, {"Ada", "player"}, {"ace::b0b", "player"},
+        {"2001:db8::9", "address"}, {"::", "player"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         json_t *body = commands_find("ban")->make_body(cases[i][0], &(CtlSettings){0}, NULL);

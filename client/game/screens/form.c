@@ -17,7 +17,8 @@ void form_init(Form *form, const LaunchSettings *settings, const JoinRequest *re
     form->spectate = request->spectate;
     form->fixed_server = settings->fixed_server;
     form->server = request->server;
-    form->has_bad_link = request->room[0] && (text_name_fault(request->room) || strlen(request->room) >= NAME_SIZE);
+    form->has_bad_link =
+        request->room[0] && (text_name_fault(request->room) || strlen(request->room) >= NAME_SIZE);
     bool named = settings->fixed_server && request->name[0];
     text_field_set(&form->name, named ? request->name : preferences->name);
     text_field_set(&form->address, settings->has_address ? join_request_address(request).text

@@ -1,7 +1,7 @@
 #include "client/game/text/run.h"
 
-#include "client/game/unicode/grapheme.h"
 #include "client/game/text/pixel_font.h"
+#include "client/game/unicode/grapheme.h"
 #include "common/base/text.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "client/game/text/run_cache.h"
 
-#include "client/game/unicode/grapheme.h"
 #include "client/game/text/outline.h"
 #include "client/game/text/pixel_font.h"
+#include "client/game/unicode/grapheme.h"
 
 #include <string.h>
 #include <utf8proc.h>

@@ -1,7 +1,7 @@
 #include "client/game/gfx/palette.h"
 #include "client/game/platform/text_input.h"
-#include "client/game/unicode/grapheme.h"
 #include "client/game/text/text_field.h"
+#include "client/game/unicode/grapheme.h"
 
 #include <string.h>
 
