@@ -35,6 +35,13 @@ static void stream_join(Stream *stream, Join *join)
         stream_bytes(stream, join->token, TOKEN_BYTES);
         stream_varint(stream, &join->last_line, UINT32_MAX);
     }
+    /* A version 1 client may have set this flag without meaning anything by it. */
+    if (!stream->out && stream_left(stream) < sizeof join->proof)
+        join->flags &= (uint8_t)~JOIN_IDENTITY;
+    if (join->flags & JOIN_IDENTITY) {
+        stream_bytes(stream, join->proof.public_key, KEY_BYTES);
+        stream_bytes(stream, join->proof.signature, SIGNATURE_BYTES);
+    }
 }
 
 static void stream_welcome(Stream *stream, Welcome *welcome)

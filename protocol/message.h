@@ -6,8 +6,8 @@
 #pragma once
 
 #include "common/rules/round.h"
+#include "protocol/player_key.h"
 #include "protocol/reason.h"
-#include "protocol/secure.h"
 #include "protocol/stream.h"
 
 enum {
@@ -67,7 +67,7 @@ typedef struct Goodbye {
     char text[SENTENCE_SIZE];
 } Goodbye;
 
-enum { JOIN_SPECTATE = 1, JOIN_RESUME = 2 };
+enum { JOIN_SPECTATE = 1, JOIN_RESUME = 2, JOIN_IDENTITY = 4 };
 
 /* The name and room buffers are larger than the server allows, so that it can refuse a long one
  * with an explanation rather than as a malformed message. */
@@ -76,6 +76,7 @@ typedef struct Join {
     char name[SENTENCE_SIZE], room[SENTENCE_SIZE], password[PASSWORD_SIZE];
     uint8_t token[TOKEN_BYTES]; /* JOIN_RESUME */
     uint32_t last_line;         /* JOIN_RESUME: the number of the last line that arrived */
+    IdentityProof proof;        /* JOIN_IDENTITY */
 } Join;
 
 typedef struct Welcome {

@@ -33,7 +33,9 @@
     ROW(SERVER_KEY,  server_key,    "The server's key is not the pinned one. Ask its host for " \
                                     "the key, or check the address.") \
     ROW(OVERLOADED,  overloaded,    "The server has all the players that its CPU can carry. " \
-                                    "Try again later.")
+                                    "Try again later.") \
+    ROW(IDLE,        idle,          "You were idle for too long. Join again to play.") \
+    ROW(IDENTITY,    identity,      "The proof of your identity is not valid for this connection.")
 /* clang-format on */
 
 #define REASON_CONSTANT(constant, ...) REASON_##constant,

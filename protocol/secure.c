@@ -56,13 +56,20 @@ typedef struct SharedSecrets {
     uint8_t by_identity[KEY_BYTES], by_ephemeral[KEY_BYTES];
 } SharedSecrets;
 
-static void derive(uint8_t key[KEY_BYTES], SharedSecrets *shared, Transcript transcript)
+/* `key` may be NULL. */
+static void hash_transcript(uint8_t result[KEY_BYTES], const SharedSecrets *key,
+                            Transcript transcript)
 {
     crypto_generichash_state hash;
-    crypto_generichash_init(&hash, (const uint8_t *)shared, sizeof *shared, KEY_BYTES);
+    crypto_generichash_init(&hash, (const uint8_t *)key, key ? sizeof *key : 0, KEY_BYTES);
     crypto_generichash_update(&hash, transcript.hello, transcript.hello_size);
     crypto_generichash_update(&hash, transcript.keys, transcript.keys_size);
-    crypto_generichash_final(&hash, key, KEY_BYTES);
+    crypto_generichash_final(&hash, result, KEY_BYTES);
+}
+
+static void derive(uint8_t key[KEY_BYTES], SharedSecrets *shared, Transcript transcript)
+{
+    hash_transcript(key, shared, transcript);
     sodium_memzero(shared, sizeof *shared);
 }
 
@@ -72,6 +79,7 @@ static void start(SecureChannel *secure, SharedSecrets *in, SharedSecrets *out,
     *secure = (SecureChannel){0};
     derive(secure->receive_key, in, transcript);
     derive(secure->send_key, out, transcript);
+    hash_transcript(secure->binding, NULL, transcript);
 }
 
 bool secure_start_client(SecureChannel *secure, const KeyPair *own, const uint8_t *server_identity,

@@ -28,6 +28,7 @@ typedef struct SecureChannel {
         uint64_t expected; /* one more than the highest counter accepted */
         uint64_t accepted; /* bit n: counter `expected - 1 - n` has been accepted */
     } channels[CHANNEL_COUNT];
+    uint8_t binding[KEY_BYTES]; /* a hash of the handshake, which no other connection shares */
 } SecureChannel;
 
 /* Bytes that nobody can guess. */

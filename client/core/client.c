@@ -29,6 +29,7 @@ Client *client_create(const ClientDesc *desc, Micros now)
         .room = desc->room,
         .password = desc->password,
         .server_key = desc->server_key,
+        .identity = desc->identity,
         .resume = desc->resume,
         .spectate = desc->spectate,
     };

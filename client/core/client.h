@@ -23,6 +23,7 @@ typedef struct ClientDesc {
     const char *room;           /* NULL or empty for any room with space */
     const char *password;       /* or NULL */
     const uint8_t *server_key;  /* KEY_BYTES to pin, or NULL to accept any */
+    const PlayerKey *identity;  /* or NULL to play without one */
     const ResumeTicket *resume; /* or NULL; if the place is gone, the client joins afresh */
     bool spectate;
     /* For a bot that never looks: it decodes every snapshot, but interpolates nothing. */

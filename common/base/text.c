@@ -171,6 +171,32 @@ void text_copy_clean(char *to, size_t size, const char *from)
     to[used] = '\0';
 }
 
+static bool needs_escape(int32_t character)
+{
+    static const int32_t escaped[] = {'"',    '\\',   0x02ba, 0x02dd, 0x02ee, 0x02f6,
+                                      0x05f4, 0x201c, 0x201d, 0x201f, 0x2033, 0x2036,
+                                      0x275d, 0x275e, 0x3003, 0x301d, 0x301e, 0xff02};
+    for (size_t i = 0; i < COUNT_OF(escaped); i++)
+        if (escaped[i] == character)
+            return true;
+    return false;
+}
+
+QuotedText text_quote(const char *text)
+{
+    QuotedText quoted = {"\""};
+    char *end = quoted.text + 1;
+    while (*text && end + sizeof "\\1234\"" <= quoted.text + sizeof quoted.text) {
+        const char *start = text;
+        if (needs_escape(next_character(&text)))
+            *end++ = '\\';
+        memcpy(end, start, (size_t)(text - start));
+        end += text - start;
+    }
+    *end = '"';
+    return quoted;
+}
+
 void text_trim(char *text)
 {
     const char *first = NULL, *end = NULL;

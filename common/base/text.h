@@ -26,5 +26,14 @@ void text_copy(char *to, size_t size, const char *from);
 /* As text_copy, from any bytes: what is not clean becomes U+FFFD. */
 void text_copy_clean(char *to, size_t size, const char *from);
 
+/* It is returned by value, so that several can stand among the arguments of one printf. */
+typedef struct QuotedText {
+    char text[256];
+} QuotedText;
+
+/* Puts a clean name in double quotes, with a backslash before each backslash and before anything
+ * that looks like such a quote. A longer text is cut short. */
+QuotedText text_quote(const char *text);
+
 /* Removes white space from both ends, in place. */
 void text_trim(char *text);

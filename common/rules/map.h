@@ -22,6 +22,9 @@ typedef struct Map {
     Cell *cells;   /* row by row from the top left */
 } Map;
 
+/* A map whose cells belong to the caller. */
+Map map_over(int32_t width, int32_t height, Cell *cells);
+
 /* All floor. */
 void map_init(Map *map, int32_t width, int32_t height);
 void map_destroy(Map *map);

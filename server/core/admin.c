@@ -16,7 +16,9 @@ size_t admin_list_members(const Server *server, MemberInfo *members, size_t most
             .address = seat->address,
             .score = seat_plays(seat) ? world_player(seat->room->world, seat->player).score : 0,
             .joined = seat->joined,
+            .identified = seat->identified,
         };
+        memcpy(member->identity, seat->identity, KEY_BYTES);
         memcpy(member->name, seat->name, NAME_SIZE);
         memcpy(member->room, seat->room->name, NAME_SIZE);
     }

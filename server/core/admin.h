@@ -11,6 +11,8 @@ typedef struct MemberInfo {
     uint32_t score;
     Micros joined;
     char name[NAME_SIZE], room[NAME_SIZE];
+    bool identified;
+    uint8_t identity[KEY_BYTES];
 } MemberInfo;
 
 /* The longest-standing first. Gives how many, which is at most `most`. */

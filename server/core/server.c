@@ -29,6 +29,7 @@ Server *server_create(const ServerDesc *desc)
                                          .directory = &server->directory,
                                          .stats = &server->stats,
                                          .resume_seconds = config->resume_seconds,
+                                         .idle_seconds = config->idle_seconds,
                                      });
     handshake_init(&server->handshake, &config->identity, &server->bans, &server->overload);
     admission_init(&server->admission, &(AdmissionDesc){

@@ -23,6 +23,7 @@ typedef struct ServerConfig {
     int32_t max_rooms;
     int32_t max_per_address; /* 0 for no limit */
     int32_t resume_seconds;
+    int32_t idle_seconds;         /* 0 for no limit */
     RoomConfig room;              /* of any room that is not among `named_rooms` */
     const NamedRoom *named_rooms; /* must outlive the server */
     size_t named_room_count;

@@ -65,13 +65,16 @@ void show_players(const json_t *answer)
         puts("Nobody is here.");
         return;
     }
-    printf("%6s  %-15s  %-10s  %7s  %8s  %-12s  %s\n", "ID", "ADDRESS", "STATE", "SCORE", "TIME",
-           "ROOM", "NAME");
+    printf("%6s  %-15s  %-10s  %7s  %8s  %-19s  %-12s  %s\n", "ID", "ADDRESS", "STATE", "SCORE",
+           "TIME", "IDENTITY", "ROOM", "NAME");
     for (size_t i = 0; i < json_array_size(players); i++) {
         const json_t *player = json_array_get(players, i);
-        printf("%6.0f  %-15s  %-10s  %7.0f  %8s  %-12s  %s\n", number_of(player, "id"),
+        printf("%6.0f  %-15s  %-10s  %7.0f  %8s  %-19s  %-12s  %s\n", number_of(player, "id"),
                text_of(player, "address").text, text_of(player, "state").text,
                number_of(player, "score"), span_of(player, "seconds").text,
+               json_is_string(json_object_get(player, "identity"))
+                   ? text_of(player, "identity").text
+                   : "-",
                text_of(player, "room").text, text_of(player, "name").text);
     }
 }

@@ -103,6 +103,7 @@ typedef struct PlayerInfo {
     uint8_t commands_run; /* wraps, and is also the number of the next command to run */
     uint8_t commands_queued;
     uint8_t step_waited; /* ticks that the last step stood in the queue */
+    bool inherited;      /* the player joined in the state in which another had left */
 } PlayerInfo;
 
 PlayerInfo world_player(const World *world, PlayerId id);

@@ -60,6 +60,7 @@ static Rules friendly_fire_and_small_pools(void)
         {"bullet_pool_policy", "recycle"},
         {"enemy_pool_policy", "recycle"},
         {"fire_pool", "2"},
+        {"fire_pool_policy", "refuse"},
         {"pickup_pool", "2"},
         {"pickup_pool_policy", "recycle"},
     };
@@ -96,6 +97,8 @@ static void come_and_go(void)
     scripted_match_run(match, "a held place", 1);
     scripted_match_resume(match, 1);
     scripted_match_run(match, "a resume", 10);
+    match->clients[6].silent = true;
+    scripted_match_run(match, "silence before a hang-up", 2);
     scripted_match_cut(match, 6);
     scripted_match_run(match, "a place that expires", 35);
     leave(match, 2);

@@ -64,7 +64,7 @@ class Ctl(Case):
         bots.wait_for("it to play", lambda: "Ada L-1" in bots.output())
         self.assertRegex(self.ctl("status"), r"name +The den\n(.|\n)*players +1 of 256")
         self.assertEqual(self.ctl("health"), "healthy\n")
-        self.assertRegex(self.ctl("players"), r"\n +1 +127.0.0.1 +playing .* den +Ada L-1\n")
+        self.assertRegex(self.ctl("players"), r"\n +1 +127.0.0.1 +playing .* - +den +Ada L-1\n")
         self.assertEqual(json.loads(self.ctl("players", "--json"))["players"][0]["id"], 1)
 
         self.assertEqual(self.ctl("say", "back", "in five"), "Shown in 1 room.\n")

@@ -113,6 +113,32 @@ TEST(settings_that_defeat_each_other_draw_a_warning)
     assert_mentions(log, "the rooms hold 32");
 }
 
+TEST(settings_that_cannot_be_met_say_what_will_happen)
+{
+    Capture capture;
+    capture_begin(&capture, stderr);
+    bool valid = read_config(FLAGS("--arena-crates", "15", "--arena-walls", "25", "--max-rooms",
+                                   "1", "--bullet-pool", "5"),
+                             NULL);
+    const char *log = capture_end(&capture);
+    assert_true(valid);
+    assert_mentions(log, "arena_crates 15, but only about");
+    assert_mentions(log, "that room is kept public");
+    assert_mentions(log, "set bullet_pool to 0");
+}
+
+TEST(no_preset_draws_a_warning)
+{
+    static char *const presets[] = {"survival", "classic", "bench"};
+    for (size_t i = 0; i < COUNT_OF(presets); i++) {
+        Capture capture;
+        capture_begin(&capture, stderr);
+        bool valid = read_config(FLAGS("--preset", presets[i]), NULL);
+        assert_null(strstr(capture_end(&capture), "warning"));
+        assert_true(valid);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +149,8 @@ int main(void)
         cmocka_unit_test(the_seed_is_random_unless_set_even_to_zero),
         cmocka_unit_test(there_are_rooms_for_every_player_unless_limited),
         cmocka_unit_test(a_bad_setting_is_named),
+        cmocka_unit_test(settings_that_cannot_be_met_say_what_will_happen),
+        cmocka_unit_test(no_preset_draws_a_warning),
         cmocka_unit_test(settings_that_defeat_each_other_draw_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -78,7 +78,10 @@ static void play_and_compare(uint64_t seed)
                   (GuestDesc){.link = BAD_LINK, .context = &rovers[i], .steer = rover_steer});
     }
     match_run(match, 300 * SECOND);
-    /* An empty round lets the spectator catch up. */
+    /* An empty round lets the spectator catch up. It starts in a quiet moment, since a hit and a
+     * respawn in one snapshot can otherwise only mean that the player went down in between. */
+    for (int64_t hurts = -1; hurts != total(&real, EVENT_HURT); match_run(match, SECOND / 2))
+        hurts = total(&real, EVENT_HURT);
     cheat_new_round(match_room(match)->world, 600);
     match_run(match, 2 * SECOND);
 

@@ -1,7 +1,9 @@
 /* The state hash notices a change to anything that decides the future. */
 #include "common/rules/dodge.h"
+#include "server/sim/world/game_mode.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/rewind_ghosts.h"
+#include "server/sim/world/vacancies.h"
 #include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
@@ -74,7 +76,7 @@ static void check_player(const World *world, Player *player)
 {
     check_actor(world, &player->actor);
     check_stepper(world, &player->stepper);
-    COVERED(*(int32_t *)player_mode_state(player));
+
     COVERED(player->score), COVERED(player->kills), COVERED(player->downs);
     COVERED(player->bullets_flying), COVERED(player->next_shot), COVERED(player->safe_until);
     COVERED(player->commands_run), COVERED(player->commands_queued), COVERED(player->step_waited);
@@ -104,7 +106,12 @@ static void check_enemy(const World *world, Enemy *enemy)
 
 static void check_world(World *world)
 {
-    COVERED(world->rng.state), COVERED(world->tick), COVERED(*(int32_t *)world->mode_state);
+    COVERED(world->rng.state), COVERED(world->tick), COVERED(world->crowded_ticks);
+    for (size_t i = 0; i < world->mode->state_size; i++)
+        COVERED(((uint8_t *)world->mode_state)[i]);
+    Vacancy *vacancy = pool_first(&world->vacancies);
+    COVERED(vacancy->tile.x), COVERED(vacancy->tile.y), COVERED(vacancy->health);
+    COVERED(vacancy->step_ready), COVERED(vacancy->next_shot), COVERED(vacancy->safe_until);
     COVERED(world->next_wake), COVERED(world->spectators);
     COVERED(world->round.number), COVERED(world->round.wave), COVERED(world->round.phase);
     COVERED(world->round.next_tick), COVERED(world->top_speed_per_tick);

@@ -1,4 +1,5 @@
 /* Bolts and lobs: how they fly, how many a player has, and what a hit does. */
+#include "server/sim/world/vacancies.h"
 #include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 
@@ -151,7 +152,7 @@ TEST(the_eighth_shot_is_refused_while_another_player_still_fires)
     world_destroy(world);
 }
 
-TEST(bullets_of_a_player_who_left_use_up_no_one_elses)
+TEST(a_leavers_bullets_are_owed_by_the_next_player_and_use_up_no_one_elses)
 {
     Rules rules = stage_rules();
     rules.weapon_velocity = FIXED_ONE / 4;
@@ -163,6 +164,14 @@ TEST(bullets_of_a_player_who_left_use_up_no_one_elses)
 
     stage_leave(world, pool_first(&world->players));
     Player *newcomer = stage_player(world, (Tile){0, 0});
+    fire_volley(world, newcomer, 7);
+    stage_run(world, 21);
+    assert_int_equal(newcomer->bullets_flying, 0);
+
+    /* A wave forgives the debt. */
+    stage_leave(world, newcomer);
+    vacancies_clear(world);
+    newcomer = stage_player(world, (Tile){0, 0});
     fire_volley(world, newcomer, 7);
     stage_run(world, 21);
     assert_int_equal(newcomer->bullets_flying, 7);
@@ -353,7 +362,7 @@ int main(void)
         cmocka_unit_test(the_default_range_reaches_the_corner_of_the_screen),
         cmocka_unit_test(a_shot_in_mid_step_leaves_from_that_point_of_the_step),
         cmocka_unit_test(the_eighth_shot_is_refused_while_another_player_still_fires),
-        cmocka_unit_test(bullets_of_a_player_who_left_use_up_no_one_elses),
+        cmocka_unit_test(a_leavers_bullets_are_owed_by_the_next_player_and_use_up_no_one_elses),
         cmocka_unit_test(shots_sent_together_leave_3_ticks_apart),
         cmocka_unit_test(each_hit_takes_one_of_three_hit_points_and_the_third_kills_and_scores),
         cmocka_unit_test(only_the_first_enemy_on_the_path_is_hit),

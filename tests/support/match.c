@@ -320,3 +320,25 @@ void guest_send_raw(Guest *guest, Channel channel, const uint8_t *bytes, size_t 
 {
     session_send_bytes(&guest->client->session, channel, bytes, size);
 }
+
+void guest_send_input(Guest *guest, InputMessage input)
+{
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    Stream stream = stream_writer(bytes, sizeof bytes);
+    stream_input(&stream, &input);
+    guest_send_raw(guest, CHANNEL_STATE, bytes, stream.at);
+}
+
+void guest_hang_up(Guest *guest)
+{
+    Match *match = guest->match;
+    MatchTransport *transport = &match->transports[guest->desc.transport];
+    for (uint32_t peer = 0; peer < transport->peer_count; peer++) {
+        if (transport->peers[peer].guest != guest)
+            continue;
+        transport->peers[peer] = (MatchPeer){0};
+        server_disconnected(match->server, (Peer){guest->desc.transport, peer}, REASON_TIMEOUT,
+                            match->now);
+    }
+    match_remove(match, guest);
+}

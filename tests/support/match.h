@@ -99,5 +99,10 @@ PlayerInfo guest_player(const Guest *guest);
 /* Sends a message of any bytes under the guest's keys, as a broken client might. */
 void guest_send_raw(Guest *guest, Channel channel, const uint8_t *bytes, size_t size);
 
+void guest_send_input(Guest *guest, InputMessage input);
+
+/* Ends its connection with no goodbye, so that the server knows at once, and removes the guest. */
+void guest_hang_up(Guest *guest);
+
 /* The bad network that the netcode is held to: 150 ms there and back, +/-20 ms and 5% loss. */
 #define BAD_LINK ((Conditions){75 * MILLISECOND, 20 * MILLISECOND, .loss = 0.05})

@@ -80,6 +80,21 @@ TEST(the_channel_gives_the_documented_vectors)
     assert_bytes(seal(&server, CHANNEL_STATE, vector("snapshot")), "snapshot_packet");
 }
 
+TEST(an_identity_gives_the_documented_vectors)
+{
+    SecureChannel client, server;
+    agree(&client, &server);
+    PlayerKey key = player_key_from_seed(counting_pair(96).secret_key);
+    IdentityProof proof = player_key_prove(&key, &client);
+    assert_memory_equal(client.binding, vector("binding").data, KEY_BYTES);
+    assert_memory_equal(proof.public_key, vector("player_key").data, KEY_BYTES);
+    assert_memory_equal(proof.signature, vector("signature").data, SIGNATURE_BYTES);
+    assert_true(player_key_verify(&proof, &server));
+    char fingerprint[FINGERPRINT_SIZE];
+    player_key_fingerprint(key.public_key, fingerprint);
+    assert_string_equal(fingerprint, "265d-732c-c182-b962");
+}
+
 TEST(a_packet_with_any_bit_changed_or_any_length_cut_does_not_open)
 {
     SecureChannel client, server;
@@ -144,6 +159,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_channel_gives_the_documented_vectors),
+        cmocka_unit_test(an_identity_gives_the_documented_vectors),
         cmocka_unit_test(a_packet_with_any_bit_changed_or_any_length_cut_does_not_open),
         cmocka_unit_test(
             state_packets_open_once_in_any_order_within_the_window_and_across_the_wrap),

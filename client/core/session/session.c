@@ -34,6 +34,10 @@ void session_start(ClientSession *session, const SessionDesc *desc, Micros now)
     session->pinned = desc->server_key;
     if (desc->server_key)
         memcpy(session->pinned_key, desc->server_key, KEY_BYTES);
+    if (desc->identity) {
+        join->flags |= JOIN_IDENTITY;
+        session->identity = *desc->identity;
+    }
     if (desc->resume) {
         join->flags |= JOIN_RESUME;
         memcpy(join->token, desc->resume->token, TOKEN_BYTES);
@@ -217,6 +221,8 @@ void session_connected(ClientSession *session, Micros now)
 
 static NOINLINE void send_join(ClientSession *session)
 {
+    if (session->join.flags & JOIN_IDENTITY)
+        session->join.proof = player_key_prove(&session->identity, &session->secure);
     session_send(session, &(Message){.type = MESSAGE_JOIN, .join = session->join});
 }
 

@@ -31,6 +31,7 @@ typedef struct ClientSession {
     KeyPair ephemeral;
     bool pinned;
     uint8_t pinned_key[KEY_BYTES];
+    PlayerKey identity; /* if the join has JOIN_IDENTITY */
     Join join;
     bool any_room; /* the player asked for none */
     uint32_t said; /* lines of chat, since the first join to this place */
@@ -43,6 +44,7 @@ typedef struct SessionDesc {
     Listener listener;
     const char *name, *room, *password;
     const uint8_t *server_key;
+    const PlayerKey *identity;
     const ResumeTicket *resume;
     bool spectate;
 } SessionDesc;

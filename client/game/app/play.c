@@ -59,6 +59,7 @@ Play *play_create(const PlayDesc *desc, const JoinRequest *request, const Resume
         .name = request->name,
         .room = request->room,
         .password = request->password,
+        .identity = settings->has_identity ? &settings->identity : NULL,
         .server_key = settings->pins_server_key ? settings->server_key : NULL,
         .resume = resume,
         .spectate = request->spectate,

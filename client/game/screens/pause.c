@@ -67,11 +67,25 @@ Menu pause_menu(Preferences *preferences, Viewport viewport, bool offers_quit)
     return menu;
 }
 
-void pause_draw(const DrawContext *context)
+static void draw_identity(const DrawContext *context, Panel panel, const char *fingerprint)
+{
+    if (!fingerprint[0])
+        return;
+    TextStyle style = {.size = viewport_is_narrow(context->viewport) ? 9 : 11,
+                       .colour = palette.faint_text,
+                       .align = ALIGN_RIGHT};
+    Pixel at = {panel.area.x + panel.area.width - 10, (panel.area.y + panel.body.y) / 2};
+    font_print(context->font, at, style, "Your identity");
+    at.y += font_line_height(style);
+    font_print(context->font, at, style, "%s", fingerprint);
+}
+
+void pause_draw(const DrawContext *context, const char *fingerprint)
 {
     Viewport viewport = context->viewport;
     Panel panel = pause_panel(viewport);
     panel_draw(context, panel.area, "MENU", hints);
+    draw_identity(context, panel, fingerprint);
     TextStyle style = {.size = 15, .colour = palette.notice, .align = ALIGN_CENTRE};
     Pixel at = {viewport.width / 2, panel.body.y + (viewport_is_short(viewport) ? 30 : 38)};
     font_print(context->font, at, style, "The game goes on%s: you can be hit.",
@@ -88,7 +102,9 @@ Menu pause_settings_menu(Preferences *preferences, Viewport viewport)
     return menu;
 }
 
-void pause_settings_draw(const DrawContext *context)
+void pause_settings_draw(const DrawContext *context, const char *fingerprint)
 {
-    panel_draw(context, settings_panel(context->viewport).area, "SETTINGS", hints);
+    Panel panel = settings_panel(context->viewport);
+    panel_draw(context, panel.area, "SETTINGS", hints);
+    draw_identity(context, panel, fingerprint);
 }

@@ -7,7 +7,7 @@
 #include "client/game/settings/preferences.h"
 
 Menu pause_menu(Preferences *preferences, Viewport viewport, bool offers_quit);
-void pause_draw(const DrawContext *context);
+void pause_draw(const DrawContext *context, const char *fingerprint);
 
 Menu pause_settings_menu(Preferences *preferences, Viewport viewport);
-void pause_settings_draw(const DrawContext *context);
+void pause_settings_draw(const DrawContext *context, const char *fingerprint);

@@ -12,6 +12,9 @@ void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
 {
     ui->preferences = preferences;
     ui->font = font;
+    ui->fingerprint[0] = '\0';
+    if (settings->has_identity)
+        player_key_fingerprint(settings->identity.public_key, ui->fingerprint);
     form_init(&ui->form, settings, request);
 }
 
@@ -90,7 +93,7 @@ void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *reques
         title_draw(context);
         break;
     case SCREEN_SETTINGS:
-        pause_settings_draw(context);
+        pause_settings_draw(context, ui->fingerprint);
         break;
     case SCREEN_FORM:
         (ui->form.fixed_server ? link_form_draw : form_draw)(&ui->form, context);
@@ -101,7 +104,7 @@ void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *reques
                      ui_status_text(ui, status));
         break;
     case SCREEN_PAUSE:
-        pause_draw(context);
+        pause_draw(context, ui->fingerprint);
         break;
     case SCREEN_PLAYING:
         break;

@@ -13,6 +13,7 @@ typedef struct Ui {
     Preferences *preferences;
     Font *font;
     Viewport viewport;
+    char fingerprint[FINGERPRINT_SIZE]; /* of the player's identity, or empty */
 } Ui;
 
 /* The menus edit `preferences` in place, so they must outlive the Ui, as must the font. `request`

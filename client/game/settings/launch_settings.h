@@ -4,7 +4,7 @@
 
 #include "client/core/session/status.h"
 #include "client/game/settings/join_request.h"
-#include "protocol/secure.h"
+#include "protocol/player_key.h"
 
 /* What a reloaded page needs to carry on as the same player. It has no pointers, so a platform may
  * store its bytes. */
@@ -38,6 +38,9 @@ typedef struct LaunchSettings {
 
     /* The device is mainly used by touch, so its controls are shown before the first finger. */
     bool starts_with_touch;
+
+    bool has_identity;
+    PlayerKey identity;
 
     bool pins_server_key;
     uint8_t server_key[KEY_BYTES];

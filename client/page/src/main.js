@@ -7,6 +7,7 @@ import { download } from "./download.js";
 import * as fonts from "./fonts.js";
 import * as frames from "./frames.js";
 import * as fullScreen from "./full_screen.js";
+import * as identity from "./identity.js";
 import * as keyboard from "./keyboard.js";
 import * as link from "./link.js";
 import * as overlay from "./overlay.js";
@@ -17,7 +18,9 @@ import * as sound from "./sound.js";
 import * as typing from "./typing.js";
 
 /** What bridge.js may call. */
-export const page = { fonts, fullScreen, link, place, preferences, socket, sound, typing };
+export const page = {
+  fonts, fullScreen, identity, link, place, preferences, socket, sound, typing,
+};
 
 /** The last line that the program wrote to stderr, which explains a failure better than a trap. */
 let complaint = "";

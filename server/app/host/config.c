@@ -4,6 +4,7 @@
 #include "common/base/text.h"
 #include "common/net/resolver.h"
 #include "common/rules/preset.h"
+#include "server/app/host/config_warnings.h"
 #include "server/app/host/log_writer.h"
 
 #include <stdlib.h>
@@ -59,6 +60,8 @@ static const Option server_options[] = {
      .initial = "0", .unit = "N", .help = "The most players from one IP address; 0 for no limit."},
     {.name = "resume_seconds", NUMBER(server.resume_seconds, 0, 3600), .initial = "30",
      .unit = "SECONDS", .help = "How long a player's place is held after their connection is lost."},
+    {.name = "idle_seconds", NUMBER(server.idle_seconds, 0, 86400), .initial = "0", .unit = "SECONDS",
+     .help = "Remove a standing player who neither moves, shoots nor chats for this long; 0 for never."},
     {.name = "drain_seconds", NUMBER(drain_seconds, 0, CONFIG_MAX_DRAIN_SECONDS), .initial = "600",
      .unit = "SECONDS", .help = "The longest that a drain waits for the rounds to end."},
     {.name = "agones_empty_seconds", NUMBER(agones_empty_seconds, 1, 86400), .initial = "60",
@@ -103,20 +106,6 @@ static int32_t default_max_rooms(const ServerConfig *server)
 {
     int32_t filled = (server->max_players + server->room.size - 1) / server->room.size;
     return MIN(MAX(2 * filled, LEAST_DEFAULT_ROOMS), server->max_players);
-}
-
-static void warn_of_conflicts(const ServerConfig *server)
-{
-    PoolRules enemies = server->room.rules.enemy_pool;
-    int32_t most = MAX(enemies.size, enemies.policy == POOL_GROW ? enemies.max_size : 0);
-    if (server->room.rules.population > most)
-        log_write(LOG_WARNING, "population is %d, but the pool holds %d enemies: raise %s",
-                  server->room.rules.population, most,
-                  enemies.policy == POOL_GROW ? "enemy_pool_max" : "enemy_pool");
-    if (server->max_rooms * server->room.size < server->max_players)
-        log_write(LOG_WARNING,
-                  "max_players is %d, but the rooms hold %d: raise max_rooms or room_size",
-                  server->max_players, server->max_rooms * server->room.size);
 }
 
 static bool check_name(const ServerConfig *server, Problem *problem)
@@ -212,9 +201,9 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
     config->server.room.mode = preset_mode((Preset)config->preset);
     if (!is_set(config, "max_rooms"))
         config->server.max_rooms = default_max_rooms(&config->server);
-    warn_of_conflicts(&config->server);
     if (!is_set(config, "seed"))
         secure_random(&config->server.seed, sizeof config->server.seed);
+    config_warn(&config->server);
     return check_name(&config->server, problem) && check_token(config->admin_token, problem) &&
            check_web(config, problem) && find_sidecar(environment, &config->agones_port, problem) &&
            find_address("", config->bind, config->port, &config->address, problem) &&

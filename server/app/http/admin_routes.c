@@ -132,7 +132,7 @@ static HttpReply kick(RouteContext *routes, const json_t *body, const Roster *ro
     if (!main_thread_call(routes->main_thread, do_kick,
                           &(Order){.id = member->id, .text = words.text}))
         return reply_no_answer();
-    log_write(LOG_INFO, "the host kicked \"%s\"", member->name);
+    log_write(LOG_INFO, "the host kicked %s", text_quote(member->name).text);
     return http_reply_json(STATUS_OK,
                            json_pack("{so}", "kicked", roster_member_json(roster, member)));
 }

@@ -31,10 +31,13 @@ json_t *roster_member_json(const Roster *roster, const MemberInfo *member)
                                          [PRESENCE_AWAY] = "away"};
     char address[ADDRESS_TEXT_SIZE];
     ip_format(member->address.ip, address);
-    return json_pack("{sI ss ss ss ss sI sI}", "id", (json_int_t)member->id, "name", member->name,
-                     "room", member->room, "address", address, "state", states[member->presence],
-                     "score", (json_int_t)member->score, "seconds",
-                     (json_int_t)((roster->now - member->joined) / SECOND));
+    char fingerprint[FINGERPRINT_SIZE];
+    player_key_fingerprint(member->identity, fingerprint);
+    return json_pack("{sI ss ss ss ss sI sI ss?}", "id", (json_int_t)member->id, "name",
+                     member->name, "room", member->room, "address", address, "state",
+                     states[member->presence], "score", (json_int_t)member->score, "seconds",
+                     (json_int_t)((roster->now - member->joined) / SECOND), "identity",
+                     member->identified ? fingerprint : NULL);
 }
 
 static bool matches(const MemberInfo *member, const json_t *player)

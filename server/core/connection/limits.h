@@ -7,8 +7,16 @@
 #define JOIN_TIMEOUT (10 * SECOND)
 #define AWAY_AFTER (1500 * MILLISECOND)
 #define SILENCE_TIMEOUT (5 * SECOND)
-/* How long a client that waits for the map may keep its player out of harm's way. */
+/* A client may say that it is waiting for the map for the grace, and then for as long as the map
+ * would take on a slow link, up to the timeout. */
+#define LOADING_GRACE (3 * SECOND)
 #define LOADING_TIMEOUT (20 * SECOND)
+enum { LOADING_BYTES_PER_SECOND = 3000 };
+
+/* A member who has been heard for this long is again owed a full hold of their seat. */
+#define STEADY_AFTER (10 * SECOND)
+/* A client sends an input four times a second, so one that is this quiet may have crashed. */
+#define SUSPECT_AFTER (400 * MILLISECOND)
 
 #define MESSAGE_RATE ((Rate){SECOND / 200, 1000})
 #define KEY_EXCHANGE_RATE ((Rate){SECOND / 1000, 100})
@@ -18,7 +26,10 @@
 #define GUESS_RATE ((Rate){10 * SECOND, 10})
 #define CHAT_RATE ((Rate){SECOND, 5})
 #define REFUSED_CHAT_RATE ((Rate){SECOND, 20})
-#define ROOM_CHAT_RATE ((Rate){SECOND / 10, 30})
+/* The lines that newcomers to a room start with, which is five each while this lasts. */
+#define NEWCOMER_CHAT_RATE ((Rate){SECOND / 4, 160})
+/* For those who came after the CROWD_MEMBERS who have been in a room longest. */
+#define CROWD_CHAT_RATE ((Rate){SECOND / 10, 30})
 /* Joins and leaves that a room is told of at once, and then in each two seconds. */
 enum { MEMBER_CHANGES_BURST = 40, MEMBER_CHANGES_PER_PERIOD = 8 };
 /* For each reason that a connection ends. */

@@ -54,17 +54,19 @@ static void take_acknowledgement(StateChannel *channel, const InputMessage *inpu
         congestion_note_delivery(&channel->congestion, snapshot->sequence, input->snapshots);
 }
 
-/* Queues the commands that are new. The client will repeat any that do not fit. */
-static void take_commands(StateChannel *channel, const InputMessage *input)
+/* Queues the commands that are new, and gives whether there were any. The
+ * client will repeat any that do not fit. */
+static bool take_commands(StateChannel *channel, const InputMessage *input)
 {
     PlayerInfo player = world_player(channel->world, channel->player);
     uint8_t known = (uint8_t)(player.commands_run + player.commands_queued - input->first);
     for (uint32_t i = known; i < input->count; i++)
         if (!world_queue_command(channel->world, channel->player, input->commands[i]))
             break;
+    return known < input->count;
 }
 
-void state_channel_take_input(StateChannel *channel, const InputMessage *input, Micros now)
+bool state_channel_take_input(StateChannel *channel, const InputMessage *input, Micros now)
 {
     channel->last_input = now;
     if (!input->away)
@@ -78,8 +80,7 @@ void state_channel_take_input(StateChannel *channel, const InputMessage *input, 
     }
     if (input->looks)
         channel->view_centre = box_clamp(map_box(world_map(channel->world)), input->look);
-    if (player_id_is_set(channel->player) && !input->away)
-        take_commands(channel, input);
+    return player_id_is_set(channel->player) && !input->away && take_commands(channel, input);
 }
 
 static void describe_player(StateChannel *channel, Tick tick, SnapshotHeader *header, View *view)

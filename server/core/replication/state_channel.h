@@ -33,7 +33,8 @@ void state_channel_open(StateChannel *channel, const Connection *connection, Wor
                         PlayerId player, const RecordCache *cache, Micros now);
 void state_channel_close(StateChannel *channel);
 
-void state_channel_take_input(StateChannel *channel, const InputMessage *input, Micros now);
+/* Gives whether the input brought any new commands. */
+bool state_channel_take_input(StateChannel *channel, const InputMessage *input, Micros now);
 
 /* Sends the snapshot that the cache is ready for, unless congestion control skips it. */
 void state_channel_send_snapshot(StateChannel *channel, Connection *connection, RecordCache *cache,

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#define QUIET_FOR (10 * SECOND)
+
 void chat_init(RoomChat *chat)
 {
     *chat = (RoomChat){.lines = reallocate(NULL, ROOM_LINES, sizeof(Line))};
@@ -14,6 +16,21 @@ void chat_init(RoomChat *chat)
 void chat_destroy(RoomChat *chat)
 {
     free(chat->lines);
+}
+
+void chat_admit(RoomChat *chat, Seat *seat, Micros now)
+{
+    seat->last_said = now;
+    for (int line = 0; line < CHAT_RATE.burst; line++)
+        if (!bucket_take(&chat->newcomer_lines, NEWCOMER_CHAT_RATE, now))
+            bucket_take(&seat->chat, CHAT_RATE, now);
+}
+
+void chat_notify(Connection *connection, const char *text)
+{
+    Message notice = {.type = MESSAGE_LINE, .line.kind = LINE_NOTICE};
+    text_copy(notice.line.text, CHAT_SIZE, text);
+    connection_send(connection, &notice);
 }
 
 void chat_post(RoomChat *chat, const Members *members, LineKind kind, const Seat *about,
@@ -30,6 +47,21 @@ void chat_post(RoomChat *chat, const Members *members, LineKind kind, const Seat
     members_broadcast(members, &message);
 }
 
+/* A line costs a message to every member, so a crowd's later arrivals share one allowance. Half of
+ * it is kept for those who have been there, and have said nothing, for a while. */
+static bool take_crowd_line(RoomChat *chat, const Members *members, const Seat *seat, Micros now)
+{
+    uint32_t earlier = 0;
+    MEMBERS_EACH (other, members)
+        earlier += other->id < seat->id;
+    if (earlier < CROWD_MEMBERS)
+        return true;
+    Rate rate = CROWD_CHAT_RATE;
+    if (now - seat->last_said < QUIET_FOR)
+        rate.burst /= 2;
+    return bucket_take(&chat->crowd_lines, rate, now);
+}
+
 ChatOutcome chat_say(RoomChat *chat, const Members *members, Seat *seat, const char *text,
                      Micros now)
 {
@@ -37,17 +69,19 @@ ChatOutcome chat_say(RoomChat *chat, const Members *members, Seat *seat, const c
     const char *fault = text[0] ? text_fault(text) : "is empty";
     if (!fault && !bucket_take(&seat->chat, CHAT_RATE, now))
         fault = "came too soon after your last";
-    if (!fault && !bucket_take(&chat->allowance, ROOM_CHAT_RATE, now))
+    if (!fault && !take_crowd_line(chat, members, seat, now))
         fault = "found the room's chat too busy";
     if (!fault) {
+        seat->last_said = now;
+        seat->activity.idle = 0;
         chat_post(chat, members, LINE_CHAT, seat, text);
         return CHAT_POSTED;
     }
     if (!bucket_take(&seat->refused_chat, REFUSED_CHAT_RATE, now))
         return CHAT_FLOODED;
-    Message notice = {.type = MESSAGE_LINE, .line.kind = LINE_NOTICE};
-    snprintf(notice.line.text, CHAT_SIZE, "Your message %s, and was not sent.", fault);
-    connection_send(seat->connection, &notice);
+    char notice[CHAT_SIZE];
+    snprintf(notice, CHAT_SIZE, "Your message %s, and was not sent.", fault);
+    chat_notify(seat->connection, notice);
     return CHAT_REFUSED;
 }
 

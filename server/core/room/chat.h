@@ -1,5 +1,8 @@
 /* A room's chat: what its members say, and the server's notices. Lines are numbered and the last
- * few are kept, so a client that resumes gets each line exactly once. */
+ * few are kept, so a client that resumes gets each line exactly once.
+ *
+ * Each member has an allowance of their own, which nobody else can use up. A newcomer's starts with
+ * what the room can spare, so joining again and again earns few lines. */
 #pragma once
 
 #include "server/core/room/members.h"
@@ -9,11 +12,17 @@ enum { ROOM_LINES = 32 };
 typedef struct RoomChat {
     Line *lines; /* the last ROOM_LINES */
     uint32_t line_count;
-    TokenBucket allowance;
+    TokenBucket newcomer_lines, crowd_lines;
 } RoomChat;
 
 void chat_init(RoomChat *chat);
 void chat_destroy(RoomChat *chat);
+
+/* Gives a new seat its first allowance. */
+void chat_admit(RoomChat *chat, Seat *seat, Micros now);
+
+/* Sends a line to one connection alone. */
+void chat_notify(Connection *connection, const char *text);
 
 /* `about` is NULL for a notice. */
 void chat_post(RoomChat *chat, const Members *members, LineKind kind, const Seat *about,

@@ -7,6 +7,9 @@
 #include <string.h>
 
 #define PUBLIC_PREFIX "room-"
+#define OPENING_BURST (200 * MILLISECOND)
+
+enum { MOST_SCATTERED_TILES = 32768 };
 
 void directory_init(RoomDirectory *directory, const DirectoryDesc *desc)
 {
@@ -20,11 +23,6 @@ void directory_destroy(RoomDirectory *directory)
     directory_expire_seats(directory, NEVER);
     pool_destroy(&directory->seats);
     pool_destroy(&directory->rooms);
-}
-
-static bool is_public(const char *name)
-{
-    return strncmp(name, PUBLIC_PREFIX, strlen(PUBLIC_PREFIX)) == 0;
 }
 
 Room *directory_find(const RoomDirectory *directory, const char *name)
@@ -41,19 +39,21 @@ Room *directory_find_public(const RoomDirectory *directory, bool spectate)
 {
     Room *best = NULL;
     POOL_EACH (Room, room, &directory->rooms)
-        if (is_public(room->name) && room_has_space(room, spectate) &&
+        if (room->is_public && room_has_space(room, spectate) &&
             (!best || room->members.players > best->members.players))
             best = room;
     return best;
 }
 
 /* One player can hold a private room, so private rooms must not use up those that the public needs.
- * The reserve is enough rooms to seat a full server, or half of all rooms if that is less. */
-static bool may_open_private(const RoomDirectory *directory)
+ * The reserve is enough rooms to seat a full server, or half of all rooms if that is less,
+ * and never none. */
+bool directory_may_open_private(const RoomDirectory *directory)
 {
     const DirectoryDesc *desc = &directory->desc;
     int32_t needed = (desc->max_seats + desc->default_room.size - 1) / desc->default_room.size;
-    int32_t reserved = desc->max_rooms < desc->max_seats ? MIN(needed, desc->max_rooms / 2) : 0;
+    int32_t reserved =
+        desc->max_rooms < desc->max_seats ? MIN(needed, MAX(desc->max_rooms / 2, 1)) : 0;
     return (int32_t)directory->private_rooms < desc->max_rooms - reserved;
 }
 
@@ -65,20 +65,49 @@ static const RoomConfig *config_for(const DirectoryDesc *desc, const char *name)
     return &desc->default_room;
 }
 
+/* About ten times what it takes to make the room's arena and pools. */
+static Micros opening_cost(const RoomConfig *config)
+{
+    const Rules *rules = &config->rules;
+    Micros tiles = (Micros)rules->arena_width * rules->arena_height;
+    Micros objects = config->size * rules->player_bullets + rules->bullet_pool.size +
+                     rules->enemy_pool.size + rules->fire_pool.size + rules->pickup_pool.size;
+    return MIN(tiles, MOST_SCATTERED_TILES) + tiles / 16 + objects;
+}
+
+bool directory_take_opening(RoomDirectory *directory, const char *name, Micros now)
+{
+    Micros cost = opening_cost(config_for(&directory->desc, name));
+    Rate rate = {cost, (int32_t)(1 + OPENING_BURST / cost)};
+    return bucket_take(&directory->openings, rate, now);
+}
+
+bool directory_is_public_name(const RoomDirectory *directory, const char *name)
+{
+    char own[NAME_SIZE];
+    for (int32_t number = 1; number <= directory->desc.max_rooms; number++) {
+        snprintf(own, sizeof own, PUBLIC_PREFIX "%d", number);
+        if (strcmp(name, own) == 0)
+            return true;
+    }
+    return false;
+}
+
 Room *directory_open_room(RoomDirectory *directory, const char *name, Micros now)
 {
     char chosen[NAME_SIZE];
     text_copy(chosen, sizeof chosen, name);
     while (!chosen[0] || directory_find(directory, chosen))
         snprintf(chosen, sizeof chosen, PUBLIC_PREFIX "%u", ++directory->last_public_number);
-    if (!is_public(chosen) && !may_open_private(directory))
+    if (name[0] && !directory_may_open_private(directory))
         return NULL;
     Room *room = pool_take(&directory->rooms);
     if (!room)
         return NULL;
-    directory->private_rooms += !is_public(chosen);
+    directory->private_rooms += name[0] != '\0';
     room_init(room, chosen, config_for(&directory->desc, chosen), rng_next(&directory->room_seeds),
               directory->desc.first_tick);
+    room->is_public = !name[0];
     room_scheduler_add(directory->desc.scheduler, room, now);
     return room;
 }
@@ -86,7 +115,7 @@ Room *directory_open_room(RoomDirectory *directory, const char *name, Micros now
 static void close_room(RoomDirectory *directory, Room *room)
 {
     room_scheduler_remove(directory->desc.scheduler, room);
-    directory->private_rooms -= !is_public(room->name);
+    directory->private_rooms -= !room->is_public;
     usage_add_closing_world(&directory->closed_rooms, room->world);
     room_destroy(room);
     pool_return(&directory->rooms, room);
@@ -98,7 +127,7 @@ Seat *directory_take_seat(RoomDirectory *directory, Room *room, const char *name
                           Micros now)
 {
     Seat *seat = pool_take(&directory->seats);
-    if (!seat_enter(seat, room, name, spectate)) {
+    if (!seat_enter(seat, room, name, spectate, now)) {
         pool_return(&directory->seats, seat);
         return NULL;
     }

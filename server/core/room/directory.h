@@ -1,6 +1,6 @@
 /* All of a server's rooms and seats. A room opens when somebody asks for it, with the configuration
- * that goes with its name, and closes when its last seat is freed. A public room is one whose name
- * begins with "room-", and only those receive players who ask for no room. */
+ * that goes with its name, and closes when its last seat is freed. A public room is one that the
+ * server opened for players who asked for no room, and only those ever receive such players. */
 #pragma once
 
 #include "server/core/load/usage.h"
@@ -20,6 +20,7 @@ typedef struct RoomDirectory {
     DirectoryDesc desc;
     Pool rooms, seats;
     Rng room_seeds;
+    TokenBucket openings;
     uint32_t last_public_number; /* in the name of a public room */
     uint32_t private_rooms;      /* that are open */
     uint32_t last_seat_id;
@@ -35,6 +36,16 @@ void directory_destroy(RoomDirectory *directory);
 /* Both give NULL when there is no such room. */
 Room *directory_find(const RoomDirectory *directory, const char *name);
 Room *directory_find_public(const RoomDirectory *directory, bool spectate);
+
+/* Whether another named room would leave the reserve of rooms for the public. */
+bool directory_may_open_private(const RoomDirectory *directory);
+
+/* Whether it is among the first names that this server gives to its public rooms. */
+bool directory_is_public_name(const RoomDirectory *directory, const char *name);
+
+/* Opening a room holds up the others, and a large one for longer. This gives false while too many
+ * have opened lately. */
+bool directory_take_opening(RoomDirectory *directory, const char *name, Micros now);
 
 /* An empty name opens a public room. Gives NULL at the limit of rooms. */
 Room *directory_open_room(RoomDirectory *directory, const char *name, Micros now);

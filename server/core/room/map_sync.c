@@ -39,13 +39,27 @@ void map_sync_continue(Seat *seat, const World *world)
     }
 }
 
-void map_sync_start(Seat *seat, const World *world)
+/* A run of equal cells takes about two bytes. */
+static size_t map_bytes(const Map *map)
+{
+    size_t runs = 1;
+    for (int32_t i = 1; i < map_area(map); i++)
+        runs += map->cells[i] != map->cells[i - 1];
+    return 2 * runs;
+}
+
+void map_sync_measure(MapSync *sync, const World *world)
+{
+    sync->map_bytes = map_bytes(world_map(world));
+}
+
+void map_sync_start(const MapSync *sync, Seat *seat, const World *world, bool shielded)
 {
     const Map *map = world_map(world);
     connection_send(seat->connection,
                     &(Message){.type = MESSAGE_MAP, .map = {map->width, map->height}});
     seat->map_cells_sent = 0;
-    seat->map_began = world_now(world);
+    activity_expect_loading(&seat->activity, sync->map_bytes, shielded, world_now(world));
     map_sync_continue(seat, world);
 }
 

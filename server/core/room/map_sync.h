@@ -7,13 +7,17 @@
 typedef struct MapSync {
     Tile *pending; /* changes that only the nearby members of a crowd have been sent */
     uint32_t pending_count;
+    size_t map_bytes;
 } MapSync;
 
 void map_sync_init(MapSync *sync);
 void map_sync_destroy(MapSync *sync);
 
-/* Starts to send the whole map to a connected seat. */
-void map_sync_start(Seat *seat, const World *world);
+/* Call it for each new map. */
+void map_sync_measure(MapSync *sync, const World *world);
+
+/* Starts to send the whole map to a connected seat. `shielded` is as in activity.h. */
+void map_sync_start(const MapSync *sync, Seat *seat, const World *world, bool shielded);
 
 /* A large map goes out a little with each snapshot, so that it floods no link. */
 void map_sync_continue(Seat *seat, const World *world);

@@ -26,15 +26,15 @@ uint16_t members_free_number(const Members *members)
 
 static bool try_name(const Members *members, Seat *seat)
 {
-    seat->name_key = text_name_key(seat->name);
+    seat->name_shape = name_shape(seat->name);
     MEMBERS_EACH (other, members)
-        if (other->name_key == seat->name_key && text_names_match(other->name, seat->name))
+        if (other != seat && name_shapes_alike(other->name_shape, seat->name_shape))
             return false;
     return true;
 }
 
 /* The first suffix is the seat's number. Later ones are random, so nobody can take them ahead. */
-static void give_name(const Members *members, Seat *seat, const char *wanted)
+void members_give_name(const Members *members, Seat *seat, const char *wanted)
 {
     text_copy(seat->name, NAME_SIZE, wanted);
     for (uint16_t suffix = seat->number; !try_name(members, seat);
@@ -47,7 +47,7 @@ static void give_name(const Members *members, Seat *seat, const char *wanted)
 
 void members_add(Members *members, Seat *seat, const char *wanted_name)
 {
-    give_name(members, seat, wanted_name);
+    members_give_name(members, seat, wanted_name);
     members->seats[seat->number] = seat;
     (*(seat_plays(seat) ? &members->players : &members->spectators))++;
 }

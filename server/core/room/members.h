@@ -19,6 +19,7 @@ uint16_t members_free_number(const Members *members);
 
 /* Adds a seat that has its number and its player. It gets the wanted name, or one made from it. */
 void members_add(Members *members, Seat *seat, const char *wanted_name);
+void members_give_name(const Members *members, Seat *seat, const char *wanted);
 void members_remove(Members *members, const Seat *seat);
 
 /* Sends a message to every connected member. It is encoded only once. */

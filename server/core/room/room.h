@@ -14,6 +14,7 @@ typedef struct Room {
     RoomSync sync;
     RoomChat chat;
     uint32_t size;
+    bool is_public; /* the server opened it for players who named no room */
 
     /* The scheduler keeps these. */
     struct Room *next_in_slice;

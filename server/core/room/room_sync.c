@@ -13,6 +13,7 @@ void room_sync_init(RoomSync *sync, const World *world, const Members *members)
                        .period_ends = world_now(world)};
     member_sync_init(&sync->member_list, members);
     map_sync_init(&sync->map);
+    map_sync_measure(&sync->map, world);
 }
 
 void room_sync_destroy(RoomSync *sync)
@@ -33,14 +34,14 @@ static void send_rules(const Rules *rules, Connection *connection)
     batcher_flush(&batcher, &list->count);
 }
 
-void room_sync_send_all(RoomSync *sync, Seat *seat)
+void room_sync_send_all(RoomSync *sync, Seat *seat, bool shielded)
 {
     send_rules(world_rules(sync->world), seat->connection);
     member_sync_send_all(sync->members, seat->connection);
     score_sync_send_all(&sync->scores, sync->members, sync->world, seat->connection);
     connection_send(seat->connection,
                     &(Message){.type = MESSAGE_ROUND, .round = *world_round(sync->world)});
-    map_sync_start(seat, sync->world);
+    map_sync_start(&sync->map, seat, sync->world, shielded);
 }
 
 void room_sync_publish_round(RoomSync *sync)
@@ -51,9 +52,10 @@ void room_sync_publish_round(RoomSync *sync)
     if (!new_phase && round->next_tick == sent->next_tick && round->wave == sent->wave)
         return;
     if (new_round) {
+        map_sync_measure(&sync->map, sync->world);
         MEMBERS_EACH (seat, sync->members)
             if (seat->connection)
-                map_sync_start(seat, sync->world);
+                map_sync_start(&sync->map, seat, sync->world, true);
     }
     if (new_phase)
         score_sync_publish(&sync->scores, sync->members, sync->world, UINT32_MAX);

@@ -21,8 +21,8 @@ typedef struct RoomSync {
 void room_sync_init(RoomSync *sync, const World *world, const Members *members);
 void room_sync_destroy(RoomSync *sync);
 
-/* Sends everything to a seat that has just been welcomed. */
-void room_sync_send_all(RoomSync *sync, Seat *seat);
+/* Sends everything to a seat that has just been welcomed. `shielded` is as in activity.h. */
+void room_sync_send_all(RoomSync *sync, Seat *seat, bool shielded);
 
 /* Each of these sends only if there is something to send. */
 void room_sync_publish_round(RoomSync *sync);

@@ -3,18 +3,21 @@
 #pragma once
 
 #include "common/base/token_bucket.h"
+#include "server/core/names/look_alike.h"
 #include "server/core/replication/state_channel.h"
+#include "server/core/room/activity.h"
 
 typedef struct Seat {
     struct Room *room;
     PlayerId player; /* nobody, for a spectator */
     uint16_t number; /* in the room */
     bool confirmed;  /* an input has shown that the client has the token */
+    Activity activity;
 
     /* These are for the present connection, which is NULL while the seat is held for a resume. */
     Connection *connection;
     int32_t map_cells_sent;
-    Tick map_began;
+
     StateChannel channel;
 
     uint32_t id;     /* in the server */
@@ -23,8 +26,11 @@ typedef struct Seat {
     uint8_t token[TOKEN_BYTES];
     ScoreRow sent_score; /* what the room was last sent */
     uint32_t lines_said;
+    Micros last_said; /* or when it joined */
     TokenBucket chat, refused_chat;
-    uint64_t name_key;
+    bool identified, warned_idle;
+    uint8_t identity[KEY_BYTES];
+    NameShape name_shape;
     char name[NAME_SIZE];
 } Seat;
 

@@ -1,7 +1,6 @@
 #include "server/core/room/seating.h"
 
 #include "common/base/text.h"
-#include "server/core/connection/limits.h"
 
 #include <string.h>
 
@@ -17,7 +16,7 @@ static void publish_presence(const Seat *seat, Presence presence)
     member_sync_publish(&seat->room->sync.member_list, &seat->room->members, seat, presence);
 }
 
-bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate)
+bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate, Micros now)
 {
     seat->room = room;
     seat->number = members_free_number(&room->members);
@@ -29,6 +28,7 @@ bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate)
     }
     members_add(&room->members, seat, name);
     world_set_spectators(room->world, room->members.spectators);
+    chat_admit(&room->chat, seat, now);
     announce(seat, LINE_JOINED);
     return true;
 }
@@ -58,10 +58,19 @@ static void send_welcome(const Seat *seat, const char *server_name, uint32_t las
     connection_send(seat->connection, &message);
 }
 
+static bool has_nothing_to_escape(const Seat *seat)
+{
+    PlayerInfo player = world_player(seat->room->world, seat->player);
+    bool first_connection = seat->activity.checked == 0;
+    return player.state->away || (first_connection && !player.inherited);
+}
+
 void seat_attach(Seat *seat, Connection *connection, const char *server_name, uint32_t last_line,
                  Micros now)
 {
     Room *room = seat->room;
+    bool shielded = seat_plays(seat) && has_nothing_to_escape(seat);
+    activity_connect(&seat->activity, now);
     publish_presence(seat, seat_plays(seat) ? PRESENCE_PLAYING : PRESENCE_SPECTATING);
     seat->connection = connection;
     seat->address = connection->address;
@@ -70,7 +79,7 @@ void seat_attach(Seat *seat, Connection *connection, const char *server_name, ui
         world_set_away(room->world, seat->player, false);
 
     send_welcome(seat, server_name, last_line);
-    room_sync_send_all(&room->sync, seat);
+    room_sync_send_all(&room->sync, seat, shielded);
     chat_send_missed(&room->chat, connection, last_line);
 }
 
@@ -82,20 +91,26 @@ void seat_detach(Seat *seat)
 
 void seat_show_away(Seat *seat)
 {
-    if (!seat_plays(seat))
-        return;
-    world_set_away(seat->room->world, seat->player, true);
-    publish_presence(seat, PRESENCE_AWAY);
+    if (seat_plays(seat))
+        publish_presence(seat, PRESENCE_AWAY);
 }
 
 void seat_take_input(Seat *seat, const InputMessage *input, Micros now)
 {
     World *world = seat->room->world;
     seat->confirmed = true;
-    /* An input that says "away" counts as silence, so it protects no sooner than silence does. */
-    if (seat_plays(seat) && !input->away) {
-        Micros loading_for = ticks_to_micros(world_now(world) - seat->map_began);
-        world_set_away(world, seat->player, input->loading && loading_for < LOADING_TIMEOUT);
-    }
-    state_channel_take_input(&seat->channel, input, now);
+    bool commands = state_channel_take_input(&seat->channel, input, now);
+    InputMeaning meaning =
+        activity_take_input(&seat->activity, input, commands, world_now(world), now);
+    if (seat_plays(seat) && meaning != INPUT_QUIET)
+        world_set_away(world, seat->player, meaning == INPUT_SHIELDED);
+}
+
+void seat_update(Seat *seat, Micros now)
+{
+    World *world = seat->room->world;
+    bool standing = seat_plays(seat) && world_player(world, seat->player).state->health > 0;
+    activity_update(&seat->activity, seat->connection != NULL, standing, now);
+    if (seat_plays(seat) && activity_is_away(&seat->activity, now))
+        world_set_away(world, seat->player, true);
 }

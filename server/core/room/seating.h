@@ -5,7 +5,7 @@
 #include "server/core/room/room.h"
 
 /* The room must have space. Gives false if its world cannot take a player just now. */
-bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate);
+bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate, Micros now);
 
 /* The seat must have no connection. With `quietly` the others are not told. */
 void seat_leave(Seat *seat, bool quietly);
@@ -19,3 +19,6 @@ void seat_detach(Seat *seat);
 void seat_show_away(Seat *seat);
 
 void seat_take_input(Seat *seat, const InputMessage *input, Micros now);
+
+/* Call it a few times a second. It marks a player who has gone quiet as away. */
+void seat_update(Seat *seat, Micros now);

@@ -1,6 +1,5 @@
 #include "server/core/session/admission.h"
 
-#include "common/base/log.h"
 #include "common/base/text.h"
 #include "server/core/connection/limits.h"
 #include "server/core/room/seating.h"
@@ -47,64 +46,156 @@ static bool check_password(Admission *admission, IpAddress ip, const Join *join,
     return refuse(refusal, REASON_PASSWORD);
 }
 
-static bool check_space(const Admission *admission, const RoomDirectory *directory, IpAddress ip,
+/* A seat that moves to another address counts there as a new one would. `own` may be NULL. */
+static bool check_address(const Admission *admission, const RoomDirectory *directory, IpAddress ip,
+                          const Seat *own, Refusal *refusal)
+{
+    if (!admission->max_per_address)
+        return true;
+    int32_t neighbours = 0;
+    POOL_EACH (const Seat, seat, &directory->seats)
+        neighbours += seat != own && ip_same_subscriber(seat->address.ip, ip);
+    return neighbours < admission->max_per_address || refuse(refusal, REASON_ADDRESS);
+}
+
+static bool check_space(const Admission *admission, const RoomDirectory *directory,
                         Refusal *refusal)
 {
     if (admission->draining)
         return refuse(refusal, REASON_DRAINING);
     if (admission->overload->level >= OVERLOAD_REFUSING)
         return refuse(refusal, REASON_OVERLOADED);
-    if (directory->seats.live == directory->seats.max_capacity)
-        return refuse(refusal, REASON_FULL);
-    if (!admission->max_per_address)
-        return true;
-    int32_t neighbours = 0;
-    POOL_EACH (const Seat, seat, &directory->seats)
-        neighbours += ip_same_subscriber(seat->address.ip, ip);
-    return neighbours < admission->max_per_address || refuse(refusal, REASON_ADDRESS);
+    return directory->seats.live < directory->seats.max_capacity || refuse(refusal, REASON_FULL);
 }
 
 static bool find_room(RoomDirectory *directory, const Join *join, Room **room, Refusal *refusal,
                       Micros now)
 {
     bool spectate = join->flags & JOIN_SPECTATE;
-    *room = join->room[0] ? directory_find(directory, join->room)
-                          : directory_find_public(directory, spectate);
+    const char *name = join->room;
+    *room = name[0] ? directory_find(directory, name) : NULL;
+    /* After a restart, clients ask for their public room by name. They must not be shut out. */
+    if (!*room && !directory_may_open_private(directory) &&
+        directory_is_public_name(directory, name))
+        name = "";
+    if (!name[0])
+        *room = directory_find_public(directory, spectate);
     if (*room)
         return room_has_space(*room, spectate) || refuse(refusal, REASON_ROOM_FULL);
-    *room = directory_open_room(directory, join->room, now);
+    if (!directory_take_opening(directory, name, now))
+        return refuse(refusal, REASON_BUSY);
+    *room = directory_open_room(directory, name, now);
     if (*room)
         return true;
-    problem_set(&refusal->words, "The server can open no more rooms. Join one that is open.");
+    problem_set(&refusal->words, "The server can open no more rooms. Join one that is open%s.",
+                name[0] ? ", or name none" : "");
     return refuse(refusal, REASON_FULL);
+}
+
+static Micros silence_of(const Seat *seat, Micros now)
+{
+    return seat->connection ? now - seat->channel.last_input : NEVER;
+}
+
+/* Gives the seat of this identity that the join could mean and that has been quiet for a while, or
+ * NULL. A seat of the same name comes first, since several windows share one identity. */
+static Seat *find_quiet_seat(const RoomDirectory *directory, const Join *join, Micros quiet_for,
+                             Micros now)
+{
+    if (!(join->flags & JOIN_IDENTITY))
+        return NULL;
+    Seat *found = NULL;
+    POOL_EACH (Seat, seat, &directory->seats) {
+        if (seat->identified && memcmp(seat->identity, join->proof.public_key, KEY_BYTES) == 0 &&
+            silence_of(seat, now) > quiet_for &&
+            seat_plays(seat) == !(join->flags & JOIN_SPECTATE) &&
+            (!join->room[0] || text_names_match(seat->room->name, join->room)) &&
+            (!found || strcmp(seat->name, join->name) == 0))
+            found = seat;
+    }
+    return found;
+}
+
+static Seat *find_seat_by_token(const RoomDirectory *directory, const Join *join)
+{
+    POOL_EACH (Seat, seat, &directory->seats)
+        if (secure_equal(seat->token, join->token, TOKEN_BYTES))
+            return seat;
+    return NULL;
+}
+
+static Seat *take_over(Admission *admission, Sessions *sessions, Seat *seat, IpAddress ip,
+                       Refusal *refusal, Micros now)
+{
+    if (!check_address(admission, sessions->directory, ip, seat, refusal))
+        return NULL;
+    seat->confirmed = true;
+    if (seat->connection)
+        sessions_evict(sessions, seat, REASON_REPLACED, NULL, now);
+    return seat;
+}
+
+static Seat *resume(Admission *admission, Sessions *sessions, IpAddress ip, const Join *join,
+                    Refusal *refusal, Micros now)
+{
+    Seat *seat = find_seat_by_token(sessions->directory, join);
+    refusal->reason = REASON_RESUME;
+    return seat ? take_over(admission, sessions, seat, ip, refusal, now) : NULL;
+}
+
+/* The old token is withdrawn, so that a window that was only frozen cannot take the seat back. */
+static Seat *reclaim(Admission *admission, Sessions *sessions, Seat *seat, IpAddress ip,
+                     const Join *join, Refusal *refusal, Micros now)
+{
+    if (!take_over(admission, sessions, seat, ip, refusal, now))
+        return NULL;
+    secure_random(seat->token, TOKEN_BYTES);
+    members_give_name(&seat->room->members, seat, join->name);
+    return seat;
 }
 
 static Seat *take_new_seat(Admission *admission, RoomDirectory *directory, IpAddress ip,
                            const Join *join, Refusal *refusal, Micros now)
 {
     Room *room;
-    if (!check_password(admission, ip, join, refusal, now) ||
-        !check_name("name", join->name, refusal) ||
-        (join->room[0] && !check_name("room's name", join->room, refusal)) ||
-        !check_space(admission, directory, ip, refusal) ||
+    if (!check_space(admission, directory, refusal) ||
+        !check_address(admission, directory, ip, NULL, refusal) ||
         !find_room(directory, join, &room, refusal, now))
         return NULL;
     refusal->reason = REASON_BUSY;
-    return directory_take_seat(directory, room, join->name, join->flags & JOIN_SPECTATE, now);
+    Seat *seat = directory_take_seat(directory, room, join->name, join->flags & JOIN_SPECTATE, now);
+    if (seat && (join->flags & JOIN_IDENTITY)) {
+        seat->identified = true;
+        memcpy(seat->identity, join->proof.public_key, KEY_BYTES);
+    }
+    return seat;
 }
 
-static Seat *take_held_seat(Sessions *sessions, const Join *join, Refusal *refusal, Micros now)
+static Seat *admit(Admission *admission, Sessions *sessions, const Connection *connection,
+                   const Join *join, Refusal *refusal, Micros now)
 {
-    refusal->reason = REASON_RESUME;
-    POOL_EACH (Seat, seat, &sessions->directory->seats) {
-        if (!secure_equal(seat->token, join->token, TOKEN_BYTES))
-            continue;
-        seat->confirmed = true;
-        if (seat->connection)
-            sessions_evict(sessions, seat, REASON_REPLACED, NULL, now);
-        return seat;
+    IpAddress ip = connection->address.ip;
+    if (join->flags & JOIN_RESUME)
+        return resume(admission, sessions, ip, join, refusal, now);
+    if (!check_password(admission, ip, join, refusal, now) ||
+        !check_name("name", join->name, refusal) ||
+        (join->room[0] && !check_name("room's name", join->room, refusal)))
+        return NULL;
+    if ((join->flags & JOIN_IDENTITY) && !player_key_verify(&join->proof, &connection->secure)) {
+        refusal->reason = REASON_IDENTITY;
+        return NULL;
     }
-    return NULL;
+    Seat *own = find_quiet_seat(sessions->directory, join, AWAY_AFTER, now);
+    if (own)
+        return reclaim(admission, sessions, own, ip, join, refusal, now);
+    /* In a moment it will be clear whether that seat's client has crashed. This one will try again.
+     */
+    if (find_quiet_seat(sessions->directory, join, SUSPECT_AFTER, now)) {
+        problem_set(&refusal->words, "Your last connection is still closing. Try again shortly.");
+        refusal->reason = REASON_BUSY;
+        return NULL;
+    }
+    return take_new_seat(admission, sessions->directory, ip, join, refusal, now);
 }
 
 void admission_join(Admission *admission, Sessions *sessions, ServerSession *session,
@@ -112,24 +203,18 @@ void admission_join(Admission *admission, Sessions *sessions, ServerSession *ses
 {
     Connection *connection = &session->connection;
     Refusal refusal = {0};
-    bool resume = join->flags & JOIN_RESUME;
-    Seat *seat = resume ? take_held_seat(sessions, join, &refusal, now)
-                        : take_new_seat(admission, sessions->directory, connection->address.ip,
-                                        join, &refusal, now);
+    uint32_t last_seat_id = sessions->directory->last_seat_id;
+    Seat *seat = admit(admission, sessions, connection, join, &refusal, now);
     if (!seat) {
         sessions_refuse(sessions, session, &refusal, now);
         return;
     }
+    bool resumed = seat->id <= last_seat_id;
     session->seat = seat;
     sessions->seated++;
-    (*(resume ? &sessions->stats->resumes : &sessions->stats->joins))++;
+    (*(resumed ? &sessions->stats->resumes : &sessions->stats->joins))++;
     connection_keep(connection);
     seat_attach(seat, connection, admission->server_name,
-                resume ? join->last_line : seat->room->chat.line_count, now);
-
-    char address[ADDRESS_TEXT_SIZE];
-    address_format(connection->address, address);
-    log_write(bucket_take(&admission->log_lines, LOG_RATE, now) ? LOG_INFO : LOG_DEBUG,
-              "\"%s\" at %s %s room \"%s\"", seat->name, address, resume ? "is back in" : "joined",
-              seat->room->name);
+                join->flags & JOIN_RESUME ? join->last_line : seat->room->chat.line_count, now);
+    session->logged = session_log_join(&sessions->log, seat, resumed, now);
 }

@@ -1,5 +1,6 @@
 /* Decides whether a client that asks to join gets a seat. A newcomer needs the password, a clean
- * name and space. A client that resumes needs only its seat's token. */
+ * name and space. A client that resumes needs its seat's token. One that has lost the
+ * token, as in a crash, gets its seat back by its identity once the old connection is silent. */
 #pragma once
 
 #include "common/base/address_buckets.h"
@@ -17,7 +18,6 @@ typedef struct Admission {
     int32_t max_per_address;
     const Overload *overload;
     bool draining; /* so newcomers are refused */
-    TokenBucket log_lines;
     AddressBuckets guesses;
 } Admission;
 

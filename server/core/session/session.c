@@ -1,17 +1,20 @@
 #include "server/core/session/session.h"
 
-#include "common/base/log.h"
 #include "server/core/connection/limits.h"
 #include "server/core/room/seating.h"
 
 #include <stdlib.h>
 
+#define IDLE_WARNING (15 * SECOND)
+
 _Static_assert(offsetof(ServerSession, connection) == 0, "a connection leads back to its session");
 
 void sessions_init(Sessions *sessions, const SessionsDesc *desc)
 {
-    *sessions = (Sessions){
-        .directory = desc->directory, .stats = desc->stats, .resume_seconds = desc->resume_seconds};
+    *sessions = (Sessions){.directory = desc->directory,
+                           .stats = desc->stats,
+                           .hold = desc->resume_seconds * SECOND,
+                           .idle_limit = desc->idle_seconds * SECOND};
     uint32_t peers = 0;
     for (size_t i = 0; i < MAX_TRANSPORTS; i++) {
         sessions->transports[i] = desc->transports[i];
@@ -43,17 +46,38 @@ void sessions_open(Sessions *sessions, Peer peer, Address address, Micros now)
     sessions->by_peer[peer.transport][peer.number] = session;
 }
 
+static void check_idleness(Sessions *sessions, Seat *seat, Micros now)
+{
+    Micros left = sessions->idle_limit - seat->activity.idle;
+    bool due_warning = left <= MIN(IDLE_WARNING, sessions->idle_limit / 2);
+    if (due_warning && !seat->warned_idle && seat->connection)
+        chat_notify(seat->connection,
+                    "You seem to be idle. Move, shoot or chat to keep your place.");
+    seat->warned_idle = due_warning;
+    if (left <= 0)
+        sessions_evict(sessions, seat, REASON_IDLE, NULL, now);
+}
+
 void sessions_check_timeouts(Sessions *sessions, Micros now)
 {
+    POOL_EACH (Seat, seat, &sessions->directory->seats) {
+        seat_update(seat, now);
+        if (sessions->idle_limit)
+            check_idleness(sessions, seat, now);
+    }
     POOL_EACH (ServerSession, session, &sessions->pool) {
         const Seat *seat = session->seat;
         /* Only an input shows that a seated client is still there. */
-        Micros waited = now - (seat ? seat->channel.last_input : session->opened);
-        if (waited > (seat ? SILENCE_TIMEOUT : JOIN_TIMEOUT))
+        bool timed_out =
+            seat ? now - seat->channel.last_input > SILENCE_TIMEOUT ||
+                       activity_hold_left(&seat->activity, sessions->hold) < -SILENCE_TIMEOUT
+                 : now - session->opened > JOIN_TIMEOUT;
+        if (timed_out)
             sessions_end(sessions, session, REASON_TIMEOUT, NULL, now);
-        else if (seat && seat_plays(seat) && now - seat->channel.last_present > AWAY_AFTER)
-            world_set_away(seat->room->world, seat->player, true);
+        else if (seat)
+            session_log_catch_up(&session->logged, seat, now);
     }
+    session_log_summarise(&sessions->log, now);
 }
 
 void sessions_evict(Sessions *sessions, Seat *seat, Reason reason, const char *text, Micros now)
@@ -77,30 +101,10 @@ void sessions_refuse(Sessions *sessions, ServerSession *session, const Refusal *
     sessions_end(sessions, session, refusal->reason, text[0] ? text : NULL, now);
 }
 
-static void log_end(Sessions *sessions, const ServerSession *session, Reason reason,
-                    const char *text, Micros now)
-{
-    if (reason == REASON_SHUTDOWN)
-        return;
-    LogLevel level =
-        bucket_take(&sessions->log_lines[reason], LOG_RATE, now) ? LOG_INFO : LOG_DEBUG;
-    char address[ADDRESS_TEXT_SIZE];
-    address_format(session->connection.address, address);
-    const Seat *seat = session->seat;
-    if (seat && reason == REASON_LEFT)
-        log_write(level, "\"%s\" left room \"%s\"", seat->name, seat->room->name);
-    else if (seat)
-        log_write(level, "dropped \"%s\" at %s (%s): %s", seat->name, address, reason_name(reason),
-                  text ? text : reason_text(reason));
-    else if (reason != REASON_LEFT)
-        log_write(level, "refused %s (%s): %s", address, reason_name(reason),
-                  text ? text : reason_text(reason));
-}
-
 static bool may_come_back(const Sessions *sessions, const Seat *seat, Reason reason)
 {
     return (reason == REASON_TIMEOUT || reason == REASON_BACKLOG || reason == REASON_DAMAGED) &&
-           seat->confirmed && sessions->resume_seconds > 0;
+           seat->confirmed && activity_hold_left(&seat->activity, sessions->hold) > 0;
 }
 
 static void release_seat(Sessions *sessions, Seat *seat, Reason reason, Micros now)
@@ -110,7 +114,7 @@ static void release_seat(Sessions *sessions, Seat *seat, Reason reason, Micros n
     if (reason == REASON_REPLACED)
         return; /* the connection that replaces this one is about to be attached */
     if (may_come_back(sessions, seat, reason)) {
-        seat->held_until = now + sessions->resume_seconds * SECOND;
+        seat->held_until = now + activity_hold_left(&seat->activity, sessions->hold);
         seat_show_away(seat);
     } else {
         directory_free_seat(sessions->directory, seat);
@@ -120,7 +124,8 @@ static void release_seat(Sessions *sessions, Seat *seat, Reason reason, Micros n
 void sessions_forget(Sessions *sessions, ServerSession *session, Reason reason, const char *text,
                      Micros now)
 {
-    log_end(sessions, session, reason, text, now);
+    session_log_end(&sessions->log, &session->logged, session->seat, session->connection.address,
+                    reason, text ? text : reason_text(reason), now);
     (session->seat ? sessions->stats->drops : sessions->stats->refusals)[reason]++;
     if (session->seat)
         release_seat(sessions, session->seat, reason, now);

@@ -5,12 +5,14 @@
 
 #include "server/core/room/directory.h"
 #include "server/core/session/refusal.h"
+#include "server/core/session/session_log.h"
 
 typedef struct ServerSession {
     Connection connection; /* first, so that a seat's connection leads back to its session */
     Seat *seat;            /* NULL until it has joined */
     TokenBucket messages;
     Micros opened;
+    LoggedJoin logged;
 } ServerSession;
 
 typedef struct SessionsDesc {
@@ -18,6 +20,7 @@ typedef struct SessionsDesc {
     RoomDirectory *directory;
     ServerStats *stats;
     int32_t resume_seconds;
+    int32_t idle_seconds; /* 0 for no limit */
 } SessionsDesc;
 
 typedef struct Sessions {
@@ -27,8 +30,8 @@ typedef struct Sessions {
     uint32_t seated;
     RoomDirectory *directory;
     ServerStats *stats;
-    int32_t resume_seconds;
-    TokenBucket log_lines[REASON_COUNT];
+    Micros hold, idle_limit;
+    SessionLog log;
 } Sessions;
 
 void sessions_init(Sessions *sessions, const SessionsDesc *desc);
@@ -44,7 +47,8 @@ static inline ServerSession *sessions_find(const Sessions *sessions, Peer peer)
     return sessions->by_peer[peer.transport][peer.number];
 }
 
-/* Ends the sessions that have been silent too long, and marks players who are quiet as away. */
+/* Ends the sessions that have been silent too long, and frees the seats of those who are
+ * idle or have been absent too long. */
 void sessions_check_timeouts(Sessions *sessions, Micros now);
 
 /* Ends the session of a seat, or frees the seat if it has none. `text` is as in sessions_end. */

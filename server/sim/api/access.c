@@ -22,6 +22,8 @@ PlayerId world_add_player(World *world, uint16_t number)
 void world_remove_player(World *world, PlayerId id)
 {
     Player *player = player_of(world, id);
+    if (world->mode->leave)
+        world->mode->leave(world, player);
     /* The pool holds only enough bullets for each place, and the next player will need these. */
     bullets_withdraw(world, player);
     player_destroy(world, player);
@@ -69,6 +71,7 @@ PlayerInfo world_player(const World *world, PlayerId id)
         .commands_run = player->commands_run,
         .commands_queued = player->commands_queued,
         .step_waited = player->step_waited,
+        .inherited = player->inherited,
     };
 }
 

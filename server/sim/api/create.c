@@ -7,6 +7,7 @@
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/projectiles.h"
 #include "server/sim/world/rewind_ghosts.h"
+#include "server/sim/world/vacancies.h"
 
 #include <stdlib.h>
 
@@ -25,12 +26,13 @@ static void make_pools(World *world, int32_t max_players)
     PoolRules bullets = rules->bullet_pool;
     if (bullets.size == 0)
         bullets.size = max_players * rules->player_bullets;
-    uint32_t objects = make_pool(&world->players, sizeof(Player) + world->mode->player_state_size,
-                                 (PoolRules){.size = max_players});
+    uint32_t objects = make_pool(&world->players, sizeof(Player), (PoolRules){.size = max_players});
     objects += make_pool(&world->bullets, sizeof(Projectile), bullets);
     objects += make_pool(&world->enemies, enemy_item_size(), rules->enemy_pool);
     objects += make_pool(&world->fires, sizeof(Projectile), rules->fire_pool);
     objects += make_pool(&world->pickups, sizeof(Pickup), rules->pickup_pool);
+    make_pool(&world->vacancies, sizeof(Vacancy),
+              (PoolRules){.size = max_players, .policy = POOL_RECYCLE});
     make_pool(&world->ghosts, sizeof(RewindGhost),
               (PoolRules){.size = max_players / 2 + 8, .policy = POOL_RECYCLE});
 
@@ -91,6 +93,7 @@ void world_destroy(World *world)
     grid_destroy(&world->threat_index.grid);
     grid_destroy(&world->ghost_index.grid);
     pool_destroy(&world->ghosts);
+    pool_destroy(&world->vacancies);
     pool_destroy(&world->players);
     pool_destroy(&world->bullets);
     pool_destroy(&world->enemies);

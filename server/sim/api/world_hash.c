@@ -6,6 +6,7 @@
 #include "server/sim/world/players.h"
 #include "server/sim/world/projectiles.h"
 #include "server/sim/world/rewind_ghosts.h"
+#include "server/sim/world/vacancies.h"
 
 static void hash_rules(Hash *hash, const Rules *rules)
 {
@@ -95,8 +96,8 @@ uint64_t world_hash(const World *world)
     Hash hash = 0;
     const Round *round = &world->round;
     HASH(&hash, (int64_t)world->rng.state, world->tick, round->number, round->wave, round->phase,
-         round->next_tick, world->spectators, world->next_wake, world->top_speed_per_tick,
-         world->enemies_indexed, world->enemy_index.fresh);
+         round->next_tick, world->spectators, world->crowded_ticks, world->next_wake,
+         world->top_speed_per_tick, world->enemies_indexed, world->enemy_index.fresh);
     hash_rules(&hash, &world->rules);
     hash_tiles(&hash, world);
     if (world->mode->hash)
@@ -119,6 +120,9 @@ uint64_t world_hash(const World *world)
         HASH(&hash, ghost->born, ghost->died, ghost->layers, ghost->size);
         hash_history(&hash, &ghost->history);
     }
+    POOL_EACH (const Vacancy, vacancy, &world->vacancies)
+        HASH(&hash, vacancy->tile.x, vacancy->tile.y, vacancy->step_ready, vacancy->next_shot,
+             vacancy->safe_until, vacancy->health);
     for (const PooledEntity *retired = world->entities.first_retired; retired;
          retired = retired->next_retired)
         hash_entity(&hash, &retired->entity);

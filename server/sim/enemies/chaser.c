@@ -88,6 +88,9 @@ static bool advance(World *world, Enemy *enemy)
         Blocker blocker = stepper_step(stepper, world_terrain(world), gait, way, world->tick);
         if (!blocker.layer)
             return true;
+        /* Where walls do not block players, one can stand in a wall, and is no safer there. */
+        if (blocker.layer == LAYER_WALLS && has_player(world, blocker.tile))
+            blocker.layer = LAYER_PLAYERS;
         if (!direction_is_diagonal(way) && (blocker.layer & (LAYER_PLAYERS | LAYER_CRATES))) {
             react(world, enemy, blocker);
             return false;

@@ -14,9 +14,15 @@ static Motion start(World *world, Enemy *enemy, Tile tile)
     return dodge->motion;
 }
 
+/* A dodger waits while a new fire would take the place of one that has yet to land. With enough
+ * dodgers, none would ever land. */
 static void call_fire(World *world, Enemy *enemy, Vec2 at)
 {
     const Player *player = players_nearest(world, at, world->rules.dodger_range);
+    if (player && pool_victim(&world->fires)) {
+        world->fires.exhausted++;
+        player = NULL;
+    }
     if (player)
         fire_drop(world, player->stepper.tile);
     enemy->attack_tick =

@@ -4,6 +4,7 @@
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/projectiles.h"
 #include "server/sim/world/spawn_points.h"
+#include "server/sim/world/vacancies.h"
 
 enum { START_RADIUS_TILES = 3, START_SPACING_TILES = 8 };
 
@@ -29,9 +30,11 @@ void round_start(World *world)
     enemies_clear(world);
     projectiles_clear(world);
     pickups_clear(world);
+    vacancies_clear(world);
     world->arenas.load(world->arenas.context, &world->map, &world->rules, &world->rng);
     flow_field_clear(&world->flow_field, &world->map);
     world->flow_field_expires = world->tick;
+    world->crowded_ticks = 0;
     world->round = (Round){.number = world->round.number + 1,
                            .next_tick = tick_add(world->tick, world->rules.first_wave_ticks)};
     POOL_EACH (Player, player, &world->players)

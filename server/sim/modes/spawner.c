@@ -3,7 +3,7 @@
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/world/spawn_points.h"
 
-enum { SPAWNS_PER_TICK = 64, LARGE_ARENA_TILES = 100 * 100 };
+enum { TICKS_PER_TILE_GIVEN_UP = TICK_HZ / 2, SPAWNS_PER_TICK = 64, LARGE_ARENA_TILES = 100 * 100 };
 
 static int32_t share_of(const World *world, int kind, bool any_wave)
 {
@@ -28,6 +28,13 @@ static bool pick_kind(World *world, EnemyKind *kind)
     return false;
 }
 
+/* Players who spread out can leave no tile that is far enough from them all. Enemies then come a
+ * little nearer each half second, until a place turns up, but never right beside a player. */
+static int32_t clearance_now(const World *world)
+{
+    return MAX(world->rules.spawn_clearance - world->crowded_ticks / TICKS_PER_TILE_GIVEN_UP, 1);
+}
+
 int32_t spawner_run(World *world, int32_t spawns_due)
 {
     int32_t population = MIN(world->rules.population, (int32_t)world->enemies.max_capacity);
@@ -37,8 +44,14 @@ int32_t spawner_run(World *world, int32_t spawns_due)
         bool wanted = spawns_due > 0 || (int32_t)world->enemies.live < population;
         /* A wave comes for the players. The population of a large arena lives all over it. */
         bool anywhere = spawns_due == 0 && map_area(&world->map) > LARGE_ARENA_TILES;
-        if (!wanted || !pick_kind(world, &kind) || !spawn_point_for_enemy(world, anywhere, &tile))
+        if (!wanted)
+            world->crowded_ticks = 0;
+        if (!wanted || !pick_kind(world, &kind))
             break;
+        if (!spawn_point_for_enemy(world, anywhere, clearance_now(world), &tile)) {
+            world->crowded_ticks += i == 0 && clearance_now(world) > 1;
+            break;
+        }
         enemy_spawn(world, enemy_behaviour(kind), tile);
         spawns_due = MAX(spawns_due - 1, 0);
     }

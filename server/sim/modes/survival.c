@@ -5,16 +5,19 @@
 #include "server/sim/modes/spawner.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/spawn_points.h"
+#include "server/sim/world/vacancies.h"
 
-enum { RETURN_RADIUS_TILES = 3, LONGEST_AWAITED_TICKS = 40 * TICK_HZ };
+enum {
+    RETURN_RADIUS_TILES = 3,
+    LONGEST_AWAITED_TICKS = 40 * TICK_HZ,
+    UNATTENDED_TICKS = 10 * TICK_HZ,
+};
 
 typedef struct Survival {
-    int32_t spawns_due; /* of the last wave */
+    int32_t spawns_due;    /* of the last wave */
+    int32_t awaited_ticks; /* for which this round has gone on only for players who were away */
+    int32_t empty_ticks;   /* since there was last a player */
 } Survival;
-
-typedef struct SurvivalPlayer {
-    int32_t awaited_ticks; /* for which this round has gone on only because the player was away */
-} SurvivalPlayer;
 
 /* Neither count includes a player who is away. */
 typedef struct TeamCount {
@@ -36,13 +39,11 @@ static TeamCount count_team(const World *world)
  * one player could keep the others down for ever. */
 static bool wait_for_absent_players(World *world)
 {
-    bool waiting = false;
-    POOL_EACH (Player, player, &world->players) {
-        SurvivalPlayer *own = player_mode_state(player);
-        if (player->actor.entity->state.health > 0 && own->awaited_ticks++ < LONGEST_AWAITED_TICKS)
-            waiting = true;
-    }
-    return waiting;
+    Survival *survival = world->mode_state;
+    POOL_EACH (const Player, player, &world->players)
+        if (player->actor.entity->state.health > 0)
+            return survival->awaited_ticks++ < LONGEST_AWAITED_TICKS;
+    return false;
 }
 
 static int32_t wave_size(const World *world, int32_t players)
@@ -57,6 +58,7 @@ static void start_wave(World *world, TeamCount team)
 {
     Survival *survival = world->mode_state;
     world->round.wave++;
+    vacancies_clear(world);
     survival->spawns_due = wave_size(world, team.standing + team.down);
     POOL_EACH (Player, player, &world->players) {
         if (player->actor.entity->state.health > 0)
@@ -70,8 +72,6 @@ static void start_wave(World *world, TeamCount team)
 static void start(World *world)
 {
     *(Survival *)world->mode_state = (Survival){0};
-    POOL_EACH (Player, player, &world->players)
-        *(SurvivalPlayer *)player_mode_state(player) = (SurvivalPlayer){0};
     round_start(world);
 }
 
@@ -79,6 +79,8 @@ static void tick(World *world)
 {
     Survival *survival = world->mode_state;
     Round *round = &world->round;
+    survival->empty_ticks =
+        world->players.live ? 0 : MIN(survival->empty_ticks + 1, UNATTENDED_TICKS);
     if (round->phase == ROUND_OVER) {
         if (tick_reached(world->tick, round->next_tick))
             start(world);
@@ -100,14 +102,18 @@ static void tick(World *world)
 
 static void join(World *world, Player *player)
 {
-    /* With only spectators there, enemies have gathered that the first player should not face. */
-    if (world->players.live == 1 && world->spectators > 0) {
+    /* Enemies gather while only spectators are there, and the first player should not face them. It
+     * takes a while, so that nobody can keep restarting the round by joining. */
+    const Survival *survival = world->mode_state;
+    if (world->players.live == 1 && world->spectators > 0 &&
+        survival->empty_ticks == UNATTENDED_TICKS && world->vacancies.live == 0) {
         start(world);
         return;
     }
-    round_restart_player(world, player);
+    if (!vacancies_fill(world, player))
+        round_restart_player(world, player);
     if (world->round.phase == ROUND_OVER)
-        player_sit_out(world, player);
+        player_set_health(world, player, 0);
 }
 
 static void death(World *world, const Actor *victim, Damage damage)
@@ -124,17 +130,16 @@ static void death(World *world, const Actor *victim, Damage damage)
 
 static void hash_state(const World *world, Hash *hash)
 {
-    HASH(hash, ((const Survival *)world->mode_state)->spawns_due);
-    POOL_EACH (Player, player, &world->players)
-        HASH(hash, ((const SurvivalPlayer *)player_mode_state(player))->awaited_ticks);
+    const Survival *survival = world->mode_state;
+    HASH(hash, survival->spawns_due, survival->awaited_ticks, survival->empty_ticks);
 }
 
 const GameMode survival_mode = {
     .state_size = sizeof(Survival),
-    .player_state_size = sizeof(SurvivalPlayer),
     .start = start,
     .tick = tick,
     .join = join,
+    .leave = vacancies_add,
     .death = death,
     .hash = hash_state,
 };

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { PIECE_ROWS = 4, CLEARING_TILES = 2, TRIES_PER_TILE = 4 };
+enum { LARGEST_SCATTERED_TILES = 32768, PATCH_SIDE = 64, PATCHES = 4 };
 
 /* # is a wall and c a crate. */
 typedef const char *const Piece[PIECE_ROWS];
@@ -78,9 +79,8 @@ static void stamp(Map *map, const Rules *rules, Placement placement, Budget *bud
     }
 }
 
-void arena_generate(const void *context, Map *map, const Rules *rules, Rng *rng)
+static void scatter(Map *map, const Rules *rules, Rng *rng)
 {
-    (void)context;
     memset(map->cells, CELL_FLOOR, (size_t)map_area(map));
     Budget budget = {map_area(map) * rules->arena_wall_percent / 100,
                      map_area(map) * rules->arena_crate_percent / 100};
@@ -96,4 +96,45 @@ void arena_generate(const void *context, Map *map, const Rules *rules, Rng *rng)
         if (fits(map, placement))
             stamp(map, rules, placement, &budget);
     }
+}
+
+static void copy_patch(Map *map, const Map *patch, int32_t left, int32_t top, int32_t mirror)
+{
+    for (int32_t y = 0; y < patch->height; y++) {
+        const Cell *from =
+            patch->cells + (ptrdiff_t)(mirror & 2 ? patch->height - 1 - y : y) * patch->width;
+        Cell *to = map->cells + (ptrdiff_t)(top + y) * map->width + left;
+        for (int32_t x = 0; x < patch->width; x++)
+            to[x] = from[mirror & 1 ? patch->width - 1 - x : x];
+    }
+}
+
+/* Scattering a large arena would hold up every room for several ticks. So a few patches are
+ * scattered, and the arena is paved with mirrored copies. Each patch has floor all round its edge.
+ */
+static void pave(Map *map, const Rules *rules, Rng *rng)
+{
+    int32_t across = (map->width + PATCH_SIDE - 1) / PATCH_SIDE;
+    int32_t down = (map->height + PATCH_SIDE - 1) / PATCH_SIDE;
+    Cell cells[PATCHES][PATCH_SIDE * PATCH_SIDE];
+    Map patch = map_over(map->width / across, map->height / down, NULL);
+    for (int i = 0; i < PATCHES; i++) {
+        patch.cells = cells[i];
+        scatter(&patch, rules, rng);
+    }
+    memset(map->cells, CELL_FLOOR, (size_t)map_area(map));
+    for (int32_t i = 0; i < across * down; i++) {
+        patch.cells = cells[rng_between(rng, 0, PATCHES - 1)];
+        copy_patch(map, &patch, i % across * patch.width, i / across * patch.height,
+                   rng_between(rng, 0, 3));
+    }
+    for (int32_t y = -CLEARING_TILES; y <= CLEARING_TILES; y++)
+        for (int32_t x = -CLEARING_TILES; x <= CLEARING_TILES; x++)
+            map_set(map, (Tile){x, y}, CELL_FLOOR);
+}
+
+void arena_generate(const void *context, Map *map, const Rules *rules, Rng *rng)
+{
+    (void)context;
+    (map_area(map) > LARGEST_SCATTERED_TILES ? pave : scatter)(map, rules, rng);
 }

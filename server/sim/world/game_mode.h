@@ -9,9 +9,8 @@
 struct Player;
 
 typedef struct GameMode {
-    /* The mode's own state: one at world->mode_state, and one for each player at
-     * player_mode_state. Both start as zeros. */
-    size_t state_size, player_state_size;
+    /* The size of the mode's own state, which is at world->mode_state and starts as zeros. */
+    size_t state_size;
 
     /* Starts the first round. */
     void (*start)(World *world);
@@ -19,6 +18,8 @@ typedef struct GameMode {
     void (*tick)(World *world);
     /* Puts a new player somewhere in the arena. */
     void (*join)(World *world, struct Player *player);
+    /* A player is about to be removed. A mode that does not care needs none. */
+    void (*leave)(World *world, const struct Player *player);
     /* Gives the hit points that a hit takes from a player or an enemy. A mode in which
      * every hit takes its usual amount needs none. */
     int32_t (*damage)(const World *world, const Actor *victim, Damage damage);

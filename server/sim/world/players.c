@@ -27,9 +27,9 @@ void player_respawn(World *world, Player *player, Tile tile)
     update_hold(world, player);
 }
 
-void player_sit_out(World *world, Player *player)
+void player_set_health(World *world, Player *player, uint8_t health)
 {
-    entity_change(player->actor.entity)->health = 0;
+    entity_change(player->actor.entity)->health = health;
     update_hold(world, player);
 }
 

@@ -10,6 +10,7 @@ typedef struct Player {
     uint32_t score, kills, downs;
     int32_t bullets_flying;
     Tick next_shot, safe_until;
+    bool inherited; /* it took over a vacancy when it joined */
 
     uint8_t commands_run; /* wraps; it is also the number of the next command */
     uint8_t commands_queued;
@@ -19,12 +20,6 @@ typedef struct Player {
         Tick first_chance;
     } queue[COMMAND_WINDOW];
 } Player;
-
-/* The mode's state for a player follows the player in the pool. */
-static inline void *player_mode_state(Player *player)
-{
-    return player + 1;
-}
 
 static inline uint16_t player_number(const Player *player)
 {
@@ -45,8 +40,8 @@ void player_destroy(World *world, Player *player);
 /* Puts the player on a tile, at full health and safe for a while. */
 void player_respawn(World *world, Player *player, Tile tile);
 
-/* Leaves the player down where they are, without counting it against them. */
-void player_sit_out(World *world, Player *player);
+/* Changes the health without counting a hit or a down. */
+void player_set_health(World *world, Player *player, uint8_t health);
 
 void player_set_away(World *world, Player *player, bool away);
 void player_hurt(World *world, Player *player, Damage damage);

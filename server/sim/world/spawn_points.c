@@ -33,9 +33,9 @@ Tile spawn_point_for_player(World *world, Tile near, int32_t radius)
 }
 
 /* A player in mid-step holds only the tile ahead, so the tiles alone do not say where they are. */
-static bool is_clear_of_bodies(World *world, Tile centre)
+static bool is_clear_of_bodies(World *world, Tile centre, int32_t clearance)
 {
-    Fixed reach = world->rules.spawn_clearance * FIXED_ONE;
+    Fixed reach = clearance * FIXED_ONE;
     GridCursor near = players_within(world, box_around(tile_centre(centre), reach, reach));
     GRID_EACH (item, near) {
         const Player *player = pool_get(&world->players, item->handle);
@@ -45,10 +45,9 @@ static bool is_clear_of_bodies(World *world, Tile centre)
     return true;
 }
 
-static bool is_clear_of_held_tiles(const World *world, Tile centre)
+static bool is_clear_of_held_tiles(const World *world, Tile centre, int32_t reach)
 {
     const Map *map = &world->map;
-    int32_t reach = world->rules.spawn_clearance;
     for (int32_t y = MAX(centre.y - reach, map->min.y); y <= MIN(centre.y + reach, map->max.y); y++)
         for (int32_t x = MAX(centre.x - reach, map->min.x); x <= MIN(centre.x + reach, map->max.x);
              x++)
@@ -57,14 +56,14 @@ static bool is_clear_of_held_tiles(const World *world, Tile centre)
     return true;
 }
 
-bool spawn_point_for_enemy(World *world, bool anywhere, Tile *tile)
+bool spawn_point_for_enemy(World *world, bool anywhere, int32_t clearance, Tile *tile)
 {
     for (int i = 0; i < TRIES; i++) {
         const Player *player = anywhere ? NULL : players_pick(world);
         *tile = player ? random_tile(world, player->stepper.tile, ENEMY_RADIUS_TILES)
                        : random_tile(world, (Tile){0, 0}, MAP_MAX_SIDE);
-        if (is_free(world, *tile) && is_clear_of_held_tiles(world, *tile) &&
-            is_clear_of_bodies(world, *tile))
+        if (is_free(world, *tile) && is_clear_of_held_tiles(world, *tile, clearance) &&
+            is_clear_of_bodies(world, *tile, clearance))
             return true;
     }
     return false;

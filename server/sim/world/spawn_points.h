@@ -6,6 +6,6 @@
 /* Free floor within `radius` tiles of `near`, or the middle if none turns up there. */
 Tile spawn_point_for_player(World *world, Tile near, int32_t radius);
 
-/* Free floor that is clear of all players and, unless `anywhere`, within reach of one. It can
- * fail, for now. */
-bool spawn_point_for_enemy(World *world, bool anywhere, Tile *tile);
+/* Free floor that is over `clearance` tiles from all players and, unless `anywhere`, within reach
+ * of one. It can fail, for now. */
+bool spawn_point_for_enemy(World *world, bool anywhere, int32_t clearance, Tile *tile);

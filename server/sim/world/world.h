@@ -28,12 +28,13 @@ struct World {
     Occupants *occupants;
 
     Entities entities;
-    Pool players, bullets, enemies, fires, pickups, ghosts;
+    Pool players, bullets, enemies, fires, pickups, ghosts, vacancies;
     SpatialIndex player_index, enemy_index, threat_index, ghost_index;
     Tick enemies_indexed;     /* that index serves for a few ticks */
     Tick next_wake;           /* no enemy thinks before this */
     Fixed top_speed_per_tick; /* of any player or enemy so far, on either axis */
     Fixed largest_enemy_size;
+    int32_t crowded_ticks; /* for which enemies have waited in vain for a place to spawn */
 
     FlowField flow_field;
     Tick flow_field_expires;

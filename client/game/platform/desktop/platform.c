@@ -1,6 +1,7 @@
 /* Reads the launch settings from the command line, over the preferences file. */
 #include "client/game/platform/platform.h"
 
+#include "client/game/platform/desktop/identity_file.h"
 #include "client/game/platform/desktop/platform_state.h"
 #include "common/base/text.h"
 #include "common/options/options.h"
@@ -153,6 +154,8 @@ Platform *platform_open(int argc, char *const *argv, LaunchSettings *settings, E
     if (!read_command_line(&line, argc, argv, code))
         return NULL;
     *settings = line.settings;
+    settings->has_identity = true;
+    settings->identity = identity_file_load(line.platform.preferences_path);
     Platform *platform = allocate(1, sizeof *platform);
     *platform = line.platform;
     return platform;

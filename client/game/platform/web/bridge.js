@@ -23,6 +23,12 @@ mergeInto(LibraryManager.library, {
   page_preference_write: function (key, value) {
     Module.page.preferences.write(UTF8ToString(key), UTF8ToString(value));
   },
+  page_identity_read: function (secretKey, size) {
+    stringToUTF8(Module.page.identity.read(), secretKey, size);
+  },
+  page_identity_write: function (secretKey) {
+    Module.page.identity.write(UTF8ToString(secretKey));
+  },
   page_place_read: function (place, size) {
     const found = Module.page.place.read();
     if (!found || found.length !== size) return false;

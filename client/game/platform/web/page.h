@@ -14,6 +14,8 @@ uint16_t page_link_port(void);
 /* Storage may be blocked or damaged. Nothing is then found, and writing does nothing. */
 bool page_preference_read(const char *key, char *value, size_t size);
 void page_preference_write(const char *key, const char *value);
+void page_identity_read(char *secret_key, size_t size); /* empty if there is none */
+void page_identity_write(const char *secret_key);
 bool page_place_read(void *place, size_t size);
 void page_place_write(const void *place, size_t size); /* NULL forgets it */
 

@@ -34,6 +34,19 @@ static bool load_place(SavedPlace *place)
            memchr(place->ticket.room, '\0', sizeof place->ticket.room);
 }
 
+static PlayerKey load_identity(void)
+{
+    char text[SENTENCE_SIZE];
+    uint8_t seed[KEY_BYTES];
+    page_identity_read(text, sizeof text);
+    if (key_from_text(text, seed))
+        return player_key_from_seed(seed);
+    PlayerKey key = player_key_new();
+    key_to_text(key.seed, text);
+    page_identity_write(text);
+    return key;
+}
+
 static void read_link(JoinRequest *request)
 {
     page_link_host(request->server.host, sizeof request->server.host);
@@ -49,6 +62,8 @@ Platform *platform_open(int argc, char *const *argv, LaunchSettings *settings, E
     *code = EXIT_OK;
     *settings = (LaunchSettings){.fixed_server = true,
                                  .fills_window = true,
+                                 .has_identity = true,
+                                 .identity = load_identity(),
                                  .starts_with_touch = page_is_touch_device(),
                                  .max_fps = INT32_MAX};
     read_link(&settings->request);

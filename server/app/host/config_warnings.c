@@ -1,0 +1,84 @@
+#include "server/app/host/config_warnings.h"
+
+#include "common/base/log.h"
+
+static int32_t most_of(PoolRules pool)
+{
+    return MAX(pool.size, pool.policy == POOL_GROW ? pool.max_size : 0);
+}
+
+static void warn_of_rooms(const ServerConfig *config)
+{
+    int32_t places = config->max_rooms * config->room.size;
+    if (places < config->max_players)
+        log_write(LOG_WARNING,
+                  "max_players is %d, but the rooms hold %d: raise max_rooms or room_size",
+                  config->max_players, places);
+    if (config->max_rooms == 1 && config->max_players > 1)
+        log_write(LOG_WARNING, "max_rooms is 1 and that room is kept public, so players who name a "
+                               "room of their own are refused: raise max_rooms to allow them");
+}
+
+static void warn_of_pools(const RoomConfig *room)
+{
+    const Rules *rules = &room->rules;
+    if (rules->population > most_of(rules->enemy_pool))
+        log_write(LOG_WARNING, "population is %d, but the pool holds %d enemies: raise %s",
+                  rules->population, most_of(rules->enemy_pool),
+                  rules->enemy_pool.policy == POOL_GROW ? "enemy_pool_max" : "enemy_pool");
+    int32_t bullets = room->size * rules->player_bullets;
+    if (rules->bullet_pool.size > 0 && most_of(rules->bullet_pool) < bullets)
+        log_write(LOG_WARNING,
+                  "a full room has %d bullets, but the pool holds %d, so one player's shots can %s "
+                  "another's: set bullet_pool to 0",
+                  bullets, most_of(rules->bullet_pool),
+                  rules->bullet_pool.policy == POOL_RECYCLE ? "cut short" : "block");
+}
+
+static void warn_of_combat(const Rules *rules)
+{
+    int32_t shares = 0;
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        shares += rules->kinds[kind].share;
+    if (shares == 0)
+        log_write(LOG_WARNING, "every enemy's share is 0, so none will spawn: raise one, such as "
+                               "patroller_share");
+    Layers hits = 0;
+    for (int weapon = WEAPON_FIRST; weapon < WEAPON_END; weapon++)
+        hits |= rules->shot_hits[weapon];
+    if (!(hits & LAYER_ENEMIES) || rules->bullet_damage == 0)
+        log_write(LOG_WARNING, "players cannot kill every kind of enemy: add enemies to bolt_hits "
+                               "or lob_hits, and keep bullet_damage above 0");
+    if (rules->kinds[ENEMY_DODGER].share > 0 && !(rules->fire_hits & LAYER_PLAYERS))
+        log_write(LOG_WARNING, "dodgers will do no harm, because fire_hits lacks players");
+}
+
+/* Pieces of cover need floor all round them, so only so many fit. It tries one arena to see. */
+static void warn_of_cover(const RoomConfig *room, uint64_t seed)
+{
+    const Rules *rules = &room->rules;
+    World *world = world_create((WorldDesc){.rules = rules, .seed = seed, .max_players = 1});
+    const Map *map = world_map(world);
+    int32_t walls = 0, crates = 0;
+    for (int32_t i = 0; i < map_area(map); i++) {
+        walls += cell_layer(map->cells[i]) == LAYER_WALLS;
+        crates += cell_layer(map->cells[i]) == LAYER_CRATES;
+    }
+    walls = divide_nearest(100 * walls, map_area(map));
+    crates = divide_nearest(100 * crates, map_area(map));
+    world_destroy(world);
+    if (walls + 1 < rules->arena_wall_percent || crates + 1 < rules->arena_crate_percent)
+        log_write(
+            LOG_WARNING,
+            "arena_walls is %d and arena_crates %d, but only about %d%% and %d%% of the tiles "
+            "will be walls and crates, so that all floor can be reached: lower one of them",
+            rules->arena_wall_percent, rules->arena_crate_percent, walls, crates);
+}
+
+void config_warn(const ServerConfig *config)
+{
+    warn_of_rooms(config);
+    warn_of_pools(&config->room);
+    warn_of_combat(&config->room.rules);
+    warn_of_cover(&config->room, config->seed);
+}
