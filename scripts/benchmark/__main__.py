@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import chart
+import opening
 from runs import Floor, Game, Programs, RunFailed, Setup
 
 T = TypeVar("T")
@@ -145,6 +146,16 @@ def measure_big(programs: Programs, options: argparse.Namespace) -> None:
         lambda r: 10 * r[1].server_us / r[0].server_us, 2)
 
 
+def measure_opening(programs: Programs, options: argparse.Namespace) -> None:
+    rounds = [[opening.play(programs.server, programs.bots, options.seconds, churns)
+               for churns in (False, True)] for _ in range(options.rounds)]
+    print(f"\nOne room while the largest open and close; medians of {options.rounds} rounds")
+    row("rooms opened a second", rounds,
+        lambda r: r[1][1]["bots"]["joins"] / r[1][1]["elapsed_seconds"], 1)
+    row("longest gap between snapshots, ms", rounds, lambda r: r[1][0]["snapshot_gap_ms"]["max"], 1)
+    row("and with no rooms opening", rounds, lambda r: r[0][0]["snapshot_gap_ms"]["max"], 1)
+
+
 def measure_cores(programs: Programs, _: argparse.Namespace) -> None:
     programs.show("room_bench")
     programs.show("pool_bench")
@@ -155,7 +166,8 @@ def measure_frame(programs: Programs, _: argparse.Namespace) -> None:
 
 
 MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cores": measure_cores,
-            "frame": measure_frame, "release": measure_against_release, "web": measure_web}
+            "frame": measure_frame, "release": measure_against_release, "web": measure_web,
+            "opening": measure_opening}
 
 
 def whole_number(most: int) -> Callable[[str], int]:

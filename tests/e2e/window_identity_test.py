@@ -1,7 +1,6 @@
 """The identity that the window keeps beside its preferences."""
 
 import shutil
-import signal
 from pathlib import Path
 
 from harness import Case, main
@@ -22,18 +21,17 @@ class Identity(Case):
     def players(self):
         return request(self.server, "/admin/players", token=TOKEN)[1]["players"]
 
-    def test_a_crashed_window_takes_back_the_only_place(self):
+    def test_a_new_window_takes_back_the_only_place_from_one_that_has_hung(self):
         self.serve("--max-players", 1)
         window = self.join(self.server, "Ada")
         [before] = self.players()
         self.assertEqual(self.key.stat().st_mode & 0o777, 0o600)
-        window.send(signal.SIGKILL)
-        window.exit_code()
-        self.server.wait_for("the silence", lambda: self.players()[0]["state"] == "away")
 
-        self.join(self.server, "Ada")
+        with window.frozen():
+            self.server.wait_for("the silence", lambda: self.players()[0]["state"] == "away")
+            self.join(self.server, "Ada")
+            [after] = self.players()
 
-        [after] = self.players()
         self.assertEqual((after["id"], after["identity"]), (before["id"], before["identity"]))
 
     def test_version_1_of_the_file_is_read_and_its_fingerprint_shown(self):
