@@ -161,7 +161,7 @@ static void judge_bullets(const World *world)
     }
 }
 
-/* Runs after each advance of the server. */
+/* Runs after each packet and each advance, so that it sees joins and leaves in their order. */
 static void judge_room(void *context, Match *match)
 {
     Referee *referee = context;
@@ -226,6 +226,7 @@ static void play(uint64_t seed)
     assert_true(match_settle(match));
     Referee referee = {0};
     match->watch = judge_room;
+    match->watches_packets = true;
     match->context = &referee;
     Hostile hostiles[HOSTILE];
     for (uint32_t i = 0; i < HOSTILE; i++)

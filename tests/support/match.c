@@ -198,8 +198,11 @@ static void run_server(Match *match)
 {
     Parcel parcel;
     for (size_t i = 0; i < match->guest_count; i++)
-        while (lane_receive(&match->guests[i]->up, &parcel, match->now))
+        while (lane_receive(&match->guests[i]->up, &parcel, match->now)) {
             deliver_up(match, match->guests[i], &parcel);
+            if (match->watches_packets)
+                match->watch(match->context, match);
+        }
     server_advance(match->server, match->now);
     if (match->watch)
         match->watch(match->context, match);

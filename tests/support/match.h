@@ -62,6 +62,7 @@ struct Match {
     MatchTransport transports[MAX_TRANSPORTS];
     /* Runs after each advance of the server, if set. */
     void (*watch)(void *context, Match *match);
+    bool watches_packets; /* and then also after each packet that the server reads */
     void *context;
 };
 
