@@ -150,10 +150,9 @@ def measure_opening(programs: Programs, options: argparse.Namespace) -> None:
     rounds = [[opening.play(programs.server, programs.bots, options.seconds, churns)
                for churns in (False, True)] for _ in range(options.rounds)]
     print(f"\nOne room while the largest open and close; medians of {options.rounds} rounds")
-    row("rooms opened a second", rounds,
-        lambda r: r[1][1]["bots"]["joins"] / r[1][1]["elapsed_seconds"], 1)
-    row("longest gap between snapshots, ms", rounds, lambda r: r[1][0]["snapshot_gap_ms"]["max"], 1)
-    row("and with no rooms opening", rounds, lambda r: r[0][0]["snapshot_gap_ms"]["max"], 1)
+    row("rooms opened a second", rounds, lambda r: r[1].rooms_per_second, 1)
+    row("longest gap between snapshots, ms", rounds, lambda r: r[1].longest_gap_ms, 1)
+    row("and with no rooms opening", rounds, lambda r: r[0].longest_gap_ms, 1)
 
 
 def measure_cores(programs: Programs, _: argparse.Namespace) -> None:

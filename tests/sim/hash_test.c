@@ -1,9 +1,9 @@
 /* The state hash notices a change to anything that decides the future. */
 #include "common/rules/dodge.h"
+#include "server/sim/modes/vacancies.h"
 #include "server/sim/world/game_mode.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/rewind_ghosts.h"
-#include "server/sim/world/vacancies.h"
 #include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
 /* Bolts and lobs: how they fly, how many a player has, and what a hit does. */
-#include "server/sim/world/vacancies.h"
+#include "server/sim/modes/vacancies.h"
 #include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 

@@ -3,11 +3,11 @@
 #include "common/rules/enemy_stats.h"
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/modes/modes.h"
+#include "server/sim/modes/vacancies.h"
 #include "server/sim/world/arena.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/projectiles.h"
 #include "server/sim/world/rewind_ghosts.h"
-#include "server/sim/world/vacancies.h"
 
 #include <stdlib.h>
 

@@ -1,12 +1,12 @@
 /* The state hash. It leaves out only what no later tick reads: events, statistics and the contents
  * of the spatial indexes. */
+#include "server/sim/modes/vacancies.h"
 #include "server/sim/world/enemies.h"
 #include "server/sim/world/game_mode.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/players.h"
 #include "server/sim/world/projectiles.h"
 #include "server/sim/world/rewind_ghosts.h"
-#include "server/sim/world/vacancies.h"
 
 static void hash_rules(Hash *hash, const Rules *rules)
 {

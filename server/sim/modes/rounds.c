@@ -1,10 +1,10 @@
 #include "server/sim/modes/rounds.h"
 
+#include "server/sim/modes/vacancies.h"
 #include "server/sim/world/enemies.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/projectiles.h"
 #include "server/sim/world/spawn_points.h"
-#include "server/sim/world/vacancies.h"
 
 enum { START_RADIUS_TILES = 3, START_SPACING_TILES = 8 };
 

@@ -3,9 +3,9 @@
 #include "server/sim/modes/modes.h"
 #include "server/sim/modes/rounds.h"
 #include "server/sim/modes/spawner.h"
+#include "server/sim/modes/vacancies.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/spawn_points.h"
-#include "server/sim/world/vacancies.h"
 
 enum {
     RETURN_RADIUS_TILES = 3,

@@ -1,4 +1,4 @@
-#include "server/sim/world/vacancies.h"
+#include "server/sim/modes/vacancies.h"
 
 #include "server/sim/world/projectiles.h"
 
