@@ -167,7 +167,8 @@ class Streams(Case):
         lines = [json.loads(line) for line in server.output().splitlines()]
         self.assertEqual({tuple(line) for line in lines}, {("time", "level", "message")})
         self.assertIn("ARCFIRE_PASWORD", lines[0]["message"])
-        self.assertTrue(any(line["message"].startswith('"","level":"\\-1" at') for line in lines))
+        quoted = r'"\",\"level\":\"\\-1" at'
+        self.assertTrue(any(line["message"].startswith(quoted) for line in lines))
 
 
 class Signals(Case):

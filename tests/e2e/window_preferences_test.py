@@ -61,7 +61,7 @@ class Preferences(Case):
         ada = self.launch("Ada")
         self.assertEqual(ada.open_form()["items"]["name"]["value"], "Ada")
         self.assertEqual((ada.stop(), ada.output()), (0, ""))
-        self.assertEqual(list(path.parent.iterdir()), [path])
+        self.assertEqual(set(path.parent.iterdir()), {path, path.with_name("player-key.json")})
 
     def test_a_newer_versions_file_is_used_and_left_alone(self):
         content = b"version = 2\nhat = bowler\nvolume = 30\n"
