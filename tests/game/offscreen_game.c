@@ -17,7 +17,7 @@ void offscreen_window_open(Window *window, bool fills)
     setenv("SDL_RENDER_BATCHING", "1", true);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
     Problem problem;
-    if (!window_open(window, fills, &problem))
+    if (!window_open(window, &(LaunchSettings){.fills_window = fills}, &problem))
         panic(problem.text, __FILE__, __LINE__);
 }
 
@@ -33,6 +33,7 @@ static void on_event(void *context, const Event *event)
 OffscreenGame *offscreen_game_create(int32_t enemies)
 {
     OffscreenGame *game = allocate(1, sizeof *game);
+    option_table_reset(preference_table, PREFERENCE_COUNT, &game->preferences);
     offscreen_window_open(&game->window, false);
     game->sound = sound_open();
     game->world = world_renderer_create(&game->window.canvas);
@@ -72,7 +73,7 @@ void offscreen_game_draw(OffscreenGame *game)
     frame.font = game->window.font;
     frame.now = brawl_now(game->brawl);
     frame.camera = &game->camera;
-    frame.shakes = true;
+    frame.preferences = &game->preferences;
     frame.shows_scoreboard = game->shows_scoreboard;
     window_begin_frame(&game->window, frame.now);
     hud_measure(game->hud, &frame);

@@ -11,6 +11,7 @@
 typedef struct OffscreenGame {
     Brawl *brawl;
     Window window;
+    Preferences preferences;
     Sound *sound;
     Camera camera;
     WorldRenderer *world;

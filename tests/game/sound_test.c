@@ -76,7 +76,7 @@ TEST(with_no_audio_device_nothing_plays_and_nothing_fails)
 {
     SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
     Sound *sound = sound_open();
-    sound_set_volume(sound, 50);
+    sound_apply_preferences(sound, &(Preferences){.volume_percent = 50});
     fire_many(sound, 3);
     sound_tick(sound);
     assert_int_equal(sound_started(sound), 0);

@@ -162,3 +162,9 @@ const char *room_state_apply(RoomState *room, const Message *message, const List
         return NULL;
     }
 }
+
+uint32_t room_state_colour(const RoomState *room, uint32_t number)
+{
+    const Member *member = room_state_member(room, number);
+    return member && member->colour ? member->colour : number;
+}

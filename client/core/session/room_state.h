@@ -8,7 +8,8 @@
 typedef struct Member {
     Presence presence;
     char name[NAME_SIZE];
-    ScoreRow row; /* up to two seconds old, except for the client's own score */
+    ScoreRow row;   /* up to two seconds old, except for the client's own score */
+    uint8_t colour; /* from 1, or 0 if the member has not chosen one */
 } Member;
 
 typedef struct RoomState {
@@ -32,3 +33,6 @@ bool room_state_has_map(const RoomState *room);
 
 /* NULL if nobody has that number. */
 const Member *room_state_member(const RoomState *room, uint32_t number);
+
+/* The number of the colour that a member is drawn in: the chosen one, or else the member's own. */
+uint32_t room_state_colour(const RoomState *room, uint32_t number);

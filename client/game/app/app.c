@@ -36,8 +36,8 @@ struct App {
 
 static void apply_preferences(App *app)
 {
-    sound_set_volume(app->sound, app->preferences.current.volume_percent);
-    window_set_full_screen(app->window, app->preferences.current.full_screen);
+    sound_apply_preferences(app->sound, &app->preferences.current);
+    window_apply_preferences(app->window, &app->preferences.current);
 }
 
 static void show(App *app, Screen screen)
@@ -313,8 +313,9 @@ static void update_session(App *app)
 void app_update(App *app, Micros now)
 {
     app->now = now;
-    app->preferences.current.full_screen = window_is_full_screen(app->window);
+    window_update(app->window, &app->preferences.current);
     update_session(app);
+    sound_update(app->sound, app->session.play ? play_frame(app->session.play) : NULL, now);
     bool visible = window_is_visible(app->window);
     server_browser_update(&app->browser, &app->ui, visible);
     ui_lay_out(&app->ui, window_viewport(app->window));

@@ -57,7 +57,7 @@ ExitCode game_run(Platform *platform, const LaunchSettings *settings)
     game->settings = *settings;
     Problem problem;
     if (!trace_open(&game->trace, platform, clock_now(), &problem) ||
-        !window_open(&game->window, settings->fills_window, &problem)) {
+        !window_open(&game->window, settings, &problem)) {
         fprintf(stderr, "arcfire: %s\n", problem.text);
         destroy(game);
         return EXIT_FAILED;

@@ -167,7 +167,7 @@ static FrameView frame_of(Play *play)
     frame.now = play->now;
     frame.camera = &play->camera;
     frame.typing = hud_is_typing(play->hud);
-    frame.shakes = play->preferences->shake;
+    frame.preferences = play->preferences;
     frame.build_time = play->window->build_time;
     frame.traffic = server_connection_traffic(&play->connection);
     frame.shows_scoreboard = input_wants_scoreboard(&play->input) || play->scoreboard_open ||
@@ -232,4 +232,9 @@ void play_draw(Play *play)
         world_renderer_draw(play->world, &play->frame);
         hud_draw(play->hud, &play->frame);
     }
+}
+
+const FrameView *play_frame(const Play *play)
+{
+    return play->frame.room ? &play->frame : NULL;
 }

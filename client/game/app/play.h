@@ -44,3 +44,6 @@ void play_update(Play *play, Micros now);
 
 /* Draws the state that the last play_update left. */
 void play_draw(Play *play);
+
+/* What the last play_update left, or NULL before the first. */
+const FrameView *play_frame(const Play *play);

@@ -67,9 +67,9 @@ static bool open_parts(Window *window, Problem *problem)
     return true;
 }
 
-bool window_open(Window *window, bool fills, Problem *problem)
+bool window_open(Window *window, const LaunchSettings *settings, Problem *problem)
 {
-    *window = (Window){.fills = fills};
+    *window = (Window){.fills = settings->fills_window};
     if (open_parts(window, problem))
         return true;
     window_close(window);
@@ -122,8 +122,14 @@ bool window_is_full_screen(const Window *window)
     return full_screen_is_on(window->handle);
 }
 
-void window_set_full_screen(Window *window, bool full_screen)
+void window_update(Window *window, Preferences *preferences)
 {
+    preferences->full_screen = window_is_full_screen(window);
+}
+
+void window_apply_preferences(Window *window, const Preferences *preferences)
+{
+    bool full_screen = preferences->full_screen;
     if (full_screen != window_is_full_screen(window))
         full_screen_request(window->handle, full_screen);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/game/gfx/viewport.h"
+#include "client/game/settings/launch_settings.h"
 #include "client/game/text/font.h"
 
 typedef struct Window {
@@ -18,8 +19,8 @@ typedef struct Window {
     uint64_t frames_drawn;
 } Window;
 
-/* Starts SDL too. The Window must not move while it is open. With `fills`, there are no bars. */
-bool window_open(Window *window, bool fills, Problem *problem);
+/* Starts SDL too. The Window must not move while it is open. */
+bool window_open(Window *window, const LaunchSettings *settings, Problem *problem);
 void window_close(Window *window);
 
 Viewport window_viewport(const Window *window);
@@ -27,8 +28,11 @@ bool window_is_visible(const Window *window);
 bool window_is_full_screen(const Window *window);
 int32_t window_refresh_hz(const Window *window);
 
+/* Call it once a frame. It copies what the player has done to the window into the preferences. */
+void window_update(Window *window, Preferences *preferences);
+
 /* These two cost nothing when nothing changes. */
-void window_set_full_screen(Window *window, bool full_screen);
+void window_apply_preferences(Window *window, const Preferences *preferences);
 void window_set_aiming(Window *window, bool aiming);
 
 /* `began` is when the work on this frame did, before its events and its networking. */

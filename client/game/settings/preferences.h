@@ -11,12 +11,19 @@ enum { RECENT_COUNT = 5, ADDRESS_SIZE = HOST_SIZE + sizeof ":65535" };
 typedef struct Preferences {
     /* As large as a join can carry: the server judges them, and says why if it refuses. */
     char name[SENTENCE_SIZE], room[SENTENCE_SIZE];
-    int32_t volume_percent, shake, full_screen;
+    int32_t volume_percent, music_percent, shake, full_screen;
+    int32_t colour_blind, fewer_flashes, large_text;
+    int32_t window_width, window_height;     /* in points; 0 until the player has resized it */
     char recent[RECENT_COUNT][ADDRESS_SIZE]; /* newest first; the unused ones are empty */
 } Preferences;
 
-/* One row for each stored key. The first PREFERENCE_FLAG_COUNT are launch options as well. */
-enum { PREFERENCE_FLAG_COUNT = 5, PREFERENCE_COUNT = PREFERENCE_FLAG_COUNT + RECENT_COUNT };
+/* One row for each stored key. The first PREFERENCE_FLAG_COUNT are launch options as well. The
+ * recent servers come last, after the PREFERENCE_VALUE_COUNT rows that each stand alone. */
+enum {
+    PREFERENCE_FLAG_COUNT = 9,
+    PREFERENCE_VALUE_COUNT = PREFERENCE_FLAG_COUNT + 2,
+    PREFERENCE_COUNT = PREFERENCE_VALUE_COUNT + RECENT_COUNT
+};
 extern const Option preference_table[PREFERENCE_COUNT];
 
 /* Copies the value of one row of the table. */

@@ -66,8 +66,16 @@ void sound_close(Sound *sound)
     free(sound);
 }
 
-void sound_set_volume(Sound *sound, int percent)
+void sound_update(Sound *sound, const FrameView *frame, Micros now)
 {
+    (void)sound;
+    (void)frame;
+    (void)now;
+}
+
+void sound_apply_preferences(Sound *sound, const Preferences *preferences)
+{
+    int percent = preferences->volume_percent;
     /* The ear hears a square law as even steps. */
     int volume = (MIX_MAX_VOLUME * percent * percent + 9999) / 10000;
     for (SoundEffect effect = 0; sound->audible && effect < EFFECT_COUNT; effect++)

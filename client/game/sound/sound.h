@@ -2,14 +2,17 @@
  * device, every call succeeds and does nothing. */
 #pragma once
 
-#include "client/core/session/event.h"
+#include "client/game/view/frame_view.h"
 
 typedef struct Sound Sound;
 
 Sound *sound_open(void);
 void sound_close(Sound *sound);
 
-void sound_set_volume(Sound *sound, int percent);
+void sound_apply_preferences(Sound *sound, const Preferences *preferences);
+
+/* Call it once a frame. `frame` is NULL while no game is shown. */
+void sound_update(Sound *sound, const FrameView *frame, Micros now);
 
 /* Plays the event's sound, if it has one, as heard at `listener` by the member numbered `own`. */
 void sound_on_event(Sound *sound, const Event *event, Point listener, uint32_t own);

@@ -112,7 +112,7 @@ static void put_view(json_t *line, const FrameView *frame)
     put_whole(view, "followed", frame->camera->followed);
     put_flag(view, "scoreboard", frame->shows_scoreboard);
     put_flag(view, "typing", frame->typing);
-    put_flag(view, "shakes", frame->shakes);
+    put_flag(view, "shakes", frame->preferences->shake);
     put_real(view, "build_ms", (double)frame->build_time / MILLISECOND);
 }
 

@@ -2,6 +2,7 @@
  * read it instead of the client, so drawing cannot change the game and needs no connection. */
 #pragma once
 
+#include "client/game/settings/preferences.h"
 #include "client/game/text/font.h"
 #include "client/game/view/camera.h"
 #include "client/game/view/touch_view.h"
@@ -23,7 +24,7 @@ typedef struct FrameView {
 
     const Camera *camera;
     bool shows_scoreboard, typing;
-    bool shakes; /* the player allows the screen to shake */
+    const Preferences *preferences;
 
     ClientStats stats;
     Traffic traffic;

@@ -141,8 +141,9 @@ void world_renderer_draw(WorldRenderer *world, const FrameView *frame)
         .animations = &world->animations,
         .rules = &frame->room->rules,
         .map = &frame->room->map,
-        .camera = frame->shakes ? shake_camera(&effects->shake, frame->camera, frame->now)
-                                : *frame->camera,
+        .camera = frame->preferences->shake
+                      ? shake_camera(&effects->shake, frame->camera, frame->now)
+                      : *frame->camera,
         .now = frame->now,
     };
     draw_outside(&view);

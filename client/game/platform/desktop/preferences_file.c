@@ -121,7 +121,7 @@ void preferences_save(const char *path, const Preferences *before, const Prefere
     PreferencesFile file = read_file(path);
     if (file.read_only)
         return;
-    for (size_t i = 0; i < PREFERENCE_FLAG_COUNT; i++) {
+    for (size_t i = 0; i < PREFERENCE_VALUE_COUNT; i++) {
         if (differs(&preference_table[i], before, after))
             preferences_copy(&preference_table[i], &file.preferences, after);
     }

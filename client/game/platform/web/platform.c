@@ -11,8 +11,8 @@ struct Platform {
     char unused;
 };
 
-/* The recent servers, which come after the flags, mean nothing to a page with one server. */
-enum { STORED_COUNT = PREFERENCE_FLAG_COUNT };
+/* The recent servers mean nothing to a page with one server. */
+enum { STORED_COUNT = PREFERENCE_VALUE_COUNT };
 
 static void load_preferences(Preferences *preferences)
 {
