@@ -1,17 +1,18 @@
 if(EMSCRIPTEN)
   set(platform web)
   set(platform_libraries "")
-  pkg_check_modules(window REQUIRED IMPORTED_TARGET sdl2)
+  pkg_check_modules(window REQUIRED IMPORTED_TARGET sdl2 fribidi libqrencode)
   # A static SDL_mixer has no pkg-config file. Its header is beside SDL's.
   target_link_libraries(PkgConfig::window INTERFACE ${ARCFIRE_LIBRARIES_DIR}/lib/libSDL2_mixer.a)
 else()
   set(platform desktop)
   set(platform_libraries common_net common_options PkgConfig::desktop_fonts)
   # A host needs only the server and the bots, so the window's libraries are optional.
-  pkg_check_modules(window QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_mixer)
+  pkg_check_modules(window QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_mixer fribidi libqrencode)
   pkg_check_modules(desktop_fonts QUIET IMPORTED_TARGET SDL2_ttf>=2.0.18 fontconfig)
   if(NOT window_FOUND OR NOT desktop_fonts_FOUND)
-    message(STATUS "Not building the arcfire window: it needs SDL2, SDL2_ttf, SDL2_mixer and fontconfig")
+    message(STATUS "Not building the arcfire window: it needs SDL2, SDL2_ttf, SDL2_mixer, fontconfig, "
+                   "FriBidi and libqrencode")
     return()
   endif()
 endif()
