@@ -10,8 +10,8 @@ static void count_offers(ServerTable *table, int offers[SERVER_LIST_MAX_ROWS])
         bool turns = false;
         for (const MenuItem *item = menu.items; item < menu.items + menu.count; item++) {
             turns |= item->action == ACTION_TURN_PAGE;
-            if (item->server)
-                offers[item->server - table->list.rows]++;
+            if (server_table_row_of(item))
+                offers[server_table_row_of(item) - table->list.rows]++;
         }
         if (turns)
             server_table_turn_page(table);

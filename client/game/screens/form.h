@@ -37,7 +37,7 @@ void form_set_message(Form *form, const char *text);
 void form_start_over(Form *form);
 
 /* The menu edits the form in place. */
-Menu form_menu(Form *form);
+void form_menu(Menu *menu, Form *form);
 void form_draw(const Form *form, const DrawContext *context);
 
 /* Brings the menu's rows into line with the table of servers, and keeps its focus. */

@@ -1,6 +1,6 @@
 #include "client/game/screens/form.h"
 
-#include "client/game/screens/panel.h"
+#include "client/game/menu/panel.h"
 
 /* The fields are in the left column, and the servers in the right. */
 enum {
@@ -26,27 +26,27 @@ static void add_field(Menu *menu, const char *name, const char *label, TextField
              (MenuItem){name, label, ITEM_FIELD, area, ACTION_JOIN, .field = field, .hint = hint});
 }
 
-Menu form_menu(Form *form)
+void form_menu(Menu *menu, Form *form)
 {
-    Menu menu = {.escape = ACTION_OPEN_TITLE};
-    add_field(&menu, "name", "Your name", &form->name, NULL);
-    add_field(&menu, "address", "Server address (host or host:port)", &form->address, "localhost");
-    add_field(&menu, "room", "Room", &form->room, "any room with space");
-    add_field(&menu, "password", "Password", &form->password, "only if the server has one");
+    menu->escape = ACTION_OPEN_TITLE;
+    add_field(menu, "name", "Your name", &form->name, NULL);
+    add_field(menu, "address", "Server address (host or host:port)", &form->address, "localhost");
+    add_field(menu, "room", "Room", &form->room, "any room with space");
+    add_field(menu, "password", "Password", &form->password, "only if the server has one");
 
     double foot = TOP + 358, end = RIGHT + RIGHT_WIDTH;
-    menu_add(&menu, (MenuItem){"spectate", "Only watch", ITEM_SWITCH,
-                               (Area){LEFT, foot, LEFT_WIDTH, 44}, .value = &form->spectate});
-    menu_add_button(&menu, "join", "JOIN", (Area){RIGHT, foot, RIGHT_WIDTH - 172, 44}, ACTION_JOIN);
-    menu_add_button(&menu, "back", "BACK", (Area){end - 160, foot, 160, 44}, ACTION_OPEN_TITLE);
-    server_table_add_items(&form->servers, list, &menu);
-    return menu;
+    menu_add(menu, (MenuItem){"spectate", "Only watch", ITEM_SWITCH,
+                              (Area){LEFT, foot, LEFT_WIDTH, 44}, .value = &form->spectate});
+    menu_add_button(menu, "join", "JOIN", (Area){RIGHT, foot, RIGHT_WIDTH - 172, 44}, ACTION_JOIN);
+    menu_add_button(menu, "back", "BACK", (Area){end - 160, foot, 160, 44}, ACTION_OPEN_TITLE);
+    server_table_add_items(&form->servers, list, menu);
 }
 
 void form_list_servers(Form *form, Menu *menu)
 {
-    Menu fresh = form_menu(form);
-    menu_replace_items(menu, &fresh);
+    menu_begin_layout(menu);
+    form_menu(menu, form);
+    menu_end_layout(menu);
 }
 
 static void draw_banner(const DrawContext *context, const char *text, Colour colour, Colour accent)

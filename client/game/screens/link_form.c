@@ -1,6 +1,6 @@
 #include "client/game/screens/link_form.h"
 
-#include "client/game/screens/panel.h"
+#include "client/game/menu/panel.h"
 
 #include <math.h>
 
@@ -85,23 +85,21 @@ static LinkLayout layout_of(const Form *form, Font *font, Viewport viewport)
     return layout;
 }
 
-Menu link_form_menu(Form *form, Font *font, Viewport viewport)
+void link_form_menu(Menu *menu, Form *form, Font *font, Viewport viewport)
 {
     LinkLayout layout = layout_of(form, font, viewport);
-    Menu menu = {.escape = form->step == STEP_NAME ? ACTION_NONE : ACTION_OPEN_FORM};
+    menu->escape = form->step == STEP_NAME ? ACTION_NONE : ACTION_OPEN_FORM;
     if (form->step == STEP_NAME)
-        menu_add(&menu, (MenuItem){"name", "Your name", ITEM_FIELD, layout.field, ACTION_JOIN,
-                                   .field = &form->name});
+        menu_add(menu, (MenuItem){"name", "Your name", ITEM_FIELD, layout.field, ACTION_JOIN,
+                                  .field = &form->name});
     if (form->step == STEP_PASSWORD)
-        menu_add(&menu, (MenuItem){"password", "Password", ITEM_FIELD, layout.field, ACTION_JOIN,
-                                   .field = &form->password});
-    menu_add_button(&menu, "join", has_field(form) ? "JOIN" : "TRY AGAIN", layout.join,
-                    ACTION_JOIN);
+        menu_add(menu, (MenuItem){"password", "Password", ITEM_FIELD, layout.field, ACTION_JOIN,
+                                  .field = &form->password});
+    menu_add_button(menu, "join", has_field(form) ? "JOIN" : "TRY AGAIN", layout.join, ACTION_JOIN);
     if (form->step == STEP_ROOM_FULL || form->step == STEP_BAD_ROOM)
-        menu_add_button(&menu, "any_room", "ANY ROOM", layout.other, ACTION_JOIN_ANY_ROOM);
+        menu_add_button(menu, "any_room", "ANY ROOM", layout.other, ACTION_JOIN_ANY_ROOM);
     else if (form->step != STEP_NAME)
-        menu_add_button(&menu, "back", "BACK", layout.other, ACTION_OPEN_FORM);
-    return menu;
+        menu_add_button(menu, "back", "BACK", layout.other, ACTION_OPEN_FORM);
 }
 
 void link_form_draw(const Form *form, const DrawContext *context)

@@ -6,7 +6,7 @@
 #include "client/game/screens/form.h"
 
 /* The menu edits the form in place. */
-Menu link_form_menu(Form *form, Font *font, Viewport viewport);
+void link_form_menu(Menu *menu, Form *form, Font *font, Viewport viewport);
 void link_form_draw(const Form *form, const DrawContext *context);
 
 /* The room above the panel for the game's logo. It has no height if there is too little. */

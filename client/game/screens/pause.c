@@ -1,7 +1,7 @@
 #include "client/game/screens/pause.h"
 
+#include "client/game/menu/panel.h"
 #include "client/game/platform/full_screen.h"
-#include "client/game/screens/panel.h"
 
 enum { WIDTH = 480, ROW_HEIGHT = 44, ROW_STEP = 52, GAP = 12, BUTTON_COLUMN = 200 };
 
@@ -43,7 +43,7 @@ static void add_preferences(Menu *menu, Preferences *preferences, Area row)
                                   .value = &preferences->full_screen});
 }
 
-Menu pause_menu(Preferences *preferences, Viewport viewport, bool offers_quit)
+void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, bool offers_quit)
 {
     Area body = pause_panel(viewport).body;
     Area resume = row_at(body, 56), first = row_at(body, 124);
@@ -54,17 +54,16 @@ Menu pause_menu(Preferences *preferences, Viewport viewport, bool offers_quit)
         resume = leave = (Area){first.x + first.width + GAP, first.y, BUTTON_COLUMN, ROW_HEIGHT};
         leave.y += preferences_height() - ROW_STEP;
     }
-    Menu menu = {.escape = ACTION_RESUME};
-    menu_add_button(&menu, "resume", "RESUME", resume, ACTION_RESUME);
-    add_preferences(&menu, preferences, first);
+    menu->escape = ACTION_RESUME;
+    menu_add_button(menu, "resume", "RESUME", resume, ACTION_RESUME);
+    add_preferences(menu, preferences, first);
     if (offers_quit)
         leave.width = (leave.width - GAP) / 2;
-    menu_add_button(&menu, "leave", offers_quit ? "LEAVE SERVER" : "LEAVE GAME", leave,
+    menu_add_button(menu, "leave", offers_quit ? "LEAVE SERVER" : "LEAVE GAME", leave,
                     ACTION_LEAVE);
     leave.x += leave.width + GAP;
     if (offers_quit)
-        menu_add_button(&menu, "quit", "QUIT", leave, ACTION_QUIT);
-    return menu;
+        menu_add_button(menu, "quit", "QUIT", leave, ACTION_QUIT);
 }
 
 static void draw_identity(const DrawContext *context, Panel panel, const char *fingerprint)
@@ -92,14 +91,13 @@ void pause_draw(const DrawContext *context, const char *fingerprint)
                viewport_is_narrow(viewport) ? "" : " meanwhile");
 }
 
-Menu pause_settings_menu(Preferences *preferences, Viewport viewport)
+void pause_settings_menu(Menu *menu, Preferences *preferences, Viewport viewport)
 {
     Area body = settings_panel(viewport).body;
-    Menu menu = {.escape = ACTION_OPEN_TITLE};
-    add_preferences(&menu, preferences, row_at(body, 24));
-    menu_add_button(&menu, "back", "BACK", row_at(body, 40 + preferences_height()),
+    menu->escape = ACTION_OPEN_TITLE;
+    add_preferences(menu, preferences, row_at(body, 24));
+    menu_add_button(menu, "back", "BACK", row_at(body, 40 + preferences_height()),
                     ACTION_OPEN_TITLE);
-    return menu;
 }
 
 void pause_settings_draw(const DrawContext *context, const char *fingerprint)

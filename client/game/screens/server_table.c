@@ -1,6 +1,6 @@
 #include "client/game/screens/server_table.h"
 
-#include "client/game/screens/panel.h"
+#include "client/game/menu/panel.h"
 
 enum {
     ROWS = 7,
@@ -37,21 +37,6 @@ static Area row_area(Area table, size_t nth)
 {
     return (Area){table.x + INSET, table.y + INSET + (double)nth * ROW_STEP,
                   table.width - 2 * INSET, ROW_HEIGHT};
-}
-
-void server_table_add_items(const ServerTable *table, Area area, Menu *menu)
-{
-    static const char *const names[ROWS] = {"server_1", "server_2", "server_3", "server_4",
-                                            "server_5", "server_6", "server_7"};
-    const ServerList *list = &table->list;
-    size_t count = rows_per_page(list), first = table->page * count;
-    for (size_t i = 0; i < count && first + i < list->count; i++) {
-        const ServerRow *row = &list->rows[first + i];
-        menu_add(menu, (MenuItem){names[i], row->address, ITEM_SERVER, row_area(area, i),
-                                  ACTION_PICK_SERVER, .server = row});
-    }
-    if (count < ROWS)
-        menu_add_button(menu, "more", "MORE SERVERS", row_area(area, count), ACTION_TURN_PAGE);
 }
 
 void server_table_draw(const ServerTable *table, Area area, const DrawContext *context)
@@ -104,10 +89,11 @@ static void draw_figures(const ServerRow *row, Pixel at, Font *font)
     font_print(font, pixel_offset(at, PING_X, 0), style, "%d ms", ping_ms);
 }
 
-void server_row_draw(const ServerRow *row, Area area, const DrawContext *context)
+static void draw_row(const MenuItem *item, const DrawContext *context)
 {
+    const ServerRow *row = item->context;
     Font *font = context->font;
-    Pixel at = {area.x, area.y + 26};
+    Pixel at = {item->area.x, item->area.y + 26};
     TextStyle name = {.size = 15,
                       .colour = row->reply == REPLY_RECEIVED ? palette.text : palette.faint_text,
                       .max_width = ORIGIN_X - NAME_X - COLUMN_GAP};
@@ -124,4 +110,23 @@ void server_row_draw(const ServerRow *row, Area area, const DrawContext *context
     small.colour = row->recent ? palette.faint_text : palette.notice;
     font_print(font, pixel_offset(at, ORIGIN_X, -1), small, "%s", row->recent ? "recent" : "LAN");
     draw_figures(row, at, font);
+}
+
+void server_table_add_items(const ServerTable *table, Area area, Menu *menu)
+{
+    const ServerList *list = &table->list;
+    size_t count = rows_per_page(list), first = table->page * count;
+    for (size_t i = 0; i < count && first + i < list->count; i++) {
+        const ServerRow *row = &list->rows[first + i];
+        menu_add(menu, (MenuItem){menu_text(menu, "server_%zu", i + 1), row->address, ITEM_ROW,
+                                  row_area(area, i), ACTION_PICK_SERVER, .draw = draw_row,
+                                  .context = row});
+    }
+    if (count < ROWS)
+        menu_add_button(menu, "more", "MORE SERVERS", row_area(area, count), ACTION_TURN_PAGE);
+}
+
+const ServerRow *server_table_row_of(const MenuItem *item)
+{
+    return item->draw == draw_row ? item->context : NULL;
 }

@@ -1,19 +1,17 @@
 #include "client/game/screens/title.h"
 
-#include "client/game/screens/panel.h"
+#include "client/game/menu/panel.h"
 
 static Area button_area(int row)
 {
     return area_around((Pixel){CANVAS_WIDTH / 2.0, 400 + 60 * row}, 280, 48);
 }
 
-Menu title_menu(void)
+void title_menu(Menu *menu)
 {
-    Menu menu = {0};
-    menu_add_button(&menu, "play", "PLAY", button_area(0), ACTION_OPEN_FORM);
-    menu_add_button(&menu, "settings", "SETTINGS", button_area(1), ACTION_OPEN_SETTINGS);
-    menu_add_button(&menu, "quit", "QUIT", button_area(2), ACTION_QUIT);
-    return menu;
+    menu_add_button(menu, "play", "PLAY", button_area(0), ACTION_OPEN_FORM);
+    menu_add_button(menu, "settings", "SETTINGS", button_area(1), ACTION_OPEN_SETTINGS);
+    menu_add_button(menu, "quit", "QUIT", button_area(2), ACTION_QUIT);
 }
 
 void title_draw(const DrawContext *context)

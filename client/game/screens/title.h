@@ -2,10 +2,10 @@
  * by world/title_scene.h. */
 #pragma once
 
-#include "client/game/screens/draw_context.h"
-#include "client/game/screens/menu.h"
+#include "client/game/menu/draw_context.h"
+#include "client/game/menu/menu.h"
 
 #define TITLE_LOGO_CENTRE ((Pixel){CANVAS_WIDTH / 2.0, 170})
 
-Menu title_menu(void);
+void title_menu(Menu *menu);
 void title_draw(const DrawContext *context);

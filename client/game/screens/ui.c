@@ -1,8 +1,8 @@
 #include "client/game/screens/ui.h"
 
+#include "client/game/menu/menu_draw.h"
 #include "client/game/screens/link_advice.h"
 #include "client/game/screens/link_form.h"
-#include "client/game/screens/menu_draw.h"
 #include "client/game/screens/pause.h"
 #include "client/game/screens/title.h"
 #include "client/game/screens/waiting.h"
@@ -18,37 +18,47 @@ void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
     form_init(&ui->form, settings, request);
 }
 
-static Menu menu_for(Ui *ui, Screen screen)
+static void fill_menu(Ui *ui)
 {
-    switch (screen) {
+    Menu *menu = &ui->menu;
+    menu_begin_layout(menu);
+    switch (ui->screen) {
     case SCREEN_TITLE:
-        return title_menu();
+        title_menu(menu);
+        break;
     case SCREEN_SETTINGS:
-        return pause_settings_menu(ui->preferences, ui->viewport);
+        pause_settings_menu(menu, ui->preferences, ui->viewport);
+        break;
     case SCREEN_FORM:
-        return ui->form.fixed_server ? link_form_menu(&ui->form, ui->font, ui->viewport)
-                                     : form_menu(&ui->form);
+        if (ui->form.fixed_server)
+            link_form_menu(menu, &ui->form, ui->font, ui->viewport);
+        else
+            form_menu(menu, &ui->form);
+        break;
     case SCREEN_CONNECTING:
     case SCREEN_RECONNECTING:
-        return waiting_menu(screen == SCREEN_RECONNECTING, ui->viewport);
+        waiting_menu(menu, ui->screen == SCREEN_RECONNECTING, ui->viewport);
+        break;
     case SCREEN_PAUSE:
-        return pause_menu(ui->preferences, ui->viewport, !ui->form.fixed_server);
-    default:
-        return (Menu){0};
+        pause_menu(menu, ui->preferences, ui->viewport, !ui->form.fixed_server);
+        break;
+    case SCREEN_PLAYING:
+        break;
     }
+    menu_end_layout(menu);
 }
 
 void ui_show(Ui *ui, Screen screen)
 {
     ui->screen = screen;
-    ui->menu = menu_for(ui, screen);
+    menu_reset(&ui->menu);
+    fill_menu(ui);
 }
 
 void ui_lay_out(Ui *ui, Viewport viewport)
 {
     ui->viewport = viewport;
-    Menu fresh = menu_for(ui, ui->screen);
-    menu_replace_items(&ui->menu, &fresh);
+    fill_menu(ui);
 }
 
 const TextField *ui_focused_field(const Ui *ui)
@@ -61,7 +71,8 @@ MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox)
 {
     MenuAction action = menu_handle(&ui->menu, event, letterbox);
     if (action == ACTION_PICK_SERVER) {
-        menu_focus_on(&ui->menu, form_pick_server(&ui->form, menu_focused(&ui->menu)->server));
+        menu_focus_on(&ui->menu,
+                      form_pick_server(&ui->form, server_table_row_of(menu_activated(&ui->menu))));
     } else if (action == ACTION_TURN_PAGE) {
         server_table_turn_page(&ui->form.servers);
         form_list_servers(&ui->form, &ui->menu);

@@ -4,6 +4,7 @@
 
 #include "client/core/client.h"
 #include "client/game/screens/form.h"
+#include "client/game/screens/screen.h"
 
 /* It must not move, because the menu points into the form. */
 typedef struct Ui {

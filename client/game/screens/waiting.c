@@ -1,6 +1,6 @@
 #include "client/game/screens/waiting.h"
 
-#include "client/game/screens/panel.h"
+#include "client/game/menu/panel.h"
 
 enum { WIDTH = 600, BODY_HEIGHT = 232 };
 
@@ -20,13 +20,12 @@ static Pixel middle_at(Panel panel, double down)
     return (Pixel){area_centre(panel.body).x, panel.body.y + down};
 }
 
-Menu waiting_menu(bool reconnecting, Viewport viewport)
+void waiting_menu(Menu *menu, bool reconnecting, Viewport viewport)
 {
-    Menu menu = {.escape = ACTION_LEAVE};
+    menu->escape = ACTION_LEAVE;
     Pixel centre = middle_at(panel_in(viewport), 188 + extra_height(viewport));
-    menu_add_button(&menu, reconnecting ? "leave" : "cancel", reconnecting ? "LEAVE" : "CANCEL",
+    menu_add_button(menu, reconnecting ? "leave" : "cancel", reconnecting ? "LEAVE" : "CANCEL",
                     area_around(centre, 220, 44), ACTION_LEAVE);
-    return menu;
 }
 
 /* A spark that runs along seven bullets, to show that the program is alive. */

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "client/core/client.h"
-#include "client/game/screens/draw_context.h"
-#include "client/game/screens/menu.h"
+#include "client/game/menu/draw_context.h"
+#include "client/game/menu/menu.h"
 
-Menu waiting_menu(bool reconnecting, Viewport viewport);
+void waiting_menu(Menu *menu, bool reconnecting, Viewport viewport);
 
 /* `status` is NULL while the host is being looked up. `reason` says why the last attempt failed. */
 void waiting_draw(const DrawContext *context, const char *address, const ClientStatus *status,

@@ -1,6 +1,9 @@
 #include "client/game/trace/screen_trace.h"
 
 #include "client/game/trace/trace_json.h"
+#include "common/base/text.h"
+
+#include <string.h>
 
 static const char *const screen_names[] = {
     [SCREEN_TITLE] = "title",
@@ -19,6 +22,8 @@ static json_t *value_of(const MenuItem *item)
         return json_boolean(item->field->text[0]);
     if (item->field)
         return json_string(item->field->text);
+    if (item->kind == ITEM_CHOICE)
+        return json_string(item->choices[*item->value]);
     return item->value ? json_integer(*item->value) : json_string(item->label);
 }
 
@@ -42,10 +47,11 @@ static json_t *items_of(const Menu *menu, const Letterbox *overlay)
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
         Area area = item->kind == ITEM_SLIDER ? slider_track(item->area) : item->area;
         json_object_set_new(items, item->name,
-                            json_pack("{so? s[ffff] so so*}", "value", value_of(item), "area",
+                            json_pack("{so? s[ffff] so so* so*}", "value", value_of(item), "area",
                                       area.x, area.y, area.width, area.height, "window_area",
                                       trace_json_window_area(overlay, area), "server",
-                                      server_of(item->server)));
+                                      server_of(server_table_row_of(item)), "disabled",
+                                      item->disabled ? json_true() : NULL));
     }
     return items;
 }
@@ -62,15 +68,16 @@ void screen_trace_update(ScreenTrace *screen_trace, const ScreenReport *report, 
     screen_trace->updates++;
     const Ui *ui = report->ui;
     const MenuItem *item = menu_focused(&ui->menu);
-    const char *focus = item ? item->name : NULL;
-    bool changed = ui->screen != screen_trace->screen || focus != screen_trace->focus;
+    const char *focus = item ? item->name : "";
+    bool changed = ui->screen != screen_trace->screen || strcmp(focus, screen_trace->focus) != 0;
     if (!trace_wants_screen(screen_trace->trace, changed, now))
         return;
     screen_trace->screen = ui->screen;
-    screen_trace->focus = focus;
+    text_copy(screen_trace->focus, sizeof screen_trace->focus, focus);
 
-    json_t *line = json_pack("{ss ss ss? so}", "type", "screen", "screen", screen_names[ui->screen],
-                             "focus", focus, "items", items_of(&ui->menu, report->overlay));
+    json_t *line =
+        json_pack("{ss ss ss? so}", "type", "screen", "screen", screen_names[ui->screen], "focus",
+                  item ? focus : NULL, "items", items_of(&ui->menu, report->overlay));
     json_object_set_new(line, "message", json_string(message_of(report)));
     json_object_set_new(line, "full_screen", json_boolean(report->full_screen));
     json_object_set_new(line, "visible", json_boolean(report->visible));

@@ -11,7 +11,7 @@ typedef struct ScreenTrace {
     uint64_t updates;
     /* As of the last line written. */
     Screen screen;
-    const char *focus;
+    char focus[ITEM_NAME_SIZE];
 } ScreenTrace;
 
 typedef struct ScreenReport {

@@ -1,7 +1,6 @@
-#include "client/game/screens/menu_draw.h"
+#include "client/game/menu/menu_draw.h"
 
-#include "client/game/screens/panel.h"
-#include "client/game/screens/server_table.h"
+#include "client/game/menu/panel.h"
 
 #include <stdio.h>
 
@@ -36,29 +35,31 @@ static void draw_button(const DrawContext *context, const MenuItem *item, ItemSt
     print_in(context, area, style, item->label);
 }
 
-static void draw_server(const DrawContext *context, const MenuItem *item, ItemStyle item_style)
+static void draw_list_row(const DrawContext *context, const MenuItem *item, ItemStyle item_style)
 {
     draw_plate(context->canvas, item->area, item_style.fill,
                item_style.focused ? item_style.edge : item_style.fill);
-    server_row_draw(item->server, item->area, context);
+    item->draw(item, context);
 }
 
-/* The right of a row is kept free, for its control. */
-static void draw_row(const DrawContext *context, const MenuItem *item, ItemStyle item_style)
+/* The label ends at `control_x`, where the row's control begins. */
+static void draw_row(const DrawContext *context, const MenuItem *item, ItemStyle item_style,
+                     double control_x)
 {
     draw_plate(context->canvas, item->area, item_style.fill,
                item_style.focused ? item_style.edge : item_style.fill);
-    TextStyle style = {
-        .size = 17, .colour = palette.text, .max_width = (int)item->area.width - 150};
+    TextStyle style = {.size = 17,
+                       .colour = palette.text,
+                       .max_width = (int)(control_x - item->area.x) - PADDING - 4};
     print_in(context, item->area, style, item->label);
 }
 
 static void draw_switch(const DrawContext *context, const MenuItem *item, ItemStyle item_style)
 {
-    draw_row(context, item, item_style);
     Area area = item->area;
     bool on = *item->value;
-    Area slot = {area.x + area.width - 120, area.y + area.height / 2 - 11, 44, 22};
+    Area slot = {area.x + area.width - 104, area.y + area.height / 2 - 11, 44, 22};
+    draw_row(context, item, item_style, slot.x);
     draw_plate(context->canvas, slot, on ? palette.fire : palette.outline, palette.outline);
     canvas_fill(context->canvas, (Area){slot.x + (on ? 24 : 4), slot.y + 4, 16, 14},
                 on ? palette.text : palette.faint_text);
@@ -69,8 +70,8 @@ static void draw_switch(const DrawContext *context, const MenuItem *item, ItemSt
 
 static void draw_slider(const DrawContext *context, const MenuItem *item, ItemStyle item_style)
 {
-    draw_row(context, item, item_style);
     Area track = slider_track(item->area);
+    draw_row(context, item, item_style, track.x - 4);
     canvas_fill(context->canvas, track, palette.outline);
     track.width *= *item->value / 100.0;
     canvas_fill(context->canvas, track, palette.fire);
@@ -80,6 +81,25 @@ static void draw_slider(const DrawContext *context, const MenuItem *item, ItemSt
     snprintf(percent, sizeof percent, "%d%%", *item->value);
     print_in(context, item->area,
              (TextStyle){.size = 16, .colour = palette.text, .align = ALIGN_RIGHT}, percent);
+}
+
+/* `way` is -1 for one that points left, and 1 for right. */
+static void draw_arrow(const Canvas *canvas, Pixel tip, int way, Colour colour)
+{
+    for (int i = 0; i < 4; i++)
+        canvas_fill(canvas, area_around(pixel_offset(tip, -2 * way * i, 0), 2, 2 + 4 * i), colour);
+}
+
+static void draw_choice(const DrawContext *context, const MenuItem *item, ItemStyle item_style)
+{
+    Area box = choice_box(item->area);
+    draw_row(context, item, item_style, box.x);
+    Colour colour = item_style.focused ? palette.flame : palette.faint_text;
+    double middle = area_centre(box).y;
+    draw_arrow(context->canvas, (Pixel){box.x + PADDING, middle}, -1, colour);
+    draw_arrow(context->canvas, (Pixel){box.x + box.width - PADDING, middle}, 1, colour);
+    TextStyle style = {16, palette.text, ALIGN_CENTRE, .max_width = (int)box.width - 52};
+    print_in(context, box, style, item->choices[*item->value]);
 }
 
 static void draw_field(const DrawContext *context, const MenuItem *item, ItemStyle item_style)
@@ -97,16 +117,19 @@ static void draw_field(const DrawContext *context, const MenuItem *item, ItemSty
 void menu_draw(const Menu *menu, const DrawContext *context)
 {
     static void (*const draw[])(const DrawContext *, const MenuItem *, ItemStyle) = {
-        [ITEM_BUTTON] = draw_button, [ITEM_SERVER] = draw_server, [ITEM_SWITCH] = draw_switch,
-        [ITEM_SLIDER] = draw_slider, [ITEM_FIELD] = draw_field,
+        [ITEM_BUTTON] = draw_button, [ITEM_ROW] = draw_list_row,  [ITEM_CHOICE] = draw_choice,
+        [ITEM_SWITCH] = draw_switch, [ITEM_SLIDER] = draw_slider, [ITEM_FIELD] = draw_field,
     };
+    const MenuItem *focus = menu_focused(menu);
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
-        bool focused = item == menu_focused(menu), hovered = item == menu_hovered(menu);
+        bool focused = item == focus, hovered = item == menu_hovered(menu);
         Colour edge = hovered ? palette.faint_text : palette.empty;
-        bool armed = item->action == menu_focused(menu)->action;
+        bool armed = focused || (focus && focus->field && item->action == focus->action);
         ItemStyle item_style = {focused, armed,
                                 colour_between(palette.outline, palette.empty, hovered ? 0.8 : 0.5),
                                 focused ? palette.flame : edge};
         draw[item->kind](context, item, item_style);
+        if (item->disabled)
+            canvas_fill(context->canvas, item->area, colour_faded(palette.outline, 0.6));
     }
 }

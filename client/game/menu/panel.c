@@ -1,4 +1,4 @@
-#include "client/game/screens/panel.h"
+#include "client/game/menu/panel.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/game/gfx/palette.h"
-#include "client/game/screens/draw_context.h"
+#include "client/game/menu/draw_context.h"
 
 enum { PANEL_MARGIN = 32 };
 
