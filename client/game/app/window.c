@@ -1,5 +1,6 @@
 #include "client/game/app/window.h"
 
+#include "client/game/gfx/palette.h"
 #include "client/game/platform/full_screen.h"
 #include "client/game/platform/text_input.h"
 #include "client/game/platform/visibility.h"
@@ -129,6 +130,8 @@ void window_update(Window *window, Preferences *preferences)
 
 void window_apply_preferences(Window *window, const Preferences *preferences)
 {
+    palette_select(preferences->colour_blind);
+    window->canvas.steady = window->overlay.steady = preferences->fewer_flashes;
     bool full_screen = preferences->full_screen;
     if (full_screen != window_is_full_screen(window))
         full_screen_request(window->handle, full_screen);

@@ -12,6 +12,7 @@ typedef SDL_Color Colour;
 typedef struct Canvas {
     SDL_Renderer *renderer;
     Letterbox letterbox;
+    bool steady; /* nothing that is drawn on it may flash, blink or flicker */
 } Canvas;
 
 /* The whole of the world's canvas. */

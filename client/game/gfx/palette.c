@@ -1,6 +1,8 @@
 #include "client/game/gfx/palette.h"
 
-const Palette palette = {
+#include "common/rules/entity.h"
+
+Palette palette = {
     .wall = {130, 144, 176, 255},
     .crate = {190, 136, 76, 255},
 
@@ -24,11 +26,24 @@ const Palette palette = {
     .notice = {255, 214, 110, 255},
 };
 
-/* No red, purple or orange: those are the enemies'. */
-static const Colour players[PLAYER_COLOUR_COUNT] = {
-    {80, 180, 255, 255}, {255, 226, 90, 255},  {70, 226, 200, 255},  {255, 176, 208, 255},
-    {176, 232, 80, 255}, {140, 150, 255, 255}, {226, 200, 160, 255}, {180, 232, 255, 255},
-    {60, 170, 130, 255}, {190, 186, 70, 255},  {70, 124, 230, 255},  {190, 255, 200, 255},
+/* No red, purple or orange: those are the enemies'. The colour-blind shades differ in lightness
+ * wherever their hues could be confused. */
+static const struct {
+    const char *name;
+    Colour usual, colour_blind;
+} players[PLAYER_COLOUR_COUNT] = {
+    {"Sky", {80, 180, 255, 255}, {147, 176, 231, 255}},
+    {"Yellow", {255, 226, 90, 255}, {244, 242, 42, 255}},
+    {"Aqua", {70, 226, 200, 255}, {107, 252, 218, 255}},
+    {"Pink", {255, 176, 208, 255}, {182, 97, 132, 255}},
+    {"Lime", {176, 232, 80, 255}, {165, 192, 0, 255}},
+    {"Lavender", {140, 150, 255, 255}, {172, 139, 255, 255}},
+    {"Sand", {226, 200, 160, 255}, {237, 188, 110, 255}},
+    {"Ice", {180, 232, 255, 255}, {165, 234, 255, 255}},
+    {"Jade", {60, 170, 130, 255}, {27, 144, 78, 255}},
+    {"Olive", {190, 186, 70, 255}, {144, 130, 26, 255}},
+    {"Blue", {70, 124, 230, 255}, {108, 105, 251, 255}},
+    {"Mint", {190, 255, 200, 255}, {210, 255, 187, 255}},
 };
 
 /* Each ramp runs from dark to light. */
@@ -59,11 +74,50 @@ static const Colour code_colours[UINT8_MAX + 1] = {
     /* See-through: shadow, firelight and the glow of health. */
     [':'] = {6, 4, 18, 100},      ['*'] = {255, 112, 36, 56},   ['%'] = {96, 226, 120, 48},
 };
+
+/* The codes that differ in the colour-blind palette. The enemies move apart in lightness, and
+ * health turns from green to blue, away from the red and orange of danger. */
+static const Colour colour_blind_codes[UINT8_MAX + 1] = {
+    ['R'] = {226, 44, 52, 255},   ['V'] = {160, 92, 255, 255},  ['v'] = {88, 50, 184, 255},
+    ['O'] = {255, 190, 30, 255},  ['o'] = {220, 116, 20, 255},  ['Y'] = {255, 242, 170, 255},
+    ['g'] = {20, 110, 220, 255},  ['G'] = {90, 214, 255, 255},  ['%'] = {90, 214, 255, 64},
+};
 /* clang-format on */
 
-Colour palette_player(uint32_t number)
+void palette_select(bool colour_blind)
 {
-    return players[(number - 1) % COUNT_OF(players)];
+    palette.colour_blind = colour_blind;
+    palette.patroller = colour_of_code('R', 0);
+    palette.chaser = colour_of_code('V', 0);
+    palette.dodger = colour_of_code('O', 0);
+    palette.health = colour_of_code('G', 0);
+}
+
+Colour palette_player(uint32_t colour)
+{
+    size_t row = (colour - 1) % COUNT_OF(players);
+    return palette.colour_blind ? players[row].colour_blind : players[row].usual;
+}
+
+const char *palette_player_name(uint32_t colour)
+{
+    return players[(colour - 1) % COUNT_OF(players)].name;
+}
+
+Colour palette_kind(int entity_kind)
+{
+    switch (entity_kind) {
+    case ENTITY_PICKUP:
+        return palette.health;
+    case ENTITY_ENEMY + ENEMY_PATROLLER:
+        return palette.patroller;
+    case ENTITY_ENEMY + ENEMY_CHASER:
+        return palette.chaser;
+    case ENTITY_ENEMY + ENEMY_DODGER:
+        return palette.dodger;
+    default:
+        return palette.unknown;
+    }
 }
 
 Colour colour_faded(Colour colour, double opacity)
@@ -104,6 +158,8 @@ Colour colour_of_code(char code, uint32_t player)
     case CODE_PLAYER_DARK:
         return colour_between(palette_player(player), code_colours['2'], 0.45);
     default:
+        if (palette.colour_blind && colour_blind_codes[(uint8_t)code].a > 0)
+            return colour_blind_codes[(uint8_t)code];
         return code_colours[(uint8_t)code];
     }
 }

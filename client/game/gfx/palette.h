@@ -4,19 +4,29 @@
 
 #include "client/game/gfx/canvas.h"
 
+enum { PLAYER_COLOUR_COUNT = 12 };
+
 typedef struct Palette {
+    bool colour_blind; /* whatever is told apart by colour must show its emblem too */
     Colour wall, crate;
     Colour patroller, chaser, dodger, unknown;
     Colour fire, flame, health, bullet, flash;
     Colour outline, shadow, panel, empty, text, faint_text, notice;
 } Palette;
 
-extern const Palette palette;
+/* The colours in use. Only palette_select changes them. */
+extern Palette palette;
 
-enum { PLAYER_COLOUR_COUNT = 12 };
+/* The colour-blind palette serves for protanopia, deuteranopia and tritanopia alike. */
+void palette_select(bool colour_blind);
 
-/* A player has the same colour on every client. */
-Colour palette_player(uint32_t number);
+/* These take the number of a colour, which room_state_colour gives for a member. The numbers start
+ * at 1 and wrap around. A colour keeps its hue, and so its name, in both palettes. */
+Colour palette_player(uint32_t colour);
+const char *palette_player_name(uint32_t colour);
+
+/* The colour of an enemy or a pickup. */
+Colour palette_kind(int entity_kind);
 
 /* `opacity` is from 0 to 1. */
 Colour colour_faded(Colour colour, double opacity);

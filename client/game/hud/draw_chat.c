@@ -8,11 +8,11 @@ enum { PADDING = 8, LINE_PADDING = 3 };
 static const Micros line_time = 10 * SECOND;
 
 /* Writes the line's text, and returns its colour. */
-static Colour wording_of(const Line *line, char *text, size_t size)
+static Colour wording_of(const FrameView *frame, const Line *line, char *text, size_t size)
 {
     if (line->kind == LINE_CHAT) {
         snprintf(text, size, "%s: %s", line->name, line->text);
-        return palette_player(line->member);
+        return member_colour(frame, line->member);
     }
     if (line->kind == LINE_JOINED || line->kind == LINE_LEFT) {
         snprintf(text, size, "%s %s", line->name, line->kind == LINE_LEFT ? "left" : "joined");
@@ -27,6 +27,8 @@ typedef struct ChatRow {
     char text[NAME_SIZE + sizeof((Line){0}.text) + sizeof ": "];
     TextStyle style;
     double opacity, height;
+    uint32_t speaker; /* whose emblem goes before it, or 0 */
+    int indent;
 } ChatRow;
 
 static ChatRow row_of(const FrameView *frame, const ChatBox *chat, size_t index)
@@ -37,14 +39,18 @@ static ChatRow row_of(const FrameView *frame, const ChatBox *chat, size_t index)
     ChatRow row = {.opacity = chat->typing ? 1 : fading(frame->now, line->received_at + line_time)};
     if (row.opacity == 0)
         return row;
-    Colour colour = wording_of(&line->line, row.text, sizeof row.text);
+    Colour colour = wording_of(frame, &line->line, row.text, sizeof row.text);
+    if (line->line.kind == LINE_CHAT) {
+        row.speaker = line->line.member;
+        row.indent = emblem_indent();
+    }
     row.style = (TextStyle){14, colour_faded(colour, row.opacity),
-                            .max_width = (int)area.width - 2 * PADDING, .wraps = true};
+                            .max_width = (int)area.width - 2 * PADDING - row.indent, .wraps = true};
     row.height = font_height(frame->font, row.style, "%s", row.text) + LINE_PADDING;
     /* One that is too long for the whole area is cut short, and can be read by opening the chat. */
     if (row.height > area.height) {
         row.style.wraps = false;
-        row.height = font_line_height(row.style) + LINE_PADDING;
+        row.height = font_height(frame->font, row.style, "%s", row.text) + LINE_PADDING;
     }
     return row;
 }
@@ -53,9 +59,14 @@ static ChatRow row_of(const FrameView *frame, const ChatBox *chat, size_t index)
 static void draw_row(const FrameView *frame, const ChatRow *row, Pixel at)
 {
     double width = fmin(font_width(frame->font, row->style, "%s", row->text), row->style.max_width);
-    canvas_fill(frame->canvas, (Area){at.x, at.y - row->height, width + 2 * PADDING, row->height},
+    canvas_fill(frame->canvas,
+                (Area){at.x, at.y - row->height, row->indent + width + 2 * PADDING, row->height},
                 colour_faded(palette.panel, 0.75 * row->opacity));
-    font_print(frame->font, pixel_offset(at, PADDING, -2), row->style, "%s", row->text);
+    if (row->speaker)
+        draw_member_emblem(frame, row->speaker, pixel_offset(at, PADDING, 11 - row->height),
+                           row->opacity);
+    font_print(frame->font, pixel_offset(at, PADDING + row->indent, -2), row->style, "%s",
+               row->text);
 }
 
 static void draw_draft(const FrameView *frame, const TextField *draft)

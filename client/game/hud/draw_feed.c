@@ -16,12 +16,12 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const FeedRow *
 
     double opacity = fading(frame->now, row->ends);
     TextStyle name = {.size = 12,
-                      .colour = colour_faded(palette_player(row->member), opacity),
+                      .colour = colour_faded(member_colour(frame, row->member), opacity),
                       .align = ALIGN_RIGHT};
     TextStyle rest = name;
     rest.colour = colour_faded(row->downed ? palette.fire : palette.text, opacity);
     Area area = frame->layout.feed;
-    int room = (int)area.width - ICON_WIDTH - 2 * GAP;
+    int room = (int)area.width - ICON_WIDTH - 2 * GAP - emblem_indent();
     rest.max_width = MIN(DEED_WIDTH, room * 3 / 4);
     double name_width = font_width(frame->font, name, "%s", row->name);
     double deed_width = font_width(frame->font, rest, "%s", deed);
@@ -29,12 +29,14 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const FeedRow *
     name.max_width = MIN(NAME_WIDTH, room - (int)deed_width);
     name_width = MIN(name_width, name.max_width);
 
-    double right = area.x + area.width, width = name_width + deed_width + ICON_WIDTH + 2 * GAP;
+    double right = area.x + area.width,
+           width = name_width + deed_width + ICON_WIDTH + 2 * GAP + emblem_indent();
     canvas_fill(frame->canvas, (Area){right - width, top, width, ROW_HEIGHT - 2},
                 colour_faded(palette.panel, 0.75 * opacity));
     Pixel at = {right - ICON_WIDTH, top + 19};
     font_print(frame->font, at, rest, "%s", deed);
     font_print(frame->font, pixel_offset(at, -deed_width - GAP, 0), name, "%s", row->name);
+    draw_member_emblem(frame, row->member, (Pixel){right - width + GAP, top + 11}, opacity);
     Pixel icon = {right - ICON_WIDTH / 2.0, top + 11};
     atlas_draw(atlas, row->downed ? SPRITE_SKULL : sprite_of_kind(row->kind), icon,
                (Pose){.scale = row->downed ? ART_SCALE : 1, .fade = 1 - opacity});

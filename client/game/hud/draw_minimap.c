@@ -8,6 +8,7 @@ enum { LEAST_TILE_SIZE = 2, BORDER = 2 };
  * only the part around the camera, and far team-mates are marked at the edge. */
 typedef struct Minimap {
     const Canvas *canvas;
+    const RoomState *room;
     SDL_Rect tiles; /* from the map's top left corner */
     Point origin;   /* the place in the world at the area's top left corner */
     int tile_size;
@@ -32,7 +33,7 @@ static Minimap minimap_of(const FrameView *frame)
     area.x = room.x + BORDER + (room.x > viewport.width / 2 ? most_width - area.width : 0);
     area.y = room.y + BORDER + (room.y > viewport.height / 2 ? most_height - area.height : 0);
     Point origin = {map->min.x + tiles.x - 0.5, map->min.y + tiles.y - 0.5};
-    return (Minimap){frame->canvas, tiles, origin, size, area};
+    return (Minimap){frame->canvas, frame->room, tiles, origin, size, area};
 }
 
 static Pixel place_of(const Minimap *minimap, Point at)
@@ -49,8 +50,13 @@ static void mark(const Minimap *minimap, Point at, double size, Colour colour)
 
 static void mark_player(const Minimap *minimap, Point at, uint32_t number, bool standing)
 {
+    uint32_t colour = room_state_colour(minimap->room, number);
+    if (palette.colour_blind && standing) {
+        emblem_draw_player(minimap->canvas, place_of(minimap, at), EMBLEM_DOTS, colour, 1);
+        return;
+    }
     mark(minimap, at, 6, palette.outline);
-    mark(minimap, at, 4, standing ? palette_player(number) : palette.empty);
+    mark(minimap, at, 4, standing ? palette_player(colour) : palette.empty);
 }
 
 static void mark_view(const Minimap *minimap, const Camera *camera, Area shown)
@@ -85,10 +91,13 @@ static void mark_things(const Minimap *minimap, RenderEntities entities)
 {
     for (const RenderEntity *entity = entities.items; entity < entities.items + entities.count;
          entity++) {
-        if (entity_is_enemy(entity->kind))
-            mark(minimap, entity->at, 3, palette.patroller);
-        else if (entity->kind == ENTITY_PICKUP)
-            mark(minimap, entity->at, 3, palette.health);
+        bool enemy = entity_is_enemy(entity->kind);
+        if (!enemy && entity->kind != ENTITY_PICKUP)
+            continue;
+        if (palette.colour_blind)
+            emblem_draw_kind(minimap->canvas, place_of(minimap, entity->at), entity->kind);
+        else
+            mark(minimap, entity->at, 3, enemy ? palette.patroller : palette.health);
     }
 }
 
@@ -106,7 +115,7 @@ void draw_minimap(const FrameView *frame, const MapTexture *map_texture)
     mark_team(&minimap, frame);
     mark_things(&minimap, frame->entities);
     if (frame->own.exists) {
-        mark(&minimap, frame->own.at, 8, palette.text);
-        mark(&minimap, frame->own.at, 4, palette_player(frame->room->own_number));
+        mark(&minimap, frame->own.at, palette.colour_blind ? EMBLEM_DOTS + 4 : 8, palette.text);
+        mark_player(&minimap, frame->own.at, frame->room->own_number, true);
     }
 }

@@ -44,21 +44,25 @@ static void draw_tag(const FrameView *frame, const Atlas *atlas, const RenderEnt
         !area_overlaps(area_around(at, TAG_WIDTH, 2 * TAG_HEIGHT), canvas_area(frame->canvas)))
         return;
     TextStyle style = {.size = 12,
-                       .colour = entity->own ? palette.text : palette_player(entity->player),
+                       .colour = entity->own ? palette.text : member_colour(frame, entity->player),
                        .align = ALIGN_CENTRE,
                        .max_width = TAG_WIDTH};
     double width = fmin(font_width(frame->font, style, "%s", member->name), TAG_WIDTH);
     at.y -= draw_health(frame, entity, at);
-    if (!claim(tags, area_around(at, width, TAG_HEIGHT)))
+    width += emblem_indent();
+    double height = font_height(frame->font, style, "%s", member->name);
+    if (!claim(tags, area_around(at, width, height - 1)))
         return;
-    at.y -= font_print(frame->font, at, style, "%s", member->name);
+    draw_member_emblem(frame, entity->player, pixel_offset(at, -width / 2, -TAG_HEIGHT / 2.0), 1);
+    at.y -= font_print(frame->font, pixel_offset(at, emblem_indent() / 2.0, 0), style, "%s",
+                       member->name);
     style.colour = palette.faint_text;
     if (entity->away || entity->health == 0)
         font_print(frame->font, at, style, "%s", entity->away ? "away" : "down");
     else if (entity->own)
         atlas_draw(atlas, SPRITE_OWN_MARKER,
                    pixel_offset(at, 0, -6 - 2.0 * (frame_at(frame->now, 3) % 2)),
-                   (Pose){.player = entity->player});
+                   (Pose){.player = room_state_colour(frame->room, entity->player)});
 }
 
 static void draw_tags(const FrameView *frame, const Atlas *atlas, bool own, PlacedTags *tags)

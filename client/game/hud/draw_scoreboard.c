@@ -88,7 +88,7 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const Board *bo
     bool spectates = member->presence == PRESENCE_SPECTATING;
     double y = top + ROW_HEIGHT - 3;
     TextStyle name = {.size = 14,
-                      .colour = spectates ? palette.faint_text : palette_player(number)};
+                      .colour = spectates ? palette.faint_text : member_colour(frame, number)};
     TextStyle state = {.size = 12, .colour = palette.faint_text};
     /* A long name gives way to the state. */
     double state_width = font_width(frame->font, state, "%s", state_of(member));
@@ -98,8 +98,12 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const Board *bo
                state_of(member));
     if (spectates)
         return;
-    atlas_draw(atlas, SPRITE_PLAYER_FRONT, (Pixel){board->icon_x, top + ROW_HEIGHT / 2.0},
-               (Pose){.player = number, .scale = 1});
+    Pixel icon = {board->icon_x, top + ROW_HEIGHT / 2.0};
+    uint32_t colour = room_state_colour(frame->room, number);
+    if (palette.colour_blind)
+        emblem_draw_player(frame->canvas, icon, 2 * EMBLEM_DOTS, colour, 1);
+    else
+        atlas_draw(atlas, SPRITE_PLAYER_FRONT, icon, (Pose){.player = colour, .scale = 1});
     TextStyle figure = {.size = 14, .colour = palette.text, .align = ALIGN_RIGHT};
     font_print(frame->font, (Pixel){board->rank_x, y}, figure, "%u", place);
     font_print(frame->font, (Pixel){board->kills_x, y}, figure, "%u", member->row.kills);

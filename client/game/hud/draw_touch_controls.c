@@ -39,7 +39,7 @@ static void draw_stick(const Canvas *canvas, StickView stick, double radius, Col
 static void draw_shot_icon(const FrameView *frame, const Atlas *atlas, Weapon weapon, Pixel at)
 {
     atlas_draw(atlas, sprite_of_kind(weapon_info(weapon)->entity_kind), at,
-               (Pose){.player = frame->room->own_number});
+               (Pose){.player = room_state_colour(frame->room, frame->room->own_number)});
 }
 
 static void draw_pad(const FrameView *frame, const Atlas *atlas, Weapon weapon)

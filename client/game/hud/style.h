@@ -1,6 +1,7 @@
 /* These panels and fades are shared by the parts of the HUD, so that they look alike. */
 #pragma once
 
+#include "client/game/gfx/emblem.h"
 #include "client/game/gfx/palette.h"
 #include "client/game/view/frame_view.h"
 
@@ -14,6 +15,27 @@ static inline void draw_panel(const Canvas *canvas, Area area, double opacity)
 static inline void draw_backing(const Canvas *canvas, Area area)
 {
     draw_panel(canvas, area, 0.75);
+}
+
+static inline Colour member_colour(const FrameView *frame, uint32_t number)
+{
+    return palette_player(room_state_colour(frame->room, number));
+}
+
+/* The room to leave before a member's name for draw_member_emblem. */
+static inline int emblem_indent(void)
+{
+    return palette.colour_blind ? 2 * EMBLEM_DOTS : 0;
+}
+
+/* `left` is the middle of that room's left edge. */
+static inline void draw_member_emblem(const FrameView *frame, uint32_t number, Pixel left,
+                                      double opacity)
+{
+    const double side = 1.5 * EMBLEM_DOTS;
+    if (palette.colour_blind)
+        emblem_draw_player(frame->canvas, pixel_offset(left, side / 2, 0), side,
+                           room_state_colour(frame->room, number), opacity);
 }
 
 /* The opacity of a thing that shows until `end`, and fades over its last half second. */

@@ -21,6 +21,7 @@ struct Atlas {
     AtlasEntry entries[SPRITE_COUNT];
     SDL_Rect cels[MOST_CELS];
     int cel_count;
+    int height;
 };
 
 static AtlasEntry entry_of(Sprite sprite)
@@ -91,26 +92,37 @@ static void paint(const Atlas *atlas, uint32_t *pixels, const AtlasEntry *entry,
     }
 }
 
+/* The texture's user data says which palette it was painted in. */
+static void *palette_mark(void)
+{
+    return palette.colour_blind ? &palette : NULL;
+}
+
+static void paint_texture(const Atlas *atlas)
+{
+    uint32_t *pixels = allocate((size_t)atlas->height * ATLAS_WIDTH, sizeof *pixels);
+    for (const AtlasEntry *entry = atlas->entries; entry < atlas->entries + SPRITE_COUNT; entry++)
+        for (int frame = 0; frame < entry->art.frames; frame++)
+            for (int variant = 0; variant < entry->variants; variant++)
+                paint(atlas, pixels, entry, frame, variant);
+    SDL_UpdateTexture(atlas->texture, NULL, pixels, ATLAS_WIDTH * sizeof *pixels);
+    SDL_SetTextureUserData(atlas->texture, palette_mark());
+    free(pixels);
+}
+
 Atlas *atlas_create(const Canvas *canvas)
 {
     Atlas *atlas = allocate(1, sizeof *atlas);
     atlas->canvas = canvas;
     for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
         atlas->entries[sprite] = entry_of(sprite);
-    int height = lay_out(atlas);
-
-    uint32_t *pixels = allocate((size_t)height * ATLAS_WIDTH, sizeof *pixels);
-    for (const AtlasEntry *entry = atlas->entries; entry < atlas->entries + SPRITE_COUNT; entry++)
-        for (int frame = 0; frame < entry->art.frames; frame++)
-            for (int variant = 0; variant < entry->variants; variant++)
-                paint(atlas, pixels, entry, frame, variant);
+    atlas->height = lay_out(atlas);
     atlas->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                       SDL_TEXTUREACCESS_STATIC, ATLAS_WIDTH, height);
+                                       SDL_TEXTUREACCESS_STATIC, ATLAS_WIDTH, atlas->height);
     if (!atlas->texture)
         panic(SDL_GetError(), __FILE__, __LINE__);
     SDL_SetTextureScaleMode(atlas->texture, SDL_ScaleModeNearest);
-    SDL_UpdateTexture(atlas->texture, NULL, pixels, ATLAS_WIDTH * sizeof *pixels);
-    free(pixels);
+    paint_texture(atlas);
     return atlas;
 }
 
@@ -123,6 +135,14 @@ void atlas_destroy(Atlas *atlas)
 
 void atlas_draw(const Atlas *atlas, Sprite sprite, Pixel centre, Pose pose)
 {
+    if (atlas->canvas->steady) {
+        if (sprite_is_flash(sprite))
+            return;
+        pose.flashing = false;
+        pose.frame = sprite_flickers(sprite) ? 0 : pose.frame;
+    }
+    if (SDL_GetTextureUserData(atlas->texture) != palette_mark())
+        paint_texture(atlas);
     const AtlasEntry *entry = &atlas->entries[sprite];
     double scale = pose.scale > 0 ? pose.scale : ART_SCALE;
     Area area = area_around(centre, entry->art.width * scale, entry->art.height * scale);

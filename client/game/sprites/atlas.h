@@ -15,7 +15,7 @@ typedef struct Atlas Atlas;
 /* All zero is the first frame as it is in the sheet. */
 typedef struct Pose {
     uint32_t frame;  /* wraps around */
-    uint32_t player; /* the player whose colour it takes */
+    uint32_t player; /* the number of the colour that it takes, from room_state_colour */
     bool mirrored, flashing;
     double scale; /* ART_SCALE if 0 */
     double fade;  /* 1 is invisible */
@@ -25,6 +25,7 @@ typedef struct Pose {
 Atlas *atlas_create(const Canvas *canvas);
 void atlas_destroy(Atlas *atlas);
 
+/* On a steady canvas, a sprite that flickers keeps to one frame, and a flash is left out. */
 void atlas_draw(const Atlas *atlas, Sprite sprite, Pixel centre, Pose pose);
 
 uint32_t atlas_frames(const Atlas *atlas, Sprite sprite);

@@ -27,3 +27,26 @@ Sprite sprite_of_kind(int entity_kind)
     int enemy = entity_kind - ENTITY_ENEMY;
     return enemy < ENEMY_KIND_COUNT ? (Sprite)(SPRITE_FIRST_ENEMY + enemy) : SPRITE_ENEMY;
 }
+
+bool sprite_is_flash(Sprite sprite)
+{
+    return sprite == SPRITE_MUZZLE || sprite == SPRITE_BLAST || sprite == SPRITE_SPARK ||
+           sprite == SPRITE_PORTAL;
+}
+
+bool sprite_flickers(Sprite sprite)
+{
+    switch (sprite) {
+    case SPRITE_OWN_RING:
+    case SPRITE_SHIELD:
+    case SPRITE_FIRE:
+    case SPRITE_PICKUP:
+    case SPRITE_TORCH:
+    case SPRITE_TORCH_LIGHT:
+    case SPRITE_LAVA:
+    case SPRITE_LOGO:
+        return true;
+    default:
+        return sprite >= SPRITE_FIRST_SHOT && sprite < SPRITE_FIRST_ENEMY;
+    }
+}

@@ -35,3 +35,9 @@ const char *sprite_name(Sprite sprite);
 
 /* A kind from a later release gets a stand-in, so that nothing in the game is invisible. */
 Sprite sprite_of_kind(int entity_kind);
+
+/* Whether it is a short burst of light, which always comes with smoke, chips or a shot. */
+bool sprite_is_flash(Sprite sprite);
+
+/* Whether its frames differ in brightness, rather than show something moving. */
+bool sprite_flickers(Sprite sprite);

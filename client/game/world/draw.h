@@ -10,6 +10,7 @@ typedef struct WorldView {
     const Canvas *canvas;
     const Atlas *atlas;
     const Animations *animations;
+    const RoomState *room;
     const Rules *rules;
     const Map *map;
     Camera camera; /* shaken */

@@ -1,3 +1,4 @@
+#include "client/game/gfx/emblem.h"
 #include "client/game/world/draw.h"
 
 #include <math.h>
@@ -13,8 +14,9 @@ static double scale_of(const WorldView *view)
 
 void draw_player_ground(const WorldView *view, const RenderEntity *entity)
 {
-    Pose pose = {
-        .frame = frame_at(view->now, 8), .player = entity->player, .scale = scale_of(view)};
+    Pose pose = {.frame = frame_at(view->now, 8),
+                 .player = room_state_colour(view->room, entity->player),
+                 .scale = scale_of(view)};
     Pixel feet = pixel_offset(view_to_canvas(view, entity->at), 0, 6 * pose.scale);
     atlas_draw(view->atlas, SPRITE_SHADOW, feet, pose);
     if (entity->own)
@@ -65,7 +67,7 @@ void draw_player(const WorldView *view, const RenderEntity *entity)
     const Animation *animation = animation_of(view->animations, entity->id);
     double scale = scale_of(view);
     Pixel at = pixel_offset(view_to_canvas(view, entity->at), 0, -scale);
-    Pose pose = {.player = entity->player,
+    Pose pose = {.player = room_state_colour(view->room, entity->player),
                  .mirrored = animation->faces_left,
                  .flashing = view->now < animation->flash_until,
                  .scale = scale,
@@ -74,6 +76,9 @@ void draw_player(const WorldView *view, const RenderEntity *entity)
         atlas_draw(view->atlas, SPRITE_PLAYER_DOWN, pixel_offset(at, 0, 4 * scale), pose);
     else
         draw_standing(view, animation, at, pose);
+    if (palette.colour_blind)
+        emblem_draw_player(view->canvas, pixel_offset(at, 0, 4 * scale),
+                           EMBLEM_DOTS * scale / ART_SCALE, pose.player, 1 - pose.fade);
 
     if (entity->away)
         atlas_draw(view->atlas, SPRITE_SLEEP, pixel_offset(at, 11 * scale, -4 * scale),

@@ -33,7 +33,8 @@ static void draw_trail(const WorldView *view, const RenderEntity *entity)
                     entity->at.y - entity->velocity.y * ago};
         double side = ART_SCALE * round(4 - 2.6 * share);
         canvas_fill(view->canvas, area_around(view_to_canvas(view, at), side, side),
-                    colour_faded(palette_player(entity->player), 1 - 0.8 * share));
+                    colour_faded(palette_player(room_state_colour(view->room, entity->player)),
+                                 1 - 0.8 * share));
     }
 }
 
@@ -43,6 +44,6 @@ void draw_projectile(const WorldView *view, const RenderEntity *entity)
         draw_trail(view, entity);
     atlas_draw(view->atlas, sprite_of_kind(entity->kind), view_to_canvas(view, entity->at),
                (Pose){.frame = frame_at(view->now, 12) + entity_index(entity->id),
-                      .player = entity->player,
+                      .player = room_state_colour(view->room, entity->player),
                       .scale = scale_of(view, entity)});
 }

@@ -30,18 +30,10 @@ void effects_destroy(WorldEffects *effects)
     particles_destroy(&effects->floor);
 }
 
-static Colour colour_of(int kind, uint32_t player)
+static Colour colour_of(const Event *event, const RoomState *room)
 {
-    switch (kind) {
-    case ENTITY_ENEMY + ENEMY_PATROLLER:
-        return palette.patroller;
-    case ENTITY_ENEMY + ENEMY_CHASER:
-        return palette.chaser;
-    case ENTITY_ENEMY + ENEMY_DODGER:
-        return palette.dodger;
-    default:
-        return entity_is_enemy(kind) ? palette.unknown : palette_player(player);
-    }
+    return entity_is_enemy(event->kind) ? palette_kind(event->kind)
+                                        : palette_player(room_state_colour(room, event->player));
 }
 
 static void scatter(WorldEffects *effects, Burst burst, Point at, Colour colour, Micros now)
@@ -109,12 +101,12 @@ static void on_crate(WorldEffects *effects, const Event *event, Micros now)
     scatter(effects, remains, event->at, palette.crate, now);
 }
 
-static void on_respawn(WorldEffects *effects, const Event *event, Micros now)
+static void on_respawn(WorldEffects *effects, const Event *event, uint32_t colour, Micros now)
 {
     Particle portal = animation(SPRITE_PORTAL, event->at, 450, now);
-    portal.pose.player = event->player;
+    portal.pose.player = colour;
     particles_add(&effects->air, portal);
-    scatter(effects, glitter, event->at, palette_player(event->player), now);
+    scatter(effects, glitter, event->at, palette_player(colour), now);
 }
 
 /* The screen shakes only for what happens to the player or is done by them. In a death event,
@@ -128,18 +120,18 @@ static double shake_pixels(const Event *event, uint32_t own_number)
     return event->type == EVENT_HURT && event->kind == ENTITY_PLAYER ? 7 : 0;
 }
 
-void effects_on_event(WorldEffects *effects, const Event *event, uint32_t own_number, Micros now)
+void effects_on_event(WorldEffects *effects, const Event *event, const RoomState *room, Micros now)
 {
-    shake_start(&effects->shake, shake_pixels(event, own_number), now);
+    shake_start(&effects->shake, shake_pixels(event, room->own_number), now);
     switch (event->type) {
     case EVENT_IMPACT:
         on_impact(effects, event, now);
         break;
     case EVENT_HURT:
-        scatter(effects, sparks, event->at, colour_of(event->kind, event->player), now);
+        scatter(effects, sparks, event->at, colour_of(event, room), now);
         break;
     case EVENT_DEATH:
-        explode(effects, event->at, colour_of(event->kind, event->player), now);
+        explode(effects, event->at, colour_of(event, room), now);
         break;
     case EVENT_CRATE:
         on_crate(effects, event, now);
@@ -148,7 +140,7 @@ void effects_on_event(WorldEffects *effects, const Event *event, uint32_t own_nu
         scatter(effects, glitter, event->at, palette.health, now);
         break;
     case EVENT_RESPAWN:
-        on_respawn(effects, event, now);
+        on_respawn(effects, event, room_state_colour(room, event->player), now);
         break;
     default:
         break;
@@ -160,5 +152,5 @@ void effects_spawn(WorldEffects *effects, const RenderEntity *enemy, Micros now)
     Particle portal = animation(SPRITE_PORTAL, enemy->at, 350, now);
     portal.pose.flashing = true;
     particles_add(&effects->air, portal);
-    scatter(effects, glitter, enemy->at, colour_of(enemy->kind, 0), now);
+    scatter(effects, glitter, enemy->at, palette_kind(enemy->kind), now);
 }

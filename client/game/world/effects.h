@@ -2,6 +2,7 @@
  * are purely cosmetic, and nothing in the game depends on them. */
 #pragma once
 
+#include "client/core/session/room_state.h"
 #include "client/game/world/particles.h"
 #include "client/game/world/shake.h"
 #include "common/base/rng.h"
@@ -18,7 +19,7 @@ typedef struct WorldEffects {
 void effects_init(WorldEffects *effects);
 void effects_destroy(WorldEffects *effects);
 
-void effects_on_event(WorldEffects *effects, const Event *event, uint32_t own_number, Micros now);
+void effects_on_event(WorldEffects *effects, const Event *event, const RoomState *room, Micros now);
 
 /* Shows an enemy's arrival. The caller has to detect that, because there is no event for it. */
 void effects_spawn(WorldEffects *effects, const RenderEntity *enemy, Micros now);

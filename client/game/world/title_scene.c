@@ -93,7 +93,7 @@ static void draw_sky(const TitleScene *scene, Micros now)
     for (uint32_t i = 0; i < STARS; i++) {
         double x = rng_between(&same_stars, 0, CANVAS_WIDTH);
         double y = rng_between(&same_stars, 0, CANVAS_HEIGHT / 2);
-        bool twinkling = (frame_at(now, 3) + i) % 11 == 0;
+        bool twinkling = !scene->canvas->steady && (frame_at(now, 3) + i) % 11 == 0;
         canvas_fill(scene->canvas, (Area){x, y, 3, 3}, colour_of_code(twinkling ? '9' : '6', 0));
     }
 }

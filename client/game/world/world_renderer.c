@@ -94,7 +94,7 @@ void world_renderer_on_event(WorldRenderer *world, const Event *event, const Roo
 {
     if (event->type == EVENT_HURT)
         animations_hurt(&world->animations, event->id, now);
-    effects_on_event(&world->effects, event, room->own_number, now);
+    effects_on_event(&world->effects, event, room, now);
 }
 
 /* The server sends only what is near the camera. So after a join or a jump, an enemy that is seen
@@ -139,6 +139,7 @@ void world_renderer_draw(WorldRenderer *world, const FrameView *frame)
         .canvas = frame->world_canvas,
         .atlas = world->atlas,
         .animations = &world->animations,
+        .room = frame->room,
         .rules = &frame->room->rules,
         .map = &frame->room->map,
         .camera = frame->preferences->shake
