@@ -155,7 +155,8 @@ static bool parse_scheme(char **text, Endpoint *endpoint, Problem *problem)
                       "a browser, or ask the host for the server's own HOST:PORT");
     if (skip_prefix(text, "http://")) {
         endpoint->scheme = SCHEME_WEBSOCKET;
-        endpoint->port = HTTP_PORT;
+        endpoint->port = 0;
+        endpoint->tries_udp = true;
     } else if (skip_prefix(text, prefixes[SCHEME_WEBSOCKET])) {
         endpoint->scheme = SCHEME_WEBSOCKET;
     } else if (skip_prefix(text, prefixes[SCHEME_UDP])) {
@@ -184,6 +185,11 @@ static bool parse_path(const char *path, Endpoint *endpoint, Problem *problem)
     return strlen(path) < sizeof endpoint->path || refuse_length(problem);
 }
 
+static const char *prefix_of(const Endpoint *endpoint)
+{
+    return endpoint->tries_udp ? "http://" : prefixes[endpoint->scheme];
+}
+
 /* Gives the length that the whole would have. */
 static int print(char text[ENDPOINT_TEXT_SIZE], const char *prefix, const Endpoint *endpoint,
                  const char *path)
@@ -208,7 +214,11 @@ bool endpoint_parse_server(const char *text, uint16_t default_port, Endpoint *en
     *path = '\0';
     if (!parse_authority(rest, &parsed, problem))
         return false;
-    if (print(typed, prefixes[parsed.scheme], &parsed, parsed.path) >= ENDPOINT_TEXT_SIZE)
+    if (parsed.tries_udp) {
+        parsed.tries_udp = parsed.port && !parsed.path[0];
+        parsed.port = parsed.port ? parsed.port : HTTP_PORT;
+    }
+    if (print(typed, prefix_of(&parsed), &parsed, parsed.path) >= ENDPOINT_TEXT_SIZE)
         return refuse_length(problem);
     *endpoint = parsed;
     return true;
@@ -235,7 +245,7 @@ bool endpoint_parse(const char *text, uint16_t default_port, Endpoint *endpoint,
 
 void endpoint_format(const Endpoint *endpoint, char text[ENDPOINT_TEXT_SIZE])
 {
-    ASSERT(print(text, prefixes[endpoint->scheme], endpoint, endpoint->path) < ENDPOINT_TEXT_SIZE);
+    ASSERT(print(text, prefix_of(endpoint), endpoint, endpoint->path) < ENDPOINT_TEXT_SIZE);
 }
 
 void endpoint_format_authority(const Endpoint *endpoint, char text[ENDPOINT_TEXT_SIZE])

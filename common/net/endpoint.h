@@ -19,6 +19,9 @@ typedef struct Endpoint {
     uint16_t port;
     EndpointScheme scheme;
     char path[ENDPOINT_PATH_SIZE]; /* WebSocket's; empty for the root, and otherwise from its / */
+    /* It is an http:// link with a port and no path. That is most likely the server's own web port,
+     * whose number is by default the game's too, so a player's client tries UDP there first. */
+    bool tries_udp;
 } Endpoint;
 
 /* A game server's address, in any letter case and with any spaces around it:
@@ -27,7 +30,7 @@ typedef struct Endpoint {
  *
  * HOST is a name, an IPv4 address or an IPv6 address. The last needs brackets unless it cannot be
  * read as ending in a port. A page's http:// link stands for ws://, with port 80 by default and
- * its query passed over. */
+ * its query passed over. join_link.h reads the query too. */
 bool endpoint_parse_server(const char *text, uint16_t default_port, Endpoint *endpoint,
                            Problem *problem);
 

@@ -21,7 +21,7 @@ class Addresses(Case):
         ada.event("joined", nth=2)
         self.assertEqual((ada.stop(), ada.output()), (0, ""))
 
-    def test_a_pages_link_is_remembered_as_websocket_and_can_be_picked(self):
+    def test_a_pages_link_is_remembered_as_a_link_and_can_be_picked(self):
         server = self.start_server("--invulnerable", "--web", "--web-port", self.hold_port())
         ada = self.launch("Ada")
         ada.open_form()
@@ -31,7 +31,7 @@ class Addresses(Case):
 
         ada = self.launch("Ada")
         ada.open_form()
-        ada.shows("form", address=f"ws://{server.web_address}")
+        ada.shows("form", address=f"http://{server.web_address}")
         ada.screen("form", lambda form:
                    form["items"]["server_1"]["server"]["answer"] == "not_expected")
         ada.press("form", "server_1")

@@ -80,7 +80,7 @@ static void pause_briefly(DialerRig *rig)
 static void rig_open(DialerRig *rig)
 {
     *rig = (DialerRig){.files_before = open_files(),
-                       .endpoint = {"game.test", 0, SCHEME_WEBSOCKET, "/arcfire/"}};
+                       .endpoint = {"game.test", 0, SCHEME_WEBSOCKET, .path = "/arcfire/"}};
     for (uint32_t i = 0; i < ADDRESSES; i++) {
         struct sockaddr_storage address;
         socklen_t size = address_to_socket(host_address(i, rig->endpoint.port), &address);

@@ -64,7 +64,7 @@ static void connect_and_say_goodbye(StreamRig *rig)
            listen(listener, 1) == 0 &&
            getsockname(listener, (struct sockaddr *)&address, &size) == 0);
     Address server = address_from_socket((struct sockaddr *)&address);
-    *rig = (StreamRig){.endpoint = {"127.0.0.1", server.port, SCHEME_WEBSOCKET, ""}};
+    *rig = (StreamRig){.endpoint = {"127.0.0.1", server.port, .scheme = SCHEME_WEBSOCKET}};
     rig->link = ws_client_open(&(ClientLinkDesc){.server = server, .endpoint = &rig->endpoint});
     const ClientTransport *client = &rig->link.transport;
     client->dial(client->context);

@@ -125,7 +125,7 @@ void bot_start(Bot *bot, Micros now)
 {
     const Plan *plan = bot->plan;
     char name[SENTENCE_SIZE];
-    snprintf(name, sizeof name, "%s-%u", plan->prefix, bot->index + 1);
+    plan_bot_name(plan, bot->index, name);
     ClientDesc desc = {
         .listener = {bot, on_event},
         .name = name,

@@ -32,7 +32,8 @@ static bool add_target(Plan *plan, const char *text, Problem *problem)
     if (!endpoint_parse_server(text, DEFAULT_PORT, &endpoint, problem))
         return false;
     target->endpoint = endpoint;
-    /* Bots never fall back, so udp:// is left out of a report as saying nothing. */
+    /* Bots never fall back, so a report gives http:// as ws://, and leaves udp:// out. */
+    endpoint.tries_udp = false;
     if (endpoint.scheme == SCHEME_UDP)
         endpoint.scheme = SCHEME_NONE;
     endpoint_format(&endpoint, target->label);
@@ -116,6 +117,24 @@ static bool check_name(const char *flag, const char *name, Problem *problem)
     return !fault || problem_set(problem, "%s %s.", flag, fault);
 }
 
+static bool read_names(Plan *plan, Problem *problem)
+{
+    for (const char *rest = plan->typed.names; *rest; rest += *rest == ',') {
+        char name[TYPED_SIZE];
+        size_t length = strcspn(rest, ",");
+        text_copy(name, length + 1, rest);
+        text_trim(name);
+        const char *fault = strlen(name) < NAME_SIZE ? text_name_fault(name) : "is too long";
+        if (fault)
+            return problem_set(problem, "name %u of --names %s.", plan->name_count + 1, fault);
+        if (plan->name_count == MAX_NAMES)
+            return problem_set(problem, "too many --names: give up to %d.", MAX_NAMES);
+        text_copy(plan->names[plan->name_count++], NAME_SIZE, name);
+        rest += length;
+    }
+    return true;
+}
+
 /* An empty key, as from a script's unset variable, must not turn the check off. */
 static bool read_key(Plan *plan, const Options *options, Problem *problem)
 {
@@ -180,7 +199,7 @@ static bool read_thresholds(Plan *plan, const Options *options, Problem *problem
 bool plan_complete(Plan *plan, const Options *options, Problem *problem)
 {
     return read_targets(plan, options, problem) && read_load(plan, options, problem) &&
-           check_name("--name", plan->prefix, problem) &&
+           check_name("--name", plan->prefix, problem) && read_names(plan, problem) &&
            check_name("--room", plan->room, problem) && read_key(plan, options, problem) &&
            read_metrics(plan, options, problem) && read_thresholds(plan, options, problem);
 }
@@ -206,6 +225,14 @@ void plan_destroy(Plan *plan)
 {
     for (uint32_t i = 0; i < plan->target_count; i++)
         resolver_destroy(plan->targets[i].link.resolver);
+}
+
+void plan_bot_name(const Plan *plan, uint32_t index, char name[SENTENCE_SIZE])
+{
+    if (index < plan->name_count)
+        text_copy(name, SENTENCE_SIZE, plan->names[index]);
+    else
+        snprintf(name, SENTENCE_SIZE, "%s-%u", plan->prefix, index + 1);
 }
 
 FILE *plan_console(const Plan *plan)

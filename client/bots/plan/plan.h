@@ -13,6 +13,7 @@ enum {
     MAX_TARGETS = 32,
     MAX_THRESHOLDS = 32,
     MAX_THREADS = 64,
+    MAX_NAMES = 32,
     /* A bot's name is a prefix, a hyphen and a number of up to five digits. */
     PREFIX_SIZE = NAME_SIZE - 6,
     TYPED_SIZE = 1024,
@@ -40,13 +41,15 @@ typedef struct Plan {
     char json_path[TYPED_SIZE], html_path[TYPED_SIZE];
     struct {
         char stage[TYPED_SIZE], threshold[TYPED_SIZE], metrics[TYPED_SIZE], key[TYPED_SIZE];
+        char names[TYPED_SIZE];
     } typed;
 
     /* Worked out by plan_complete. */
     LoadTarget targets[MAX_TARGETS]; /* bot n plays on target n modulo their count */
     LoadStage stages[MAX_STAGES];    /* a search for the capacity has only its first here */
     Threshold thresholds[MAX_THRESHOLDS];
-    uint32_t target_count, stage_count, threshold_count;
+    char names[MAX_NAMES][NAME_SIZE];
+    uint32_t target_count, stage_count, threshold_count, name_count;
     bool has_key, has_metrics;
     uint8_t server_key[KEY_BYTES];
     Endpoint metrics;
@@ -63,6 +66,9 @@ bool plan_complete(Plan *plan, const Options *options, Problem *problem);
 /* Looks the servers' names up. Whether or not that works, plan_destroy must follow. */
 bool plan_resolve(Plan *plan, Problem *problem);
 void plan_destroy(Plan *plan);
+
+/* `index` counts from 0. */
+void plan_bot_name(const Plan *plan, uint32_t index, char name[SENTENCE_SIZE]);
 
 /* The stream for progress and the summary: standard output, unless a report is being written
  * there. */

@@ -47,6 +47,8 @@ static const Option bot_options[] = {
      .help = "Decides the bots' random choices."},
     {FIELD("name", prefix, OPTION_TEXT), .initial = "bot", .unit = "PREFIX", .size = PREFIX_SIZE,
      .help = "The bots are called PREFIX-1, PREFIX-2 and so on."},
+    {TYPED("names", typed.names, "LIST"),
+     .help = "Names for the first bots, with commas between them; --name names any others."},
 };
 
 static const Option result_options[] = {

@@ -9,6 +9,8 @@ bool client_link_choose(ClientLinkDesc *desc, const AddressList *found, bool fal
 {
     desc->addresses = *found;
     EndpointScheme scheme = desc->endpoint->scheme;
+    if (falls_back && desc->endpoint->tries_udp)
+        scheme = SCHEME_NONE;
     if (scheme != SCHEME_WEBSOCKET && address_list_first_v4(found, &desc->server)) {
         desc->kind = falls_back && scheme == SCHEME_NONE ? LINK_UDP_THEN_WEBSOCKET : LINK_UDP;
         return true;

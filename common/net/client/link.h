@@ -6,7 +6,7 @@
 
 /* Sets the desc's kind and addresses, from its endpoint and the addresses of that host. ENet speaks
  * only IPv4, so a host without that gets WebSocket, or fails if the endpoint insists on UDP.
- * `falls_back` allows an endpoint with no scheme to use both. */
+ * `falls_back` allows an endpoint with no scheme, or one that tries UDP, to use both. */
 bool client_link_choose(ClientLinkDesc *desc, const AddressList *found, bool falls_back,
                         Problem *problem);
 
