@@ -63,7 +63,9 @@ list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA
      PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/debian/)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME arcfire)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game's window. Hold an arena against growing waves.")
+# Solo and Host run the server and the bots. Their package neither enables nor starts its service.
+set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "arcfire-server (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS fonts-dejavu-core)
-set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS "arcfire-server, fonts-noto-cjk")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
 include(CPack)

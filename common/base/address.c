@@ -44,6 +44,21 @@ bool ip_is_loopback(IpAddress ip)
     return ip_is_v4(ip) ? ip.opaque[V4_AT] == V4_LOOPBACK_NETWORK : ip_equal(ip, v6_loopback);
 }
 
+bool ip_is_private(IpAddress ip)
+{
+    static const struct {
+        const char *first;
+        int bits;
+    } ranges[] = {{"10.0.0.0", 8},     {"100.64.0.0", 10}, {"169.254.0.0", 16}, {"172.16.0.0", 12},
+                  {"192.168.0.0", 16}, {"fc00::", 7},      {"fe80::", 10}};
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
+        IpAddress first;
+        if (ip_parse(ranges[i].first, &first) && ip_equal(ip_prefix(ip, ranges[i].bits), first))
+            return true;
+    }
+    return false;
+}
+
 bool ip_is_any(IpAddress ip)
 {
     return ip_equal(ip, IP_V4_ANY) || ip_equal(ip, v6_any);

@@ -31,6 +31,9 @@ bool ip_is_v4(IpAddress ip);
 bool ip_equal(IpAddress a, IpAddress b);
 bool ip_is_loopback(IpAddress ip);
 
+/* Whether it is in a range that is kept for private, carrier-grade or link-local networks. */
+bool ip_is_private(IpAddress ip);
+
 /* Whether it is 0.0.0.0 or ::. */
 bool ip_is_any(IpAddress ip);
 

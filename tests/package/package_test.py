@@ -44,6 +44,14 @@ class Packages(Case):
                                     "share/icons/hicolor/scalable/apps/arcfire.svg"])
         self.assertIn("libsdl2-ttf", dpkg_deb("--field", package, "Depends"))
 
+    def test_client_package_brings_the_server_but_starts_no_service(self):
+        server = self.package("arcfire-server_*.deb")
+        version = dpkg_deb("--field", server, "Version").strip()
+        self.assertIn(f"arcfire-server (= {version})",
+                      dpkg_deb("--field", self.package("arcfire_*.deb"), "Depends"))
+        self.assertNotRegex(dpkg_deb("--info", server, "postinst"),
+                            r"systemctl (enable|start|restart|preset)")
+
     def test_match_runs_from_the_tarball_with_the_example_settings(self):
         with tarfile.open(self.package("*.tar.gz")) as tarball:
             tarball.extractall(self.folder)

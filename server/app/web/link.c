@@ -1,31 +1,15 @@
 #include "server/app/web/link.h"
 
 #include "common/base/log.h"
+#include "common/net/local_network.h"
 #include "server/app/web/page.h"
 
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <unistd.h>
 
 /* Docker and Podman leave these files. A container's own address is of no use to anybody. */
 static bool is_in_container(void)
 {
     return access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0;
-}
-
-/* The first IPv4 address of a network that is connected, or else loopback. */
-static IpAddress local_network_ip(void)
-{
-    IpAddress ip = IP_V4_LOOPBACK;
-    struct ifaddrs *all;
-    if (getifaddrs(&all) != 0)
-        return ip;
-    for (const struct ifaddrs *each = all; each && ip_is_loopback(ip); each = each->ifa_next)
-        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET &&
-            (each->ifa_flags & IFF_RUNNING))
-            ip = address_from_socket(each->ifa_addr).ip;
-    freeifaddrs(all);
-    return ip;
 }
 
 static void log_guessed_link(Address address)

@@ -2,6 +2,7 @@
  * only the files of this folder read it. */
 #pragma once
 
+#include "client/game/platform/desktop/hosting_options.h"
 #include "client/game/platform/desktop/preferences_file.h"
 #include "common/base/address.h"
 #include "common/net/conditions.h"
@@ -11,4 +12,5 @@ struct Platform {
     char trace_path[PATH_SIZE];       /* empty for no trace */
     Address lan;                      /* where to look for servers; a port of 0 means nowhere */
     NetworkConditions conditions;
+    HostingOptions hosting;
 };
