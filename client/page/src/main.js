@@ -3,6 +3,7 @@
 
 import createProgram from "arcfire-program";
 import * as canvas from "./canvas.js";
+import * as clipboard from "./clipboard.js";
 import { download } from "./download.js";
 import * as fonts from "./fonts.js";
 import * as frames from "./frames.js";
@@ -19,7 +20,7 @@ import * as typing from "./typing.js";
 
 /** What bridge.js may call. */
 export const page = {
-  fonts, fullScreen, identity, link, place, preferences, socket, sound, typing,
+  clipboard, fonts, fullScreen, identity, link, place, preferences, socket, sound, typing,
 };
 
 /** The last line that the program wrote to stderr, which explains a failure better than a trap. */

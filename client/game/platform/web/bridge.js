@@ -14,6 +14,16 @@ mergeInto(LibraryManager.library, {
   page_link_port: function () {
     return Module.page.link.port();
   },
+  page_link_address: function (url, size) {
+    stringToUTF8(Module.page.link.address(), url, size);
+  },
+  page_link_encode: function (text, encoded, size) {
+    stringToUTF8(Module.page.link.encode(UTF8ToString(text)), encoded, size);
+  },
+
+  page_clipboard_copy: function (text) {
+    return Module.page.clipboard.copy(UTF8ToString(text));
+  },
 
   page_preference_read: function (key, value, size) {
     const found = Module.page.preferences.read(UTF8ToString(key));

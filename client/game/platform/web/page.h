@@ -10,6 +10,10 @@
 bool page_link_parameter(const char *name, char *value, size_t size);
 void page_link_host(char *host, size_t size);
 uint16_t page_link_port(void);
+void page_link_address(char *url, size_t size); /* with no query */
+void page_link_encode(const char *text, char *encoded, size_t size);
+
+bool page_clipboard_copy(const char *text);
 
 /* Storage may be blocked or damaged. Nothing is then found, and writing does nothing. */
 bool page_preference_read(const char *key, char *value, size_t size);
