@@ -25,6 +25,24 @@ static void stream_goodbye(Stream *stream, Goodbye *goodbye)
     stream_text(stream, goodbye->text, sizeof goodbye->text);
 }
 
+/* Bytes that do not read as these fields are a version 1 client's, which may send any. */
+static void stream_join_capabilities(Stream *stream, Join *join)
+{
+    if (stream->error)
+        return;
+    stream_varint(stream, &join->capabilities, UINT32_MAX);
+    if (join->capabilities & CAPABILITY_ROOMS) {
+        stream_u8(stream, &join->intent);
+        stream_u8(stream, &join->create_flags);
+        stream_text(stream, join->room_password, sizeof join->room_password);
+    }
+    if (stream->error && !stream->out) {
+        stream->error = NULL;
+        join->capabilities = join->intent = join->create_flags = 0;
+        memset(join->room_password, 0, sizeof join->room_password);
+    }
+}
+
 static void stream_join(Stream *stream, Join *join)
 {
     stream_u8(stream, &join->flags);
@@ -42,6 +60,8 @@ static void stream_join(Stream *stream, Join *join)
         stream_bytes(stream, join->proof.public_key, KEY_BYTES);
         stream_bytes(stream, join->proof.signature, SIGNATURE_BYTES);
     }
+    if (join->flags & JOIN_CAPABILITIES)
+        stream_join_capabilities(stream, join);
 }
 
 static void stream_welcome(Stream *stream, Welcome *welcome)
@@ -52,6 +72,13 @@ static void stream_welcome(Stream *stream, Welcome *welcome)
     stream_text(stream, welcome->server, sizeof welcome->server);
     stream_varint(stream, &welcome->last_line, UINT32_MAX);
     stream_varint(stream, &welcome->lines_said, UINT32_MAX);
+    if (stream->out ? welcome->capabilities == 0 : stream_left(stream) == 0)
+        return;
+    stream_varint(stream, &welcome->capabilities, UINT32_MAX);
+    if (welcome->capabilities & CAPABILITY_ROOMS) {
+        stream_varint(stream, &welcome->web.port, UINT16_MAX);
+        stream_text(stream, welcome->web.url, sizeof welcome->web.url);
+    }
 }
 
 static void stream_rules(Stream *stream, RuleList *list)
@@ -178,6 +205,21 @@ static void stream_message(Stream *stream, Message *message)
         break;
     case MESSAGE_LINE:
         stream_line(stream, &message->line);
+        break;
+    case MESSAGE_BROWSE:
+        stream_varint(stream, &message->browse_from, UINT16_MAX);
+        break;
+    case MESSAGE_ROOMS:
+        stream_room_list(stream, &message->rooms);
+        break;
+    case MESSAGE_LOBBY:
+        stream_lobby_status(stream, &message->lobby);
+        break;
+    case MESSAGE_SETTING:
+        stream_setting(stream, &message->setting);
+        break;
+    case MESSAGE_REQUEST:
+        stream_lobby_request(stream, &message->request);
         break;
     default:
         break;

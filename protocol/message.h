@@ -8,22 +8,14 @@
 #include "common/rules/round.h"
 #include "protocol/player_key.h"
 #include "protocol/reason.h"
-#include "protocol/stream.h"
+#include "protocol/room_messages.h"
 
 enum {
     PROTOCOL_OLDEST = 1,
     PROTOCOL_NEWEST = 1,
     DEFAULT_PORT = 7777,
 
-    /* Sizes of texts in bytes, with the terminator. */
-    NAME_SIZE = 48 + 1,
-    PASSWORD_SIZE = 128 + 1,
-    CHAT_SIZE = 240 + 1,
-    SENTENCE_SIZE = 255 + 1,
-    RULE_NAME_SIZE = 47 + 1,
-
     TOKEN_BYTES = 16,
-    PLAYER_MAX_NUMBER = 4095,
     /* The most rows in one message. A longer list takes several. */
     RULE_ROWS = 20,
     MEMBER_ROWS = 20,
@@ -50,7 +42,23 @@ typedef enum MessageType {
     MESSAGE_LINE,
     MESSAGE_INPUT,    /* state channel: input.h */
     MESSAGE_SNAPSHOT, /* state channel: snapshot.h */
+    /* These need CAPABILITY_ROOMS: room_messages.h. */
+    MESSAGE_BROWSE,
+    MESSAGE_ROOMS,
+    MESSAGE_LOBBY,
+    MESSAGE_SETTING,
+    MESSAGE_REQUEST,
 } MessageType;
+
+/* What a client or a server can do beyond version 1. The join offers the client's, and the welcome
+ * answers with those that both have. */
+enum { CAPABILITY_ROOMS = 1, CAPABILITIES_KNOWN = CAPABILITY_ROOMS };
+
+/* Whether a peer with these capabilities knows the type. It must ignore any other, unread. */
+static inline bool message_is_known(uint8_t type, uint32_t capabilities)
+{
+    return type <= (capabilities & CAPABILITY_ROOMS ? MESSAGE_REQUEST : MESSAGE_SNAPSHOT);
+}
 
 typedef struct Hello {
     uint32_t oldest, newest; /* protocol versions */
@@ -67,7 +75,28 @@ typedef struct Goodbye {
     char text[SENTENCE_SIZE];
 } Goodbye;
 
-enum { JOIN_SPECTATE = 1, JOIN_RESUME = 2, JOIN_IDENTITY = 4 };
+enum {
+    JOIN_SPECTATE = 1,
+    JOIN_RESUME = 2,
+    JOIN_IDENTITY = 4,
+    JOIN_CAPABILITIES = 8,
+    JOIN_BOT = 16,
+    JOIN_ANY_ROOM = 32, /* the room that it names is one that the server chose or listed */
+};
+
+typedef enum JoinIntent {
+    INTENT_JOIN,       /* the named room, or one that the server opened, as version 1 does */
+    INTENT_QUICK_PLAY, /* the same, or else a public room that a player made */
+    INTENT_BROWSE,     /* no room yet, but the list of them */
+    INTENT_CREATE,     /* a new room with a lobby; with no name, the server makes one up */
+} JoinIntent;
+
+enum {
+    CREATE_PUBLIC = 1,
+    CREATE_START_AT_ONCE = 2,
+    CREATE_IF_MISSING =
+        4, /* with any intent: the named room had a lobby, and is to have one again */
+};
 
 /* The name and room buffers are larger than the server allows, so that it can refuse a long one
  * with an explanation rather than as a malformed message. */
@@ -77,7 +106,17 @@ typedef struct Join {
     uint8_t token[TOKEN_BYTES]; /* JOIN_RESUME */
     uint32_t last_line;         /* JOIN_RESUME: the number of the last line that arrived */
     IdentityProof proof;        /* JOIN_IDENTITY */
+    uint32_t capabilities;      /* JOIN_CAPABILITIES */
+    /* CAPABILITY_ROOMS */
+    uint8_t intent, create_flags;
+    char room_password[PASSWORD_SIZE];
 } Join;
+
+/* Where a server's page is, for an invitation. */
+typedef struct WebAddress {
+    uint32_t port;          /* 0 if it has none */
+    char url[WEB_URL_SIZE]; /* empty unless its host has given one */
+} WebAddress;
 
 typedef struct Welcome {
     uint32_t number; /* the client's own, among the room's members */
@@ -85,6 +124,8 @@ typedef struct Welcome {
     char room[NAME_SIZE], server[NAME_SIZE];
     uint32_t last_line;  /* the client will get every line after this one */
     uint32_t lines_said; /* SAY messages that have come from this seat */
+    uint32_t capabilities;
+    WebAddress web; /* CAPABILITY_ROOMS */
 } Welcome;
 
 typedef struct RuleList {
@@ -180,6 +221,11 @@ typedef struct Message {
         Round round; /* read with only the low 16 bits of its tick */
         Say say;
         Line line;
+        uint32_t browse_from;
+        RoomList rooms;
+        LobbyStatus lobby;
+        Setting setting;
+        LobbyRequest request;
     };
 } Message;
 

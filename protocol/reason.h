@@ -35,7 +35,11 @@
     ROW(OVERLOADED,  overloaded,    "The server has all the players that its CPU can carry. " \
                                     "Try again later.") \
     ROW(IDLE,        idle,          "You were idle for too long. Join again to play.") \
-    ROW(IDENTITY,    identity,      "The proof of your identity is not valid for this connection.")
+    ROW(IDENTITY,    identity,      "The proof of your identity is not valid for this connection.") \
+    ROW(ROOM_PASSWORD, room_password, "The room's password is wrong. Ask its leader for it.") \
+    ROW(ROOM_LOCKED, room_locked,   "That room is locked. Ask its leader to open it.") \
+    ROW(ROOM_EXISTS, room_exists,   "A room of that name is open already. Choose another name.") \
+    ROW(REMOVED,     removed,       "The room's leader has removed you from it.")
 /* clang-format on */
 
 #define REASON_CONSTANT(constant, ...) REASON_##constant,

@@ -32,6 +32,7 @@ Client *client_create(const ClientDesc *desc, Micros now)
         .identity = desc->identity,
         .resume = desc->resume,
         .spectate = desc->spectate,
+        .wish = &desc->wish,
     };
     session_start(&client->session, &session, now);
     return client;
@@ -39,6 +40,7 @@ Client *client_create(const ClientDesc *desc, Micros now)
 
 void client_destroy(Client *client)
 {
+    session_destroy(&client->session);
     replica_destroy(&client->replica);
     interpolator_destroy(&client->interpolator);
     room_state_destroy(&client->room);
@@ -86,6 +88,22 @@ const char *client_say(Client *client, const char *text)
         return fault;
     session_say(&client->session, text);
     return NULL;
+}
+
+void client_request(Client *client, LobbyRequest request)
+{
+    if (client->session.stage == SESSION_JOINED && client->room.lobby.exists)
+        session_send(&client->session, &(Message){.type = MESSAGE_REQUEST, .request = request});
+}
+
+const RoomList *client_rooms(const Client *client)
+{
+    return client->session.rooms;
+}
+
+void client_browse_from(Client *client, uint32_t first)
+{
+    session_browse_from(&client->session, first);
 }
 
 static bool has_body(const Client *client)
@@ -139,15 +157,17 @@ static void watch_progress(Client *client, Micros elapsed, Micros now)
 
 void client_update(Client *client, const Controls *controls, Micros now)
 {
-    Micros elapsed = now - client->updated;
+    /* In a pause, no time passes for the game. The inputs go on, to keep the connection. */
+    bool paused = lobby_state_is_paused(&client->room.lobby);
+    Micros elapsed = paused ? 0 : now - client->updated;
     double elapsed_ticks = micros_to_ticks(elapsed);
     client->updated = now;
     session_update(&client->session, now);
     watch_progress(client, elapsed, now);
-    interpolation_clock_update(&client->clock, now);
+    (paused ? interpolation_clock_hold : interpolation_clock_update)(&client->clock, now);
     movement_advance(&client->movement, elapsed_ticks);
 
-    if (client->session.status.phase == CLIENT_PLAYING && is_standing(client) &&
+    if (client->session.status.phase == CLIENT_PLAYING && is_standing(client) && !paused &&
         room_state_has_map(&client->room)) {
         Micros due = controls->due ? controls->due : now;
         if (!pending_commands_is_stuck(&client->pending, client->stats.round_trip, now))

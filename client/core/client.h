@@ -26,6 +26,7 @@ typedef struct ClientDesc {
     const PlayerKey *identity;  /* or NULL to play without one */
     const ResumeTicket *resume; /* or NULL; if the place is gone, the client joins afresh */
     bool spectate;
+    RoomWish wish;
     /* For a bot that never looks: it decodes every snapshot, but interpolates nothing. */
     bool blind;
 } ClientDesc;
@@ -59,6 +60,14 @@ RenderEntities client_render_entities(Client *client);
 
 /* Sends a line of chat. Gives NULL, or why not, worded to follow "The message". */
 const char *client_say(Client *client, const char *text);
+
+/* Asks something of the room's lobby. It does nothing without a connection or a lobby. */
+void client_request(Client *client, LobbyRequest request);
+
+/* The newest page of the server's rooms, or NULL before the phase is CLIENT_BROWSING. To join one,
+ * leave, and create another client. */
+const RoomList *client_rooms(const Client *client);
+void client_browse_from(Client *client, uint32_t first);
 
 /* Whether the server has answered every command and reported the end of every shot. */
 bool client_is_settled(const Client *client);

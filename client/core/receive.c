@@ -149,7 +149,7 @@ void receive_control(Client *client, const uint8_t *packet, size_t size, Micros 
         if (message.type == MESSAGE_WELCOME)
             start_afresh(client, now);
         int32_t cells_before = client->room.cells_received;
-        const char *error = room_state_apply(&client->room, &message, &client->listener);
+        const char *error = room_state_apply(&client->room, &message, &client->listener, now);
         if (client->room.cells_received > cells_before)
             client->stuck_for = 0;
         if (error)

@@ -28,11 +28,17 @@ static void reference_workload(Rules *rules)
 #define PRESET_NAME(constant, name, ...) #name,
 const char *const preset_names[] = {PRESETS(PRESET_NAME) NULL};
 
-#define PRESET_ROW(constant, name, mode, change_rules) {mode, change_rules},
+#define PRESET_ROW(constant, name, title, mode, change_rules) {title, mode, change_rules},
 static const struct {
+    const char *title;
     GameModeKind mode;
     void (*change_rules)(Rules *rules);
 } presets[] = {PRESETS(PRESET_ROW)};
+
+const char *preset_title(Preset preset)
+{
+    return presets[preset].title;
+}
 
 GameModeKind preset_mode(Preset preset)
 {

@@ -4,13 +4,14 @@
 #include "common/rules/game_modes.h"
 #include "common/rules/rules.h"
 
-/* A row's last column names a function in preset.c that changes the default rules. */
+/* The title is what players see. A row's last column names a function in preset.c that changes the
+ * default rules. */
 /* clang-format off */
 #define PRESETS(ROW) \
-    /*  constant  name      mode           rules */ \
-    ROW(SURVIVAL, survival, MODE_SURVIVAL, keep_defaults) \
-    ROW(CLASSIC,  classic,  MODE_SURVIVAL, open_arena_of_patrollers) \
-    ROW(BENCH,    bench,    MODE_SURVIVAL, reference_workload)
+    /*  constant  name      title       mode           rules */ \
+    ROW(SURVIVAL, survival, "Survival", MODE_SURVIVAL, keep_defaults) \
+    ROW(CLASSIC,  classic,  "Classic",  MODE_SURVIVAL, open_arena_of_patrollers) \
+    ROW(BENCH,    bench,    "Bench",    MODE_SURVIVAL, reference_workload)
 /* clang-format on */
 
 #define PRESET_CONSTANT(constant, ...) PRESET_##constant,
@@ -20,5 +21,6 @@ typedef enum Preset { PRESETS(PRESET_CONSTANT) PRESET_COUNT } Preset;
 /* The list ends with NULL, as an option's list of words does. */
 extern const char *const preset_names[];
 
+const char *preset_title(Preset preset);
 GameModeKind preset_mode(Preset preset);
 Rules preset_rules(Preset preset);

@@ -1,6 +1,7 @@
 #include "server/app/service.h"
 
 #include "common/base/log.h"
+#include "common/base/text.h"
 #include "server/app/agones/agones.h"
 #include "server/app/banner.h"
 #include "server/app/host/listen_error.h"
@@ -66,8 +67,13 @@ static ExitCode run_with_http(Service *service, Problem *problem)
 static ExitCode run_with_web(Service *service, Problem *problem)
 {
     ExitCode code = web_port_open(&service->web, &service->host, problem);
-    if (code == EXIT_OK)
+    if (code == EXIT_OK) {
+        WebAddress web = {.port = service->web.site ? service->web.addresses[0].port : 0};
+        if (web.port)
+            text_copy(web.url, sizeof web.url, service->config->web.url);
+        server_set_web_address(service->host.server, &web);
         code = run_with_http(service, problem);
+    }
     web_port_close(&service->web);
     return code;
 }

@@ -1,6 +1,7 @@
 /* The calls by which transports feed a server. Everything that a client sends passes through here,
  * and nothing in it is trusted. */
 #include "server/core/connection/limits.h"
+#include "server/core/lobby/requests.h"
 #include "server/core/room/seating.h"
 #include "server/core/server.h"
 #include "server/core/server_state.h"
@@ -36,20 +37,37 @@ static void receive_chat(Server *server, ServerSession *session, const char *tex
                      now);
 }
 
+static void receive_request(Server *server, Seat *seat, const LobbyRequest *request, Micros now)
+{
+    Room *room = seat->room;
+    if (!room->lobby)
+        return;
+    Seat *removed = requests_take(&server->directory, seat, request, now);
+    if (removed)
+        sessions_evict(&server->sessions, removed, REASON_REMOVED, NULL, now);
+    lobby_update(&server->directory, room, now);
+}
+
 static void receive_control(Server *server, ServerSession *session, const uint8_t *bytes,
                             size_t size, Micros now)
 {
+    if (!message_is_known(bytes[0], session->capabilities))
+        return;
     Message message;
     const char *error = message_read(&message, bytes, size);
     if (error)
         reject(server, session, message.type, error, now);
     else if (message.type == MESSAGE_GOODBYE)
         sessions_end(&server->sessions, session, REASON_LEFT, NULL, now);
-    else if (message.type == MESSAGE_JOIN && !session->seat)
+    else if (message.type == MESSAGE_JOIN && !session->seat && !session->browsing)
         admission_join(&server->admission, &server->sessions, session, &message.join, now);
     else if (message.type == MESSAGE_SAY && session->seat)
         receive_chat(server, session, message.say.text, now);
-    else if (message.type <= MESSAGE_SNAPSHOT)
+    else if (message.type == MESSAGE_BROWSE && session->browsing)
+        admission_browse(&server->admission, &server->sessions, session, message.browse_from, now);
+    else if (message.type == MESSAGE_REQUEST && session->seat)
+        receive_request(server, session->seat, &message.request, now);
+    else
         reject(server, session, message.type, "it does not belong here", now);
 }
 

@@ -1,7 +1,7 @@
 #include "server/core/server.h"
 
 #include "common/base/log.h"
-#include "server/core/room/seating.h"
+#include "server/core/lobby/lobby.h"
 #include "server/core/server_state.h"
 
 #include <stdlib.h>
@@ -17,6 +17,8 @@ Server *server_create(const ServerDesc *desc)
     directory_init(&server->directory, &(DirectoryDesc){
                                            .scheduler = &server->scheduler,
                                            .default_room = config->room,
+                                           .other_games = config->other_games,
+                                           .other_game_count = config->other_game_count,
                                            .named_rooms = config->named_rooms,
                                            .named_room_count = config->named_room_count,
                                            .max_seats = config->max_players,
@@ -50,6 +52,11 @@ void server_destroy(Server *server)
     free(server);
 }
 
+void server_set_web_address(Server *server, const WebAddress *web)
+{
+    server->admission.profile.web = *web;
+}
+
 void server_shut_down(Server *server, Micros now)
 {
     server->directory.stopping = true;
@@ -61,8 +68,18 @@ void server_shut_down(Server *server, Micros now)
 static void close_drained_rooms(Server *server, Micros now)
 {
     POOL_EACH (Seat, seat, &server->directory.seats)
-        if (now >= server->drain_by || world_is_played_out(seat->room->world))
+        if (now >= server->drain_by || world_is_played_out(seat->room->world) ||
+            lobby_is_open(seat->room))
             sessions_evict(&server->sessions, seat, REASON_SHUTDOWN, NULL, now);
+}
+
+static void update_lobbies(RoomDirectory *directory, Micros now)
+{
+    if (directory->made_rooms == 0)
+        return;
+    POOL_EACH (Room, room, &directory->rooms)
+        if (room->lobby)
+            lobby_update(directory, room, now);
 }
 
 void server_advance(Server *server, Micros now)
@@ -73,6 +90,7 @@ void server_advance(Server *server, Micros now)
     server->next_upkeep = now + UPKEEP_INTERVAL;
     sessions_check_timeouts(&server->sessions, now);
     directory_expire_seats(&server->directory, now);
+    update_lobbies(&server->directory, now);
     if (server_is_draining(server))
         close_drained_rooms(server, now);
 }

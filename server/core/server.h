@@ -27,6 +27,9 @@ typedef struct ServerConfig {
     RoomConfig room;              /* of any room that is not among `named_rooms` */
     const NamedRoom *named_rooms; /* must outlive the server */
     size_t named_room_count;
+    /* What a leader may choose in place of `room`. It must outlive the server. */
+    const RoomConfig *other_games;
+    size_t other_game_count;
 } ServerConfig;
 
 typedef struct ServerDesc {
@@ -38,6 +41,9 @@ typedef struct ServerDesc {
 
 Server *server_create(const ServerDesc *desc);
 void server_destroy(Server *server);
+
+/* Says where the page is, so that players can invite their friends to it. */
+void server_set_web_address(Server *server, const WebAddress *web);
 
 /* A transport's owner reports what happens to its peers through these three. */
 void server_connected(Server *server, Peer peer, Address address, Micros now);

@@ -30,12 +30,19 @@ typedef struct WorldDesc {
     Tick first_tick;
     GameModeKind mode;
     ArenaSource arenas;
+    /* Room for at least this many entities, in a world that may later be given larger rules. */
+    uint32_t least_entities;
 } WorldDesc;
 
 /* The first round starts at once. */
 World *world_create(WorldDesc desc);
 void world_destroy(World *world);
 void world_tick(World *world);
+
+/* Starts a round of another game, with this number. The players, their commands and the tick carry
+ * on, so clients need only be sent the new rules and map. The rules are copied. */
+void world_change_game(World *world, GameModeKind mode, const Rules *rules, ArenaSource arenas,
+                       uint32_t round);
 
 /* ---- Operations ---- */
 

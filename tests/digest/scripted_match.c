@@ -41,7 +41,7 @@ ScriptedMatch *scripted_match_create(Rules rules, int32_t room_size)
 
                    .max_rooms = 8,
                    .resume_seconds = 30,
-                   .room = {.size = room_size, .rules = rules}},
+                   .room = {.title = "", .size = room_size, .rules = rules}},
         .transports[0] = {{.context = match, .send = server_sends, .close = server_closes},
                           SCRIPTED_MAX_CLIENTS},
         .first_tick = UINT32_MAX - 30 * TICK_HZ, /* it wraps during the match */

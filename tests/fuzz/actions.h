@@ -46,6 +46,8 @@ typedef enum ClientSetup {
     SETUP_SPECTATE = 1,
     SETUP_BLIND = 2,
     SETUP_PINNED = 4,
+    SETUP_ROOMS = 8,
+    SETUP_BROWSE = 16,
 } ClientSetup;
 
 typedef enum ClientAction {

@@ -285,6 +285,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
                       .name = "Ada",
                       .server_key = step.action & SETUP_PINNED ? server_pair(0)->public_key : NULL,
                       .spectate = step.action & SETUP_SPECTATE,
+                      .wish = {.knows_rooms = step.action & SETUP_ROOMS,
+                               .intent = step.action & SETUP_BROWSE ? INTENT_BROWSE : INTENT_JOIN},
                       .blind = step.action & SETUP_BLIND},
         puppet.now);
     while (script_next(&script, &step))

@@ -83,7 +83,8 @@ ServerDesc match_defaults(Preset preset, uint64_t seed)
 
                    .max_rooms = 64,
                    .resume_seconds = 30,
-                   .room = {.mode = preset_mode(preset),
+                   .room = {.title = preset_title(preset),
+                            .mode = preset_mode(preset),
                             .size = 16,
                             .rules = preset_rules(preset)}},
     };
@@ -273,7 +274,7 @@ bool match_settle(Match *match)
         size_t playing = 0, ended = 0;
         for (size_t i = 0; i < match->guest_count; i++) {
             ClientPhase phase = client_status(match->guests[i]->client)->phase;
-            playing += phase == CLIENT_PLAYING;
+            playing += phase == CLIENT_PLAYING || phase == CLIENT_BROWSING;
             ended += phase == CLIENT_ENDED;
         }
         if (playing + ended == match->guest_count)

@@ -80,7 +80,8 @@ void match_remove(Match *match, Guest *guest);
 
 void match_run(Match *match, Micros span);
 
-/* Runs until every guest plays or has ended, for at most 30 s. Gives whether all play. */
+/* Runs until every guest plays, browses or has ended, for at most 30 s. Gives whether none ended.
+ */
 bool match_settle(Match *match);
 
 /* A new server with a new key. With `politely`, the old one first tells its clients. */

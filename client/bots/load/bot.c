@@ -131,6 +131,8 @@ void bot_start(Bot *bot, Micros now)
         .name = name,
         .room = plan->room,
         .password = plan->password,
+        /* The other behaviours are workloads, which must cost every release the same. */
+        .wish = {.knows_rooms = plan->behavior == BEHAVIOR_PLAY, .is_bot = true},
         .server_key = plan->has_key ? plan->server_key : NULL,
         .blind = behavior_is_blind((Behavior)plan->behavior) && !plan->commentary,
     };

@@ -53,3 +53,10 @@ void interpolation_clock_update(InterpolationClock *clock, Micros now)
         drawn = clock->drawn + elapsed * (1 + CLAMP(error / slew_ticks, -most_slew, most_slew));
     clock->drawn = fmax(clock->drawn, fmin(drawn, clock->newest + MAX_EXTRAPOLATION_TICKS));
 }
+
+void interpolation_clock_hold(InterpolationClock *clock, Micros now)
+{
+    double elapsed = micros_to_ticks(now) - clock->updated;
+    clock->updated += elapsed;
+    clock->offset += elapsed;
+}

@@ -26,6 +26,9 @@ void interpolation_clock_note_snapshot(InterpolationClock *clock, double tick, M
 /* Advances `drawn`. Call it once a frame. */
 void interpolation_clock_update(InterpolationClock *clock, Micros now);
 
+/* Call it in place of that while the server's world is paused. */
+void interpolation_clock_hold(InterpolationClock *clock, Micros now);
+
 static inline Tick tick_of_time(double time)
 {
     return (Tick)(int64_t)time;

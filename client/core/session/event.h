@@ -18,6 +18,7 @@ typedef enum EventType {
     EVENT_WAVE,  /* `count` is its number */
     EVENT_ROUND, /* one began or ended */
     EVENT_CRATE, /* the crate `at` was damaged; `count` is the chops it has left */
+    EVENT_LOBBY, /* the room's lobby came to the LobbyStage `count` */
 
     /* The world. These carry `id`, `kind`, `at` and `player` as in the entity's state. */
     EVENT_SHOT,    /* a shot was fired, or fire began to fall */

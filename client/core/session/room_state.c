@@ -9,6 +9,7 @@ void room_state_destroy(RoomState *room)
 {
     map_destroy(&room->map);
     free(room->members);
+    lobby_state_destroy(&room->lobby);
 }
 
 bool room_state_has_map(const RoomState *room)
@@ -30,6 +31,9 @@ static void take_welcome(RoomState *room, const Welcome *welcome)
     room->rules = rules_default();
     room->cells_received = 0;
     room->round = (Round){0};
+    room->web.port = welcome->web.port;
+    text_copy_clean(room->web.url, sizeof room->web.url, welcome->web.url);
+    lobby_state_clear(&room->lobby);
     for (uint32_t i = 0; i < room->member_slots; i++)
         room->members[i] = (Member){0};
 }
@@ -131,7 +135,16 @@ static void take_line(const Line *line, const Listener *listener)
                       (Event){.type = EVENT_LINE, .player = line->member, .line = &clean});
 }
 
-const char *room_state_apply(RoomState *room, const Message *message, const Listener *listener)
+static void take_lobby(RoomState *room, const LobbyStatus *status, const Listener *listener,
+                       Micros now)
+{
+    for (const struct LobbyRow *row = status->rows; row < status->rows + status->count; row++)
+        member_slot(room, row->number)->colour = row->colour <= LOBBY_COLOURS ? row->colour : 0;
+    lobby_state_take_status(&room->lobby, status, listener, now);
+}
+
+const char *room_state_apply(RoomState *room, const Message *message, const Listener *listener,
+                             Micros now)
 {
     switch (message->type) {
     case MESSAGE_WELCOME:
@@ -157,6 +170,12 @@ const char *room_state_apply(RoomState *room, const Message *message, const List
         return NULL;
     case MESSAGE_LINE:
         take_line(&message->line, listener);
+        return NULL;
+    case MESSAGE_LOBBY:
+        take_lobby(room, &message->lobby, listener, now);
+        return NULL;
+    case MESSAGE_SETTING:
+        lobby_state_take_setting(&room->lobby, &message->setting);
         return NULL;
     default:
         return NULL;

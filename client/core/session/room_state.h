@@ -2,7 +2,7 @@
  * state of the round. Nothing from the server is stored before it has been checked. */
 #pragma once
 
-#include "client/core/session/event.h"
+#include "client/core/session/lobby_state.h"
 #include "common/rules/rules.h"
 
 typedef struct Member {
@@ -22,12 +22,15 @@ typedef struct RoomState {
     Member *members; /* by number; those who are PRESENCE_GONE are gaps */
     uint32_t member_slots;
     uint32_t server_tick_us;
+    LobbyState lobby;
+    WebAddress web;
 } RoomState;
 
 void room_state_destroy(RoomState *room);
 
 /* Takes any control message that follows the join. Gives NULL, or what is wrong with it. */
-const char *room_state_apply(RoomState *room, const Message *message, const Listener *listener);
+const char *room_state_apply(RoomState *room, const Message *message, const Listener *listener,
+                             Micros now);
 
 bool room_state_has_map(const RoomState *room);
 

@@ -2,11 +2,14 @@
 
 #include "common/base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define STAGE_TIMEOUT (5 * SECOND)
 #define SILENCE_TIMEOUT (3 * SECOND)
 #define FIRST_BACK_OFF (250 * MILLISECOND)
+#define BROWSE_INTERVAL (2 * SECOND)
+#define LEAST_BROWSE_INTERVAL (300 * MILLISECOND)
 
 /* A Message takes 3 KB. The functions that build one are kept out of line, so that the stack holds
  * only the one in use and not those of every branch of the caller. */
@@ -30,13 +33,22 @@ void session_start(ClientSession *session, const SessionDesc *desc, Micros now)
     text_copy(join->name, sizeof join->name, desc->name);
     text_copy(join->room, sizeof join->room, desc->room ? desc->room : "");
     text_copy(join->password, sizeof join->password, desc->password ? desc->password : "");
-    session->any_room = !join->room[0];
+    session->any_room =
+        desc->wish->any_room || (!join->room[0] && desc->wish->intent != INTENT_CREATE);
     session->pinned = desc->server_key;
     if (desc->server_key)
         memcpy(session->pinned_key, desc->server_key, KEY_BYTES);
     if (desc->identity) {
         join->flags |= JOIN_IDENTITY;
         session->identity = *desc->identity;
+    }
+    if (desc->wish->knows_rooms) {
+        join->flags |= JOIN_CAPABILITIES | (desc->wish->is_bot ? JOIN_BOT : 0) |
+                       (session->any_room ? JOIN_ANY_ROOM : 0);
+        join->capabilities = CAPABILITIES_KNOWN;
+        join->intent = (uint8_t)desc->wish->intent;
+        join->create_flags = desc->wish->create_flags;
+        text_copy(join->room_password, sizeof join->room_password, desc->wish->password);
     }
     if (desc->resume) {
         join->flags |= JOIN_RESUME;
@@ -45,6 +57,11 @@ void session_start(ClientSession *session, const SessionDesc *desc, Micros now)
         text_copy(join->room, NAME_SIZE, desc->resume->room);
     }
     dial(session, now);
+}
+
+void session_destroy(ClientSession *session)
+{
+    free(session->rooms);
 }
 
 bool session_resume_ticket(const ClientSession *session, ResumeTicket *ticket)
@@ -114,9 +131,14 @@ static void end(ClientSession *session, Reason reason, const char *text)
     listener_emit(&session->listener, (Event){.type = EVENT_ENDED, .reason = reason});
 }
 
+static bool is_encrypted(const ClientSession *session)
+{
+    return session->stage >= SESSION_JOIN_SENT && session->stage <= SESSION_BROWSING;
+}
+
 static NOINLINE void say_goodbye(ClientSession *session)
 {
-    if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_JOINED)
+    if (is_encrypted(session))
         session_send(session, &(Message){.type = MESSAGE_GOODBYE, .goodbye.reason = REASON_LEFT});
 }
 
@@ -182,8 +204,25 @@ static void lose(ClientSession *session, Reason reason, const char *text, Micros
     }
 }
 
+void session_browse_from(ClientSession *session, uint32_t first)
+{
+    if (first != session->browse_from)
+        session->next_browse = session->last_browse + LEAST_BROWSE_INTERVAL;
+    session->browse_from = first;
+}
+
+/* Asking again keeps both the list and the connection alive. */
+static NOINLINE void browse(ClientSession *session, Micros now)
+{
+    session->last_browse = now;
+    session->next_browse = now + BROWSE_INTERVAL;
+    session_send(session, &(Message){.type = MESSAGE_BROWSE, .browse_from = session->browse_from});
+}
+
 void session_update(ClientSession *session, Micros now)
 {
+    if (session->stage == SESSION_BROWSING && now >= session->next_browse)
+        browse(session, now);
     if (session->stage == SESSION_ENDED || now < session->deadline)
         return;
     if (session->stage == SESSION_WAITING)
@@ -262,29 +301,54 @@ static void take_welcome(ClientSession *session, const Welcome *welcome)
     memcpy(join->token, welcome->token, TOKEN_BYTES);
     /* After a restart, the team meets again in a room of the same name. */
     text_copy(join->room, sizeof join->room, welcome->room);
+    /* A room that this client made is now one to come back to. */
+    join->intent = join->intent == INTENT_JOIN ? INTENT_JOIN : INTENT_QUICK_PLAY;
     repeat_lines(session, welcome->lines_said);
+}
+
+static void take_rooms(ClientSession *session, const RoomList *list, Micros now)
+{
+    if (!session->rooms)
+        session->rooms = allocate(1, sizeof *session->rooms);
+    RoomList *kept = session->rooms;
+    *kept = *list;
+    text_copy_clean(kept->server, sizeof kept->server, list->server);
+    for (uint32_t i = 0; i < list->count; i++) {
+        text_copy_clean(kept->rows[i].name, NAME_SIZE, list->rows[i].name);
+        text_copy_clean(kept->rows[i].mode, LABEL_SIZE, list->rows[i].mode);
+    }
+    if (session->stage != SESSION_BROWSING)
+        session->next_browse = now + BROWSE_INTERVAL;
+    session->stage = SESSION_BROWSING;
+    session->status.phase = CLIENT_BROWSING;
+    session->status.attempts = 0;
+}
+
+static bool expects_rooms(const ClientSession *session)
+{
+    return session->stage == SESSION_BROWSING ||
+           (session->stage == SESSION_JOIN_SENT && session->join.intent == INTENT_BROWSE);
 }
 
 static bool take_message(ClientSession *session, const Message *message, const uint8_t *bytes,
                          size_t size, Micros now)
 {
     SessionStage stage = session->stage;
-    bool unknown = message->type > MESSAGE_SNAPSHOT;
-    /* Only the next step of a handshake earns it more time. */
-    if (stage == SESSION_JOINED || !unknown)
-        session->deadline = now + (stage == SESSION_JOINED ? SILENCE_TIMEOUT : STAGE_TIMEOUT);
+    session->deadline = now + (stage == SESSION_JOINED ? SILENCE_TIMEOUT : STAGE_TIMEOUT);
     if (message->type == MESSAGE_GOODBYE)
         lose(session, (Reason)message->goodbye.reason, message->goodbye.text, now);
     else if (stage == SESSION_HELLO_SENT && message->type == MESSAGE_KEYS)
         take_keys(session, &message->keys, bytes, size);
     else if (stage == SESSION_JOIN_SENT && message->type == MESSAGE_WELCOME)
         take_welcome(session, &message->welcome);
-    else if (unknown)
-        return false;
+    else if (message->type == MESSAGE_ROOMS && expects_rooms(session))
+        take_rooms(session, &message->rooms, now);
     else if (stage != SESSION_JOINED || message->type == MESSAGE_WELCOME)
         session_reject(session, message->type, "it does not belong here");
     else if (message->type == MESSAGE_LINE && message->line.number > 0)
         session->join.last_line = message->line.number;
+    else if (message->type == MESSAGE_LOBBY)
+        session->join.create_flags |= CREATE_IF_MISSING;
     return session->stage == SESSION_JOINED;
 }
 
@@ -292,7 +356,7 @@ bool session_receive_control(ClientSession *session, const uint8_t *packet, size
                              Message *message, Micros now)
 {
     uint8_t opened[MESSAGE_MAX_BYTES];
-    if (session->stage == SESSION_JOIN_SENT || session->stage == SESSION_JOINED) {
+    if (is_encrypted(session)) {
         size = secure_open(&session->secure, CHANNEL_CONTROL, packet, size, opened);
         packet = opened;
         if (size == 0) {
@@ -300,6 +364,12 @@ bool session_receive_control(ClientSession *session, const uint8_t *packet, size
             return false;
         }
     } else if (session->stage != SESSION_HELLO_SENT) {
+        return false;
+    }
+    if (size > 0 && !message_is_known(packet[0], session->join.capabilities)) {
+        /* Only the next step of a handshake earns it more time. */
+        if (session->stage == SESSION_JOINED)
+            session->deadline = now + SILENCE_TIMEOUT;
         return false;
     }
     const char *error = message_read(message, packet, size);

@@ -14,6 +14,7 @@ typedef enum SessionStage {
     SESSION_HELLO_SENT,
     SESSION_JOIN_SENT,
     SESSION_JOINED,
+    SESSION_BROWSING,
     SESSION_ENDED,
 } SessionStage;
 
@@ -33,9 +34,12 @@ typedef struct ClientSession {
     uint8_t pinned_key[KEY_BYTES];
     PlayerKey identity; /* if the join has JOIN_IDENTITY */
     Join join;
-    bool any_room; /* the player asked for none */
+    bool any_room; /* the player asked for none in particular */
     uint32_t said; /* lines of chat, since the first join to this place */
     Say last_said[SESSION_KEPT_LINES];
+    RoomList *rooms; /* once a list has come; its texts are clean */
+    uint32_t browse_from;
+    Micros next_browse, last_browse;
 } ClientSession;
 
 /* The members mean the same as those of a ClientDesc. */
@@ -47,10 +51,12 @@ typedef struct SessionDesc {
     const PlayerKey *identity;
     const ResumeTicket *resume;
     bool spectate;
+    const RoomWish *wish;
 } SessionDesc;
 
 /* Dials at once. */
 void session_start(ClientSession *session, const SessionDesc *desc, Micros now);
+void session_destroy(ClientSession *session);
 
 void session_connected(ClientSession *session, Micros now);
 void session_disconnected(ClientSession *session, Micros now);
@@ -75,6 +81,9 @@ void session_send(ClientSession *session, const Message *message);
 
 /* The line is kept, and sent again after a resume if the server turns out not to have it. */
 void session_say(ClientSession *session, const char *text);
+
+/* Asks for the page of rooms that starts at `first`, from now on. */
+void session_browse_from(ClientSession *session, uint32_t first);
 
 /* Both say goodbye and end the session for good. The second is for a malformed message. */
 void session_leave(ClientSession *session);

@@ -8,6 +8,7 @@ typedef enum ClientPhase {
     CLIENT_PLAYING,      /* it has the rules, the map and a snapshot */
     CLIENT_RECONNECTING, /* until it is back or refused; the last entities can still be drawn */
     CLIENT_ENDED,
+    CLIENT_BROWSING, /* it has no room, and keeps a list of them up to date */
 } ClientPhase;
 
 /* What a new client needs to take over the place of an old one, as after a page is reloaded. The
@@ -17,6 +18,17 @@ typedef struct ResumeTicket {
     uint8_t token[TOKEN_BYTES];
     char room[NAME_SIZE];
 } ResumeTicket;
+
+/* What a client wants beyond version 1. With all zeros it offers no capability, and is treated as
+ * a version 1 client. A server without the capability ignores the rest, and seats it at once. */
+typedef struct RoomWish {
+    bool knows_rooms;
+    bool is_bot;   /* it is always ready, never leads, and does not keep a game from pausing */
+    bool any_room; /* the named room is one of the server's own, and another would do */
+    JoinIntent intent;
+    uint8_t create_flags;
+    char password[PASSWORD_SIZE]; /* of the room to enter or to make */
+} RoomWish;
 
 typedef struct ClientStatus {
     ClientPhase phase;

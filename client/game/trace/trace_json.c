@@ -12,12 +12,15 @@ static const char *const event_names[] = {
     [EVENT_RESPAWN] = "respawn",   [EVENT_DRY] = "dry",
     [EVENT_SNAPSHOT] = "snapshot", [EVENT_COMMAND_RUN] = "command_run",
     [EVENT_PONG] = "pong",         [EVENT_OWN_HIT] = "own_hit",
+    [EVENT_LOBBY] = "lobby",
 };
 
 /* These follow the order of their enums. */
 static const char *const end_names[] = {"none", "hit", "blocked", "killed", "taken", "vanished"};
 static const char *const line_names[] = {"chat", "notice", "joined", "left", "downed"};
-static const char *const phase_names[] = {"connecting", "playing", "reconnecting", "ended"};
+static const char *const phase_names[] = {"connecting", "playing", "reconnecting", "ended",
+                                          "browsing"};
+static const char *const stage_names[] = {"gathering", "waiting", "countdown", "playing", "paused"};
 static const char *const presence_names[] = {"gone", "playing", "spectating", "away"};
 static const char *const direction_names[] = {
     "east",       "south_east", "south",      "south_west", "west",
@@ -180,6 +183,10 @@ static void put_room(json_t *line, const RoomState *room)
     put_whole(object, "round", room->round.number);
     put_whole(object, "wave", room->round.wave);
     put_flag(object, "over", room->round.phase == ROUND_OVER);
+    if (room->lobby.exists) {
+        put_text(object, "stage", NAME_IN(stage_names, room->lobby.status.stage));
+        put_whole(object, "leader", room->lobby.status.leader);
+    }
     for (uint32_t number = 0; number < room->member_slots; number++) {
         const Member *member = room_state_member(room, number);
         if (!member)
@@ -189,6 +196,8 @@ static void put_room(json_t *line, const RoomState *room)
         put_text(row, "name", member->name);
         put_text(row, "presence", NAME_IN(presence_names, member->presence));
         put_whole(row, "score", member->row.score);
+        put_whole(row, "colour", room_state_colour(room, number));
+        put_flag(row, "ready", lobby_state_member_flags(&room->lobby, number) & MEMBER_READY);
         json_array_append_new(members, row);
     }
     json_object_set_new(object, "members", members);

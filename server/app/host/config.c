@@ -3,7 +3,6 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/net/resolver.h"
-#include "common/rules/preset.h"
 #include "server/app/host/config_warnings.h"
 #include "server/app/host/log_writer.h"
 
@@ -98,6 +97,25 @@ static void apply_preset(Config *config)
         char text[RULE_TEXT_SIZE];
         option_format(rule, &preset, text, sizeof text);
         options_preset(&config->options, rule->name, text);
+    }
+}
+
+/* A room's leader can choose another preset. The rules that the host has set win there too. */
+static void list_other_games(Config *config)
+{
+    ServerConfig *server = &config->server;
+    server->other_games = config->other_games;
+    for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
+        if (preset == (Preset)config->preset || preset == PRESET_BENCH)
+            continue;
+        RoomConfig *game = &config->other_games[server->other_game_count++];
+        *game = (RoomConfig){.title = preset_title(preset),
+                             .mode = preset_mode(preset),
+                             .size = server->room.size,
+                             .rules = preset_rules(preset)};
+        for (const Option *rule = rules_options; rule < rules_options + rules_option_count; rule++)
+            if (is_set(config, rule->name))
+                option_store(rule, &game->rules, option_load(rule, &server->room.rules));
     }
 }
 
@@ -197,7 +215,9 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
     if (config->options.wants_help || config->options.wants_version)
         return true;
 
+    list_other_games(config);
     apply_preset(config);
+    config->server.room.title = preset_title((Preset)config->preset);
     config->server.room.mode = preset_mode((Preset)config->preset);
     if (!is_set(config, "max_rooms"))
         config->server.max_rooms = default_max_rooms(&config->server);

@@ -4,6 +4,7 @@
 
 #include "common/net/endpoint.h"
 #include "common/options/options.h"
+#include "common/rules/preset.h"
 #include "server/app/host/web_config.h"
 #include "server/core/server.h"
 #include "server/data/data_folder.h"
@@ -14,7 +15,8 @@ enum { CONFIG_PATH_SIZE = 4096, CONFIG_MAX_DRAIN_SECONDS = 86400 };
 
 /* It points into itself, so it must not move. */
 typedef struct Config {
-    ServerConfig server;           /* all but the identity */
+    ServerConfig server; /* all but the identity */
+    RoomConfig other_games[PRESET_COUNT];
     Address address, http_address; /* each `bind` and `port`, looked up */
     char bind[HOST_SIZE], http_bind[HOST_SIZE];
     char file[CONFIG_PATH_SIZE], data_dir[FOLDER_PATH_SIZE];

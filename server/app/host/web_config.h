@@ -3,8 +3,9 @@
 
 #include "common/base/ip_range.h"
 #include "common/net/endpoint.h"
+#include "protocol/sizes.h"
 
-enum { WEB_URL_SIZE = 512, WEB_PROXIES_SIZE = 4096 };
+enum { WEB_PROXIES_SIZE = 4096 };
 
 typedef struct WebConfig {
     /* These come from the options. */

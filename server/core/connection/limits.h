@@ -32,5 +32,19 @@ enum { LOADING_BYTES_PER_SECOND = 3000 };
 #define CROWD_CHAT_RATE ((Rate){SECOND / 10, 30})
 /* Joins and leaves that a room is told of at once, and then in each two seconds. */
 enum { MEMBER_CHANGES_BURST = 40, MEMBER_CHANGES_PER_PERIOD = 8 };
+/* A client that is choosing a room asks for the list every two seconds, and at each turned page. */
+#define BROWSE_RATE ((Rate){SECOND / 4, 20})
+#define BROWSE_TIMEOUT (15 * 60 * SECOND)
+
+#define LOBBY_COUNTDOWN_TIME (3 * SECOND)
+/* How long those who are ready wait for the rest, once they are at least as many as the rest who
+ * are not absent. A player is absent when away, or after doing nothing for a while. */
+#define LOBBY_WAIT (45 * SECOND)
+#define LOBBY_ABSENT_AFTER (30 * SECOND)
+#define LOBBY_BROADCAST_RATE ((Rate){SECOND / 10, 20})
+/* A leader who has no connection keeps the lead for this long, which is enough to reload a page. */
+#define LEADER_ABSENCE (10 * SECOND)
+#define REMOVED_ADDRESS_TIME (10 * 60 * SECOND)
+
 /* For each reason that a connection ends. */
 #define LOG_RATE ((Rate){SECOND, 10})

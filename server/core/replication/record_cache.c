@@ -16,6 +16,12 @@ void record_cache_init(RecordCache *cache, const World *world)
     grid_init(&cache->grid, map_box(world_map(world)), CELL_TILES, capacity);
 }
 
+void record_cache_fit_map(RecordCache *cache, const World *world)
+{
+    grid_destroy(&cache->grid);
+    grid_init(&cache->grid, map_box(world_map(world)), CELL_TILES, cache->max_slots);
+}
+
 void record_cache_destroy(RecordCache *cache)
 {
     grid_destroy(&cache->grid);

@@ -35,6 +35,9 @@ void record_cache_init(RecordCache *cache, const World *world);
 void record_cache_destroy(RecordCache *cache);
 void record_cache_update(RecordCache *cache, const World *world);
 
+/* Call it when the size of the world's map may have changed, before the next update. */
+void record_cache_fit_map(RecordCache *cache, const World *world);
+
 /* Adds to the marks all that is in the box. */
 void record_cache_mark(RecordCache *cache, Box box);
 

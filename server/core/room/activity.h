@@ -40,7 +40,8 @@ typedef enum InputMeaning {
 InputMeaning activity_take_input(Activity *activity, const InputMessage *input, bool commands,
                                  Tick tick, Micros now);
 
-/* Call it a few times a second. `can_play` is false for a spectator and a downed player. */
+/* Call it a few times a second. `can_play` is false for a spectator, a downed player, and one who
+ * is ready and waiting in a lobby. */
 void activity_update(Activity *activity, bool connected, bool can_play, Micros now);
 
 bool activity_is_away(const Activity *activity, Micros now);

@@ -34,17 +34,6 @@ Room *directory_find(const RoomDirectory *directory, const char *name)
     return NULL;
 }
 
-/* It picks the fullest, so that players find company and rooms stay few. */
-Room *directory_find_public(const RoomDirectory *directory, bool spectate)
-{
-    Room *best = NULL;
-    POOL_EACH (Room, room, &directory->rooms)
-        if (room->is_public && room_has_space(room, spectate) &&
-            (!best || room->members.players > best->members.players))
-            best = room;
-    return best;
-}
-
 /* One player can hold a private room, so private rooms must not use up those that the public needs.
  * The reserve is enough rooms to seat a full server, or half of all rooms if that is less,
  * and never none. */
@@ -57,8 +46,9 @@ bool directory_may_open_private(const RoomDirectory *directory)
     return (int32_t)directory->private_rooms < desc->max_rooms - reserved;
 }
 
-static const RoomConfig *config_for(const DirectoryDesc *desc, const char *name)
+const RoomConfig *directory_config_for(const RoomDirectory *directory, const char *name)
 {
+    const DirectoryDesc *desc = &directory->desc;
     for (size_t i = 0; i < desc->named_room_count; i++)
         if (text_names_match(desc->named_rooms[i].name, name))
             return &desc->named_rooms[i].config;
@@ -75,47 +65,58 @@ static Micros opening_cost(const RoomConfig *config)
     return MIN(tiles, MOST_SCATTERED_TILES) + tiles / 16 + objects;
 }
 
-bool directory_take_opening(RoomDirectory *directory, const char *name, Micros now)
+bool directory_take_opening(RoomDirectory *directory, const RoomConfig *config, Micros now)
 {
-    Micros cost = opening_cost(config_for(&directory->desc, name));
+    Micros cost = opening_cost(config);
     Rate rate = {cost, (int32_t)(1 + OPENING_BURST / cost)};
     return bucket_take(&directory->openings, rate, now);
 }
 
-bool directory_is_public_name(const RoomDirectory *directory, const char *name)
+bool directory_is_public_name(const char *name)
 {
-    char own[NAME_SIZE];
-    for (int32_t number = 1; number <= directory->desc.max_rooms; number++) {
-        snprintf(own, sizeof own, PUBLIC_PREFIX "%d", number);
-        if (strcmp(name, own) == 0)
-            return true;
-    }
-    return false;
+    size_t prefix = strlen(PUBLIC_PREFIX);
+    return strncmp(name, PUBLIC_PREFIX, prefix) == 0 && name[prefix] &&
+           name[prefix + strspn(name + prefix, "0123456789")] == '\0';
 }
 
-Room *directory_open_room(RoomDirectory *directory, const char *name, Micros now)
+static Room *open_room(RoomDirectory *directory, RoomDesc desc, bool is_automatic, Micros now)
+{
+    if (!is_automatic && !directory_may_open_private(directory))
+        return NULL;
+    Room *room = pool_take(&directory->rooms);
+    if (!room)
+        return NULL;
+    directory->private_rooms += !is_automatic;
+    directory->made_rooms += desc.may_change_game;
+    desc.seed = rng_next(&directory->room_seeds);
+    desc.first_tick = directory->desc.first_tick;
+    room_init(room, &desc);
+    room->is_automatic = is_automatic;
+    room_scheduler_add(directory->desc.scheduler, room, now);
+    return room;
+}
+
+Room *directory_open_room(RoomDirectory *directory, const char *name, bool is_automatic, Micros now)
 {
     char chosen[NAME_SIZE];
     text_copy(chosen, sizeof chosen, name);
     while (!chosen[0] || directory_find(directory, chosen))
         snprintf(chosen, sizeof chosen, PUBLIC_PREFIX "%u", ++directory->last_public_number);
-    if (name[0] && !directory_may_open_private(directory))
-        return NULL;
-    Room *room = pool_take(&directory->rooms);
-    if (!room)
-        return NULL;
-    directory->private_rooms += name[0] != '\0';
-    room_init(room, chosen, config_for(&directory->desc, chosen), rng_next(&directory->room_seeds),
-              directory->desc.first_tick);
-    room->is_public = !name[0];
-    room_scheduler_add(directory->desc.scheduler, room, now);
-    return room;
+    RoomDesc desc = {.name = chosen, .config = directory_config_for(directory, chosen)};
+    return open_room(directory, desc, is_automatic, now);
+}
+
+Room *directory_open_made_room(RoomDirectory *directory, const char *name, const RoomConfig *config,
+                               Micros now)
+{
+    return open_room(directory, (RoomDesc){name, config, .may_change_game = true}, false, now);
 }
 
 static void close_room(RoomDirectory *directory, Room *room)
 {
     room_scheduler_remove(directory->desc.scheduler, room);
-    directory->private_rooms -= !room->is_public;
+    directory->private_rooms -= !room->is_automatic;
+    directory->made_rooms -= room->lobby != NULL;
     usage_add_closing_world(&directory->closed_rooms, room->world);
     room_destroy(room);
     pool_return(&directory->rooms, room);

@@ -1,6 +1,7 @@
 /* All of a server's rooms and seats. A room opens when somebody asks for it, with the configuration
- * that goes with its name, and closes when its last seat is freed. A public room is one that the
- * server opened for players who asked for no room, and only those ever receive such players. */
+ * that goes with its name, and closes when its last seat is freed. An automatic room is one that
+ * the server opened for players who asked for no room. Every other is private, in the sense that
+ * one player can keep it from the public. */
 #pragma once
 
 #include "server/core/load/usage.h"
@@ -9,6 +10,8 @@
 typedef struct DirectoryDesc {
     RoomScheduler *scheduler;
     RoomConfig default_room;
+    const RoomConfig *other_games; /* that a room's leader may choose */
+    size_t other_game_count;
     const NamedRoom *named_rooms;
     size_t named_room_count;
     int32_t max_seats, max_rooms;
@@ -21,8 +24,8 @@ typedef struct RoomDirectory {
     Pool rooms, seats;
     Rng room_seeds;
     TokenBucket openings;
-    uint32_t last_public_number; /* in the name of a public room */
-    uint32_t private_rooms;      /* that are open */
+    uint32_t last_public_number;        /* in the name of a public room */
+    uint32_t private_rooms, made_rooms; /* that are open; the second are among the first */
     uint32_t last_seat_id;
     bool stopping; /* so nobody is told of those who leave */
     Usage closed_rooms;
@@ -33,22 +36,28 @@ void directory_init(RoomDirectory *directory, const DirectoryDesc *desc);
 /* No seat may have a connection. */
 void directory_destroy(RoomDirectory *directory);
 
-/* Both give NULL when there is no such room. */
+/* Gives NULL when there is no such room. */
 Room *directory_find(const RoomDirectory *directory, const char *name);
-Room *directory_find_public(const RoomDirectory *directory, bool spectate);
+
+/* What a room of this name plays, unless a player makes it. */
+const RoomConfig *directory_config_for(const RoomDirectory *directory, const char *name);
 
 /* Whether another named room would leave the reserve of rooms for the public. */
 bool directory_may_open_private(const RoomDirectory *directory);
 
 /* Whether it is among the first names that this server gives to its public rooms. */
-bool directory_is_public_name(const RoomDirectory *directory, const char *name);
+bool directory_is_public_name(const char *name);
 
 /* Opening a room holds up the others, and a large one for longer. This gives false while too many
  * have opened lately. */
-bool directory_take_opening(RoomDirectory *directory, const char *name, Micros now);
+bool directory_take_opening(RoomDirectory *directory, const RoomConfig *config, Micros now);
 
-/* An empty name opens a public room. Gives NULL at the limit of rooms. */
-Room *directory_open_room(RoomDirectory *directory, const char *name, Micros now);
+/* Both give NULL at the limit of rooms. The first makes up a name if it is given an empty one. The
+ * caller of the second gives the room its lobby. */
+Room *directory_open_room(RoomDirectory *directory, const char *name, bool is_automatic,
+                          Micros now);
+Room *directory_open_made_room(RoomDirectory *directory, const char *name, const RoomConfig *config,
+                               Micros now);
 
 /* The server and the room must have space. Gives NULL if the world cannot take a player just now.
  */

@@ -58,6 +58,14 @@ void members_remove(Members *members, const Seat *seat)
     (*(seat_plays(seat) ? &members->players : &members->spectators))--;
 }
 
+Seat *members_find_id(const Members *members, uint32_t id)
+{
+    MEMBERS_EACH (seat, members)
+        if (seat->id == id)
+            return seat;
+    return NULL;
+}
+
 void members_broadcast(const Members *members, const Message *message)
 {
     uint8_t bytes[MESSAGE_MAX_BYTES];

@@ -22,6 +22,9 @@ void members_add(Members *members, Seat *seat, const char *wanted_name);
 void members_give_name(const Members *members, Seat *seat, const char *wanted);
 void members_remove(Members *members, const Seat *seat);
 
+/* The seat with this id in the server, or NULL. */
+Seat *members_find_id(const Members *members, uint32_t id);
+
 /* Sends a message to every connected member. It is encoded only once. */
 void members_broadcast(const Members *members, const Message *message);
 

@@ -2,17 +2,28 @@
 
 #include "common/base/text.h"
 
-void room_init(Room *room, const char *name, const RoomConfig *config, uint64_t seed,
-               Tick first_tick)
+#include <stdlib.h>
+
+/* Enough for any preset's pools, unless the host has enlarged them for every game alike. */
+enum { ENTITIES_FOR_ANY_GAME = 4096 };
+
+void room_init(Room *room, const RoomDesc *desc)
 {
-    *room = (Room){.size = (uint32_t)config->size, .name_key = text_name_key(name)};
-    text_copy(room->name, sizeof room->name, name);
-    room->world = world_create((WorldDesc){.rules = &config->rules,
-                                           .seed = seed,
-                                           .max_players = room->size,
-                                           .first_tick = first_tick,
-                                           .mode = config->mode,
-                                           .arenas = config->arenas});
+    const RoomConfig *config = desc->config;
+    *room = (Room){.size = (uint32_t)config->size,
+                   .max_players = (uint32_t)config->size,
+                   .title = config->title,
+                   .name_key = text_name_key(desc->name)};
+    text_copy(room->name, sizeof room->name, desc->name);
+    room->world = world_create((WorldDesc){
+        .rules = &config->rules,
+        .seed = desc->seed,
+        .max_players = room->size,
+        .first_tick = desc->first_tick,
+        .mode = config->mode,
+        .arenas = config->arenas,
+        .least_entities = desc->may_change_game ? ENTITIES_FOR_ANY_GAME : 0,
+    });
     members_init(&room->members, room->size);
     record_cache_init(&room->cache, room->world);
     room_sync_init(&room->sync, room->world, &room->members);
@@ -21,6 +32,7 @@ void room_init(Room *room, const char *name, const RoomConfig *config, uint64_t 
 
 void room_destroy(Room *room)
 {
+    free(room->lobby);
     chat_destroy(&room->chat);
     room_sync_destroy(&room->sync);
     record_cache_destroy(&room->cache);
@@ -28,9 +40,18 @@ void room_destroy(Room *room)
     world_destroy(room->world);
 }
 
+void room_change_game(Room *room, const RoomConfig *config, uint32_t round)
+{
+    room->title = config->title;
+    world_change_game(room->world, config->mode, &config->rules, config->arenas, round);
+    record_cache_fit_map(&room->cache, room->world);
+    room_sync_publish_game(&room->sync);
+}
+
 bool room_has_space(const Room *room, bool spectate)
 {
-    return (spectate ? room->members.spectators : room->members.players) < room->size;
+    return spectate ? room->members.spectators < room->size
+                    : room->members.players < room->max_players;
 }
 
 static void announce_downs(Room *room)

@@ -14,7 +14,14 @@ typedef struct Room {
     RoomSync sync;
     RoomChat chat;
     uint32_t size;
-    bool is_public; /* the server opened it for players who named no room */
+    bool is_automatic; /* the server opened it for players who named no room */
+    const char *title; /* of its game */
+
+    /* Only a room that a player made has a lobby, which the room frees. The lobby keeps the rest.
+     */
+    struct Lobby *lobby;
+    uint32_t max_players; /* no more than the size */
+    bool paused, takes_quick_play;
 
     /* The scheduler keeps these. */
     struct Room *next_in_slice;
@@ -24,9 +31,19 @@ typedef struct Room {
     char name[NAME_SIZE];
 } Room;
 
-void room_init(Room *room, const char *name, const RoomConfig *config, uint64_t seed,
-               Tick first_tick);
+typedef struct RoomDesc {
+    const char *name;
+    const RoomConfig *config;
+    uint64_t seed;
+    Tick first_tick;
+    bool may_change_game;
+} RoomDesc;
+
+void room_init(Room *room, const RoomDesc *desc);
 void room_destroy(Room *room);
+
+/* Starts a round of another game with the same members. The config's size is ignored. */
+void room_change_game(Room *room, const RoomConfig *config, uint32_t round);
 
 bool room_has_space(const Room *room, bool spectate);
 

@@ -5,6 +5,7 @@
 #include "server/sim/sim.h"
 
 typedef struct RoomConfig {
+    const char *title; /* of its game, for players; it must outlive the server */
     GameModeKind mode;
     int32_t size; /* players; a room takes as many spectators again */
     Rules rules;

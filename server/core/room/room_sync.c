@@ -63,6 +63,16 @@ void room_sync_publish_round(RoomSync *sync)
     members_broadcast(sync->members, &(Message){.type = MESSAGE_ROUND, .round = *round});
 }
 
+void room_sync_publish_game(RoomSync *sync)
+{
+    MEMBERS_EACH (seat, sync->members)
+        if (seat->connection)
+            send_rules(world_rules(sync->world), seat->connection);
+    /* A round keeps the number of the lobby before it, and is new all the same. */
+    sync->sent_round.number = 0;
+    room_sync_publish_round(sync);
+}
+
 /* Each message to a crowd is a large part of a tick, so the three kinds take turns. */
 void room_sync_publish_periodic(RoomSync *sync)
 {

@@ -24,6 +24,9 @@ void room_sync_destroy(RoomSync *sync);
 /* Sends everything to a seat that has just been welcomed. `shielded` is as in activity.h. */
 void room_sync_send_all(RoomSync *sync, Seat *seat, bool shielded);
 
+/* Sends the rules, the map and the round to everyone, after the world's game has changed. */
+void room_sync_publish_game(RoomSync *sync);
+
 /* Each of these sends only if there is something to send. */
 void room_sync_publish_round(RoomSync *sync);
 void room_sync_publish_periodic(RoomSync *sync);

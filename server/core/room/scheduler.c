@@ -29,6 +29,8 @@ static void run_slice(RoomScheduler *scheduler, uint32_t slice, bool sends, bool
 {
     ServerStats *stats = scheduler->stats;
     for (Room *room = scheduler->slices[slice]; room; room = room->next_in_slice) {
+        if (room->paused)
+            continue;
         Micros began = room_scheduler_clock(scheduler);
         room_tick(room);
         Micros ticked = room_scheduler_clock(scheduler);

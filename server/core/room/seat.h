@@ -29,6 +29,10 @@ typedef struct Seat {
     Micros last_said; /* or when it joined */
     TokenBucket chat, refused_chat;
     bool identified, warned_idle;
+    uint32_t capabilities; /* that its client and the server share */
+    bool is_bot;
+    bool ready;     /* in a lobby */
+    uint8_t colour; /* from 1; 0 in a room with no lobby */
     uint8_t identity[KEY_BYTES];
     NameShape name_shape;
     char name[NAME_SIZE];
@@ -44,4 +48,15 @@ static inline Presence seat_presence(const Seat *seat)
     if (!seat_plays(seat))
         return PRESENCE_SPECTATING;
     return seat->connection ? PRESENCE_PLAYING : PRESENCE_AWAY;
+}
+
+static inline bool seat_knows_rooms(const Seat *seat)
+{
+    return seat->capabilities & CAPABILITY_ROOMS;
+}
+
+/* Only such a member can say that they are ready, or lead a room. */
+static inline bool seat_is_person_in_lobby(const Seat *seat)
+{
+    return seat_knows_rooms(seat) && !seat->is_bot;
 }

@@ -46,15 +46,19 @@ void seat_leave(Seat *seat, bool quietly)
     world_set_spectators(room->world, room->members.spectators);
 }
 
-static void send_welcome(const Seat *seat, const char *server_name, uint32_t last_line)
+static void send_welcome(const Seat *seat, const ServerProfile *server, uint32_t last_line)
 {
     Message message = {
         .type = MESSAGE_WELCOME,
-        .welcome = {.number = seat->number, .last_line = last_line, .lines_said = seat->lines_said},
+        .welcome = {.number = seat->number,
+                    .last_line = last_line,
+                    .lines_said = seat->lines_said,
+                    .capabilities = seat->capabilities,
+                    .web = server->web},
     };
     memcpy(message.welcome.token, seat->token, TOKEN_BYTES);
     text_copy(message.welcome.room, NAME_SIZE, seat->room->name);
-    text_copy(message.welcome.server, NAME_SIZE, server_name);
+    text_copy(message.welcome.server, NAME_SIZE, server->name);
     connection_send(seat->connection, &message);
 }
 
@@ -65,8 +69,8 @@ static bool has_nothing_to_escape(const Seat *seat)
     return player.state->away || (first_connection && !player.inherited);
 }
 
-void seat_attach(Seat *seat, Connection *connection, const char *server_name, uint32_t last_line,
-                 Micros now)
+void seat_attach(Seat *seat, Connection *connection, const ServerProfile *server,
+                 uint32_t last_line, Micros now)
 {
     Room *room = seat->room;
     bool shielded = seat_plays(seat) && has_nothing_to_escape(seat);
@@ -78,7 +82,7 @@ void seat_attach(Seat *seat, Connection *connection, const char *server_name, ui
     if (seat_plays(seat))
         world_set_away(room->world, seat->player, false);
 
-    send_welcome(seat, server_name, last_line);
+    send_welcome(seat, server, last_line);
     room_sync_send_all(&room->sync, seat, shielded);
     chat_send_missed(&room->chat, connection, last_line);
 }
@@ -110,7 +114,7 @@ void seat_update(Seat *seat, Micros now)
 {
     World *world = seat->room->world;
     bool standing = seat_plays(seat) && world_player(world, seat->player).state->health > 0;
-    activity_update(&seat->activity, seat->connection != NULL, standing, now);
+    activity_update(&seat->activity, seat->connection != NULL, standing && !seat->ready, now);
     if (seat_plays(seat) && activity_is_away(&seat->activity, now))
         world_set_away(world, seat->player, true);
 }

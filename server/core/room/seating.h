@@ -10,9 +10,15 @@ bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate, Micros 
 /* The seat must have no connection. With `quietly` the others are not told. */
 void seat_leave(Seat *seat, bool quietly);
 
+/* What a welcome says about the server. */
+typedef struct ServerProfile {
+    char name[NAME_SIZE];
+    WebAddress web;
+} ServerProfile;
+
 /* Welcomes a connection, and sends it the room and the chat lines after `last_line`. */
-void seat_attach(Seat *seat, Connection *connection, const char *server_name, uint32_t last_line,
-                 Micros now);
+void seat_attach(Seat *seat, Connection *connection, const ServerProfile *server,
+                 uint32_t last_line, Micros now);
 void seat_detach(Seat *seat);
 
 /* Shows the room that a seat with no connection is waiting for its member to come back. */

@@ -2,14 +2,16 @@
 
 #include "common/base/text.h"
 #include "server/core/connection/limits.h"
-#include "server/core/room/seating.h"
+#include "server/core/lobby/listing.h"
+#include "server/core/lobby/lobby.h"
+#include "server/core/session/room_choice.h"
 
 #include <string.h>
 
 void admission_init(Admission *admission, const AdmissionDesc *desc)
 {
     *admission = (Admission){.max_per_address = desc->max_per_address, .overload = desc->overload};
-    text_copy(admission->server_name, sizeof admission->server_name, desc->server_name);
+    text_copy(admission->profile.name, sizeof admission->profile.name, desc->server_name);
     text_copy(admission->password, sizeof admission->password, desc->password);
     secure_random(&admission->guesses.salt, sizeof admission->guesses.salt);
 }
@@ -27,23 +29,17 @@ static bool check_name(const char *what, const char *name, Refusal *refusal)
     return refuse(refusal, REASON_BAD_NAME);
 }
 
-/* Only a wrong guess uses one up, but with none left even the right password is not tried. */
 static bool check_password(Admission *admission, IpAddress ip, const Join *join, Refusal *refusal,
                            Micros now)
 {
     if (!admission->password[0])
         return true;
-    TokenBucket *guesses = address_bucket(&admission->guesses, ip);
     if (!join->password[0]) {
         problem_set(&refusal->words, "This server needs a password. Ask its host for it.");
         return refuse(refusal, REASON_PASSWORD);
     }
-    if (!bucket_has(guesses, GUESS_RATE, now))
-        return refuse(refusal, REASON_GUESSES);
-    if (secure_equal(join->password, admission->password, PASSWORD_SIZE))
-        return true;
-    bucket_take(guesses, GUESS_RATE, now);
-    return refuse(refusal, REASON_PASSWORD);
+    return password_check(join->password, admission->password,
+                          address_bucket(&admission->guesses, ip), REASON_PASSWORD, refusal, now);
 }
 
 /* A seat that moves to another address counts there as a new one would. `own` may be NULL. */
@@ -68,30 +64,6 @@ static bool check_space(const Admission *admission, const RoomDirectory *directo
     return directory->seats.live < directory->seats.max_capacity || refuse(refusal, REASON_FULL);
 }
 
-static bool find_room(RoomDirectory *directory, const Join *join, Room **room, Refusal *refusal,
-                      Micros now)
-{
-    bool spectate = join->flags & JOIN_SPECTATE;
-    const char *name = join->room;
-    *room = name[0] ? directory_find(directory, name) : NULL;
-    /* After a restart, clients ask for their public room by name. They must not be shut out. */
-    if (!*room && !directory_may_open_private(directory) &&
-        directory_is_public_name(directory, name))
-        name = "";
-    if (!name[0])
-        *room = directory_find_public(directory, spectate);
-    if (*room)
-        return room_has_space(*room, spectate) || refuse(refusal, REASON_ROOM_FULL);
-    if (!directory_take_opening(directory, name, now))
-        return refuse(refusal, REASON_BUSY);
-    *room = directory_open_room(directory, name, now);
-    if (*room)
-        return true;
-    problem_set(&refusal->words, "The server can open no more rooms. Join one that is open%s.",
-                name[0] ? ", or name none" : "");
-    return refuse(refusal, REASON_FULL);
-}
-
 static Micros silence_of(const Seat *seat, Micros now)
 {
     return seat->connection ? now - seat->channel.last_input : NEVER;
@@ -102,7 +74,7 @@ static Micros silence_of(const Seat *seat, Micros now)
 static Seat *find_quiet_seat(const RoomDirectory *directory, const Join *join, Micros quiet_for,
                              Micros now)
 {
-    if (!(join->flags & JOIN_IDENTITY))
+    if (!(join->flags & JOIN_IDENTITY) || (join->intent == INTENT_CREATE && !join->room[0]))
         return NULL;
     Seat *found = NULL;
     POOL_EACH (Seat, seat, &directory->seats) {
@@ -157,10 +129,12 @@ static Seat *reclaim(Admission *admission, Sessions *sessions, Seat *seat, IpAdd
 static Seat *take_new_seat(Admission *admission, RoomDirectory *directory, IpAddress ip,
                            const Join *join, Refusal *refusal, Micros now)
 {
-    Room *room;
     if (!check_space(admission, directory, refusal) ||
-        !check_address(admission, directory, ip, NULL, refusal) ||
-        !find_room(directory, join, &room, refusal, now))
+        !check_address(admission, directory, ip, NULL, refusal))
+        return NULL;
+    Newcomer newcomer = {join, ip, address_bucket(&admission->guesses, ip)};
+    Room *room = room_choice_find(directory, newcomer, refusal, now);
+    if (!room)
         return NULL;
     refusal->reason = REASON_BUSY;
     Seat *seat = directory_take_seat(directory, room, join->name, join->flags & JOIN_SPECTATE, now);
@@ -171,9 +145,11 @@ static Seat *take_new_seat(Admission *admission, RoomDirectory *directory, IpAdd
     return seat;
 }
 
-static Seat *admit(Admission *admission, Sessions *sessions, const Connection *connection,
+/* Gives NULL both for a refusal and for a session that may browse, which it marks. */
+static Seat *admit(Admission *admission, Sessions *sessions, ServerSession *session,
                    const Join *join, Refusal *refusal, Micros now)
 {
+    const Connection *connection = &session->connection;
     IpAddress ip = connection->address.ip;
     if (join->flags & JOIN_RESUME)
         return resume(admission, sessions, ip, join, refusal, now);
@@ -195,7 +171,24 @@ static Seat *admit(Admission *admission, Sessions *sessions, const Connection *c
         refusal->reason = REASON_BUSY;
         return NULL;
     }
-    return take_new_seat(admission, sessions->directory, ip, join, refusal, now);
+    session->browsing = join->intent == INTENT_BROWSE;
+    return session->browsing
+               ? NULL
+               : take_new_seat(admission, sessions->directory, ip, join, refusal, now);
+}
+
+void admission_browse(const Admission *admission, Sessions *sessions, ServerSession *session,
+                      uint32_t first, Micros now)
+{
+    if (!bucket_take(&session->pages, BROWSE_RATE, now)) {
+        sessions_end(sessions, session, REASON_FLOOD, NULL, now);
+        return;
+    }
+    session->last_browsed = now;
+    Message message = {.type = MESSAGE_ROOMS};
+    text_copy(message.rooms.server, NAME_SIZE, admission->profile.name);
+    listing_write(sessions->directory, first, &message.rooms);
+    connection_send(&session->connection, &message);
 }
 
 void admission_join(Admission *admission, Sessions *sessions, ServerSession *session,
@@ -204,7 +197,12 @@ void admission_join(Admission *admission, Sessions *sessions, ServerSession *ses
     Connection *connection = &session->connection;
     Refusal refusal = {0};
     uint32_t last_seat_id = sessions->directory->last_seat_id;
-    Seat *seat = admit(admission, sessions, connection, join, &refusal, now);
+    session->capabilities = join->capabilities & CAPABILITIES_KNOWN;
+    Seat *seat = admit(admission, sessions, session, join, &refusal, now);
+    if (session->browsing) {
+        admission_browse(admission, sessions, session, 0, now);
+        return;
+    }
     if (!seat) {
         sessions_refuse(sessions, session, &refusal, now);
         return;
@@ -214,7 +212,11 @@ void admission_join(Admission *admission, Sessions *sessions, ServerSession *ses
     sessions->seated++;
     (*(resumed ? &sessions->stats->resumes : &sessions->stats->joins))++;
     connection_keep(connection);
-    seat_attach(seat, connection, admission->server_name,
+    seat->capabilities = session->capabilities;
+    seat->is_bot = seat_knows_rooms(seat) && (join->flags & JOIN_BOT);
+    seat_attach(seat, connection, &admission->profile,
                 join->flags & JOIN_RESUME ? join->last_line : seat->room->chat.line_count, now);
+    if (seat->room->lobby)
+        lobby_welcome(sessions->directory, seat, now);
     session->logged = session_log_join(&sessions->log, seat, resumed, now);
 }

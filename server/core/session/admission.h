@@ -4,6 +4,7 @@
 #pragma once
 
 #include "common/base/address_buckets.h"
+#include "server/core/room/seating.h"
 #include "server/core/session/session.h"
 
 typedef struct AdmissionDesc {
@@ -13,7 +14,7 @@ typedef struct AdmissionDesc {
 } AdmissionDesc;
 
 typedef struct Admission {
-    char server_name[NAME_SIZE];
+    ServerProfile profile;
     char password[PASSWORD_SIZE]; /* padded with zeros, since it is compared at its full length */
     int32_t max_per_address;
     const Overload *overload;
@@ -23,6 +24,10 @@ typedef struct Admission {
 
 void admission_init(Admission *admission, const AdmissionDesc *desc);
 
-/* Seats the session, or ends it with a refusal in words. */
+/* Seats the session, lets it browse the rooms, or ends it with a refusal in words. */
 void admission_join(Admission *admission, Sessions *sessions, ServerSession *session,
                     const Join *join, Micros now);
+
+/* Sends a page of the rooms to a session that is browsing. */
+void admission_browse(const Admission *admission, Sessions *sessions, ServerSession *session,
+                      uint32_t first, Micros now);

@@ -71,9 +71,11 @@ void sessions_check_timeouts(Sessions *sessions, Micros now)
         bool timed_out =
             seat ? now - seat->channel.last_input > SILENCE_TIMEOUT ||
                        activity_hold_left(&seat->activity, sessions->hold) < -SILENCE_TIMEOUT
-                 : now - session->opened > JOIN_TIMEOUT;
+                 : now - MAX(session->opened, session->last_browsed) > JOIN_TIMEOUT;
         if (timed_out)
             sessions_end(sessions, session, REASON_TIMEOUT, NULL, now);
+        else if (session->browsing && now - session->opened > BROWSE_TIMEOUT)
+            sessions_end(sessions, session, REASON_IDLE, NULL, now);
         else if (seat)
             session_log_catch_up(&session->logged, seat, now);
     }
@@ -126,7 +128,8 @@ void sessions_forget(Sessions *sessions, ServerSession *session, Reason reason, 
 {
     session_log_end(&sessions->log, &session->logged, session->seat, session->connection.address,
                     reason, text ? text : reason_text(reason), now);
-    (session->seat ? sessions->stats->drops : sessions->stats->refusals)[reason]++;
+    if (!session->browsing)
+        (session->seat ? sessions->stats->drops : sessions->stats->refusals)[reason]++;
     if (session->seat)
         release_seat(sessions, session->seat, reason, now);
     Peer peer = session->connection.peer;

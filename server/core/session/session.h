@@ -13,6 +13,10 @@ typedef struct ServerSession {
     TokenBucket messages;
     Micros opened;
     LoggedJoin logged;
+    uint32_t capabilities; /* that the client and the server share, once it has asked to join */
+    bool browsing; /* it has been let in to choose a room, and will connect again to join one */
+    Micros last_browsed;
+    TokenBucket pages;
 } ServerSession;
 
 typedef struct SessionsDesc {

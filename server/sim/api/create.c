@@ -1,10 +1,11 @@
-/* Creates and destroys a world. Its pools and indexes are sized here, for the largest game that its
- * rules allow. */
+/* Creates and destroys a world, and changes its game. Its pools and indexes are sized here, for the
+ * largest game that its rules allow. */
 #include "common/rules/enemy_stats.h"
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/modes/modes.h"
 #include "server/sim/modes/vacancies.h"
 #include "server/sim/world/arena.h"
+#include "server/sim/world/enemies.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/projectiles.h"
 #include "server/sim/world/rewind_ghosts.h"
@@ -13,35 +14,44 @@
 
 enum { INDEX_CELL_TILES = 4, GHOST_CELL_TILES = 32, FIRST_EVENT_CAPACITY = 16 };
 
-static uint32_t make_pool(Pool *pool, size_t item_size, PoolRules rules)
+/* The count of times that it ran dry is a metric, and so outlasts a change of game. */
+static void make_pool(Pool *pool, size_t item_size, PoolRules rules)
 {
+    uint64_t exhausted = pool->exhausted;
+    pool_destroy(pool);
     pool_init(pool, (PoolDesc){item_size, (uint32_t)rules.size, (uint32_t)rules.max_size,
                                (PoolPolicy)rules.policy});
-    return pool->max_capacity;
+    pool->exhausted = exhausted;
 }
 
-static void make_pools(World *world, int32_t max_players)
+static void make_pools(World *world)
 {
     const Rules *rules = &world->rules;
+    int32_t max_players = (int32_t)world->players.max_capacity;
     PoolRules bullets = rules->bullet_pool;
     if (bullets.size == 0)
         bullets.size = max_players * rules->player_bullets;
-    uint32_t objects = make_pool(&world->players, sizeof(Player), (PoolRules){.size = max_players});
-    objects += make_pool(&world->bullets, sizeof(Projectile), bullets);
-    objects += make_pool(&world->enemies, enemy_item_size(), rules->enemy_pool);
-    objects += make_pool(&world->fires, sizeof(Projectile), rules->fire_pool);
-    objects += make_pool(&world->pickups, sizeof(Pickup), rules->pickup_pool);
+    make_pool(&world->bullets, sizeof(Projectile), bullets);
+    make_pool(&world->enemies, enemy_item_size(), rules->enemy_pool);
+    make_pool(&world->fires, sizeof(Projectile), rules->fire_pool);
+    make_pool(&world->pickups, sizeof(Pickup), rules->pickup_pool);
     make_pool(&world->vacancies, sizeof(Vacancy),
               (PoolRules){.size = max_players, .policy = POOL_RECYCLE});
     make_pool(&world->ghosts, sizeof(RewindGhost),
               (PoolRules){.size = max_players / 2 + 8, .policy = POOL_RECYCLE});
+}
 
-    /* There must be an entity for every object, and more for those that linger when a round ends,
-     * when players fire fast and when fire is recycled. */
-    int32_t lingering_shots = max_players * (ENTITY_LINGER_TICKS / rules->shot_gap_ticks + 1);
-    int32_t lingering_fires = (int32_t)world->enemies.max_capacity *
-                              (ENTITY_LINGER_TICKS / rules->dodger_attack_ticks + 1);
-    entities_init(&world->entities, 2 * objects + (uint32_t)(lingering_shots + lingering_fires));
+/* There must be an entity for every object, and more for those that linger when a round ends, when
+ * players fire fast and when fire is recycled. */
+static uint32_t entities_needed(const World *world)
+{
+    const Rules *rules = &world->rules;
+    uint32_t players = world->players.max_capacity, enemies = world->enemies.max_capacity;
+    uint32_t objects = players + world->bullets.max_capacity + enemies + world->fires.max_capacity +
+                       world->pickups.max_capacity;
+    uint32_t shots = players * (uint32_t)(ENTITY_LINGER_TICKS / rules->shot_gap_ticks + 1);
+    uint32_t fires = enemies * (uint32_t)(ENTITY_LINGER_TICKS / rules->dodger_attack_ticks + 1);
+    return 2 * objects + shots + fires;
 }
 
 static void make_map(World *world, ArenaSource arenas)
@@ -68,30 +78,68 @@ static void make_indexes(World *world)
     grid_init(&world->ghost_index.grid, bounds, GHOST_CELL_TILES, world->ghosts.max_capacity);
 }
 
+/* Makes all that depends on the mode and the rules. */
+static void make_game(World *world, GameModeKind mode, const Rules *rules, ArenaSource arenas)
+{
+    world->rules = *rules;
+    world->next_wake = world->tick;
+    world->largest_enemy_size = enemy_largest_size(rules);
+    world->mode = game_mode(mode);
+    world->mode_state = allocate(1, MAX(world->mode->state_size, 1));
+    make_map(world, world->mode->arenas.load ? world->mode->arenas : arenas);
+    make_pools(world);
+    make_indexes(world);
+}
+
+/* Frees what make_game made, except for the pools. */
+static void free_game(World *world)
+{
+    SpatialIndex *indexes[] = {&world->player_index, &world->enemy_index, &world->threat_index,
+                               &world->ghost_index};
+    for (size_t i = 0; i < COUNT_OF(indexes); i++) {
+        grid_destroy(&indexes[i]->grid);
+        indexes[i]->fresh = false;
+    }
+    flow_field_destroy(&world->flow_field);
+    map_destroy(&world->map);
+    free(world->occupants);
+    free(world->mode_state);
+}
+
 World *world_create(WorldDesc desc)
 {
     World *world = allocate(1, sizeof *world);
-    world->rules = *desc.rules;
     world->rng = (Rng){desc.seed};
-    world->tick = world->next_wake = desc.first_tick;
-    world->largest_enemy_size = enemy_largest_size(desc.rules);
-    world->mode = game_mode(desc.mode);
-    world->mode_state = allocate(1, MAX(world->mode->state_size, 1));
+    world->tick = desc.first_tick;
     world->event_capacity = FIRST_EVENT_CAPACITY;
     world->events = allocate(world->event_capacity, sizeof(SimEvent));
-    make_map(world, desc.arenas);
-    make_pools(world, (int32_t)desc.max_players);
-    make_indexes(world);
+    make_pool(&world->players, sizeof(Player), (PoolRules){.size = (int32_t)desc.max_players});
+    make_game(world, desc.mode, desc.rules, desc.arenas);
+    entities_init(&world->entities, MAX(entities_needed(world), desc.least_entities));
     world->mode->start(world);
     return world;
 }
 
+void world_change_game(World *world, GameModeKind mode, const Rules *rules, ArenaSource arenas,
+                       uint32_t round)
+{
+    enemies_clear(world);
+    projectiles_clear(world);
+    pickups_clear(world);
+    POOL_EACH (Player, player, &world->players) {
+        actor_release_tile(world, &player->actor);
+        player->actor.size = rules->player_size;
+    }
+    world->event_count = 0;
+    free_game(world);
+    make_game(world, mode, rules, arenas);
+    world->round.number = round - 1;
+    world->mode->start(world);
+}
+
 void world_destroy(World *world)
 {
-    grid_destroy(&world->player_index.grid);
-    grid_destroy(&world->enemy_index.grid);
-    grid_destroy(&world->threat_index.grid);
-    grid_destroy(&world->ghost_index.grid);
+    free_game(world);
     pool_destroy(&world->ghosts);
     pool_destroy(&world->vacancies);
     pool_destroy(&world->players);
@@ -100,10 +148,6 @@ void world_destroy(World *world)
     pool_destroy(&world->fires);
     pool_destroy(&world->pickups);
     entities_destroy(&world->entities);
-    flow_field_destroy(&world->flow_field);
-    map_destroy(&world->map);
-    free(world->occupants);
     free(world->events);
-    free(world->mode_state);
     free(world);
 }

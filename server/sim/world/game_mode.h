@@ -11,6 +11,8 @@ struct Player;
 typedef struct GameMode {
     /* The size of the mode's own state, which is at world->mode_state and starts as zeros. */
     size_t state_size;
+    /* A mode that has arenas of its own ignores the room's. */
+    ArenaSource arenas;
 
     /* Starts the first round. */
     void (*start)(World *world);
@@ -23,7 +25,8 @@ typedef struct GameMode {
     /* Gives the hit points that a hit takes from a player or an enemy. A mode in which
      * every hit takes its usual amount needs none. */
     int32_t (*damage)(const World *world, const Actor *victim, Damage damage);
-    /* An enemy has been killed, or a player downed. The victim is still in the world. */
+    /* An enemy has been killed, or a player downed. The victim is still in the world. A mode in
+     * which nothing can be hurt needs none. */
     void (*death)(World *world, const Actor *victim, Damage damage);
     /* Adds all of the mode's own state to a hash. A mode with no state needs none. */
     void (*hash)(const World *world, Hash *hash);

@@ -124,20 +124,28 @@ static void record_game(uint8_t number)
                          .server = seed_open("server"),
                          .client = seed_open("client"),
                          .recorded_until = match->now,
-                         .types_seen = number == 0 ? 0 : ~(1u << MESSAGE_SNAPSHOT)};
+                         .types_seen = number <= 1 ? 0 : ~(1u << MESSAGE_SNAPSHOT)};
     seed_step(recorder.server, BYTES((uint8_t)(number * 5)));
     seed_step(recorder.server, BYTES(SERVER_HELLO, 0));
-    seed_step(recorder.client, BYTES(spectate ? SETUP_SPECTATE : 0));
+    seed_step(recorder.client,
+              BYTES((spectate ? SETUP_SPECTATE : 0) | (number % 4 == 1 ? SETUP_ROOMS : 0) |
+                    (number == 9 ? SETUP_BROWSE : 0)));
     seed_step(recorder.client, BYTES(CLIENT_KEYS, 0));
     recorder.guest = match_add(
         match, (GuestDesc){
-                   .client = {.name = "Zoë", .password = FUZZ_PASSWORD, .spectate = spectate},
+                   .client = {.name = "Zoë",
+                              .password = FUZZ_PASSWORD,
+                              .spectate = spectate,
+                              .wish = {.knows_rooms = number % 4 == 1,
+                                       .intent = number == 9 ? INTENT_BROWSE : INTENT_CREATE}},
                    .context = &recorder,
                    .steer = steer,
                    .tap = tap,
                });
     ASSERT(match_settle(match));
     client_say(recorder.guest->client, "gg");
+    for (uint8_t type = 0; type <= REQUEST_PAUSE; type++)
+        client_request(recorder.guest->client, (LobbyRequest){type, number % 3, 1, "Zoë"});
     match_run(match, (600 + number % 3 * 400) * MILLISECOND);
     /* Long enough for a round to end and the next to bring its map. */
     recorder.skips = true;

@@ -1,0 +1,52 @@
+/* A room that a player makes has a lobby: a leader, settings, and a wait before each round until
+ * the players are ready. This module moves the room from stage to stage, and keeps its members
+ * informed. requests.h has what members can ask of it, and entry.h decides who may come in.
+ *
+ *   gathering <-> waiting <-> countdown -> playing <-> paused
+ *       ^                                     |
+ *       +------------ the round ends ---------+
+ *
+ * It reads the room's seats each time that it runs, so nothing has to tell it who has left. */
+#pragma once
+
+#include "server/core/lobby/entry.h"
+#include "server/core/lobby/settings.h"
+#include "server/core/room/directory.h"
+
+typedef struct Lobby {
+    LobbyStage stage;
+    uint32_t leader_id;               /* of a seat, or 0 */
+    Micros leader_heard;              /* when the leader last had a connection */
+    Micros wait_ends, countdown_ends; /* each is NEVER unless it is running */
+    bool forced;                      /* the leader has started the countdown */
+    bool ending;                      /* the round is to give way to the lobby */
+    uint32_t round;                   /* the number of the one being played or waited for */
+    RoomSettings settings;
+    RoomEntry entry;
+
+    /* What the members were last sent. */
+    LobbyStatus sent;
+    RoomSettings sent_settings;
+    Micros sent_deadline, next_keep_alive;
+    TokenBucket broadcasts;
+} Lobby;
+
+/* Opens an empty room with a lobby, as the join asks. Gives NULL at the limit of rooms. */
+Room *lobby_open_room(RoomDirectory *directory, const char *name, const Join *join, Micros now);
+
+/* Call it when a connection has been attached to a seat of a room that has a lobby. */
+void lobby_welcome(RoomDirectory *directory, Seat *seat, Micros now);
+
+/* Call it a few times a second, and after each request. */
+void lobby_update(RoomDirectory *directory, Room *room, Micros now);
+
+/* Whether the room has a lobby, and its players are in it. */
+static inline bool lobby_is_open(const Room *room)
+{
+    return room->lobby && !lobby_stage_is_round(room->lobby->stage);
+}
+
+/* A game can be paused only where that holds up no other person. */
+bool lobby_may_pause(const Room *room);
+
+bool lobby_colour_is_free(const Room *room, uint8_t colour);

@@ -1,0 +1,98 @@
+#include "server/core/lobby/status.h"
+
+#include "server/core/connection/limits.h"
+
+/* A paused room sends no snapshots, and its clients must not take that for a lost connection. */
+#define KEEP_ALIVE (500 * MILLISECOND)
+
+uint8_t status_flags(const Lobby *lobby)
+{
+    return (entry_has_password(&lobby->entry) ? ROOM_HAS_PASSWORD : 0) |
+           (lobby->settings.values[SETTING_LOCKED] ? ROOM_LOCKED : 0);
+}
+
+static Micros deadline_of(const Lobby *lobby)
+{
+    return lobby->stage == LOBBY_COUNTDOWN ? lobby->countdown_ends : lobby->wait_ends;
+}
+
+static Message describe(const Room *room, Micros now)
+{
+    const Lobby *lobby = room->lobby;
+    Message message = {.type = MESSAGE_LOBBY,
+                       .lobby = {.stage = (uint8_t)lobby->stage, .flags = status_flags(lobby)}};
+    LobbyStatus *status = &message.lobby;
+    if (deadline_of(lobby) != NEVER)
+        status->left_ms = (uint32_t)(MAX(deadline_of(lobby) - now, 0) / MILLISECOND);
+    MEMBERS_EACH (seat, &room->members) {
+        if (seat->id == lobby->leader_id)
+            status->leader = seat->number;
+        bool ready = seat->ready || !seat_is_person_in_lobby(seat);
+        status->rows[status->count++] = (struct LobbyRow){
+            seat->number, (ready ? MEMBER_READY : 0) | (seat->is_bot ? MEMBER_BOT : 0),
+            seat->colour};
+    }
+    return message;
+}
+
+/* The time left is not compared, since clients count it down themselves. */
+static bool is_same(const LobbyStatus *a, const LobbyStatus *b)
+{
+    if (a->stage != b->stage || a->flags != b->flags || a->leader != b->leader ||
+        a->count != b->count)
+        return false;
+    for (uint32_t i = 0; i < a->count; i++)
+        if (a->rows[i].number != b->rows[i].number || a->rows[i].flags != b->rows[i].flags ||
+            a->rows[i].colour != b->rows[i].colour)
+            return false;
+    return true;
+}
+
+static Message describe_setting(const Lobby *lobby, const DirectoryDesc *desc, SettingIndex index)
+{
+    return (Message){.type = MESSAGE_SETTING,
+                     .setting = settings_describe(&lobby->settings, desc, index)};
+}
+
+void status_send_all(const Room *room, const DirectoryDesc *desc, Connection *connection,
+                     Micros now)
+{
+    Message message;
+    for (SettingIndex index = 0; index < SETTING_COUNT; index++) {
+        message = describe_setting(room->lobby, desc, index);
+        connection_send(connection, &message);
+    }
+    message = describe(room, now);
+    connection_send(connection, &message);
+}
+
+static void broadcast(const Room *room, const Message *message)
+{
+    MEMBERS_EACH (seat, &room->members)
+        if (seat->connection && seat_knows_rooms(seat))
+            connection_send(seat->connection, message);
+}
+
+void status_publish(Room *room, const DirectoryDesc *desc, Micros now)
+{
+    Lobby *lobby = room->lobby;
+    Message message = describe(room, now);
+    bool due = !is_same(&message.lobby, &lobby->sent) ||
+               deadline_of(lobby) != lobby->sent_deadline ||
+               (lobby->stage == LOBBY_PAUSED && now >= lobby->next_keep_alive);
+    if (due && bucket_take(&lobby->broadcasts, LOBBY_BROADCAST_RATE, now)) {
+        broadcast(room, &message);
+        lobby->sent = message.lobby;
+        lobby->sent_deadline = deadline_of(lobby);
+        lobby->next_keep_alive = now + KEEP_ALIVE;
+    }
+    for (SettingIndex index = 0; index < SETTING_COUNT; index++) {
+        uint8_t value = lobby->settings.values[index];
+        if (value == lobby->sent_settings.values[index] ||
+            !bucket_take(&lobby->broadcasts, LOBBY_BROADCAST_RATE, now))
+            continue;
+        message = describe_setting(lobby, desc, index);
+        broadcast(room, &message);
+        lobby->sent_settings.values[index] = value;
+    }
+}
