@@ -4,6 +4,7 @@
 #include "client/game/app/play_session.h"
 #include "client/game/app/server_browser.h"
 #include "client/game/app/user_preferences.h"
+#include "client/game/menu/on_screen_keyboard.h"
 #include "client/game/platform/text_input.h"
 #include "client/game/trace/screen_trace.h"
 #include "client/game/world/title_scene.h"
@@ -18,7 +19,10 @@ struct App {
     Sound *sound;
     TitleScene *title_scene;
     UserPreferences preferences;
+    Devices devices;
+    OnScreenKeyboard keyboard;
     Ui ui;
+    Screen before_settings;
     ServerBrowser browser;
     PlaySession session;
     ScreenTrace screen_trace;
@@ -107,12 +111,13 @@ App *app_create(Platform *platform, const LaunchSettings *settings, Window *wind
     user_preferences_init(&app->preferences, platform, &settings->preferences);
     JoinRequest request = first_request(settings);
     window->touch = settings->starts_with_touch;
+    devices_open(&app->devices, settings->starts_with_touch);
     ui_init(&app->ui, settings, &request, preferences, window->font);
     ui_lay_out(&app->ui, window_viewport(window));
     app->browser = (ServerBrowser){.platform = platform, .preferences = preferences};
     app->screen_trace = (ScreenTrace){.trace = trace};
     play_session_init(&app->session, platform,
-                      (PlayDesc){settings, preferences, window, app->sound, trace});
+                      (PlayDesc){settings, preferences, window, app->sound, trace, &app->devices});
 
     apply_preferences(app);
     start(app, &request);
@@ -126,6 +131,7 @@ void app_destroy(App *app)
     user_preferences_save(&app->preferences);
     title_scene_destroy(app->title_scene);
     sound_close(app->sound);
+    devices_close(&app->devices);
     free(app);
 }
 
@@ -156,6 +162,7 @@ static void perform(App *app, MenuAction action)
         return;
     case ACTION_PICK_SERVER:
     case ACTION_TURN_PAGE:
+    case ACTION_EDIT_SETTINGS:
         break;
     case ACTION_ADJUST:
         apply_preferences(app);
@@ -167,7 +174,13 @@ static void perform(App *app, MenuAction action)
         show(app, SCREEN_TITLE);
         break;
     case ACTION_OPEN_SETTINGS:
+        app->before_settings = app->ui.screen;
         show(app, SCREEN_SETTINGS);
+        break;
+    case ACTION_CLOSE_SETTINGS:
+        show(app, app->before_settings);
+        if (menu_find(&app->ui.menu, "settings"))
+            menu_focus_on(&app->ui.menu, "settings");
         break;
     case ACTION_OPEN_FORM:
         form_start_over(&app->ui.form);
@@ -204,6 +217,12 @@ static void update_text_input(App *app)
 {
     const TextField *field = ui_focused_field(&app->ui);
     bool chatting = is_chatting(app);
+    bool stays_open = app->keyboard.open && field == app->keyboard.field;
+    if (device_is_pad(app->devices.in_use) &&
+        (chatting || (field && (app->wants_keyboard || stays_open))))
+        on_screen_keyboard_show(&app->keyboard, field, app->ui.viewport);
+    else
+        on_screen_keyboard_hide(&app->keyboard);
     if (field == app->typed_field && chatting == app->typed_chat && !app->wants_keyboard)
         return;
     app->wants_keyboard = false;
@@ -217,13 +236,18 @@ static void update_text_input(App *app)
         text_input_stop();
 }
 
-static bool is_full_screen_key(const SDL_Event *event)
+/* Menus and text fields have uses for most keys, so outside play only a function key counts. */
+static bool is_full_screen_key(const App *app, const SDL_Event *event)
 {
-    if (event->type != SDL_KEYDOWN)
+    if (app->ui.settings.capturing)
         return false;
-    SDL_Keysym key = event->key.keysym;
-    bool enter = key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER;
-    return key.sym == SDLK_F11 || (enter && (key.mod & KMOD_ALT));
+    SDL_Keysym key = event->type == SDL_KEYDOWN ? event->key.keysym : (SDL_Keysym){0};
+    if ((key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) && (key.mod & KMOD_ALT))
+        return true;
+    bool is_free = (app->ui.screen == SCREEN_PLAYING && !is_chatting(app)) ||
+                   (key.scancode >= SDL_SCANCODE_F1 && key.scancode <= SDL_SCANCODE_F12);
+    return is_free &&
+           bindings_pressed(&app->preferences.current.bindings, event) == INPUT_FULL_SCREEN;
 }
 
 /* An open chat line keeps the keyboard if the connection drops. Otherwise the Enter that was meant
@@ -255,25 +279,55 @@ static void pass_to_play(App *app, const SDL_Event *event)
     app->wants_keyboard |= request == PLAY_WANTS_KEYBOARD;
 }
 
-void app_handle(App *app, const SDL_Event *event)
+static void dispatch(App *app, const SDL_Event *event)
 {
-    if (device_is_echo(event))
-        return;
-    app->window->touch =
-        device_is_touch(app->window->touch, event, app->typed_field || app->typed_chat);
     if (is_stray_shot(app, event))
         return;
     if (event->type == SDL_QUIT) {
         app->done = true;
-    } else if (is_full_screen_key(event)) {
-        app->preferences.current.full_screen ^= !event->key.repeat;
+    } else if (is_full_screen_key(app, event)) {
+        app->preferences.current.full_screen ^= event->type != SDL_KEYDOWN || !event->key.repeat;
         apply_preferences(app);
     } else if (belongs_to_play(app, event)) {
         pass_to_play(app, event);
     } else {
         perform(app, ui_handle(&app->ui, event, &app->window->overlay.letterbox));
     }
+}
+
+static void follow_device(App *app)
+{
+    app->ui.device = app->devices.in_use;
+    app->window->touch = app->devices.in_use == DEVICE_TOUCH;
+}
+
+static void note_device(App *app, const SDL_Event *event)
+{
+    devices_note(&app->devices, event, app->typed_field || app->typed_chat);
+    follow_device(app);
+}
+
+/* The on-screen keyboard turns a gamepad's events into those of a real keyboard. */
+static void dispatch_pad_events(App *app)
+{
+    SDL_Event event;
+    while (gamepads_next_event(&app->devices.pads, &event, app->now)) {
+        note_device(app, &event);
+        if (on_screen_keyboard_translate(&app->keyboard, &event))
+            dispatch(app, &event);
+        update_text_input(app);
+    }
+}
+
+void app_handle(App *app, const SDL_Event *event)
+{
+    if (device_is_echo(event))
+        return;
+    note_device(app, event);
+    dispatch(app, event);
     update_text_input(app);
+    gamepads_handle(&app->devices.pads, event);
+    dispatch_pad_events(app);
 }
 
 /* Whoever named a server at launch may be a script, which cannot read the window. */
@@ -314,7 +368,12 @@ void app_update(App *app, Micros now)
 {
     app->now = now;
     window_update(app->window, &app->preferences.current);
+    bool steps = app->ui.screen == SCREEN_PLAYING && !is_chatting(app);
+    devices_update(&app->devices, &app->preferences.current, steps);
+    follow_device(app);
+    dispatch_pad_events(app);
     update_session(app);
+    user_preferences_save_progress(&app->preferences);
     sound_update(app->sound, app->session.play ? play_frame(app->session.play) : NULL, now);
     bool visible = window_is_visible(app->window);
     server_browser_update(&app->browser, &app->ui, visible);
@@ -322,6 +381,7 @@ void app_update(App *app, Micros now)
     update_text_input(app);
     ScreenReport report = {
         .ui = &app->ui,
+        .keyboard = &app->keyboard,
         .status = play_session_status(&app->session),
         .overlay = &app->window->overlay.letterbox,
         .full_screen = window_is_full_screen(app->window),
@@ -351,7 +411,9 @@ void app_draw(App *app)
         play_draw(app->session.play);
     else
         title_scene_draw(app->title_scene, app->now);
-    DrawContext context = {&app->window->overlay, app->window->font, app->ui.viewport, app->now};
+    DrawContext context = {&app->window->overlay, app->window->font, app->ui.viewport, app->now,
+                           app->devices.in_use};
     ui_draw(&app->ui, &context, &app->session.request, play_session_status(&app->session));
     draw_logo(app);
+    on_screen_keyboard_draw(&app->keyboard, &context);
 }

@@ -29,19 +29,56 @@ bool device_is_echo(const SDL_Event *event)
     }
 }
 
-bool device_is_touch(bool was_touch, const SDL_Event *event, bool typing)
+void devices_open(Devices *devices, bool touch)
+{
+    devices->in_use = touch ? DEVICE_TOUCH : DEVICE_KEYBOARD;
+    gamepads_open(&devices->pads);
+}
+
+void devices_close(Devices *devices)
+{
+    gamepads_close(&devices->pads);
+}
+
+static bool is_from_keyboard_or_mouse(const SDL_Event *event, bool may_be_on_screen)
 {
     switch (event->type) {
-    case SDL_FINGERDOWN:
-        return true;
     case SDL_MOUSEBUTTONDOWN:
-        return false;
+        return true;
     case SDL_MOUSEMOTION:
-        return was_touch && event->motion.xrel == 0 && event->motion.yrel == 0;
+        return event->motion.xrel != 0 || event->motion.yrel != 0;
     case SDL_KEYDOWN:
-        return was_touch &&
-               (typing || event->key.repeat || !is_keyboard_key(event->key.keysym.scancode));
+        return !may_be_on_screen && !event->key.repeat &&
+               is_keyboard_key(event->key.keysym.scancode);
     default:
-        return was_touch;
+        return false;
     }
+}
+
+static void use(Devices *devices, InputDevice device)
+{
+    if (device_is_pad(device) != device_is_pad(devices->in_use))
+        SDL_ShowCursor(!device_is_pad(device));
+    devices->in_use = device;
+}
+
+void devices_note(Devices *devices, const SDL_Event *event, bool typing)
+{
+    if (event->type == SDL_FINGERDOWN)
+        use(devices, DEVICE_TOUCH);
+    else if (event->type == PAD_PRESSED)
+        use(devices, devices->pads.kind);
+    else if (is_from_keyboard_or_mouse(event, typing && devices->in_use == DEVICE_TOUCH))
+        use(devices, DEVICE_KEYBOARD);
+}
+
+void devices_update(Devices *devices, const Preferences *preferences, bool steps)
+{
+    Gamepads *pads = &devices->pads;
+    bool was_aiming = gamepads_is_aiming(pads);
+    gamepads_read_sticks(pads, preferences->swap_sticks, steps);
+    if (gamepads_is_aiming(pads) && !was_aiming)
+        use(devices, pads->kind);
+    if (!pads->active && device_is_pad(devices->in_use))
+        use(devices, DEVICE_KEYBOARD);
 }

@@ -1,24 +1,24 @@
-/* Turns keyboard and mouse events into the client's Controls. It works from events because
- * sampling the devices once a frame would miss a tap or a click that begins and ends between two
- * frames. */
+/* Turns the events of keys, the mouse and a gamepad's buttons into the client's Controls. It works
+ * from events because sampling the devices once a frame would miss a tap or a click that begins and
+ * ends between two frames. */
 #pragma once
 
 #include "client/core/prediction/controls.h"
 #include "client/game/gfx/letterbox.h"
-
-#include <SDL.h>
+#include "client/game/input/binding.h"
 
 /* All zero is nothing pressed. */
 typedef struct InputState {
-    bool down[SDL_NUM_SCANCODES]; /* by position, so that WASD is the same shape on any layout */
-    int32_t newest_x, newest_y;   /* of two opposite keys, the one pressed last wins */
+    uint8_t held[INPUT_ACTION_COUNT]; /* a bit for each BindingSlot, and one for the stick */
+    int32_t newest_x, newest_y;       /* of two opposite keys, the one pressed last wins */
     int32_t tap_x, tap_y;
-    bool firing[WEAPON_END];
+    bool was_stepping; /* when the controls were last taken */
     Weapon newest_weapon, clicked;
     Pixel cursor, clicked_at; /* in the window's points */
 } InputState;
 
-void input_handle(InputState *input, const SDL_Event *event);
+/* Returns the action that the event begins, or INPUT_NONE. */
+InputAction input_handle(InputState *input, const Bindings *bindings, const SDL_Event *event);
 
 /* Releases every key and button. Use it when the real release events will go elsewhere. */
 void input_release(InputState *input);
@@ -28,4 +28,4 @@ void input_release(InputState *input);
  * points. */
 Controls input_take(InputState *input, Pixel *cursor);
 
-bool input_wants_scoreboard(const InputState *input);
+bool input_is_held(const InputState *input, InputAction action);

@@ -2,7 +2,11 @@
 
 #include "client/core/server_connection.h"
 #include "client/game/app/input.h"
+#include "client/game/app/mute_list.h"
+#include "client/game/app/rumble.h"
+#include "client/game/app/stick_aim.h"
 #include "client/game/app/touch_input.h"
+#include "client/game/app/tutorial.h"
 #include "client/game/hud/hud.h"
 #include "client/game/platform/visibility.h"
 #include "client/game/world/world_renderer.h"
@@ -13,11 +17,17 @@ struct Play {
     Window *window;
     Trace *trace;
     Sound *sound;
-    const Preferences *preferences;
+    const Devices *devices;
+    Preferences *preferences;
     Micros now; /* of the last update */
     ServerConnection connection;
     InputState input;
     TouchInput touch;
+    PadAim pad_aim;
+    Point pad_aim_offset; /* from the player */
+    Rumble rumble;
+    Tutorial tutorial;
+    MuteList muted;
     bool was_hidden;      /* at the last update, so this one may bring a backlog of events */
     bool scoreboard_open; /* by its on-screen button */
     Camera camera;
@@ -30,6 +40,10 @@ static void on_event(void *context, const Event *event)
 {
     Play *play = context;
     const RoomState *room = client_room(play->connection.client);
+    if (event->type == EVENT_LINE && event->line->kind == LINE_CHAT &&
+        mute_list_contains(&play->muted, event->line->name))
+        return;
+    tutorial_on_event(&play->tutorial, play->preferences, event, room, play->now);
     trace_event(play->trace, event, play->now);
     /* What was said is still worth reading on return, but nothing else that was missed is. */
     bool hidden = play->was_hidden || visibility_is_hidden();
@@ -39,6 +53,9 @@ static void on_event(void *context, const Event *event)
         return;
     world_renderer_on_event(play->world, event, room, play->now);
     sound_on_event(play->sound, event, play->camera.centre, room->own_number);
+    const Devices *devices = play->devices;
+    if (play->preferences->rumble && device_is_pad(devices->in_use) && devices->pads.active)
+        rumble_on_event(&play->rumble, devices->pads.active, event, room, play->now);
 }
 
 Play *play_create(const PlayDesc *desc, const JoinRequest *request, const ResumeTicket *resume,
@@ -46,14 +63,13 @@ Play *play_create(const PlayDesc *desc, const JoinRequest *request, const Resume
 {
     const LaunchSettings *settings = desc->settings;
     Play *play = allocate(1, sizeof *play);
-    *play = (Play){
-        .window = desc->window,
-        .trace = desc->trace,
-        .sound = desc->sound,
-        .preferences = desc->preferences,
-        .now = now,
-        .connection = {.link = link},
-    };
+    play->window = desc->window;
+    play->trace = desc->trace;
+    play->sound = desc->sound;
+    play->devices = desc->devices;
+    play->preferences = desc->preferences;
+    play->now = now;
+    play->connection.link = link;
     ClientDesc client = {
         .listener = {play, on_event},
         .name = request->name,
@@ -91,6 +107,11 @@ static HudLayout layout_of(const Play *play)
     return hud_layout_of(window_viewport(play->window), hud_is_typing(play->hud));
 }
 
+static double range_of(const Play *play)
+{
+    return fixed_to_units(client_room(play->connection.client)->rules.weapon_range);
+}
+
 static TouchContext touch_context_of(const Play *play, const HudLayout *layout)
 {
     return (TouchContext){
@@ -98,7 +119,7 @@ static TouchContext touch_context_of(const Play *play, const HudLayout *layout)
         .overlay = &play->window->overlay.letterbox,
         .world = &play->window->canvas.letterbox,
         .camera = &play->camera,
-        .range = fixed_to_units(client_room(play->connection.client)->rules.weapon_range),
+        .range = range_of(play),
         .now = play->now,
     };
 }
@@ -117,20 +138,42 @@ static PlayRequest handle_touch(Play *play, const SDL_Event *event)
     return button == TOUCH_MENU ? PLAY_WANTS_MENU : PLAY_WANTS_NOTHING;
 }
 
-static bool is_escape(const SDL_Event *event)
+static PlayRequest perform(Play *play, InputAction action)
 {
-    return event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.sym == SDLK_ESCAPE;
+    Client *client = play->connection.client;
+    switch (action) {
+    case INPUT_MENU:
+        return PLAY_WANTS_MENU;
+    case INPUT_READY:
+        return PLAY_WANTS_READY;
+    case INPUT_INVITE:
+        return PLAY_WANTS_INVITE;
+    case INPUT_CHAT:
+        hud_press(play->hud, client, TOUCH_CHAT, play->now);
+        release_input(play);
+        break;
+    case INPUT_STATISTICS:
+        hud_handle(play->hud, client,
+                   &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_F3}}, play->now);
+        break;
+    default:
+        break;
+    }
+    return PLAY_WANTS_NOTHING;
 }
 
 PlayRequest play_handle(Play *play, const SDL_Event *event)
 {
-    if (hud_handle(play->hud, play->connection.client, event, play->now)) {
-        if (hud_is_typing(play->hud))
-            release_input(play);
+    bool typing = hud_is_typing(play->hud);
+    if (typing && hud_handle(play->hud, play->connection.client, event, play->now))
         return PLAY_WANTS_NOTHING;
-    }
-    input_handle(&play->input, event);
-    return is_escape(event) ? PLAY_WANTS_MENU : handle_touch(play, event);
+    if (typing && is_pad_event(event))
+        return PLAY_WANTS_NOTHING;
+    /* The menu stops a solo game, and shows the player that their gamepad has gone. */
+    if (event->type == PAD_UNPLUGGED && device_is_pad(play->devices->in_use) && !typing)
+        return PLAY_WANTS_MENU;
+    InputAction action = input_handle(&play->input, &play->preferences->bindings, event);
+    return action == INPUT_NONE ? handle_touch(play, event) : perform(play, action);
 }
 
 void play_reset_input(Play *play)
@@ -139,6 +182,25 @@ void play_reset_input(Play *play)
     SDL_GetMouseState(&x, &y);
     play->input = (InputState){.cursor = {x, y}};
     play->touch = (TouchInput){0};
+}
+
+static const Member *other_member(const Play *play, uint32_t number)
+{
+    const RoomState *room = client_room(play->connection.client);
+    return number == room->own_number ? NULL : room_state_member(room, number);
+}
+
+void play_set_muted(Play *play, uint32_t member, bool muted)
+{
+    const Member *other = other_member(play, member);
+    if (other)
+        mute_list_set(&play->muted, other->name, muted);
+}
+
+bool play_is_muted(const Play *play, uint32_t member)
+{
+    const Member *other = other_member(play, member);
+    return other && mute_list_contains(&play->muted, other->name);
 }
 
 bool play_is_typing(const Play *play)
@@ -156,13 +218,22 @@ bool play_resume_ticket(const Play *play, ResumeTicket *ticket)
     return client_resume_ticket(play->connection.client, ticket);
 }
 
+static TouchView pad_view_of(const Play *play)
+{
+    Weapon weapon = input_is_held(&play->input, INPUT_LOB) ? WEAPON_LOB : WEAPON_BOLT;
+    return (TouchView){.weapon = weapon,
+                       .aiming = gamepads_is_aiming(&play->devices->pads),
+                       .aim_offset = play->pad_aim_offset};
+}
+
 static FrameView frame_of(Play *play)
 {
     FrameView frame = frame_view_from(play->connection.client);
     frame.world_canvas = &play->window->canvas;
     frame.canvas = &play->window->overlay;
     frame.layout = layout_of(play);
-    frame.touch = touch_input_view(&play->touch);
+    frame.device = play->devices->in_use;
+    frame.touch = device_is_pad(frame.device) ? pad_view_of(play) : touch_input_view(&play->touch);
     frame.font = play->window->font;
     frame.now = play->now;
     frame.camera = &play->camera;
@@ -170,7 +241,7 @@ static FrameView frame_of(Play *play)
     frame.preferences = play->preferences;
     frame.build_time = play->window->build_time;
     frame.traffic = server_connection_traffic(&play->connection);
-    frame.shows_scoreboard = input_wants_scoreboard(&play->input) || play->scoreboard_open ||
+    frame.shows_scoreboard = input_is_held(&play->input, INPUT_SCORES) || play->scoreboard_open ||
                              frame.room->round.phase == ROUND_OVER;
     return frame;
 }
@@ -186,12 +257,22 @@ static Controls take_mouse_and_keys(Play *play)
     return controls;
 }
 
+static Point take_pad_aim(Play *play, Direction stepping)
+{
+    AimLimits limits = {play->window->canvas.letterbox.shown, range_of(play)};
+    Point offset = pad_aim_update(&play->pad_aim, &play->devices->pads, stepping, limits);
+    play->pad_aim_offset = offset;
+    return (Point){play->camera.centre.x + offset.x, play->camera.centre.y + offset.y};
+}
+
 static Controls take_controls(Play *play)
 {
     bool hidden = visibility_is_hidden();
     if (hidden)
         release_input(play);
     Controls controls = take_mouse_and_keys(play);
+    if (device_is_pad(play->devices->in_use))
+        controls.aim = take_pad_aim(play, controls.held);
     if (play->window->touch) {
         HudLayout layout = layout_of(play);
         TouchContext context = touch_context_of(play, &layout);
@@ -221,6 +302,8 @@ void play_update(Play *play, Micros now)
     /* A finished round shows the scores anyway, and the next must not start behind them. */
     play->scoreboard_open &= client_room(client)->round.phase != ROUND_OVER;
     play->frame = frame_of(play);
+    play->frame.lesson =
+        tutorial_update(&play->tutorial, play->preferences, &play->frame, &controls);
     hud_measure(play->hud, &play->frame);
     if (trace_wants_frame(play->trace, &controls, now))
         trace_frame(play->trace, &play->frame, &controls, hud_diagnosis(play->hud).text);

@@ -3,6 +3,7 @@
  * and the trace. In each frame, pass in the events, then update, and then draw. */
 #pragma once
 
+#include "client/game/app/device.h"
 #include "client/game/app/window.h"
 #include "client/game/settings/launch_settings.h"
 #include "client/game/sound/sound.h"
@@ -14,10 +15,11 @@ typedef struct Play Play;
 /* Everything that it points to must outlive the Play. */
 typedef struct PlayDesc {
     const LaunchSettings *settings;
-    const Preferences *preferences;
+    Preferences *preferences; /* it records the lessons that the player has done */
     Window *window;
     Sound *sound;
     Trace *trace;
+    const Devices *devices;
 } PlayDesc;
 
 /* Takes ownership of the link, and starts to join over it. `resume` may be NULL. */
@@ -28,13 +30,24 @@ Play *play_create(const PlayDesc *desc, const JoinRequest *request, const Resume
 void play_destroy(Play *play, Micros now);
 
 /* What an event asks of the Play's owner. */
-typedef enum PlayRequest { PLAY_WANTS_NOTHING, PLAY_WANTS_MENU, PLAY_WANTS_KEYBOARD } PlayRequest;
+typedef enum PlayRequest {
+    PLAY_WANTS_NOTHING,
+    PLAY_WANTS_MENU,
+    PLAY_WANTS_KEYBOARD,
+    PLAY_WANTS_READY,
+    PLAY_WANTS_INVITE,
+} PlayRequest;
 
 PlayRequest play_handle(Play *play, const SDL_Event *event);
 
 /* Releases every key, button and finger, and reads where the mouse is.
  * Call it when the screen changes. */
 void play_reset_input(Play *play);
+
+/* Hides a member's chat from this player. It goes by name, so it holds if the member comes back
+ * under another number. A number that nobody has, or the player's own, is never muted. */
+void play_set_muted(Play *play, uint32_t member, bool muted);
+bool play_is_muted(const Play *play, uint32_t member);
 
 bool play_is_typing(const Play *play);
 const ClientStatus *play_status(const Play *play);

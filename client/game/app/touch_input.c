@@ -1,14 +1,13 @@
 #include "client/game/app/touch_input.h"
 
+#include "client/game/app/stick_aim.h"
+
 #include <math.h>
 
 enum { DEAD_ZONE = 12, PAD_SLACK = 8, LONGEST_TAP_MS = 350 };
 
 /* Shots wait for the thumb to arrive, or the first of each burst would fall short. */
 static const Micros settle_time = 120 * MILLISECOND;
-
-/* In the world's units. A longer reach would make the stick too coarse to place a lob. */
-static const double nearest_aim = 1.5, furthest_aim = 12, edge_margin = 0.5;
 
 /* The sine of 27 degrees. The four straight directions get more of the circle than the diagonals,
  * because corridors run that way. */
@@ -46,21 +45,13 @@ static Direction step_of(const Finger *finger)
     return direction_of((push.x > least) - (push.x < -least), (push.y > least) - (push.y < -least));
 }
 
-/* A full push reaches no further than the edge of the screen, so the mark is always in sight. */
 static Point aim_offset_of(const Finger *finger, const TouchContext *context)
 {
     Pixel push = push_within(finger, AIM_STICK_RADIUS);
     double length = length_of(push);
-    Point way = {push.x / length, push.y / length};
-    Area shown = context->world->shown;
-    double across = shown.width / 2 / PIXELS_PER_UNIT - edge_margin;
-    double down = shown.height / 2 / PIXELS_PER_UNIT - edge_margin;
-    double to_edge = 1 / fmax(fabs(way.x) / across, fabs(way.y) / down);
-    double furthest = fmin(fmin(furthest_aim, context->range), to_edge);
-    double nearest = fmin(nearest_aim, furthest);
-    double share = (length - DEAD_ZONE) / (AIM_STICK_RADIUS - DEAD_ZONE);
-    double distance = nearest + (furthest - nearest) * share;
-    return (Point){way.x * distance, way.y * distance};
+    return stick_aim_offset((Point){push.x / length, push.y / length},
+                            (length - DEAD_ZONE) / (AIM_STICK_RADIUS - DEAD_ZONE),
+                            (AimLimits){context->world->shown, context->range});
 }
 
 static TouchButton button_at(const HudLayout *layout, Pixel at)

@@ -2,6 +2,8 @@
 
 #include "common/base/text.h"
 
+#include <string.h>
+
 void user_preferences_init(UserPreferences *preferences, Platform *platform,
                            const Preferences *initial)
 {
@@ -22,4 +24,12 @@ void user_preferences_save(UserPreferences *preferences)
     platform_save_preferences(preferences->platform, &preferences->at_last_save,
                               &preferences->current);
     preferences->at_last_save = preferences->current;
+}
+
+void user_preferences_save_progress(UserPreferences *preferences)
+{
+    const Preferences *now = &preferences->current, *saved = &preferences->at_last_save;
+    if (now->lessons_done != saved->lessons_done ||
+        memcmp(&now->bindings, &saved->bindings, sizeof now->bindings) != 0)
+        user_preferences_save(preferences);
 }

@@ -18,3 +18,7 @@ void user_preferences_init(UserPreferences *preferences, Platform *platform,
 void user_preferences_note_join(UserPreferences *preferences, const JoinRequest *request);
 
 void user_preferences_save(UserPreferences *preferences);
+
+/* Call it in each frame. It saves a finished lesson or a new binding at once, since a browser's tab
+ * can be closed without warning. */
+void user_preferences_save_progress(UserPreferences *preferences);

@@ -4,11 +4,12 @@
 #include "common/base/text.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { CAP_HEIGHT = 24, ROW_STEP = 30, CAP_PADDING = 8, WORD_GAP = 7, ENTRY_GAP = 18 };
 
-static const Micros longest = 30 * SECOND, after_use = 5 * SECOND;
+static const Micros praise_time = 1200 * MILLISECOND;
 
 typedef struct KeyHint {
     const char *key, *action;
@@ -83,34 +84,124 @@ static void draw_rows(const FrameView *frame, const HintRow *rows, size_t count,
     }
 }
 
+/* An action with nothing bound is left out. */
+static void add_entry(HintRow *row, const char *key, const char *action)
+{
+    KeyHint *entry = row->entries;
+    while (entry->key)
+        entry++;
+    if (key[0])
+        *entry = (KeyHint){key, action};
+}
+
+static Prompt step_prompt(const FrameView *frame)
+{
+    if (frame->device == DEVICE_TOUCH)
+        return (Prompt){"Left thumb"};
+    if (device_is_pad(frame->device))
+        return frame->preferences->swap_sticks ? (Prompt){"Right stick"} : (Prompt){"Left stick"};
+    return prompt_for_step_keys(&frame->preferences->bindings);
+}
+
+static const char *aim_stick_name(const FrameView *frame)
+{
+    return frame->preferences->swap_sticks ? "Left stick" : "Right stick";
+}
+
 void hint_draw_controls(const FrameView *frame, double opacity)
 {
-    KeyNames movement = hint_movement_keys();
-    const KeyHint move = {movement.text, "move"}, shoot = {"Left click", "shoot"},
-                  lob = {"Right click", "lob over walls"}, scores = {"Tab", "scores"},
-                  chat = {"Enter", "chat"}, lag = {"F3", "lag"}, menu = {"Esc", "menu"};
-    const HintRow wide[] = {{{move, shoot, lob}}, {{scores, chat, lag, menu}}};
-    const HintRow narrow[] = {{{move, shoot}}, {{lob}}, {{scores, chat, menu}}};
-    static const HintRow touch[] = {{{{"Left thumb", "drag to move"}}},
-                                    {{{"Bolt", "drag to aim, near or far"}}},
-                                    {{{"Lob", "the same, over walls"}}}};
-    if (frame->layout.viewport.touch)
-        draw_rows(frame, touch, COUNT_OF(touch), opacity);
-    else if (viewport_is_narrow(frame->layout.viewport))
-        draw_rows(frame, narrow, COUNT_OF(narrow), opacity);
-    else
-        draw_rows(frame, wide, COUNT_OF(wide), opacity);
+    Prompt step = step_prompt(frame), keys[INPUT_ACTION_COUNT];
+    for (int action = 0; action < INPUT_ACTION_COUNT; action++)
+        keys[action] = frame_view_prompt(frame, (InputAction)action);
+    bool narrow = viewport_is_narrow(frame->layout.viewport), pad = device_is_pad(frame->device);
+    HintRow rows[3] = {0}, *last = &rows[narrow ? 2 : 1];
+    add_entry(rows, step.text, "step");
+    add_entry(rows, pad ? aim_stick_name(frame) : "", "aim");
+    add_entry(&rows[narrow && pad], keys[INPUT_BOLT].text, "bolt");
+    add_entry(&rows[narrow], keys[INPUT_LOB].text, pad ? "lob" : "lob over walls");
+    add_entry(last, keys[INPUT_SCORES].text, "scores");
+    add_entry(last, keys[INPUT_CHAT].text, "chat");
+    add_entry(last, narrow ? "" : keys[INPUT_STATISTICS].text, "lag");
+    add_entry(last, keys[INPUT_MENU].text, "menu");
+    draw_rows(frame, rows, narrow ? 3 : 2, opacity);
+}
+
+typedef struct LessonText {
+    Prompt key;
+    const char *action;
+    char note[128];
+} LessonText;
+
+static LessonText shot_lesson(const FrameView *frame, bool lob)
+{
+    InputAction action = lob ? INPUT_LOB : INPUT_BOLT;
+    const Bindings *bindings = &frame->preferences->bindings;
+    LessonText text = {frame_view_prompt(frame, action), lob ? "lob over walls" : "fire a bolt",
+                       ""};
+    if (frame->device == DEVICE_TOUCH) {
+        text.key = lob ? (Prompt){"Drag LOB"} : (Prompt){"Drag BOLT"};
+        snprintf(text.note, sizeof text.note, "Drag further to reach further.");
+    } else if (device_is_pad(frame->device)) {
+        snprintf(text.note, sizeof text.note, "%s aims, near or far.", aim_stick_name(frame));
+    } else {
+        Prompt second =
+            prompt_for_binding(bindings, frame->device, (Binding){action, SLOT_SECOND_KEY});
+        if (second.text[0] && strcmp(second.text, text.key.text) != 0)
+            snprintf(text.key.text + strlen(text.key.text),
+                     sizeof text.key.text - strlen(text.key.text), " or %.24s", second.text);
+        snprintf(text.note, sizeof text.note, "%s",
+                 lob ? "It comes down on the crosshair." : "It flies straight to the crosshair.");
+    }
+    if (!text.key.text[0])
+        text.key = (Prompt){"Not bound"};
+    return text;
+}
+
+static LessonText lesson_text(const FrameView *frame, Lesson lesson)
+{
+    if (lesson == LESSON_BOLT || lesson == LESSON_LOB)
+        return shot_lesson(frame, lesson == LESSON_LOB);
+    if (lesson == LESSON_CHOP)
+        return (LessonText){step_prompt(frame), "walk into a crate",
+                            "Keep pushing to chop through it."};
+    return (LessonText){step_prompt(frame), frame->device == DEVICE_TOUCH ? "drag to step" : "step",
+                        "You are the one with the ring."};
+}
+
+static void draw_lesson(const FrameView *frame, Lesson lesson, bool done, double opacity)
+{
+    enum { HEIGHT = 76, MARK = 8, MARK_STEP = 14 };
+    LessonText text = lesson_text(frame, lesson);
+    KeyHint entry = {text.key.text, text.action};
+    Area notice = frame->layout.notice;
+    double middle = area_centre(notice).x, width = entry_width(frame->font, entry);
+    Area panel = {0, notice.y + notice.height - HEIGHT,
+                  fmin(fmax(width, width_of(frame->font, text.note)) + 32, notice.width), HEIGHT};
+    panel.x = middle - panel.width / 2;
+    draw_panel(frame->canvas, panel, 0.85 * opacity);
+    draw_entry(frame, entry, (Pixel){middle - width / 2, panel.y + CAP_PADDING}, opacity);
+    TextStyle style = {13, colour_faded(done ? palette.health : palette.faint_text, opacity),
+                       ALIGN_CENTRE, .max_width = (int)panel.width - 8};
+    font_print(frame->font, (Pixel){middle, panel.y + 56}, style, "%s", done ? "Done!" : text.note);
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        Area mark = area_around(
+            (Pixel){middle + (i - (LESSON_COUNT - 1) / 2.0) * MARK_STEP, panel.y + 65}, MARK, MARK);
+        if (frame->preferences->lessons_done >> i & 1)
+            canvas_fill(frame->canvas, mark, colour_faded(palette.health, opacity));
+        else
+            canvas_frame(frame->canvas, mark, 1, colour_faded(palette.faint_text, opacity));
+    }
 }
 
 bool hint_draw(Hint *hint, const FrameView *frame)
 {
-    if (!hint->shown)
-        *hint = (Hint){.shown = true, .ends = frame->now + longest};
-    hint->moved |= frame->own.busy;
-    hint->fired |= frame->own.bullets < frame->room->rules.player_bullets;
-    if (hint->moved && hint->fired)
-        hint->ends = MIN(hint->ends, frame->now + after_use);
-    if (frame->now < hint->ends)
-        hint_draw_controls(frame, fading(frame->now, hint->ends));
-    return frame->now < hint->ends;
+    bool done = hint->shown && (frame->preferences->lessons_done >> hint->lesson & 1);
+    if (done && frame->now < hint->ends) {
+        draw_lesson(frame, hint->lesson, true, fading(frame->now, hint->ends));
+        return true;
+    }
+    *hint = (Hint){frame->lesson != LESSON_NONE, frame->lesson, frame->now + praise_time};
+    if (hint->shown)
+        draw_lesson(frame, hint->lesson, false, 1);
+    return hint->shown;
 }

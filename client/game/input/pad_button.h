@@ -38,8 +38,9 @@ typedef enum PadButton {
     PAD_BUTTON_COUNT
 } PadButton;
 
-/* Types of SDL_Event. A held button repeats, as a key does. */
-enum { PAD_PRESSED = SDL_USEREVENT, PAD_REPEATED, PAD_RELEASED };
+/* Types of SDL_Event. A held button repeats, as a key does. PAD_UNPLUGGED has no button, and
+ * is only for the gamepad that was used last. */
+enum { PAD_PRESSED = SDL_USEREVENT, PAD_REPEATED, PAD_RELEASED, PAD_UNPLUGGED };
 
 static inline SDL_Event pad_event(Uint32 type, PadButton button)
 {

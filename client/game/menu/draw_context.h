@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/game/gfx/viewport.h"
+#include "client/game/input/input_device.h"
 #include "client/game/text/font.h"
 
 typedef struct DrawContext {
@@ -9,4 +10,5 @@ typedef struct DrawContext {
     Font *font;
     Viewport viewport;
     Micros now;
+    InputDevice device;
 } DrawContext;

@@ -7,6 +7,8 @@ typedef enum MenuAction {
     ACTION_TYPE,   /* a finger or a gamepad has chosen a field, so it wants a keyboard */
     ACTION_OPEN_TITLE,
     ACTION_OPEN_SETTINGS,
+    ACTION_CLOSE_SETTINGS,
+    ACTION_EDIT_SETTINGS, /* the settings screen has a button of its own to act on */
     ACTION_OPEN_FORM,
     ACTION_PICK_SERVER,
     ACTION_TURN_PAGE,

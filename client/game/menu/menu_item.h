@@ -29,7 +29,7 @@ struct MenuItem {
     const char *const *choices;
     int32_t choice_count;
     TextField *field;
-    const char *hint;                                               /* in a field that is empty */
+    const char *hint; /* in a field that is empty; otherwise for the screen to show */
     void (*draw)(const MenuItem *item, const DrawContext *context); /* of a row */
     const void *context; /* this and `index` are the screen's own */
     size_t index;

@@ -1,6 +1,9 @@
 #include "client/game/menu/panel.h"
 
+#include "client/game/input/prompt.h"
+
 #include <math.h>
+#include <string.h>
 
 enum { EDGE = 2, HINTS_HEIGHT = 28, SCREEN_MARGIN = 8 };
 
@@ -67,5 +70,26 @@ void draw_key_hints(const DrawContext *context, Area area, const char *keys)
     canvas_fill(context->canvas, (Area){area.x, bottom - HINTS_HEIGHT, area.width, HINTS_HEIGHT},
                 palette.outline);
     TextStyle style = {.size = 13, .colour = palette.faint_text, .align = ALIGN_CENTRE};
-    font_print(context->font, (Pixel){area.x + area.width / 2, bottom - 6}, style, "%s", keys);
+    Pixel at = {area.x + area.width / 2, bottom - 6};
+    const char *select = prompt_for_pad_button(context->device, PAD_SOUTH);
+    if (!device_is_pad(context->device))
+        font_print(context->font, at, style, "%s", keys);
+    else if (strstr(keys, "Esc"))
+        font_print(context->font, at, style, "D-pad: choose      %s: select      %s: back", select,
+                   prompt_for_pad_button(context->device, PAD_EAST));
+    else
+        font_print(context->font, at, style, "D-pad: choose      %s: select", select);
+}
+
+void panel_draw_identity(const DrawContext *context, Panel panel, const char *fingerprint)
+{
+    if (!fingerprint[0])
+        return;
+    TextStyle style = {.size = viewport_is_narrow(context->viewport) ? 9 : 11,
+                       .colour = palette.faint_text,
+                       .align = ALIGN_RIGHT};
+    Pixel at = {panel.area.x + panel.area.width - 10, (panel.area.y + panel.body.y) / 2};
+    font_print(context->font, at, style, "Your identity");
+    at.y += font_line_height(style);
+    font_print(context->font, at, style, "%s", fingerprint);
 }

@@ -21,5 +21,9 @@ void draw_plate(const Canvas *canvas, Area area, Colour fill, Colour edge);
  * small viewport gets a smaller heading, and neither it nor a touch screen gets the keys. */
 void panel_draw(const DrawContext *context, Area area, const char *heading, const char *keys);
 
-/* Names the keys, along the bottom of an area, unless the player is using touch. */
+/* Writes the fingerprint of the player's identity beside the heading, unless it is empty. */
+void panel_draw_identity(const DrawContext *context, Panel panel, const char *fingerprint);
+
+/* Names the keys, along the bottom of an area, unless the player is using touch. A gamepad
+ * works alike on every screen, so its buttons are named instead, with a way back if Esc is one. */
 void draw_key_hints(const DrawContext *context, Area area, const char *keys);

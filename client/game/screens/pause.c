@@ -16,13 +16,8 @@ static double preferences_height(void)
 static Panel pause_panel(Viewport viewport)
 {
     if (viewport_is_short(viewport))
-        return panel_place(viewport, 624, 48 + preferences_height(), 0);
-    return panel_place(viewport, WIDTH, 208 + preferences_height(), 7);
-}
-
-static Panel settings_panel(Viewport viewport)
-{
-    return panel_place(viewport, WIDTH, 108 + preferences_height(), 21);
+        return panel_place(viewport, 624, 48 + 4 * ROW_STEP, 0);
+    return panel_place(viewport, WIDTH, 208 + ROW_STEP + preferences_height(), 7);
 }
 
 static Area row_at(Area body, double down)
@@ -47,16 +42,19 @@ void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, bool of
 {
     Area body = pause_panel(viewport).body;
     Area resume = row_at(body, 56), first = row_at(body, 124);
-    Area leave = row_at(body, 140 + preferences_height());
+    Area settings = row_at(body, 140 + preferences_height());
+    Area leave = row_at(body, 140 + ROW_STEP + preferences_height());
     if (viewport_is_short(viewport)) {
         first = row_at(body, 40);
         first.width -= BUTTON_COLUMN + GAP;
-        resume = leave = (Area){first.x + first.width + GAP, first.y, BUTTON_COLUMN, ROW_HEIGHT};
-        leave.y += preferences_height() - ROW_STEP;
+        resume = settings = (Area){first.x + first.width + GAP, first.y, BUTTON_COLUMN, ROW_HEIGHT};
+        settings.y += ROW_STEP;
+        leave = row_at(body, 40 + 3 * ROW_STEP);
     }
     menu->escape = ACTION_RESUME;
     menu_add_button(menu, "resume", "RESUME", resume, ACTION_RESUME);
     add_preferences(menu, preferences, first);
+    menu_add_button(menu, "settings", "SETTINGS", settings, ACTION_OPEN_SETTINGS);
     if (offers_quit)
         leave.width = (leave.width - GAP) / 2;
     menu_add_button(menu, "leave", offers_quit ? "LEAVE SERVER" : "LEAVE GAME", leave,
@@ -66,43 +64,14 @@ void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, bool of
         menu_add_button(menu, "quit", "QUIT", leave, ACTION_QUIT);
 }
 
-static void draw_identity(const DrawContext *context, Panel panel, const char *fingerprint)
-{
-    if (!fingerprint[0])
-        return;
-    TextStyle style = {.size = viewport_is_narrow(context->viewport) ? 9 : 11,
-                       .colour = palette.faint_text,
-                       .align = ALIGN_RIGHT};
-    Pixel at = {panel.area.x + panel.area.width - 10, (panel.area.y + panel.body.y) / 2};
-    font_print(context->font, at, style, "Your identity");
-    at.y += font_line_height(style);
-    font_print(context->font, at, style, "%s", fingerprint);
-}
-
 void pause_draw(const DrawContext *context, const char *fingerprint)
 {
     Viewport viewport = context->viewport;
     Panel panel = pause_panel(viewport);
     panel_draw(context, panel.area, "MENU", hints);
-    draw_identity(context, panel, fingerprint);
+    panel_draw_identity(context, panel, fingerprint);
     TextStyle style = {.size = 15, .colour = palette.notice, .align = ALIGN_CENTRE};
     Pixel at = {viewport.width / 2, panel.body.y + (viewport_is_short(viewport) ? 30 : 38)};
     font_print(context->font, at, style, "The game goes on%s: you can be hit.",
                viewport_is_narrow(viewport) ? "" : " meanwhile");
-}
-
-void pause_settings_menu(Menu *menu, Preferences *preferences, Viewport viewport)
-{
-    Area body = settings_panel(viewport).body;
-    menu->escape = ACTION_OPEN_TITLE;
-    add_preferences(menu, preferences, row_at(body, 24));
-    menu_add_button(menu, "back", "BACK", row_at(body, 40 + preferences_height()),
-                    ACTION_OPEN_TITLE);
-}
-
-void pause_settings_draw(const DrawContext *context, const char *fingerprint)
-{
-    Panel panel = settings_panel(context->viewport);
-    panel_draw(context, panel.area, "SETTINGS", hints);
-    draw_identity(context, panel, fingerprint);
 }

@@ -1,5 +1,4 @@
-/* Lays out and draws the pause menu and the settings screen, which offer the same preferences.
- * Both menus edit the preferences in place. */
+/* Lays out and draws the pause menu, which edits the most used preferences in place. */
 #pragma once
 
 #include "client/game/menu/draw_context.h"
@@ -8,6 +7,3 @@
 
 void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, bool offers_quit);
 void pause_draw(const DrawContext *context, const char *fingerprint);
-
-void pause_settings_menu(Menu *menu, Preferences *preferences, Viewport viewport);
-void pause_settings_draw(const DrawContext *context, const char *fingerprint);

@@ -12,6 +12,7 @@ void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
 {
     ui->preferences = preferences;
     ui->font = font;
+    ui->settings = (SettingsScreen){.preferences = preferences};
     ui->fingerprint[0] = '\0';
     if (settings->has_identity)
         player_key_fingerprint(settings->identity.public_key, ui->fingerprint);
@@ -27,7 +28,7 @@ static void fill_menu(Ui *ui)
         title_menu(menu);
         break;
     case SCREEN_SETTINGS:
-        pause_settings_menu(menu, ui->preferences, ui->viewport);
+        settings_screen_menu(&ui->settings, menu, ui->viewport, ui->device);
         break;
     case SCREEN_FORM:
         if (ui->form.fixed_server)
@@ -51,6 +52,7 @@ static void fill_menu(Ui *ui)
 void ui_show(Ui *ui, Screen screen)
 {
     ui->screen = screen;
+    settings_screen_reset(&ui->settings);
     menu_reset(&ui->menu);
     fill_menu(ui);
 }
@@ -69,6 +71,8 @@ const TextField *ui_focused_field(const Ui *ui)
 
 MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox)
 {
+    if (ui->screen == SCREEN_SETTINGS)
+        return settings_screen_handle(&ui->settings, &ui->menu, event, letterbox);
     MenuAction action = menu_handle(&ui->menu, event, letterbox);
     if (action == ACTION_PICK_SERVER) {
         menu_focus_on(&ui->menu,
@@ -104,8 +108,8 @@ void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *reques
         title_draw(context);
         break;
     case SCREEN_SETTINGS:
-        pause_settings_draw(context, ui->fingerprint);
-        break;
+        settings_screen_draw(&ui->settings, &ui->menu, context, ui->fingerprint);
+        return;
     case SCREEN_FORM:
         (ui->form.fixed_server ? link_form_draw : form_draw)(&ui->form, context);
         break;

@@ -5,15 +5,18 @@
 #include "client/core/client.h"
 #include "client/game/screens/form.h"
 #include "client/game/screens/screen.h"
+#include "client/game/settings_screen/settings_screen.h"
 
 /* It must not move, because the menu points into the form. */
 typedef struct Ui {
     Screen screen;
     Menu menu;
     Form form;
+    SettingsScreen settings;
     Preferences *preferences;
     Font *font;
     Viewport viewport;
+    InputDevice device;                 /* the owner keeps it up to date */
     char fingerprint[FINGERPRINT_SIZE]; /* of the player's identity, or empty */
 } Ui;
 

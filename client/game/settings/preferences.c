@@ -11,6 +11,20 @@
         .size = ADDRESS_SIZE                                                              \
     }
 
+#define BINDING(key, action, slot, usual, choices)                  \
+    {.name = (key),                                                 \
+     .type = OPTION_CHOICE,                                         \
+     .offset = offsetof(Preferences, bindings.codes[action][slot]), \
+     .initial = (usual),                                            \
+     .words = (choices)},
+
+#define BINDINGS(id, name, label, key, second_key, pad)                                   \
+    BINDING("key_" name, INPUT_##id, SLOT_KEY, key, binding_key_words)                    \
+    BINDING("key_" name "_2", INPUT_##id, SLOT_SECOND_KEY, second_key, binding_key_words) \
+    BINDING("pad_" name, INPUT_##id, SLOT_PAD, pad, binding_pad_words)
+
+static const char *const lesson_words[LESSON_COUNT + 1] = {"step", "bolt", "lob", "chop"};
+
 const Option preference_table[PREFERENCE_COUNT] = {
     {.name = "name",
      .type = OPTION_TEXT,
@@ -68,6 +82,16 @@ const Option preference_table[PREFERENCE_COUNT] = {
      .type = OPTION_NUMBER,
      .offset = offsetof(Preferences, window_height),
      .max = 16384},
+    {.name = "rumble",
+     .type = OPTION_SWITCH,
+     .offset = offsetof(Preferences, rumble),
+     .initial = "on"},
+    {.name = "swap_sticks", .type = OPTION_SWITCH, .offset = offsetof(Preferences, swap_sticks)},
+    {.name = "lessons_done",
+     .type = OPTION_SET,
+     .offset = offsetof(Preferences, lessons_done),
+     .words = lesson_words},
+    INPUT_ACTIONS(BINDINGS) // Three rows for each action.
     RECENT("recent_1", 0),
     RECENT("recent_2", 1),
     RECENT("recent_3", 2),
@@ -81,6 +105,13 @@ void preferences_copy(const Option *option, Preferences *to, const Preferences *
         text_copy((char *)to + option->offset, option->size, (const char *)from + option->offset);
     else
         option_store(option, to, option_load(option, from));
+}
+
+void preferences_reset_bindings(Preferences *preferences, bool of_pad)
+{
+    for (const Option *row = preference_table; row < preference_table + PREFERENCE_COUNT; row++)
+        if (row->words == (of_pad ? binding_pad_words : binding_key_words))
+            option_table_reset(row, 1, preferences);
 }
 
 void preferences_remember(Preferences *preferences, const char *address)

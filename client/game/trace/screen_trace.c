@@ -60,6 +60,8 @@ static const char *message_of(const ScreenReport *report)
 {
     if (report->ui->screen == SCREEN_RECONNECTING)
         return ui_status_text(report->ui, report->status);
+    if (report->ui->screen == SCREEN_SETTINGS)
+        return report->ui->settings.message;
     return report->ui->screen == SCREEN_FORM ? report->ui->form.message.text : "";
 }
 
@@ -82,6 +84,8 @@ void screen_trace_update(ScreenTrace *screen_trace, const ScreenReport *report, 
     json_object_set_new(line, "full_screen", json_boolean(report->full_screen));
     json_object_set_new(line, "visible", json_boolean(report->visible));
     json_object_set_new(line, "touch", json_boolean(ui->viewport.touch));
+    json_object_set_new(line, "gamepad", json_boolean(device_is_pad(ui->device)));
+    json_object_set_new(line, "on_screen_keyboard", json_boolean(report->keyboard->open));
     json_object_set_new(line, "updates", json_integer((json_int_t)screen_trace->updates));
     json_object_set_new(line, "frames_drawn", json_integer((json_int_t)report->frames_drawn));
     json_object_set_new(line, "sounds", json_integer((json_int_t)report->sounds_started));

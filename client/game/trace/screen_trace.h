@@ -2,6 +2,7 @@
  * tests find the items to click from them. A password is never written. */
 #pragma once
 
+#include "client/game/menu/on_screen_keyboard.h"
 #include "client/game/screens/ui.h"
 #include "client/game/trace/trace.h"
 
@@ -16,6 +17,7 @@ typedef struct ScreenTrace {
 
 typedef struct ScreenReport {
     const Ui *ui;
+    const OnScreenKeyboard *keyboard;
     const ClientStatus *status; /* NULL without a connection */
     const Letterbox *overlay;
     bool full_screen, visible;

@@ -2,6 +2,7 @@
  * read it instead of the client, so drawing cannot change the game and needs no connection. */
 #pragma once
 
+#include "client/game/input/prompt.h"
 #include "client/game/settings/preferences.h"
 #include "client/game/text/font.h"
 #include "client/game/view/camera.h"
@@ -25,6 +26,8 @@ typedef struct FrameView {
     const Camera *camera;
     bool shows_scoreboard, typing;
     const Preferences *preferences;
+    InputDevice device;
+    Lesson lesson; /* the one to show now */
 
     ClientStats stats;
     Traffic traffic;
@@ -38,6 +41,12 @@ FrameView frame_view_from(Client *client);
 static inline bool frame_view_has_world(const FrameView *frame)
 {
     return frame->status->phase != CLIENT_CONNECTING && room_state_has_map(frame->room);
+}
+
+/* What performs the action on the device in use, such as "R" or "A". It is empty for touch. */
+static inline Prompt frame_view_prompt(const FrameView *frame, InputAction action)
+{
+    return prompt_for_action(&frame->preferences->bindings, frame->device, action);
 }
 
 /* Where a point of the world is on the overlay. */

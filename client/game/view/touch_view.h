@@ -1,4 +1,5 @@
 /* A TouchView is the state of the touch controls, as the HUD draws it and the trace records it.
+ * A gamepad's aim is shown by the same guide, so it sets the three fields for that.
  * Positions are on the overlay canvas. */
 #pragma once
 

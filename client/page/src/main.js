@@ -8,6 +8,7 @@ import { download } from "./download.js";
 import * as fonts from "./fonts.js";
 import * as frames from "./frames.js";
 import * as fullScreen from "./full_screen.js";
+import * as gamepad from "./gamepad.js";
 import * as identity from "./identity.js";
 import * as keyboard from "./keyboard.js";
 import * as link from "./link.js";
@@ -20,7 +21,7 @@ import * as typing from "./typing.js";
 
 /** What bridge.js may call. */
 export const page = {
-  clipboard, fonts, fullScreen, identity, link, place, preferences, socket, sound, typing,
+  clipboard, fonts, fullScreen, gamepad, identity, link, place, preferences, socket, sound, typing,
 };
 
 /** The last line that the program wrote to stderr, which explains a failure better than a trap. */

@@ -96,6 +96,10 @@ mergeInto(LibraryManager.library, {
     Module.page.fullScreen.request(Boolean(on));
   },
 
+  page_gamepad_vibrate: function (strong, weak, duration) {
+    Module.page.gamepad.vibrate(strong, weak, duration);
+  },
+
   page_is_touch_device: function () {
     return matchMedia("(pointer: coarse)").matches;
   },

@@ -48,6 +48,8 @@ bool page_full_screen_is_available(void);
 bool page_full_screen_is_on(void);
 void page_full_screen_request(bool full_screen);
 
+void page_gamepad_vibrate(double strong, double weak, int duration_ms);
+
 bool page_is_touch_device(void);
 bool page_is_hidden(void);
 void page_trace(const char *line);
