@@ -14,7 +14,14 @@
 static bool cannot(const char *verb, const char *path, Problem *problem)
 {
     const char *remedy = "give that user the folder and its files, with chown -R";
-    if (errno == EROFS)
+    struct stat facts;
+    int error = errno;
+    bool read_only =
+        stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && !(facts.st_mode & S_IWUSR);
+    errno = error;
+    if (errno == EACCES && read_only && strcmp(verb, "write") == 0)
+        remedy = "the file is read-only, so allow writing with chmod u+w";
+    else if (errno == EROFS)
         remedy = "mount a writable volume there, or give --data-dir another folder";
     else if (errno == ENOSPC || errno == EDQUOT)
         remedy = "free some space";
@@ -36,6 +43,21 @@ static void remove_leftovers(const DataFolder *folder)
     closedir(listing);
 }
 
+/* The owner of a read-only folder may have put files in it for the server to write. */
+static bool has_writable_file(const char *path)
+{
+    int error = errno;
+    bool found = false;
+    DIR *listing = opendir(path);
+    for (const struct dirent *entry; listing && !found && (entry = readdir(listing));)
+        found = fnmatch("*.json", entry->d_name, 0) == 0 &&
+                faccessat(dirfd(listing), entry->d_name, W_OK, 0) == 0;
+    if (listing)
+        closedir(listing);
+    errno = error;
+    return found;
+}
+
 bool data_folder_open(DataFolder *folder, const char *path, Problem *problem)
 {
     *folder = (DataFolder){path, -1};
@@ -43,7 +65,7 @@ bool data_folder_open(DataFolder *folder, const char *path, Problem *problem)
         return true;
     if (mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
         return cannot("make the data folder", path, problem);
-    if (access(path, W_OK | X_OK) != 0)
+    if (access(path, W_OK | X_OK) != 0 && !has_writable_file(path))
         return cannot("write to the data folder", path, problem);
     folder->lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder->lock < 0)

@@ -1,6 +1,6 @@
 /* Opens and locks the server's data folder, and reads and writes the versioned JSON files in it.
- * A file is replaced atomically. One that is damaged, or of a newer version, is reported and
- * left as it is. */
+ * common/base/atomic_file.h says how a file is replaced. One that is damaged, or of a newer
+ * version, is reported and left as it is. */
 #pragma once
 
 #include "common/base/base.h"

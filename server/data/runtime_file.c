@@ -1,7 +1,9 @@
 #include "server/data/runtime_file.h"
 
+#include "common/base/atomic_file.h"
 #include "common/base/text.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define FILE_NAME "running.json"
@@ -36,17 +38,40 @@ bool runtime_file_write(const DataFolder *folder, const RuntimeFile *runtime, Pr
     return written;
 }
 
+/* True of the file as the server makes it, and not once someone has linked it or shared it. */
+static bool is_as_made(const char *path)
+{
+    struct stat facts;
+    return lstat(path, &facts) == 0 && facts.st_mode == (S_IFREG | S_IRUSR | S_IWUSR) &&
+           facts.st_nlink == 1 && facts.st_uid == geteuid();
+}
+
+static void print_nothing(FILE *out, const void *context)
+{
+    (void)out;
+    (void)context;
+}
+
 void runtime_file_remove(const DataFolder *folder)
 {
-    if (folder->path[0])
-        unlink(data_folder_path_of(folder, FILE_NAME).text);
+    FilePath path = data_folder_path_of(folder, FILE_NAME);
+    if (!folder->path[0] || access(path.text, F_OK) != 0)
+        return;
+    if (!is_as_made(path.text) || unlink(path.text) != 0)
+        atomic_file_write(path.text, print_nothing, NULL);
+}
+
+static bool was_emptied(const DataFolder *folder)
+{
+    struct stat facts;
+    return stat(data_folder_path_of(folder, FILE_NAME).text, &facts) == 0 && facts.st_size == 0;
 }
 
 bool runtime_file_read(const char *folder_path, RuntimeFile *runtime, bool *found, Problem *problem)
 {
     DataFolder folder = {.path = folder_path};
-    json_t *json;
-    if (!data_folder_read(&folder, FILE_NAME, VERSION, &json, problem))
+    json_t *json = NULL;
+    if (!was_emptied(&folder) && !data_folder_read(&folder, FILE_NAME, VERSION, &json, problem))
         return false;
     *found = json != NULL;
     const char *token = json_string_value(json_object_get(json, "admin_token"));

@@ -14,6 +14,8 @@ typedef struct RuntimeFile {
 } RuntimeFile;
 
 bool runtime_file_write(const DataFolder *folder, const RuntimeFile *runtime, Problem *problem);
+
+/* A file that its owner has linked, mounted or shared is emptied instead, so that it stays so. */
 void runtime_file_remove(const DataFolder *folder);
 
 /* `found` is false if no server has left one there. */

@@ -35,6 +35,19 @@ TEST(no_server_is_found_once_the_file_is_removed)
     assert_false(found);
 }
 
+TEST(a_file_that_its_owner_shares_stays_shared_from_one_run_to_the_next)
+{
+    RuntimeFile written = {{IP_V4_ANY, 7777}, {IP_V4_ANY, 0}, "a-token"};
+    put(FILE_NAME, "");
+    assert_int_equal(chmod(data_folder_path_of(&folder, FILE_NAME).text, 0640), 0);
+    assert_true(runtime_file_write(&folder, &written, &problem));
+    runtime_file_remove(&folder);
+    assert_int_equal(permissions_of(FILE_NAME), 0640);
+    assert_string_equal(text_of(FILE_NAME), "");
+    assert_true(read_back());
+    assert_false(found);
+}
+
 TEST(unknown_fields_are_ignored_and_the_token_may_be_missing)
 {
     put(FILE_NAME, "{\"version\": 1, \"web\": {}, " GAME ", " HTTP "}");
@@ -66,6 +79,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(it_is_read_while_the_server_holds_the_lock_and_any_address_becomes_loopback),
         FOLDER_TEST(no_server_is_found_once_the_file_is_removed),
+        FOLDER_TEST(a_file_that_its_owner_shares_stays_shared_from_one_run_to_the_next),
         FOLDER_TEST(unknown_fields_are_ignored_and_the_token_may_be_missing),
         FOLDER_TEST(a_damaged_or_newer_file_is_refused_and_left_untouched),
     };

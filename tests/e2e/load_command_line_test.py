@@ -68,6 +68,18 @@ class Surroundings(Case):
         self.assertRegex(done.stderr, r"\d:\d\d hold +1/1 bots")
         self.assertNotIn("\033", done.stderr)
 
+    def test_a_report_goes_through_a_link_and_is_appended_to_redirected_output(self):
+        link, page, log = (self.folder / name for name in ("latest.html", "a.html", "all.txt"))
+        link.symlink_to(page)
+        log.write_text("earlier\n", encoding="utf-8")
+        with open(log, "a", encoding="utf-8") as output:
+            self.run_to_end(self.command("--duration", 0.1, "--json", "/dev/stdout",
+                                         "--html", link), stdout=output)
+        earlier, report = log.read_text(encoding="utf-8").split("\n", 1)
+        self.assertEqual((earlier, json.loads(report)["version"]), ("earlier", 1))
+        self.assertEqual(link.readlink(), page)
+        self.assertIn("<html", page.read_text(encoding="utf-8"))
+
     def test_a_reader_that_has_gone_does_not_cost_the_report(self):
         path = self.folder / "report.json"
         path.write_text("x" * 100000, encoding="utf-8")

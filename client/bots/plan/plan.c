@@ -2,6 +2,7 @@
 
 #include "client/bots/ai/brain.h"
 #include "client/bots/stats/figures.h"
+#include "common/base/redirection.h"
 #include "common/base/text.h"
 #include "common/net/client/link.h"
 
@@ -235,8 +236,13 @@ void plan_bot_name(const Plan *plan, uint32_t index, char name[SENTENCE_SIZE])
         snprintf(name, SENTENCE_SIZE, "%s-%u", plan->prefix, index + 1);
 }
 
+static bool is_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || redirection_to(path) == stdout;
+}
+
 FILE *plan_console(const Plan *plan)
 {
-    bool taken = strcmp(plan->json_path, "-") == 0 || strcmp(plan->html_path, "-") == 0;
+    bool taken = is_standard_output(plan->json_path) || is_standard_output(plan->html_path);
     return taken ? stderr : stdout;
 }

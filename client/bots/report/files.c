@@ -1,8 +1,10 @@
 #include "client/bots/report/files.h"
 
 #include "client/bots/report/page.h"
+#include "common/base/redirection.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,18 +21,21 @@ static bool cannot_write(const ReportFile *file, Problem *problem)
                        strerror(errno), file->flag);
 }
 
+static bool is_standard_stream(const FILE *out)
+{
+    return out == stdout || out == stderr;
+}
+
 static bool open_file(ReportFile *file, Problem *problem)
 {
     if (!*file->path)
         return true;
-    if (strcmp(file->path, "-") == 0) {
-        file->out = stdout;
+    file->out = strcmp(file->path, "-") == 0 ? stdout : redirection_to(file->path);
+    if (file->out)
         return true;
-    }
-    file->out = fopen(file->path, "wxe");
-    file->is_placeholder = file->out != NULL;
-    if (!file->out && errno == EEXIST)
-        file->out = fopen(file->path, "ae");
+    bool is_new = access(file->path, F_OK) != 0;
+    file->out = fopen(file->path, "ae");
+    file->is_placeholder = file->out && is_new;
     return file->out || cannot_write(file, problem);
 }
 
@@ -60,10 +65,13 @@ bool report_files_open(ReportFiles *files, const Plan *plan, Problem *problem)
 
 static void close_file(ReportFile *file)
 {
-    if (file->out && file->out != stdout)
+    if (file->out && !is_standard_stream(file->out))
         fclose(file->out);
-    if (file->is_placeholder)
-        unlink(file->path);
+    /* If the path is a link, the run made only the file that it points to. */
+    char *made = file->is_placeholder ? realpath(file->path, NULL) : NULL;
+    if (made)
+        unlink(made);
+    free(made);
 }
 
 void report_files_close(ReportFiles *files)
@@ -77,7 +85,7 @@ static bool write_file(ReportFile *file, const json_t *report, Problem *problem)
     if (!file->out)
         return true;
     /* A pipe or a device has nothing to empty. */
-    if (file->out != stdout && ftruncate(fileno(file->out), 0) != 0 && errno != EINVAL)
+    if (!is_standard_stream(file->out) && ftruncate(fileno(file->out), 0) != 0 && errno != EINVAL)
         return cannot_write(file, problem);
     file->is_placeholder = false;
     file->print(file->out, report);

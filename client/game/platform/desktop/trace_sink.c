@@ -1,6 +1,7 @@
 #include "client/game/platform/trace_sink.h"
 
 #include "client/game/platform/desktop/platform_state.h"
+#include "common/base/redirection.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -17,7 +18,9 @@ bool trace_sink_open(Platform *platform, TraceSink **sink, Problem *problem)
     const char *path = platform->trace_path;
     if (!path[0])
         return true;
-    FILE *file = fopen(path, "w");
+    FILE *file = redirection_to(path);
+    if (!file)
+        file = fopen(path, "we");
     if (!file)
         return problem_set(problem, "Cannot write the trace to %s: %s. Give --trace another file.",
                            path, strerror(errno));
@@ -28,7 +31,7 @@ bool trace_sink_open(Platform *platform, TraceSink **sink, Problem *problem)
 
 void trace_sink_close(TraceSink *sink)
 {
-    if (sink)
+    if (sink && sink->file != stdout && sink->file != stderr)
         fclose(sink->file);
     free(sink);
 }
