@@ -8,11 +8,11 @@ else()
   set(platform desktop)
   set(platform_libraries common_net common_options PkgConfig::desktop_fonts)
   # A host needs only the server and the bots, so the window's libraries are optional.
-  pkg_check_modules(window QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_mixer fribidi libqrencode)
-  pkg_check_modules(desktop_fonts QUIET IMPORTED_TARGET SDL2_ttf>=2.0.18 fontconfig)
+  pkg_check_modules(window QUIET IMPORTED_TARGET sdl2>=2.0.22 SDL2_mixer fribidi libqrencode)
+  pkg_check_modules(desktop_fonts QUIET IMPORTED_TARGET SDL2_ttf>=2.20 fontconfig)
   if(NOT window_FOUND OR NOT desktop_fonts_FOUND)
-    message(STATUS "Not building the arcfire window: it needs SDL2, SDL2_ttf, SDL2_mixer, fontconfig, "
-                   "FriBidi and libqrencode")
+    message(STATUS "Not building the arcfire window: it needs SDL2 2.0.22, SDL2_ttf 2.20, "
+                   "SDL2_mixer, fontconfig, FriBidi and libqrencode")
     return()
   endif()
 endif()

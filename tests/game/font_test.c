@@ -8,6 +8,9 @@
 
 enum { WIDTH = 200, HEIGHT = 40 };
 
+/* U+202D makes whatever follows it go from left to right. */
+#define FROM_THE_LEFT "\xe2\x80\xad"
+
 static Window window;
 
 /* A hash of the pixels that a text lights, which is 0 if there are none. */
@@ -64,6 +67,58 @@ TEST(a_letter_typed_in_parts_looks_like_the_whole_one)
     assert_int_equal(look_of("\u1106\u1175\u11ab"), look_of("\ubbfc"));
 }
 
+TEST(hebrew_is_drawn_from_the_right)
+{
+    assert_told_apart("א", "ב");
+    assert_int_equal(look_of("א ב ג"), look_of(FROM_THE_LEFT "ג ב א"));
+    assert_int_equal(look_of("הוד"), look_of(FROM_THE_LEFT "דוה"));
+    assert_int_not_equal(look_of("הוד"), look_of(FROM_THE_LEFT "הוד"));
+}
+
+TEST(numbers_and_latin_words_keep_their_order_within_hebrew)
+{
+    assert_told_apart("א", "ב");
+    assert_int_equal(look_of("א 12 ב Bo!"), look_of(FROM_THE_LEFT "!Bo ב 12 א"));
+}
+
+TEST(arabic_letters_are_joined)
+{
+    /* The second is the initial, medial and final forms of the letter, as they are seen. */
+    assert_told_apart("ع", "ب");
+    assert_int_equal(look_of("ععع"), look_of(FROM_THE_LEFT "\ufeca\ufecc\ufecb"));
+}
+
+static double caret_after(const char *text, const char *start)
+{
+    return font_caret_x(window.font, (TextStyle){.size = 20}, text, strlen(start));
+}
+
+TEST(the_caret_moves_leftwards_through_hebrew)
+{
+    const char *text = "אב גד ";
+    assert_near(caret_after(text, ""), font_width(window.font, (TextStyle){.size = 20}, "%s", text),
+                0);
+    assert_true(caret_after(text, "א") < caret_after(text, ""));
+    assert_true(caret_after(text, "אב ג") < caret_after(text, "אב"));
+    assert_near(caret_after(text, text), 0, 0);
+}
+
+TEST(large_text_is_a_quarter_larger_unless_it_would_be_cut_off)
+{
+    const char *text = "Back at the next wave";
+    TextStyle style = {.size = 16};
+    double usual = font_width(window.font, style, "%s", text);
+    font_set_large(window.font, true);
+    double large = font_width(window.font, style, "%s", text);
+    double height = font_height(window.font, style, "%s", text);
+    style.max_width = (int)usual + 1;
+    double confined = font_width(window.font, style, "%s", text);
+    font_set_large(window.font, false);
+    assert_near(large / usual, 1.25, 0.06);
+    assert_near(height, 1.25 * font_line_height(style), 0);
+    assert_near(confined, usual, 0);
+}
+
 TEST(a_changing_number_renders_nothing_new)
 {
     look_of("Score 0123456789");
@@ -107,6 +162,11 @@ int main(void)
         cmocka_unit_test(korean_is_drawn),
         cmocka_unit_test(chinese_is_drawn),
         cmocka_unit_test(a_letter_typed_in_parts_looks_like_the_whole_one),
+        cmocka_unit_test(hebrew_is_drawn_from_the_right),
+        cmocka_unit_test(numbers_and_latin_words_keep_their_order_within_hebrew),
+        cmocka_unit_test(arabic_letters_are_joined),
+        cmocka_unit_test(the_caret_moves_leftwards_through_hebrew),
+        cmocka_unit_test(large_text_is_a_quarter_larger_unless_it_would_be_cut_off),
         cmocka_unit_test(a_changing_number_renders_nothing_new),
     };
     const struct CMUnitTest without[] = {

@@ -49,6 +49,17 @@ TEST(enter_belongs_to_an_input_method_while_it_composes)
     assert_string_equal(field.text, "小");
 }
 
+TEST(the_arrows_move_the_way_they_point_in_right_to_left_text)
+{
+    TextField field = text_field_empty(32, false);
+    type(&field, "אבג");
+    press(&field, SDLK_RIGHT);
+    press(&field, SDLK_RIGHT);
+    press(&field, SDLK_LEFT);
+    type(&field, "!");
+    assert_string_equal(field.text, "אב!ג");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -56,6 +67,7 @@ int main(void)
         cmocka_unit_test(a_full_field_never_holds_half_a_letter),
         cmocka_unit_test(control_characters_and_broken_bytes_are_left_out),
         cmocka_unit_test(enter_belongs_to_an_input_method_while_it_composes),
+        cmocka_unit_test(the_arrows_move_the_way_they_point_in_right_to_left_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,7 +81,7 @@ class Text(BrowserCase):
         tab.open(server.url, name="Ωμέγα مرحبا 😀").wait_until_playing()
 
         wait_for_member(tab, "Ωμέγα مرحبا 😀")
-        tab.wait_until("['Ωμέγα', 'مرحبا', '😀'].every((word) => inked.includes(word))")
+        tab.wait_until("['Ωμέγα', '\u202eمرحبا\u202c', '😀'].every((word) => inked.includes(word))")
         tab.screenshot("scripts")
 
     def test_pasted_and_composed_text_arrives_once_and_whole(self):

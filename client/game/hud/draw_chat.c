@@ -1,4 +1,5 @@
 #include "client/game/hud/draw.h"
+#include "client/game/unicode/bidi.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -11,11 +12,12 @@ static const Micros line_time = 10 * SECOND;
 static Colour wording_of(const FrameView *frame, const Line *line, char *text, size_t size)
 {
     if (line->kind == LINE_CHAT) {
-        snprintf(text, size, "%s: %s", line->name, line->text);
+        snprintf(text, size, BIDI_ISOLATED ": " BIDI_ISOLATED, line->name, line->text);
         return member_colour(frame, line->member);
     }
     if (line->kind == LINE_JOINED || line->kind == LINE_LEFT) {
-        snprintf(text, size, "%s %s", line->name, line->kind == LINE_LEFT ? "left" : "joined");
+        snprintf(text, size, BIDI_ISOLATED " %s", line->name,
+                 line->kind == LINE_LEFT ? "left" : "joined");
         return palette.faint_text;
     }
     snprintf(text, size, "%s", line->text);
@@ -24,7 +26,7 @@ static Colour wording_of(const FrameView *frame, const Line *line, char *text, s
 
 /* A line as it is about to be drawn. */
 typedef struct ChatRow {
-    char text[NAME_SIZE + sizeof((Line){0}.text) + sizeof ": "];
+    char text[NAME_SIZE + sizeof((Line){0}.text) + sizeof(BIDI_ISOLATED ": " BIDI_ISOLATED)];
     TextStyle style;
     double opacity, height;
     uint32_t speaker; /* whose emblem goes before it, or 0 */

@@ -1,4 +1,5 @@
 #include "client/game/hud/draw.h"
+#include "client/game/unicode/bidi.h"
 
 #include <stdio.h>
 
@@ -8,7 +9,7 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const FeedRow *
 {
     char deed[NAME_SIZE + 32];
     if (row->downed)
-        snprintf(deed, sizeof deed, "downed by %s", row->cause);
+        snprintf(deed, sizeof deed, "downed by " BIDI_ISOLATED, row->cause);
     else if (row->count > 1)
         snprintf(deed, sizeof deed, "killed %u %ss", row->count, entity_kind_name(row->kind));
     else

@@ -22,7 +22,7 @@ void draw_spectator(const FrameView *frame)
 
     at.y += 21;
     const Member *followed = room_state_member(frame->room, frame->camera->followed);
-    line.colour = followed ? palette_player(frame->camera->followed) : palette.faint_text;
+    line.colour = followed ? member_colour(frame, frame->camera->followed) : palette.faint_text;
     if (followed)
         font_print(frame->font, at, line, "Following %s", followed->name);
     else

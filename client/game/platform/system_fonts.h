@@ -16,5 +16,7 @@ void system_fonts_close(SystemFonts *fonts);
  * or else NO_FACE. It is called for each grapheme in each frame, so it must be cheap. */
 int system_fonts_choose(const SystemFonts *fonts, const char *grapheme, size_t length);
 
-/* `size` is in display pixels. The bitmap has no surface if the font cannot be read. */
-TextBitmap system_fonts_render(SystemFonts *fonts, int face, int size, const char *text);
+/* `size` is in display pixels. The bitmap has no surface if the font cannot be read. The text
+ * is in the order in which it is read, and the font joins and mirrors its characters. */
+TextBitmap system_fonts_render(SystemFonts *fonts, int face, int size, const char *text,
+                               bool right_to_left);

@@ -6,14 +6,20 @@
 
 #include "client/game/platform/system_fonts.h"
 
-enum { RUN_SIZE = 32 };
+enum { RUN_SIZE = 64 };
 
 typedef struct TextRun {
     int face; /* NO_FACE for the pixel font */
-    char text[RUN_SIZE];
+    bool right_to_left;
+    char text[RUN_SIZE]; /* in the order in which it is read */
 } TextRun;
 
-/* Both read from `*at`, which must not be the end of the text, and advance it past the run. */
-TextRun run_take(const SystemFonts *system_fonts, bool prefers_pixel, const char *text, size_t *at);
-TextRun run_take_grapheme(const SystemFonts *system_fonts, bool prefers_pixel, const char *text,
-                          size_t *at);
+/* A stretch of text that all runs in one direction. */
+typedef struct RunSource {
+    const char *text;
+    size_t end;
+    bool prefers_pixel, right_to_left;
+} RunSource;
+
+/* Reads from `*at`, which must be before the end, and advances it past the run. */
+TextRun run_take(const SystemFonts *system_fonts, RunSource source, size_t *at);

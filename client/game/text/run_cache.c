@@ -2,6 +2,7 @@
 
 #include "client/game/text/outline.h"
 #include "client/game/text/pixel_font.h"
+#include "client/game/unicode/bidi.h"
 #include "client/game/unicode/grapheme.h"
 
 #include <string.h>
@@ -23,15 +24,15 @@ void run_cache_clear(RunCache *cache)
 
 static TextBitmap bitmap_of(SystemFonts *system_fonts, const TextRun *run, int size)
 {
-    TextBitmap bitmap = run->face == NO_FACE
-                            ? (TextBitmap){0}
-                            : system_fonts_render(system_fonts, run->face, size, run->text);
+    TextBitmap bitmap = run->face == NO_FACE ? (TextBitmap){0}
+                                             : system_fonts_render(system_fonts, run->face, size,
+                                                                   run->text, run->right_to_left);
     size_t at = 0;
     int32_t first = code_point_next(run->text, &at);
     /* A joiner or a filler is meant to show nothing, and is no missing character. */
     if (bitmap.surface || utf8proc_get_property(first)->ignorable)
         return bitmap;
-    return pixel_font_render(first, size);
+    return pixel_font_render(run->right_to_left ? bidi_mirror(first) : first, size);
 }
 
 static void cached_run_render(CachedRun *cached, SystemFonts *system_fonts, SDL_Renderer *renderer)
@@ -62,6 +63,7 @@ const CachedRun *run_cache_get(RunCache *cache, SystemFonts *system_fonts, SDL_R
     CachedRun *set = cache->sets[hash(run, size) % CACHE_SETS], *stalest = set;
     for (CachedRun *cached = set; cached < set + CACHE_WAYS; cached++) {
         if (cached->size == size && cached->run.face == run->face &&
+            cached->run.right_to_left == run->right_to_left &&
             strcmp(cached->run.text, run->text) == 0) {
             cached->last_use = ++cache->uses;
             return cached;

@@ -1,6 +1,7 @@
 #include "client/game/text/text_field.h"
 
 #include "client/game/platform/clipboard.h"
+#include "client/game/unicode/bidi.h"
 #include "client/game/unicode/grapheme.h"
 #include "common/base/text.h"
 
@@ -103,15 +104,17 @@ static bool handle_key(TextField *field, SDL_Keysym key)
     size_t before = grapheme_before(field->text, field->cursor);
     size_t after = grapheme_after(field->text, field->cursor);
     size_t length = strlen(field->text);
+    /* The arrows keep their meaning on the screen, where right-to-left text begins at the right. */
+    bool reversed = !field->masked && bidi_starts_right_to_left(field->text);
     if (is_shortcut(key, SDLK_a, SDL_SCANCODE_A)) {
         field->cursor = length;
         field->selected = length > 0;
     } else if (is_shortcut(key, SDLK_v, SDL_SCANCODE_V) ||
                (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT)))
         paste(field);
-    else if (key.sym == SDLK_LEFT)
+    else if (key.sym == (reversed ? SDLK_RIGHT : SDLK_LEFT))
         move_to(field, field->selected ? 0 : before);
-    else if (key.sym == SDLK_RIGHT)
+    else if (key.sym == (reversed ? SDLK_LEFT : SDLK_RIGHT))
         move_to(field, after);
     else if (key.sym == SDLK_HOME)
         move_to(field, 0);
@@ -135,6 +138,9 @@ bool text_field_handle(TextField *field, const SDL_Event *event)
         return true;
     case SDL_TEXTEDITING:
         keep_clean(field->composition, sizeof field->composition, event->edit.text);
+        return true;
+    case SDL_TEXTEDITING_EXT:
+        keep_clean(field->composition, sizeof field->composition, event->editExt.text);
         return true;
     case SDL_KEYDOWN:
         return field->composition[0] || handle_key(field, event->key.keysym);

@@ -5,7 +5,7 @@
 
 #include "client/game/text/font.h"
 
-enum { FIELD_MAX_SIZE = 512, COMPOSITION_SIZE = 128 };
+enum { FIELD_MAX_SIZE = 512, COMPOSITION_SIZE = FIELD_MAX_SIZE };
 
 typedef struct TextField {
     char text[FIELD_MAX_SIZE];

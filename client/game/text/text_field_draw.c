@@ -1,8 +1,10 @@
 #include "client/game/gfx/palette.h"
 #include "client/game/platform/text_input.h"
 #include "client/game/text/text_field.h"
+#include "client/game/unicode/bidi.h"
 #include "client/game/unicode/grapheme.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { CARET_WIDTH = 2 };
@@ -39,23 +41,9 @@ static DisplayText display_text_of(const TextField *field)
     return display;
 }
 
-static double width_of(Font *font, TextStyle style, const DisplayText *display, size_t start,
-                       size_t end)
+static double bottom_of_line(Area area, TextStyle text)
 {
-    return font_width(font, style, "%.*s", (int)(end - start), display->text + start);
-}
-
-/* The first byte to draw, such that the caret comes within the width. */
-static size_t scroll(Font *font, TextStyle style, const DisplayText *display, double width)
-{
-    double excess = width_of(font, style, display, 0, display->caret) - width;
-    size_t start = 0;
-    while (excess > 0 && start < display->caret) {
-        size_t after = grapheme_after(display->text, start), end = MIN(after, display->caret);
-        excess -= width_of(font, style, display, start, end);
-        start = end;
-    }
-    return start;
+    return area.y + (area.height + font_line_height(text)) / 2;
 }
 
 static SDL_Rect window_rect(const Canvas *canvas, Area area)
@@ -64,32 +52,59 @@ static SDL_Rect window_rect(const Canvas *canvas, Area area)
     return (SDL_Rect){(int)points.x, (int)points.y, MAX((int)points.width, 1), (int)points.height};
 }
 
+/* Where the line's left end goes. It keeps to the side on which it begins, unless that would put
+ * the caret outside the area. */
+static double scrolled_left(Area area, double width, double caret_x, bool right_to_left)
+{
+    double room = area.width - CARET_WIDTH;
+    return area.x + CLAMP(right_to_left ? room - width : 0, -caret_x, room - caret_x);
+}
+
+static void draw_focused(const TextField *field, const DisplayText *display, const Canvas *canvas,
+                         Font *font, Area area, TextStyle text, Micros now)
+{
+    double height = font_height(font, text, " "), top = area.y + (area.height - height) / 2;
+    double width = font_width(font, text, "%s", display->text);
+    double caret_x = font_caret_x(font, text, display->text, display->caret);
+    double left = scrolled_left(area, width, caret_x, bidi_starts_right_to_left(display->text));
+
+    SDL_Rect outer, inner = canvas_output_rect(canvas, (Area){area.x - 1, 0, area.width + 1, 1});
+    SDL_RenderGetClipRect(canvas->renderer, &outer);
+    SDL_RenderSetClipRect(canvas->renderer, &(SDL_Rect){inner.x, outer.y, inner.w, outer.h});
+    if (field->selected)
+        canvas_fill(canvas, (Area){left, top, width, height}, colour_faded(text.colour, 0.3));
+    font_print(font, (Pixel){left, bottom_of_line(area, text)}, text, "%s", display->text);
+    if (display->composition < display->caret) {
+        double from = font_caret_x(font, text, display->text, display->composition);
+        Area underline = {left + fmin(from, caret_x), top + height - 1, fabs(caret_x - from), 1};
+        canvas_fill(canvas, underline, text.colour);
+    }
+    SDL_RenderSetClipRect(canvas->renderer, &outer);
+
+    Area caret = {left + caret_x, top + 1, CARET_WIDTH, height - 2};
+    if (canvas->steady || now / blink % 2 == 0)
+        canvas_fill(canvas, caret, text.colour);
+    text_input_place(window_rect(canvas, area), window_rect(canvas, caret));
+}
+
 void text_field_draw(const TextField *field, const Canvas *canvas, Font *font, Area area,
                      FieldStyle style, Micros now)
 {
-    TextStyle text = {.size = style.size, .colour = style.colour, .max_width = (int)area.width};
-    double height = font_line_height(text), top = area.y + (area.height - height) / 2;
-    Pixel at = {area.x, top + height};
+    TextStyle text = {.size = style.size, .colour = style.colour}, cut = text;
+    cut.max_width = (int)area.width;
+    Pixel at = {area.x, bottom_of_line(area, text)};
     DisplayText display = display_text_of(field);
-    /* The margin is for the dots that end a line which goes on past the caret. */
-    size_t start = style.focused ? scroll(font, text, &display, area.width - 2 * style.size) : 0;
-    double caret_x = width_of(font, text, &display, start, display.caret);
-
-    if (style.focused && field->selected)
-        canvas_fill(canvas, (Area){area.x, top, caret_x, height}, colour_faded(style.colour, 0.3));
     if (display.length == 0 && style.placeholder) {
-        text.colour = colour_faded(style.colour, 0.4);
-        font_print(font, pixel_offset(at, 2 * CARET_WIDTH, 0), text, "%s", style.placeholder);
+        cut.colour = colour_faded(style.colour, 0.4);
+        font_print(font, pixel_offset(at, 2 * CARET_WIDTH, 0), cut, "%s", style.placeholder);
     }
-    font_print(font, at, text, "%s", display.text + start);
-    if (!style.focused)
+    if (style.focused) {
+        draw_focused(field, &display, canvas, font, area, text, now);
         return;
-
-    double composed =
-        width_of(font, text, &display, MAX(start, display.composition), display.caret);
-    canvas_fill(canvas, (Area){area.x + caret_x - composed, at.y - 1, composed, 1}, style.colour);
-    Area caret = {area.x + caret_x, top + 1, CARET_WIDTH, height - 2};
-    if (now / blink % 2 == 0)
-        canvas_fill(canvas, caret, style.colour);
-    text_input_place(window_rect(canvas, area), window_rect(canvas, caret));
+    }
+    if (bidi_starts_right_to_left(display.text)) {
+        cut.align = ALIGN_RIGHT;
+        at.x += area.width - CARET_WIDTH;
+    }
+    font_print(font, at, cut, "%s", display.text);
 }

@@ -96,13 +96,40 @@ int system_fonts_choose(const SystemFonts *fonts, const char *grapheme, size_t l
     return partial;
 }
 
-TextBitmap system_fonts_render(SystemFonts *fonts, int face, int size, const char *text)
+/* HarfBuzz joins letters by the rules of their script, and SDL_ttf does not let it guess which. */
+static const char *script_of(const char *text, bool right_to_left)
+{
+    static const struct {
+        int32_t first, last;
+        const char *name;
+    } blocks[] = {
+        {0x590, 0x5ff, "Hebr"},   {0x700, 0x74f, "Syrc"},   {0x780, 0x7bf, "Thaa"},
+        {0x7c0, 0x7ff, "Nkoo"},   {0x840, 0x85f, "Mand"},   {0x900, 0x97f, "Deva"},
+        {0x980, 0x9ff, "Beng"},   {0xa00, 0xa7f, "Guru"},   {0xa80, 0xaff, "Gujr"},
+        {0xb00, 0xb7f, "Orya"},   {0xb80, 0xbff, "Taml"},   {0xc00, 0xc7f, "Telu"},
+        {0xc80, 0xcff, "Knda"},   {0xd00, 0xd7f, "Mlym"},   {0xd80, 0xdff, "Sinh"},
+        {0xe00, 0xe7f, "Thai"},   {0xe80, 0xeff, "Laoo"},   {0xf00, 0xfff, "Tibt"},
+        {0x1000, 0x109f, "Mymr"}, {0x1780, 0x17ff, "Khmr"}, {0x1e900, 0x1e95f, "Adlm"},
+    };
+    for (size_t at = 0; text[at];) {
+        int32_t code_point = code_point_next(text, &at);
+        for (size_t i = 0; i < COUNT_OF(blocks); i++)
+            if (code_point >= blocks[i].first && code_point <= blocks[i].last)
+                return blocks[i].name;
+    }
+    return right_to_left ? "Arab" : "Zzzz";
+}
+
+TextBitmap system_fonts_render(SystemFonts *fonts, int face, int size, const char *text,
+                               bool right_to_left)
 {
     Face *chosen = &fonts->items[face];
     if (!chosen->opened)
         chosen->opened = TTF_OpenFontIndex((const char *)chosen->path, size, chosen->index);
     if (!chosen->opened || TTF_SetFontSize(chosen->opened, size) != 0)
         return (TextBitmap){0};
+    TTF_SetFontDirection(chosen->opened, right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(chosen->opened, script_of(text, right_to_left));
     SDL_Color white = {255, 255, 255, SDL_ALPHA_OPAQUE};
     SDL_Surface *surface = TTF_RenderUTF8_Blended(chosen->opened, text, white);
     return (TextBitmap){.surface = surface,

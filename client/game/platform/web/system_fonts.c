@@ -3,6 +3,7 @@
 
 #include "client/game/platform/web/page.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 struct SystemFonts {
@@ -26,17 +27,21 @@ int system_fonts_choose(const SystemFonts *fonts, const char *grapheme, size_t l
     return fonts->face;
 }
 
-TextBitmap system_fonts_render(SystemFonts *fonts, int face, int size, const char *text)
+TextBitmap system_fonts_render(SystemFonts *fonts, int face, int size, const char *text,
+                               bool right_to_left)
 {
     (void)fonts;
     (void)face;
+    /* The override gives punctuation the direction that the layout found for it. */
+    char directed[128];
+    snprintf(directed, sizeof directed, right_to_left ? "\xe2\x80\xae%s\xe2\x80\xac" : "%s", text);
     TextExtent extent;
-    page_text_measure(text, size, &extent);
+    page_text_measure(directed, size, &extent);
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, extent.width, extent.height, 32,
                                                           SDL_PIXELFORMAT_ARGB8888);
     if (!surface)
         return (TextBitmap){0};
-    page_text_draw(text, size, surface->pixels);
+    page_text_draw(directed, size, surface->pixels);
     return (TextBitmap){.surface = surface,
                         .baseline = extent.baseline,
                         .advance = extent.advance,
