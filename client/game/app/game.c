@@ -20,7 +20,7 @@ static FrameOutcome run_frame(void *context, Micros began)
     GameProgram *game = context;
     Window *window = &game->window;
     SDL_Event event;
-    while (!app_is_done(game->app) && SDL_PollEvent(&event))
+    while (!app_is_done(game->app) && window_poll_event(window, &event))
         app_handle(game->app, &event);
     /* An event can take long, as going to full screen does, so the clock is read again. */
     app_update(game->app, clock_now());

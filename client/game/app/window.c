@@ -1,5 +1,6 @@
 #include "client/game/app/window.h"
 
+#include "client/game/app/sdl_hints.h"
 #include "client/game/gfx/palette.h"
 #include "client/game/platform/full_screen.h"
 #include "client/game/platform/text_input.h"
@@ -10,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { USUAL_REFRESH_HZ = 60, SMALLEST_FRACTION = 4 };
+enum { USUAL_REFRESH_HZ = 60 };
 
 /* With no display, SDL falls back on a driver that shows nothing, and reports no error. */
 static bool fell_back_to_no_display(void)
@@ -42,22 +43,52 @@ static void decorate(Window *window)
     SDL_FreeSurface(crosshair);
 }
 
-static bool open_parts(Window *window, Problem *problem)
+/* Centres a window of the remembered size, with its frame, in what the desktop's panels leave. */
+static SDL_Rect place_on_display(PixelSize remembered, SDL_Window *framed)
 {
+    int top = 0, left = 0, bottom = 0, right = 0;
+    if (framed)
+        SDL_GetWindowBordersSize(framed, &top, &left, &bottom, &right);
+    SDL_Rect usable = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
+    SDL_GetDisplayUsableBounds(framed ? SDL_GetWindowDisplayIndex(framed) : 0, &usable);
+    PixelSize room = {usable.w - left - right, usable.h - top - bottom};
+    PixelSize size = window_size_fit(remembered, room);
+    return (SDL_Rect){usable.x + left + (room.width - size.width) / 2,
+                      usable.y + top + (room.height - size.height) / 2, size.width, size.height};
+}
+
+/* The size of the frame is known only once the window is on the display. */
+static void make_room_for_frame(Window *window, PixelSize remembered, SDL_Rect opened)
+{
+    SDL_Rect place = place_on_display(remembered, window->handle);
+    if (place.w != opened.w || place.h != opened.h) {
+        SDL_SetWindowSize(window->handle, place.w, place.h);
+        SDL_SetWindowPosition(window->handle, place.x, place.y);
+    }
+    window->size_memory = size_memory_start(remembered, (PixelSize){place.w, place.h});
+}
+
+static bool open_parts(Window *window, PixelSize remembered, Problem *problem)
+{
+    sdl_hints_set();
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_no_display())
         return problem_set(problem, "There is no display to open a window on. Run it on a desktop, "
                                     "or set DISPLAY.");
+    /* A page decides the size of its own canvas. */
+    SDL_Rect place = window->fills ? (SDL_Rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}
+                                   : place_on_display(remembered, NULL);
     window->handle =
-        SDL_CreateWindow("Arcfire", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, CANVAS_WIDTH,
-                         CANVAS_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        SDL_CreateWindow("Arcfire", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, place.w,
+                         place.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->handle)
         window->canvas.renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!window->canvas.renderer)
         return problem_set(problem, "Cannot open a window: %s. Try SDL_RENDER_DRIVER=software.",
                            SDL_GetError());
     window->overlay.renderer = window->canvas.renderer;
-    SDL_SetWindowMinimumSize(window->handle, CANVAS_WIDTH / SMALLEST_FRACTION,
-                             CANVAS_HEIGHT / SMALLEST_FRACTION);
+    SDL_SetWindowMinimumSize(window->handle, window_size_least().width, window_size_least().height);
+    if (!window->fills)
+        make_room_for_frame(window, remembered, place);
     fit_canvas(window);
 
     decorate(window);
@@ -71,7 +102,9 @@ static bool open_parts(Window *window, Problem *problem)
 bool window_open(Window *window, const LaunchSettings *settings, Problem *problem)
 {
     *window = (Window){.fills = settings->fills_window};
-    if (open_parts(window, problem))
+    PixelSize remembered = {settings->preferences.window_width,
+                            settings->preferences.window_height};
+    if (open_parts(window, remembered, problem))
         return true;
     window_close(window);
     return false;
@@ -79,6 +112,7 @@ bool window_open(Window *window, const LaunchSettings *settings, Problem *proble
 
 void window_close(Window *window)
 {
+    SDL_free(window->composition);
     font_close(window->font);
     if (window->crosshair)
         SDL_FreeCursor(window->crosshair);
@@ -123,14 +157,60 @@ bool window_is_full_screen(const Window *window)
     return full_screen_is_on(window->handle);
 }
 
+static void remember_size(Window *window, Preferences *preferences)
+{
+    PixelSize size = {0};
+    SDL_GetWindowSize(window->handle, &size.width, &size.height);
+    /* SDL is not told when the window manager's own key puts a window in full screen. */
+    SDL_Rect display = {0};
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &display);
+    Uint32 states = SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED | SDL_WINDOW_FULLSCREEN;
+    bool imposed = (SDL_GetWindowFlags(window->handle) & states) ||
+                   (size.width == display.w && size.height == display.h);
+    size_memory_update(&window->size_memory, size, imposed, window->frame_began);
+    preferences->window_width = window->size_memory.remembered.width;
+    preferences->window_height = window->size_memory.remembered.height;
+}
+
+static void confine_pointer(Window *window, bool confined)
+{
+    if (confined != !!(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MOUSE_GRABBED))
+        SDL_SetWindowMouseGrab(window->handle, confined);
+}
+
+/* When the focus comes back, the pointer is taken only once it is over the game. Until then it may
+ * be dragging the title bar, and SDL would stall for seconds in trying to take it. */
+static void follow_focus(Window *window)
+{
+    Uint32 flags = SDL_GetWindowFlags(window->handle);
+    bool has_pointer = flags & (SDL_WINDOW_MOUSE_GRABBED | SDL_WINDOW_MOUSE_FOCUS);
+    confine_pointer(window, window->aiming && (flags & SDL_WINDOW_INPUT_FOCUS) && has_pointer);
+}
+
+/* A gamepad does not count as activity. A user who has set SDL's variable has chosen already. */
+static void hold_off_screensaver(bool held)
+{
+    if (SDL_getenv(SDL_HINT_VIDEO_ALLOW_SCREENSAVER))
+        return;
+    if (held)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
+}
+
 void window_update(Window *window, Preferences *preferences)
 {
     preferences->full_screen = window_is_full_screen(window);
+    if (!window->fills)
+        remember_size(window, preferences);
+    follow_focus(window);
+    hold_off_screensaver(window->aiming && window_is_visible(window));
 }
 
 void window_apply_preferences(Window *window, const Preferences *preferences)
 {
     palette_select(preferences->colour_blind);
+    font_set_large(window->font, preferences->large_text);
     window->canvas.steady = window->overlay.steady = preferences->fewer_flashes;
     bool full_screen = preferences->full_screen;
     if (full_screen != window_is_full_screen(window))
@@ -142,6 +222,17 @@ void window_set_aiming(Window *window, bool aiming)
     SDL_Cursor *cursor = aiming ? window->crosshair : SDL_GetDefaultCursor();
     if (cursor && cursor != SDL_GetCursor())
         SDL_SetCursor(cursor);
+    window->aiming = aiming;
+    confine_pointer(window,
+                    aiming && (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS));
+}
+
+bool window_poll_event(Window *window, SDL_Event *event)
+{
+    SDL_free(window->composition);
+    bool found = SDL_PollEvent(event);
+    window->composition = found && event->type == SDL_TEXTEDITING_EXT ? event->editExt.text : NULL;
+    return found;
 }
 
 void window_begin_frame(Window *window, Micros began)

@@ -1,6 +1,7 @@
 /* Opens the SDL window with its canvases, font and cursor, and begins and ends each drawn frame. */
 #pragma once
 
+#include "client/game/app/window_size.h"
 #include "client/game/gfx/viewport.h"
 #include "client/game/settings/launch_settings.h"
 #include "client/game/text/font.h"
@@ -13,6 +14,9 @@ typedef struct Window {
     Canvas overlay; /* for the HUD and the menus */
     bool fills;
     bool touch; /* the player last used a finger */
+    bool aiming;
+    SizeMemory size_memory;
+    char *composition; /* of the last event that was polled, or NULL */
     Font *font;
     Micros frame_began;
     Micros build_time; /* of the last frame, without the wait for the display */
@@ -31,9 +35,15 @@ int32_t window_refresh_hz(const Window *window);
 /* Call it once a frame. It copies what the player has done to the window into the preferences. */
 void window_update(Window *window, Preferences *preferences);
 
-/* These two cost nothing when nothing changes. */
+/* It costs nothing when nothing changes. */
 void window_apply_preferences(Window *window, const Preferences *preferences);
+
+/* While the player aims, the pointer is a crosshair that cannot leave the window, and the
+ * screensaver is held off. */
 void window_set_aiming(Window *window, bool aiming);
+
+/* Gives the next event, as SDL_PollEvent does. What it points to lasts until the next call. */
+bool window_poll_event(Window *window, SDL_Event *event);
 
 /* `began` is when the work on this frame did, before its events and its networking. */
 void window_begin_frame(Window *window, Micros began);

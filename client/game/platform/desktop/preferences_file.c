@@ -1,5 +1,6 @@
 #include "client/game/platform/desktop/preferences_file.h"
 
+#include "client/game/platform/desktop/user_folder.h"
 #include "common/base/atomic_file.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
@@ -21,7 +22,7 @@ typedef struct PreferencesFile {
 
 void preferences_find_file(char path[PATH_SIZE])
 {
-    char *folder = SDL_GetPrefPath("", "arcfire");
+    char *folder = user_folder_make();
     if (!folder || snprintf(path, PATH_SIZE, "%spreferences.ini", folder) >= PATH_SIZE) {
         log_write(LOG_WARNING, "preferences will not be kept, as there is no folder for them: %s",
                   SDL_GetError());

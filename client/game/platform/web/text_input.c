@@ -41,9 +41,9 @@ void web_typed_text(const char *text)
 
 void web_typed_composition(const char *text)
 {
-    SDL_Event event = {.edit = {.type = SDL_TEXTEDITING}};
-    text_copy(event.edit.text, sizeof event.edit.text, text);
-    SDL_PushEvent(&event);
+    SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
+    if (event.editExt.text && SDL_PushEvent(&event) != 1)
+        SDL_free(event.editExt.text);
 }
 
 static void tap_key(SDL_Scancode scancode, SDL_Keycode key)
