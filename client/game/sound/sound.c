@@ -1,7 +1,9 @@
 #include "client/game/sound/sound.h"
 
 #include "client/game/platform/audio.h"
+#include "client/game/platform/visibility.h"
 #include "client/game/sound/cue.h"
+#include "client/game/sound/mood.h"
 #include "common/base/pool.h"
 
 #include <SDL.h>
@@ -22,7 +24,26 @@ struct Sound {
     bool audible;
     Pool voices;
     Mix_Chunk chunks[EFFECT_COUNT];
+
+    Mood mood;
+    double music_gain;
+    Music music; /* belongs to the mixer's thread */
+    SDL_SpinLock order_lock;
+    struct MusicOrder {
+        MusicCue cue;
+        float gain;
+    } order;
 };
+
+static void mix_music(void *context, Uint8 *bytes, int size)
+{
+    Sound *sound = context;
+    SDL_AtomicLock(&sound->order_lock);
+    struct MusicOrder order = sound->order;
+    SDL_AtomicUnlock(&sound->order_lock);
+    music_render(&sound->music, order.cue, order.gain, (int16_t *)(void *)bytes,
+                 size / (int)(EFFECT_CHANNELS * sizeof(int16_t)));
+}
 
 static bool open_device(void)
 {
@@ -51,12 +72,14 @@ Sound *sound_open(void)
                                             .alen = (Uint32)(count * sizeof *samples),
                                             .volume = MIX_MAX_VOLUME};
     }
+    Mix_HookMusic(mix_music, sound);
     return sound;
 }
 
 void sound_close(Sound *sound)
 {
     if (sound->audible) {
+        Mix_HookMusic(NULL, NULL);
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         for (SoundEffect effect = 0; effect < EFFECT_COUNT; effect++)
@@ -68,9 +91,11 @@ void sound_close(Sound *sound)
 
 void sound_update(Sound *sound, const FrameView *frame, Micros now)
 {
-    (void)sound;
-    (void)frame;
-    (void)now;
+    struct MusicOrder order = {mood_update(&sound->mood, frame, now),
+                               visibility_is_hidden() ? 0 : (float)sound->music_gain};
+    SDL_AtomicLock(&sound->order_lock);
+    sound->order = order;
+    SDL_AtomicUnlock(&sound->order_lock);
 }
 
 void sound_apply_preferences(Sound *sound, const Preferences *preferences)
@@ -78,6 +103,8 @@ void sound_apply_preferences(Sound *sound, const Preferences *preferences)
     int percent = preferences->volume_percent;
     /* The ear hears a square law as even steps. */
     int volume = (MIX_MAX_VOLUME * percent * percent + 9999) / 10000;
+    /* The game's volume covers the music too, so that 0 silences everything. */
+    sound->music_gain = (double)volume / MIX_MAX_VOLUME * preferences->music_percent / 100;
     for (SoundEffect effect = 0; sound->audible && effect < EFFECT_COUNT; effect++)
         Mix_VolumeChunk(&sound->chunks[effect], volume);
 }

@@ -1,5 +1,5 @@
-/* Plays the sound effects through SDL_mixer, on a fixed pool of voices. If there is no audio
- * device, every call succeeds and does nothing. */
+/* Plays the music and the sound effects through SDL_mixer, the effects on a fixed pool of voices.
+ * If there is no audio device, every call succeeds and does nothing. */
 #pragma once
 
 #include "client/game/view/frame_view.h"
