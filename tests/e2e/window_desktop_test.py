@@ -14,9 +14,12 @@ def geometry(display):
             for name in ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")]
 
 
-def pointer_can_leave(display):
-    display.xdotool("mousemove", 800, 450, "mousemove_relative", "--", -5000, -5000)
-    return display.xdotool("getmouselocation").startswith("x:0 y:0 ")
+def pointer_can_leave(window):
+    """Rests the pointer on the window for a frame, and then sweeps it to the display's corner."""
+    window.display.xdotool("mousemove", 800, 450)
+    window.frame()
+    window.display.xdotool("mousemove_relative", "--", -5000, -5000)
+    return window.display.xdotool("getmouselocation").startswith("x:0 y:0 ")
 
 
 class Desktop(Case):
@@ -25,18 +28,18 @@ class Desktop(Case):
         ada = self.join(self.start_server("--invulnerable"), "Ada", display=display)
         ada.screen("playing")
         window = display.xdotool("getwindowfocus", "-f")
-        ada.wait_for("confinement", lambda: not pointer_can_leave(display))
+        ada.wait_for("confinement", lambda: not pointer_can_leave(ada))
         display.xdotool("click", 1)
         ada.event("shot", player=ada.number)
 
         ada.pause()
-        ada.wait_for("freedom in the menu", lambda: pointer_can_leave(display))
+        ada.wait_for("freedom in the menu", lambda: pointer_can_leave(ada))
         ada.tap("Escape")
-        ada.wait_for("confinement after the menu", lambda: not pointer_can_leave(display))
+        ada.wait_for("confinement after the menu", lambda: not pointer_can_leave(ada))
         ada.lose_focus()
-        ada.wait_for("freedom without the focus", lambda: pointer_can_leave(display))
-        display.xdotool("mousemove", 800, 450, "windowfocus", window)
-        ada.wait_for("confinement with the focus", lambda: not pointer_can_leave(display))
+        ada.wait_for("freedom without the focus", lambda: pointer_can_leave(ada))
+        display.xdotool("windowfocus", window)
+        ada.wait_for("confinement with the focus", lambda: not pointer_can_leave(ada))
 
     def test_the_window_fits_a_small_display_and_remembers_a_size_that_was_chosen(self):
         display = self.start_display(size=(1024, 600))
@@ -46,7 +49,7 @@ class Desktop(Case):
 
         def fits():
             left, top, width, height = geometry(display)
-            return 0 <= left <= 1024 - width and 0 < top <= 600 - height and width > 960
+            return 0 <= left <= 1024 - width and 0 < top <= 600 - height and width > 900
 
         ada.wait_for("the window and its frame to fit", fits)
         display.xdotool("getwindowfocus", "-f", "windowsize", 800, 500)

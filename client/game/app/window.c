@@ -57,17 +57,6 @@ static SDL_Rect place_on_display(PixelSize remembered, SDL_Window *framed)
                       usable.y + top + (room.height - size.height) / 2, size.width, size.height};
 }
 
-/* The size of the frame is known only once the window is on the display. */
-static void make_room_for_frame(Window *window, PixelSize remembered, SDL_Rect opened)
-{
-    SDL_Rect place = place_on_display(remembered, window->handle);
-    if (place.w != opened.w || place.h != opened.h) {
-        SDL_SetWindowSize(window->handle, place.w, place.h);
-        SDL_SetWindowPosition(window->handle, place.x, place.y);
-    }
-    window->size_memory = size_memory_start(remembered, (PixelSize){place.w, place.h});
-}
-
 static bool open_parts(Window *window, PixelSize remembered, Problem *problem)
 {
     sdl_hints_set();
@@ -87,8 +76,7 @@ static bool open_parts(Window *window, PixelSize remembered, Problem *problem)
                            SDL_GetError());
     window->overlay.renderer = window->canvas.renderer;
     SDL_SetWindowMinimumSize(window->handle, window_size_least().width, window_size_least().height);
-    if (!window->fills)
-        make_room_for_frame(window, remembered, place);
+    window->size_memory = size_memory_start(remembered, (PixelSize){place.w, place.h});
     fit_canvas(window);
 
     decorate(window);
@@ -157,6 +145,23 @@ bool window_is_full_screen(const Window *window)
     return full_screen_is_on(window->handle);
 }
 
+/* A window manager tells the size of its frame some time after the window has appeared. */
+static void make_room_for_frame(Window *window)
+{
+    int top = 0;
+    SDL_GetWindowBordersSize(window->handle, &top, NULL, NULL, NULL);
+    if (window->framed || top == 0 || window_is_full_screen(window))
+        return;
+    window->framed = true;
+    SizeMemory *memory = &window->size_memory;
+    SDL_Rect place = place_on_display(memory->remembered, window->handle);
+    if (place.w >= memory->opened.width && place.h >= memory->opened.height)
+        return;
+    SDL_SetWindowSize(window->handle, place.w, place.h);
+    SDL_SetWindowPosition(window->handle, place.x, place.y);
+    *memory = size_memory_start(memory->remembered, (PixelSize){place.w, place.h});
+}
+
 static void remember_size(Window *window, Preferences *preferences)
 {
     PixelSize size = {0};
@@ -201,8 +206,10 @@ static void hold_off_screensaver(bool held)
 void window_update(Window *window, Preferences *preferences)
 {
     preferences->full_screen = window_is_full_screen(window);
-    if (!window->fills)
+    if (!window->fills) {
+        make_room_for_frame(window);
         remember_size(window, preferences);
+    }
     follow_focus(window);
     hold_off_screensaver(window->aiming && window_is_visible(window));
 }

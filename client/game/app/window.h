@@ -15,6 +15,7 @@ typedef struct Window {
     bool fills;
     bool touch; /* the player last used a finger */
     bool aiming;
+    bool framed; /* room has been made for the window manager's frame */
     SizeMemory size_memory;
     char *composition; /* of the last event that was polled, or NULL */
     Font *font;
