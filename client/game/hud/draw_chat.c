@@ -64,10 +64,13 @@ static void draw_row(const FrameView *frame, const ChatRow *row, Pixel at)
     canvas_fill(frame->canvas,
                 (Area){at.x, at.y - row->height, row->indent + width + 2 * PADDING, row->height},
                 colour_faded(palette.panel, 0.75 * row->opacity));
+    double line = font_height(frame->font, row->style, " ");
     if (row->speaker)
-        draw_member_emblem(frame, row->speaker, pixel_offset(at, PADDING, 11 - row->height),
-                           row->opacity);
-    font_print(frame->font, pixel_offset(at, PADDING + row->indent, -2), row->style, "%s",
+        draw_member_emblem(frame, row->speaker,
+                           pixel_offset(at, PADDING, 2 + line / 2 - row->height), row->opacity);
+    /* Large text would grow below the row. */
+    at.y -= 2 + (line - font_line_height(row->style)) / 2;
+    font_print(frame->font, pixel_offset(at, PADDING + row->indent, 0), row->style, "%s",
                row->text);
 }
 

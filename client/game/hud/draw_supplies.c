@@ -37,7 +37,9 @@ static void draw_as_number(const FrameView *frame, const Atlas *atlas, Supply su
 static void draw_supply(const FrameView *frame, const Atlas *atlas, Supply supply, Pixel at,
                         double width)
 {
-    TextStyle style = {.size = 13, .colour = supply.left ? palette.text : palette.notice};
+    TextStyle style = {.size = 13,
+                       .colour = supply.left ? palette.text : palette.notice,
+                       .max_width = LABEL_WIDTH - 2};
     if (!frame->layout.compact)
         font_print(frame->font, pixel_offset(at, -LABEL_WIDTH, 8), style, "%s", supply.label);
     if (!is_countable(supply, width)) {

@@ -2,7 +2,10 @@
 
 #include "client/game/hud/style.h"
 
-enum { LEGEND_ROW_HEIGHT = 58, FOOT_HEIGHT = 12, HEAD_HEIGHT = 48, TEXT_X = 72, NO_KIND = -1 };
+#include <math.h>
+
+enum { ROW_GAP = 10, FOOT_HEIGHT = 12, HEAD_HEIGHT = 48, TEXT_X = 62, NO_KIND = -1 };
+enum { NAME_TEXT = 14, ABOUT_TEXT = 12 };
 
 static const Micros card_time = 5 * SECOND;
 
@@ -22,18 +25,26 @@ static const struct LegendRow {
     {"Bullets", "Each comes back to you\nas soon as it lands.", NO_KIND, SPRITE_BULLET_FULL},
 };
 
+static double row_height(Font *font)
+{
+    return ceil(font_height(font, (TextStyle){.size = NAME_TEXT}, " ") +
+                2 * font_height(font, (TextStyle){.size = ABOUT_TEXT}, " ")) +
+           ROW_GAP;
+}
+
 static void draw_row(const FrameView *frame, const Atlas *atlas, const struct LegendRow *row,
                      Pixel corner, double width)
 {
+    double height = row_height(frame->font), name_y = 0.4 * height;
     atlas_draw(atlas, row->kind == NO_KIND ? row->sprite : sprite_of_kind(row->kind),
-               pixel_offset(corner, 38, LEGEND_ROW_HEIGHT / 2.0), (Pose){0});
-    TextStyle name = {.size = 14, .colour = palette.text};
-    TextStyle about = {.size = 12, .colour = palette.faint_text};
-    TextStyle worth = {.size = 12, .colour = palette.notice, .align = ALIGN_RIGHT};
-    font_print(frame->font, pixel_offset(corner, TEXT_X, 23), name, "%s", row->name);
-    font_print(frame->font, pixel_offset(corner, TEXT_X, 53), about, "%s", row->about);
+               pixel_offset(corner, 32, height / 2), (Pose){0});
+    TextStyle name = {.size = NAME_TEXT, .colour = palette.text};
+    TextStyle about = {ABOUT_TEXT, palette.faint_text, .max_width = (int)width - TEXT_X - 4};
+    TextStyle worth = {.size = ABOUT_TEXT, .colour = palette.notice, .align = ALIGN_RIGHT};
+    font_print(frame->font, pixel_offset(corner, TEXT_X, name_y), name, "%s", row->name);
+    font_print(frame->font, pixel_offset(corner, TEXT_X, 0.91 * height), about, "%s", row->about);
     if (entity_is_enemy(row->kind))
-        font_print(frame->font, pixel_offset(corner, width - 14, 23), worth, "%d points",
+        font_print(frame->font, pixel_offset(corner, width - 14, name_y), worth, "%d points",
                    frame->room->rules.kinds[row->kind - ENTITY_ENEMY].score);
 }
 
@@ -62,6 +73,7 @@ void legend_introduce(Legend *legend, const FrameView *frame, const Atlas *atlas
     Micros left = legend->ends - frame->now, from_an_end = MIN(left, card_time - left);
     double hidden = MAX(1 - (double)from_an_end / (200 * MILLISECOND), 0);
     Area card = frame->layout.card;
+    card.height = fmax(card.height, row_height(frame->font) + 6);
     card.x -= hidden * (card.x + card.width);
     draw_panel(frame->canvas, card, 0.9);
     draw_row(frame, atlas, &rows[legend->row], (Pixel){card.x, card.y + 3}, card.width);
@@ -69,17 +81,17 @@ void legend_introduce(Legend *legend, const FrameView *frame, const Atlas *atlas
 
 void legend_draw_all(const FrameView *frame, const Atlas *atlas, Area area)
 {
-    double fitting = (area.height - HEAD_HEIGHT - FOOT_HEIGHT) / LEGEND_ROW_HEIGHT;
+    double height = row_height(frame->font);
+    double fitting = (area.height - HEAD_HEIGHT - FOOT_HEIGHT) / height;
     if (fitting < 1)
         return;
     size_t count = MIN(COUNT_OF(rows), (size_t)fitting);
-    area.height = HEAD_HEIGHT + (double)count * LEGEND_ROW_HEIGHT + FOOT_HEIGHT;
+    area.height = HEAD_HEIGHT + (double)count * height + FOOT_HEIGHT;
     draw_panel(frame->canvas, area, 1);
     Pixel corner = {area.x, area.y};
     TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
     font_print(frame->font, pixel_offset(corner, 18, 40), title, "IN THE ARENA");
     for (size_t row = 0; row < count; row++)
         draw_row(frame, atlas, &rows[row],
-                 pixel_offset(corner, 0, HEAD_HEIGHT + (double)row * LEGEND_ROW_HEIGHT),
-                 area.width);
+                 pixel_offset(corner, 0, HEAD_HEIGHT + (double)row * height), area.width);
 }
