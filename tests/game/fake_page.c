@@ -196,7 +196,8 @@ FakePage *page_open(ServerDesc server, PixelSize size, const char *name)
 
 void page_close(FakePage *page)
 {
-    app_destroy(page->app);
+    if (page->app)
+        app_destroy(page->app);
     window_close(&page->window);
     match_destroy(page->match);
     json_decref(page->screen);

@@ -23,7 +23,7 @@
     BINDING("key_" name "_2", INPUT_##id, SLOT_SECOND_KEY, second_key, binding_key_words) \
     BINDING("pad_" name, INPUT_##id, SLOT_PAD, pad, binding_pad_words)
 
-static const char *const lesson_words[LESSON_COUNT + 1] = {"step", "bolt", "lob", "chop"};
+const char *const lesson_words[LESSON_COUNT + 1] = {"step", "bolt", "lob", "chop"};
 
 const Option preference_table[PREFERENCE_COUNT] = {
     {.name = "name",

@@ -18,6 +18,7 @@ typedef enum Lesson {
     LESSON_COUNT,
     LESSON_NONE = LESSON_COUNT
 } Lesson;
+extern const char *const lesson_words[LESSON_COUNT + 1];
 
 typedef struct Preferences {
     /* As large as a join can carry: the server judges them, and says why if it refuses. */

@@ -1,7 +1,7 @@
 /* The part of the settings screen that shows each action's bindings, and waits for a new one. */
 #pragma once
 
-#include "client/game/settings_screen/settings_screen.h"
+#include "client/game/settings_screen/state.h"
 
 /* Adds the action's slots for the screen's tab, to the right of its label. */
 void rebinding_add_row(const SettingsScreen *screen, Menu *menu, InputAction action, Area row);

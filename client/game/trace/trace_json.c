@@ -116,6 +116,8 @@ static void put_view(json_t *line, const FrameView *frame)
     put_flag(view, "scoreboard", frame->shows_scoreboard);
     put_flag(view, "typing", frame->typing);
     put_flag(view, "shakes", frame->preferences->shake);
+    if (frame->lesson != LESSON_NONE)
+        put_text(view, "lesson", lesson_words[frame->lesson]);
     put_real(view, "build_ms", (double)frame->build_time / MILLISECOND);
 }
 

@@ -3,6 +3,7 @@
 FrameView frame_view_from(Client *client)
 {
     return (FrameView){
+        .lesson = LESSON_NONE,
         .status = client_status(client),
         .room = client_room(client),
         .own = client_own_player(client),
