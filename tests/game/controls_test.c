@@ -103,6 +103,13 @@ TEST(a_taken_key_is_exchanged_and_escape_cancels_and_reset_undoes_it_all)
     press(page, "key_invite");
     click_at(page, SDL_BUTTON_X1, (Pixel){5, 5});
     assert_text(page->screen, "items.key_invite.value", "Mouse 4");
+    press(page, "key_scores");
+    SDL_Event held = key_event(SDL_KEYDOWN, SDL_SCANCODE_DELETE);
+    page_send(page, held);
+    held.key.repeat = 1;
+    page_send(page, held);
+    page_run(page, moment);
+    assert_text(page->screen, "items.key_scores.value", "Delete");
     press(page, "key_chat");
     page_press_key(page, SDLK_t);
     press(page, "key_menu");
@@ -150,7 +157,10 @@ TEST(every_setting_can_be_reached_and_fits_at_every_size)
     const char *const settings[] = {"volume",     "music",  "shake",       "colour_blind",
                                     "large_text", "rumble", "swap_sticks", "fewer_flashes"};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        FakePage *page = join(page_quiet_server(), sizes[i], i > 0);
+        FakePage *page = page_open(page_quiet_server(), sizes[i], "Ada");
+        page->settings.starts_with_touch = i > 0;
+        page->settings.preferences.large_text = i > 2;
+        page_load(page);
         json_t *seen = json_object();
         open_settings(page, "general");
         for (size_t tab = 0; tab < COUNT_OF(tabs); tab++) {
@@ -226,6 +236,7 @@ TEST(a_finger_is_taught_too)
         FakePage *page = page_open(page_quiet_server(), sizes[i], "Ada");
         page->settings.starts_with_touch = true;
         page->settings.preferences.lessons_done = 1 << LESSON_STEP;
+        page->settings.preferences.large_text = true;
         page_load(page);
         assert_lesson(page, "bolt");
         page_tap(page, (Pixel){sizes[i].width * 0.6, sizes[i].height * 0.4});

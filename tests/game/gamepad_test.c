@@ -66,6 +66,7 @@ static void plug_in(Uint16 vendor)
         .naxes = SDL_CONTROLLER_AXIS_MAX,
         .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
         .vendor_id = vendor,
+        .product_id = 1,
         .Rumble = count_rumble,
     }));
     assert_non_null(pad);
@@ -167,6 +168,32 @@ static json_int_t own_score(void)
         json_at(json_array_get(json_at(page->frame, "room.members"), 0), "score"));
 }
 
+static void open_gamepad_settings(void)
+{
+    tap(PAD_START);
+    choose("settings");
+    tap(PAD_LEFT_SHOULDER);
+}
+
+/* The shoulders change the tab here, so this goes down one column after another. */
+static void choose_setting(const char *item)
+{
+    for (int i = 0; i < 64 && !has_text(page->screen, "focus", item); i++) {
+        const char *focus = json_string_value(json_at(page->screen, "focus"));
+        Area from = page_item(page, focus), to = page_item(page, item);
+        tap(fabs(from.y - to.y) < 1 ? PAD_RIGHT : to.y > from.y ? PAD_DOWN : PAD_UP);
+    }
+    assert_text(page->screen, "focus", item);
+    tap(PAD_SOUTH);
+}
+
+static void close_menus(void)
+{
+    tap(PAD_EAST);
+    tap(PAD_EAST);
+    assert_text(page->screen, "screen", "playing");
+}
+
 TEST(a_gamepad_alone_goes_from_the_title_to_a_kill)
 {
     ServerDesc server = page_quiet_server();
@@ -248,6 +275,9 @@ TEST(unplugging_releases_everything_and_opens_the_menu_and_another_pad_carries_o
     run(moment);
     assert_true(json_is_true(json_at(page->frame, "view.scoreboard")));
     page_look(page, "pad-scores");
+    open_gamepad_settings();
+    assert_text(page->screen, "items.pad_bolt.value", "R2");
+    close_menus();
 
     /* A pad that has been put down can go without stopping the game. */
     page_press_key(page, SDLK_d);
@@ -300,32 +330,6 @@ TEST(chat_is_typed_on_the_screen_and_no_button_plays_meanwhile)
         assert_string_equal(page->last_chat, "Q a");
         finish();
     }
-}
-
-static void open_gamepad_settings(void)
-{
-    tap(PAD_START);
-    choose("settings");
-    tap(PAD_LEFT_SHOULDER);
-}
-
-/* The shoulders change the tab here, so this goes down one column after another. */
-static void choose_setting(const char *item)
-{
-    for (int i = 0; i < 64 && !has_text(page->screen, "focus", item); i++) {
-        const char *focus = json_string_value(json_at(page->screen, "focus"));
-        Area from = page_item(page, focus), to = page_item(page, item);
-        tap(fabs(from.y - to.y) < 1 ? PAD_RIGHT : to.y > from.y ? PAD_DOWN : PAD_UP);
-    }
-    assert_text(page->screen, "focus", item);
-    tap(PAD_SOUTH);
-}
-
-static void close_menus(void)
-{
-    tap(PAD_EAST);
-    tap(PAD_EAST);
-    assert_text(page->screen, "screen", "playing");
 }
 
 TEST(a_button_is_rebound_and_the_sticks_are_swapped_and_the_menu_keeps_a_button)

@@ -178,7 +178,7 @@ static void draw_lesson(const FrameView *frame, Lesson lesson, bool done, double
     Area panel = {0, notice.y + notice.height - HEIGHT,
                   fmin(fmax(width, width_of(frame->font, text.note)) + 32, notice.width), HEIGHT};
     panel.x = middle - panel.width / 2;
-    draw_panel(frame->canvas, panel, 0.85 * opacity);
+    draw_panel(frame->canvas, panel, opacity);
     draw_entry(frame, entry, (Pixel){middle - width / 2, panel.y + CAP_PADDING}, opacity);
     TextStyle style = {13, colour_faded(done ? palette.health : palette.faint_text, opacity),
                        ALIGN_CENTRE, .max_width = (int)panel.width - 8};

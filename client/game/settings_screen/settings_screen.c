@@ -184,7 +184,9 @@ static void activate(SettingsScreen *screen, Menu *menu, const MenuItem *item)
 
 static bool is_clear_key(const SDL_Event *event)
 {
-    SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
+    /* A key that has just been bound may still be repeating. */
+    bool pressed = event->type == SDL_KEYDOWN && !event->key.repeat;
+    SDL_Keycode key = pressed ? event->key.keysym.sym : SDLK_UNKNOWN;
     return key == SDLK_DELETE || key == SDLK_BACKSPACE || is_pad_press(event, PAD_WEST);
 }
 

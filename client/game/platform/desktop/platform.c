@@ -62,15 +62,16 @@ static const Option table[] = {
      .help = "Write what the client hears and shows, chat included, as lines of JSON."},
 };
 
-static const char controls_help[] = "Controls:\n"
-                                    "  WASD or arrows  step; when watching, move the camera\n"
-                                    "  left button     fire a bolt; when watching, next player\n"
-                                    "  right button    fire a lob, which flies over walls\n"
-                                    "  Tab             show the scoreboard\n"
-                                    "  Enter           chat\n"
-                                    "  Escape          menu\n"
-                                    "  F3              network and frame statistics\n"
-                                    "  F11, Alt+Enter  full screen";
+static const char controls_help[] =
+    "Controls (the settings can change them, and a gamepad works too):\n"
+    "  WASD or arrows  step; when watching, move the camera\n"
+    "  left button     fire a bolt; when watching, next player\n"
+    "  right button    fire a lob, which flies over walls; so does Space\n"
+    "  Tab             show the scoreboard\n"
+    "  Enter           chat\n"
+    "  Escape          menu\n"
+    "  F3              network and frame statistics\n"
+    "  F11, Alt+Enter  full screen";
 
 static bool read_server(CommandLine *line, const Options *options, Problem *problem)
 {
