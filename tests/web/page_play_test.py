@@ -51,7 +51,8 @@ class Play(BrowserCase):
         bob.frame("the step", lambda frame: sights(frame, player=ada.number, at=[x + step, y]))
         ada.frame("the camera at rest", lambda frame: frame["view"]["centre"] == [x + step, y])
 
-        for button, kind in ("left", "bolt"), ("right", "lob"):
+        # The first click locks the pointer, after which a browser offers no context menu.
+        for button, kind in ("right", "lob"), ("left", "bolt"):
             target = [x + 5 * step, y + 0.25]
             ada.click_pixel(*ada.pixel_of(target), button)
             shot = bob.event("shot", kind=kind, player=ada.number)

@@ -84,6 +84,20 @@ class Text(BrowserCase):
         tab.wait_until("['Ωμέγα', '\u202eمرحبا\u202c', '😀'].every((word) => inked.includes(word))")
         tab.screenshot("scripts")
 
+    def test_a_long_composition_is_drawn_to_its_end(self):
+        tab = self.new_tab("page")
+        tab.before_each_page("""
+            window.drawn = "";
+            const fill = CanvasRenderingContext2D.prototype.fillText;
+            CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+                fill.call(this, text, ...place);
+                drawn += text;
+            };""")
+        tab.open(self.start_web_server(*QUIET).url, name="Ada").wait_until_playing()
+        tab.tap("Enter")
+        tab.compose("あいうえおかきくけこさしすせそ")
+        tab.wait_until("drawn.includes('そ')")
+
     def test_pasted_and_composed_text_arrives_once_and_whole(self):
         pasted = "παράδειγμα longer than one of the events of SDL "
         tab = self.join_page(self.start_web_server(*QUIET).url, "Ada")

@@ -3,6 +3,7 @@
 #include "client/game/app/sdl_hints.h"
 #include "client/game/gfx/palette.h"
 #include "client/game/platform/full_screen.h"
+#include "client/game/platform/pointer.h"
 #include "client/game/platform/text_input.h"
 #include "client/game/platform/visibility.h"
 #include "client/game/sprites/sprite_surface.h"
@@ -39,6 +40,7 @@ static void decorate(Window *window)
         SDL_SetWindowIcon(window->handle, icon);
     if (crosshair)
         window->crosshair = SDL_CreateColorCursor(crosshair, crosshair->w / 2, crosshair->h / 2);
+    window->drawn_crosshair = SDL_CreateTextureFromSurface(window->canvas.renderer, crosshair);
     SDL_FreeSurface(icon);
     SDL_FreeSurface(crosshair);
 }
@@ -177,21 +179,6 @@ static void remember_size(Window *window, Preferences *preferences)
     preferences->window_height = window->size_memory.remembered.height;
 }
 
-static void confine_pointer(Window *window, bool confined)
-{
-    if (confined != !!(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MOUSE_GRABBED))
-        SDL_SetWindowMouseGrab(window->handle, confined);
-}
-
-/* When the focus comes back, the pointer is taken only once it is over the game. Until then it may
- * be dragging the title bar, and SDL would stall for seconds in trying to take it. */
-static void follow_focus(Window *window)
-{
-    Uint32 flags = SDL_GetWindowFlags(window->handle);
-    bool has_pointer = flags & (SDL_WINDOW_MOUSE_GRABBED | SDL_WINDOW_MOUSE_FOCUS);
-    confine_pointer(window, window->aiming && (flags & SDL_WINDOW_INPUT_FOCUS) && has_pointer);
-}
-
 /* A gamepad does not count as activity. A user who has set SDL's variable has chosen already. */
 static void hold_off_screensaver(bool held)
 {
@@ -210,7 +197,7 @@ void window_update(Window *window, Preferences *preferences)
         make_room_for_frame(window);
         remember_size(window, preferences);
     }
-    follow_focus(window);
+    pointer_confine(window->handle, window->aiming);
     hold_off_screensaver(window->aiming && window_is_visible(window));
 }
 
@@ -230,8 +217,6 @@ void window_set_aiming(Window *window, bool aiming)
     if (cursor && cursor != SDL_GetCursor())
         SDL_SetCursor(cursor);
     window->aiming = aiming;
-    confine_pointer(window,
-                    aiming && (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS));
 }
 
 bool window_poll_event(Window *window, SDL_Event *event)
@@ -249,8 +234,23 @@ void window_begin_frame(Window *window, Micros began)
     canvas_clear(&window->canvas);
 }
 
+static void draw_crosshair(const Window *window)
+{
+    int x, y, side = 0;
+    SDL_GetMouseState(&x, &y);
+    SDL_QueryTexture(window->drawn_crosshair, NULL, NULL, &side, NULL);
+    const Letterbox *letterbox = &window->overlay.letterbox;
+    Pixel from = letterbox_from_window(letterbox, (Pixel){x - side / 2.0, y - side / 2.0});
+    Pixel to = letterbox_from_window(letterbox, (Pixel){x + side / 2.0, y + side / 2.0});
+    SDL_Rect place =
+        canvas_output_rect(&window->overlay, (Area){from.x, from.y, to.x - from.x, to.y - from.y});
+    SDL_RenderCopy(window->canvas.renderer, window->drawn_crosshair, NULL, &place);
+}
+
 void window_end_frame(Window *window)
 {
+    if (pointer_is_hidden())
+        draw_crosshair(window);
     /* SDL queues what is drawn. That work belongs to the frame, and not to the wait. */
     SDL_RenderFlush(window->canvas.renderer);
     window->build_time = clock_now() - window->frame_began;

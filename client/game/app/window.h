@@ -9,6 +9,7 @@
 typedef struct Window {
     SDL_Window *handle;
     SDL_Cursor *crosshair;
+    SDL_Texture *drawn_crosshair; /* for when the system hides the pointer; the renderer owns it */
     /* Their letterboxes are those of the last frame, which is what the player sees. */
     Canvas canvas;  /* for the world */
     Canvas overlay; /* for the HUD and the menus */

@@ -14,6 +14,7 @@ import * as keyboard from "./keyboard.js";
 import * as link from "./link.js";
 import * as overlay from "./overlay.js";
 import * as place from "./place.js";
+import * as pointer from "./pointer.js";
 import * as preferences from "./preferences.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
@@ -21,7 +22,7 @@ import * as typing from "./typing.js";
 
 /** What bridge.js may call. */
 export const page = {
-  clipboard, fonts, fullScreen, gamepad, identity, link, place, preferences, socket, sound, typing,
+  clipboard, fonts, fullScreen, gamepad, identity, link, place, pointer, preferences, socket, sound, typing,
 };
 
 /** The last line that the program wrote to stderr, which explains a failure better than a trap. */
@@ -37,6 +38,7 @@ function fail(failure, detail = "") {
   socket.close();
   sound.stop();
   keyboard.release();
+  pointer.wantLock(false);
   typing.stop();
   overlay.showFailure(failure, String(detail));
 }
@@ -74,6 +76,7 @@ function run(program) {
     if (event.error instanceof WebAssembly.RuntimeError) crash(event.error);
   });
   canvas.attach(() => fail("graphicsLost"));
+  pointer.attach();
   keyboard.attach();
   place.attach();
   typing.attach(program);

@@ -100,6 +100,16 @@ mergeInto(LibraryManager.library, {
     Module.page.gamepad.vibrate(strong, weak, duration);
   },
 
+  page_pointer_want_lock: function (wanted) {
+    Module.page.pointer.wantLock(Boolean(wanted));
+  },
+  page_pointer_is_locked: function () {
+    return Module.page.pointer.isLocked();
+  },
+  page_pointer_take_escape: function () {
+    return Module.page.pointer.takeEscape();
+  },
+
   page_is_touch_device: function () {
     return matchMedia("(pointer: coarse)").matches;
   },

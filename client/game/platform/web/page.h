@@ -50,6 +50,10 @@ void page_full_screen_request(bool full_screen);
 
 void page_gamepad_vibrate(double strong, double weak, int duration_ms);
 
+void page_pointer_want_lock(bool wanted);
+bool page_pointer_is_locked(void);
+bool page_pointer_take_escape(void); /* the browser has used that key to end the lock */
+
 bool page_is_touch_device(void);
 bool page_is_hidden(void);
 void page_trace(const char *line);
