@@ -11,6 +11,18 @@ TEST(servers_are_listed_with_spaces_or_commas)
     assert_string_equal(plan.targets[2].label, "c:7777");
 }
 
+TEST(the_first_bots_take_the_listed_names)
+{
+    Plan plan;
+    assert_string_equal(read_plan(&plan, "a --bots 3 --names Pip,Éve, --name x"), "");
+    static const char *const expected[] = {"Pip", "Éve", "x-3"};
+    for (uint32_t i = 0; i < COUNT_OF(expected); i++) {
+        char name[SENTENCE_SIZE];
+        plan_bot_name(&plan, i, name);
+        assert_string_equal(name, expected[i]);
+    }
+}
+
 TEST(a_stage_has_the_common_ramp_unless_it_gives_its_own)
 {
     Plan plan;
@@ -50,6 +62,7 @@ TEST(what_cannot_be_done_is_refused_with_a_remedy)
         {"--bots 2", "name the server"},
         {"a, --bots 2", "names no host"},
         {"a,b,c --bots 2", "at least 3"},
+        {"a --names Pip,,Moss", "name 2 of --names"},
         {"a --stage 0:1", "at least 1"},
         {"a --stage 10", "BOTS:SECONDS"},
         {"a --stage 10:", "BOTS:SECONDS"},
@@ -84,6 +97,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(servers_are_listed_with_spaces_or_commas),
+        cmocka_unit_test(the_first_bots_take_the_listed_names),
         cmocka_unit_test(a_stage_has_the_common_ramp_unless_it_gives_its_own),
         cmocka_unit_test(a_pasted_metrics_url_gives_its_host_and_port),
         cmocka_unit_test(a_search_bounds_something_that_its_bots_can_measure),

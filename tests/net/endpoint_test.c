@@ -187,9 +187,15 @@ TEST(the_scheme_and_the_families_choose_the_transport)
         bool falls_back;
         LinkKind kind;
     } cases[] = {
-        {"host", &both, true, LINK_UDP_THEN_WEBSOCKET}, {"host", &both, false, LINK_UDP},
-        {"udp://host", &both, true, LINK_UDP},          {"ws://host", &both, true, LINK_WEBSOCKET},
+        {"host", &both, true, LINK_UDP_THEN_WEBSOCKET},
+        {"host", &both, false, LINK_UDP},
+        {"udp://host", &both, true, LINK_UDP},
+        {"ws://host", &both, true, LINK_WEBSOCKET},
         {"host", &only_v6, false, LINK_WEBSOCKET},
+        {"http://host:1/", &both, true, LINK_UDP_THEN_WEBSOCKET},
+        {"http://host:1/", &both, false, LINK_WEBSOCKET},
+        {"http://host:1/", &only_v6, true, LINK_WEBSOCKET},
+        {"http://host:1/behind/a/proxy/", &both, true, LINK_WEBSOCKET},
     };
     Problem problem;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
