@@ -25,7 +25,8 @@ static FakePage *join(ServerDesc server, PixelSize size, bool touch)
 
 static SDL_Event key_event(SDL_EventType type, SDL_Scancode key)
 {
-    return (SDL_Event){.key = {.type = type, .keysym = {key, SDL_GetKeyFromScancode(key)}}};
+    return (SDL_Event){
+        .key = {.type = type, .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
 }
 
 static void click_at(FakePage *page, Uint8 button, Pixel at)

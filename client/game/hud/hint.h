@@ -1,5 +1,5 @@
 /* Hints name the controls for the device in use: one lesson at a time for a first-time player
- * (app/tutorial.h), and all of them beside the scoreboard. */
+ * (controls/tutorial.h), and all of them beside the scoreboard. */
 #pragma once
 
 #include "client/game/view/frame_view.h"

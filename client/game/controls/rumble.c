@@ -1,4 +1,4 @@
-#include "client/game/app/rumble.h"
+#include "client/game/controls/rumble.h"
 
 #include "client/game/platform/vibration.h"
 

@@ -1,4 +1,4 @@
-#include "client/game/app/stick_aim.h"
+#include "client/game/controls/stick_aim.h"
 
 #include <math.h>
 

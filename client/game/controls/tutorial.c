@@ -1,4 +1,4 @@
-#include "client/game/app/tutorial.h"
+#include "client/game/controls/tutorial.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "client/game/app/input.h"
+#include "client/game/controls/input.h"
 
 enum { STICK_BIT = 1 << BINDING_SLOT_COUNT };
 

@@ -1,6 +1,6 @@
-#include "client/game/app/touch_input.h"
+#include "client/game/controls/touch_input.h"
 
-#include "client/game/app/stick_aim.h"
+#include "client/game/controls/stick_aim.h"
 
 #include <math.h>
 
