@@ -341,7 +341,7 @@ TEST(a_muted_player_stays_unheard_after_coming_back_under_another_number)
     client_leave(bob->client);
     run_bare(bare, 2 * SECOND);
     Guest *eve = add_guest(bare, "Eve");
-    bob = add_guest(bare, "Bob");
+    bob = add_guest(bare, "BOB");
     uint32_t second = client_room(bob->client)->own_number;
     assert_int_not_equal(first, second);
     assert_true(is_heard(bare, eve, "three"));

@@ -7,7 +7,7 @@
 static size_t index_of(const MuteList *list, const char *name)
 {
     size_t index = 0;
-    while (index < list->count && strcmp(list->names[index], name) != 0)
+    while (index < list->count && !text_names_match(list->names[index], name))
         index++;
     return index;
 }

@@ -22,7 +22,8 @@ import * as typing from "./typing.js";
 
 /** What bridge.js may call. */
 export const page = {
-  clipboard, fonts, fullScreen, gamepad, identity, link, place, pointer, preferences, socket, sound, typing,
+  clipboard, fonts, fullScreen, gamepad, identity, link, place, pointer, preferences, socket, sound,
+  typing,
 };
 
 /** The last line that the program wrote to stderr, which explains a failure better than a trap. */
