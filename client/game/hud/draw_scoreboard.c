@@ -74,6 +74,7 @@ static void draw_headings(const FrameView *frame, const Board *board, const Rank
     else
         font_print(frame->font, (Pixel){board->name_x, y}, style, "Players (%u)", ranking->total);
     style.align = ALIGN_RIGHT;
+    style.max_width = (int)(board->downs_x - board->kills_x) - 4;
     font_print(frame->font, (Pixel){board->score_x, y}, style, "Score");
     font_print(frame->font, (Pixel){board->kills_x, y}, style, "Kills");
     font_print(frame->font, (Pixel){board->downs_x, y}, style, "Downs");
