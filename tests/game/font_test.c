@@ -8,8 +8,8 @@
 
 enum { WIDTH = 200, HEIGHT = 40 };
 
-/* U+202D makes whatever follows it go from left to right. */
-#define FROM_THE_LEFT "\xe2\x80\xad"
+/* Between U+202D and U+202C, everything goes from left to right. */
+#define FROM_THE_LEFT(text) "\xe2\x80\xad" text "\xe2\x80\xac"
 
 static Window window;
 
@@ -70,22 +70,22 @@ TEST(a_letter_typed_in_parts_looks_like_the_whole_one)
 TEST(hebrew_is_drawn_from_the_right)
 {
     assert_told_apart("א", "ב");
-    assert_int_equal(look_of("א ב ג"), look_of(FROM_THE_LEFT "ג ב א"));
-    assert_int_equal(look_of("הוד"), look_of(FROM_THE_LEFT "דוה"));
-    assert_int_not_equal(look_of("הוד"), look_of(FROM_THE_LEFT "הוד"));
+    assert_int_equal(look_of("א ב ג"), look_of(FROM_THE_LEFT("ג ב א")));
+    assert_int_equal(look_of("הוד"), look_of(FROM_THE_LEFT("דוה")));
+    assert_int_not_equal(look_of("הוד"), look_of(FROM_THE_LEFT("הוד")));
 }
 
 TEST(numbers_and_latin_words_keep_their_order_within_hebrew)
 {
     assert_told_apart("א", "ב");
-    assert_int_equal(look_of("א 12 ב Bo!"), look_of(FROM_THE_LEFT "!Bo ב 12 א"));
+    assert_int_equal(look_of("א 12 ב Bo!"), look_of(FROM_THE_LEFT("!Bo ב 12 א")));
 }
 
 TEST(arabic_letters_are_joined)
 {
     /* The second is the initial, medial and final forms of the letter, as they are seen. */
     assert_told_apart("ع", "ب");
-    assert_int_equal(look_of("ععع"), look_of(FROM_THE_LEFT "\ufeca\ufecc\ufecb"));
+    assert_int_equal(look_of("ععع"), look_of(FROM_THE_LEFT("\ufeca\ufecc\ufecb")));
 }
 
 static double caret_after(const char *text, const char *start)

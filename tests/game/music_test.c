@@ -179,6 +179,7 @@ TEST(the_music_follows_a_round)
 
 static SDL_atomic_t mixed_buffers, loud_buffers;
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): SDL_mixer declares it so */
 static void count_buffer(__attribute__((unused)) void *context, Uint8 *bytes, int size)
 {
     bool loud = false;
