@@ -17,10 +17,10 @@ enum { MOST_LINKS = 40, ATTRIBUTE_SIZE = 65536 };
 
 enum { NO_FILE = -1 };
 
-typedef struct FileContents {
+typedef struct NewContents {
     char *bytes;
     size_t size;
-} FileContents;
+} NewContents;
 
 static bool fail(int error)
 {
@@ -100,7 +100,7 @@ static void sync_folder_of(char *path)
     }
 }
 
-static bool replace(const char *path, int old, FileContents contents)
+static bool replace(const char *path, int old, NewContents contents)
 {
     /* Beside the file, as a rename is atomic only within one file system; and under a new name,
      * as another process may be saving too. */
@@ -125,7 +125,7 @@ static bool replace(const char *path, int old, FileContents contents)
 }
 
 /* What goes past the old end is written first, so that a full disk stops it before any harm. */
-static bool overwrite(int file, off_t old_size, FileContents contents)
+static bool overwrite(int file, off_t old_size, NewContents contents)
 {
     size_t shared = MIN((size_t)old_size, contents.size);
     if (lseek(file, (off_t)shared, SEEK_SET) < 0)
@@ -143,7 +143,7 @@ static bool is_disk_failure(int error)
     return error == ENOSPC || error == EDQUOT || error == EFBIG || error == EIO;
 }
 
-static bool update(const char *path, int file, FileContents contents)
+static bool update(const char *path, int file, NewContents contents)
 {
     struct stat facts;
     if (fstat(file, &facts) != 0 || fcntl(file, F_SETFL, 0) != 0)
@@ -158,7 +158,7 @@ static bool update(const char *path, int file, FileContents contents)
            (!is_disk_failure(errno) && overwrite(file, facts.st_size, contents));
 }
 
-static bool save(const char *path, FileContents contents)
+static bool save(const char *path, NewContents contents)
 {
     /* Opening the file has the kernel judge the permissions and the links. It must not wait for a
      * pipe that nobody reads. */
@@ -173,7 +173,7 @@ static bool save(const char *path, FileContents contents)
 bool atomic_file_write(const char *path, void (*print)(FILE *out, const void *context),
                        const void *context)
 {
-    FileContents contents = {0};
+    NewContents contents = {0};
     FILE *out = open_memstream(&contents.bytes, &contents.size);
     if (!out)
         return false;

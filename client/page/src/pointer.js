@@ -34,8 +34,10 @@ export function takeEscape() {
 export function attach() {
   canvas.element.addEventListener("pointerdown", (event) => {
     if (!wanted || event.pointerType !== "mouse" || isLocked()) return;
+    // An iPad takes a mouse, but cannot lock it.
+    if (!canvas.element.requestPointerLock) return;
     // It is refused for a moment after Escape, and the next click tries again.
-    Promise.resolve(canvas.element.requestPointerLock?.()).catch(() => {});
+    Promise.resolve(canvas.element.requestPointerLock()).catch(() => {});
   });
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") escapeSeenAt = performance.now();
