@@ -7,7 +7,6 @@
 
 enum {
     NOT_UTF8 = -1,
-    BRAILLE_BLANK = 0x2800,
     /* Folding can turn three bytes into 18 characters, so this holds any name of 170 bytes. */
     FOLDED_MAX = 1024,
 };
@@ -45,11 +44,30 @@ static const char *character_fault(int32_t character)
     return NULL;
 }
 
+static bool is_among(int32_t character, const int32_t *list, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (list[i] == character)
+            return true;
+    return false;
+}
+
 static bool is_space(int32_t character)
 {
-    /* Unicode counts the blank Braille cell as a symbol, but it looks like a space. */
-    return (character >= '\t' && character <= '\r') || character == BRAILLE_BLANK ||
+    /* Unicode counts these as symbols or letters, but fonts draw them blank: the empty Braille
+     * cell, the stand-in for an object, two hieroglyphic gaps and the null notehead. */
+    static const int32_t blanks[] = {0x2800, 0xfffc, 0x13441, 0x13442, 0x1d159};
+    return (character >= '\t' && character <= '\r') ||
+           is_among(character, blanks, COUNT_OF(blanks)) ||
            (character != NOT_UTF8 && utf8proc_category(character) == UTF8PROC_CATEGORY_ZS);
+}
+
+bool text_is_blank(int32_t character)
+{
+    enum { KHITAN_FILLER = 0x16fe4 };
+    const utf8proc_property_t *property = utf8proc_get_property(character);
+    return is_space(character) || property->ignorable ||
+           property->category == UTF8PROC_CATEGORY_CF || character == KHITAN_FILLER;
 }
 
 /* Joiners, fillers and accents: they alter their neighbours, and show nothing alone. */
@@ -171,25 +189,45 @@ void text_copy_clean(char *to, size_t size, const char *from)
     to[used] = '\0';
 }
 
-static bool needs_escape(int32_t character)
+/* These lists hold what Unicode's confusables give, which a test checks, and other marks of the
+ * same shapes. */
+static bool looks_like_quote_or_backslash(int32_t character)
 {
-    static const int32_t escaped[] = {'"',    '\\',   0x02ba, 0x02dd, 0x02ee, 0x02f6,
-                                      0x05f4, 0x201c, 0x201d, 0x201f, 0x2033, 0x2036,
-                                      0x275d, 0x275e, 0x3003, 0x301d, 0x301e, 0xff02};
-    for (size_t i = 0; i < COUNT_OF(escaped); i++)
-        if (escaped[i] == character)
-            return true;
-    return false;
+    static const int32_t quotes[] = {
+        0x0022, 0x02ba, 0x02dd, 0x02ee, 0x02f5, 0x02f6,  0x030b,  0x030e, 0x030f, 0x059e,
+        0x05f2, 0x05f4, 0x1425, 0x1cd3, 0x1cda, 0x201c,  0x201d,  0x201e, 0x201f, 0x2033,
+        0x2034, 0x2036, 0x2037, 0x2057, 0x275d, 0x275e,  0x2760,  0x2e42, 0x3003, 0x301d,
+        0x301e, 0x301f, 0x309b, 0xff02, 0xff9e, 0x1f676, 0x1f677, 0x1f678};
+    static const int32_t backslashes[] = {0x005c, 0x2216, 0x244a,  0x2572, 0x27c8, 0x27cd,
+                                          0x29f5, 0x29f9, 0x2cf9,  0x2f02, 0x31d4, 0x4e36,
+                                          0xfe68, 0xff3c, 0x1d20f, 0x1d23b};
+    return is_among(character, quotes, COUNT_OF(quotes)) ||
+           is_among(character, backslashes, COUNT_OF(backslashes));
+}
+
+static bool looks_like_apostrophe(int32_t character)
+{
+    static const int32_t apostrophes[] = {
+        0x0027, 0x0060, 0x00b4, 0x02b9, 0x02bb, 0x02bc, 0x02bd,  0x02be, 0x02bf, 0x02c8, 0x02ca,
+        0x02cb, 0x02f4, 0x0374, 0x0384, 0x055a, 0x055d, 0x05d9,  0x05f3, 0x07f4, 0x07f5, 0x144a,
+        0x16cc, 0x1fbd, 0x1fbf, 0x1fef, 0x1ffd, 0x1ffe, 0x2018,  0x2019, 0x201b, 0x2032, 0x2035,
+        0x275b, 0x275c, 0xa78b, 0xa78c, 0xff07, 0xff40, 0x16f51, 0x16f52};
+    return is_among(character, apostrophes, COUNT_OF(apostrophes));
 }
 
 QuotedText text_quote(const char *text)
 {
     QuotedText quoted = {"\""};
     char *end = quoted.text + 1;
+    bool after_apostrophe = false;
     while (*text && end + sizeof "\\1234\"" <= quoted.text + sizeof quoted.text) {
         const char *start = text;
-        if (needs_escape(next_character(&text)))
+        int32_t character = next_character(&text);
+        /* Two apostrophes look like one quote. */
+        bool apostrophe = looks_like_apostrophe(character);
+        if (looks_like_quote_or_backslash(character) || (apostrophe && after_apostrophe))
             *end++ = '\\';
+        after_apostrophe = apostrophe || (after_apostrophe && text_is_blank(character));
         memcpy(end, start, (size_t)(text - start));
         end += text - start;
     }

@@ -12,6 +12,9 @@ const char *text_fault(const char *text);
 /* As text_fault, and a name must also have a visible character and no space at either end. */
 const char *text_name_fault(const char *text);
 
+/* Whether a character may show as a gap or as nothing at all. */
+bool text_is_blank(int32_t character);
+
 /* Whether a reader could take one clean name for the other: equal once letter case, compatibility
  * forms and invisible characters are set aside. */
 bool text_names_match(const char *a, const char *b);
@@ -31,8 +34,8 @@ typedef struct QuotedText {
     char text[256];
 } QuotedText;
 
-/* Puts a clean name in double quotes, with a backslash before each backslash and before anything
- * that looks like such a quote. A longer text is cut short. */
+/* Puts a clean name in double quotes, with a backslash before anything that looks like a
+ * backslash or like such a quote. A longer text is cut short. */
 QuotedText text_quote(const char *text);
 
 /* Removes white space from both ends, in place. */

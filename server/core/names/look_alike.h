@@ -1,6 +1,6 @@
 /* Tells whether a reader could take one player's name for another's. It sets aside letter case,
- * compatibility forms and invisible characters, and also Unicode's confusables (UTS #39), such as a
- * Cyrillic letter in place of a Latin one, or "rn" in place of "m". */
+ * compatibility forms, spaces and invisible characters, and also Unicode's confusables (UTS #39),
+ * such as a Cyrillic letter in place of a Latin one, or "rn" in place of "m". */
 #pragma once
 
 #include "common/base/base.h"
