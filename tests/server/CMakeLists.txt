@@ -1,1 +1,2 @@
 arcfire_tests(server_core sim_support)
+target_link_libraries(config_warnings_test PRIVATE server_app)

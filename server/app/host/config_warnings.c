@@ -1,6 +1,7 @@
 #include "server/app/host/config_warnings.h"
 
 #include "common/base/log.h"
+#include "common/rules/enemy_stats.h"
 
 static int32_t most_of(PoolRules pool)
 {
@@ -35,7 +36,8 @@ static void warn_of_pools(const RoomConfig *room)
                   rules->bullet_pool.policy == POOL_RECYCLE ? "cut short" : "block");
 }
 
-static void warn_of_combat(const Rules *rules)
+/* Gives whether any enemy will spawn. */
+static bool check_spawning(const Rules *rules)
 {
     int32_t shares = 0;
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
@@ -43,14 +45,46 @@ static void warn_of_combat(const Rules *rules)
     if (shares == 0)
         log_write(LOG_WARNING, "every enemy's share is 0, so none will spawn: raise one, such as "
                                "patroller_share");
+    bool wanted = rules->first_wave_size > 0 || rules->wave_growth > 0 || rules->population > 0;
+    if (!wanted)
+        log_write(LOG_WARNING, "first_wave_size, wave_growth and population are all 0, so no "
+                               "enemy will spawn: raise one of them");
+    return shares > 0 && wanted;
+}
+
+static void warn_of_weapons(const Rules *rules)
+{
     Layers hits = 0;
     for (int weapon = WEAPON_FIRST; weapon < WEAPON_END; weapon++)
         hits |= rules->shot_hits[weapon];
-    if (!(hits & LAYER_ENEMIES) || rules->bullet_damage == 0)
+    bool kills_all = rules->bullet_damage > 0;
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        kills_all &= rules->kinds[kind].share == 0 || (hits & enemy_layers(ENTITY_ENEMY + kind));
+    if (!kills_all)
         log_write(LOG_WARNING, "players cannot kill every kind of enemy: add enemies to bolt_hits "
                                "or lob_hits, and keep bullet_damage above 0");
-    if (rules->kinds[ENEMY_DODGER].share > 0 && !(rules->fire_hits & LAYER_PLAYERS))
-        log_write(LOG_WARNING, "dodgers will do no harm, because fire_hits lacks players");
+}
+
+/* Gives NULL for a kind that can hurt a player. */
+static const char *why_harmless(const Rules *rules, int kind)
+{
+    if (kind != ENEMY_DODGER)
+        return rules->enemy_damage == 0 ? "enemy_damage is 0" : NULL;
+    if (!(rules->fire_hits & LAYER_PLAYERS))
+        return "fire_hits lacks players";
+    if (rules->fire_damage == 0)
+        return "fire_damage is 0";
+    return rules->dodger_range == 0 ? "dodger_range is 0" : NULL;
+}
+
+static void warn_of_harmless_enemies(const Rules *rules)
+{
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        const char *cause = why_harmless(rules, kind);
+        if (cause && rules->kinds[kind].share > 0 && !rules->invulnerable)
+            log_write(LOG_WARNING, "%ss will do no harm, because %s",
+                      entity_kind_name(ENTITY_ENEMY + kind), cause);
+    }
 }
 
 /* Pieces of cover need floor all round them, so only so many fit. It tries one arena to see. */
@@ -79,6 +113,9 @@ void config_warn(const ServerConfig *config)
 {
     warn_of_rooms(config);
     warn_of_pools(&config->room);
-    warn_of_combat(&config->room.rules);
+    if (check_spawning(&config->room.rules)) {
+        warn_of_weapons(&config->room.rules);
+        warn_of_harmless_enemies(&config->room.rules);
+    }
     warn_of_cover(&config->room, config->seed);
 }
