@@ -60,6 +60,8 @@ static Rules friendly_fire_and_small_pools(void)
         {"bullet_pool_policy", "recycle"},
         {"enemy_pool_policy", "recycle"},
         {"fire_pool", "2"},
+        /* Under "recycle", 0.1.0 took back fires before they landed. Dodgers now wait instead, so
+         * the script keeps to the policy on which the two agree. */
         {"fire_pool_policy", "refuse"},
         {"pickup_pool", "2"},
         {"pickup_pool_policy", "recycle"},
@@ -97,6 +99,8 @@ static void come_and_go(void)
     scripted_match_run(match, "a held place", 1);
     scripted_match_resume(match, 1);
     scripted_match_run(match, "a resume", 10);
+    /* In 0.1.0 a hang-up protected a player at once, and now it does so no sooner than silence.
+     * After 2 s of silence the player is away in both. */
     match->clients[6].silent = true;
     scripted_match_run(match, "silence before a hang-up", 2);
     scripted_match_cut(match, 6);
