@@ -119,7 +119,8 @@ const Option rules_options[] = {
     FACTOR(wave_player_growth, 0.75, 0, 10, "How much each further player adds to that growth."),
     WHOLE("population", population, 0, 0, 12000, "Enemies kept alive apart from any waves."),
     WHOLE("spawn_clearance", spawn_clearance, 5, 1, 8,
-          "No enemy spawns within this many tiles of a player."),
+          "Enemies spawn beyond this many tiles from every player, or nearer if no such tile is "
+          "free."),
     SECONDS("scoreboard_time", scoreboard_ticks, 8, 1, 120, "The pause between two rounds."),
 
     WHOLE("pickup_health", pickup_health, 1, 1, 100, "Hit points that a pickup gives."),

@@ -24,6 +24,11 @@ static inline bool tick_reached(Tick now, Tick deadline)
     return ticks_since(now, deadline) >= 0;
 }
 
+static inline Tick tick_later(Tick a, Tick b)
+{
+    return tick_reached(a, b) ? a : b;
+}
+
 /* The tick nearest to `near` whose low 16 bits are `low`: the wire carries only those. */
 static inline Tick tick_expand(uint16_t low, Tick near)
 {

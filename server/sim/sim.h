@@ -57,9 +57,10 @@ static inline bool player_id_is_set(PlayerId id)
     return id.handle.generation != 0;
 }
 
-/* `number` is from 1, and the caller keeps it unique. Gives nobody if the world is full. The mode
- * may start a new round for the newcomer. */
-PlayerId world_add_player(World *world, uint16_t number);
+/* `number` is from 1, and the caller keeps it unique. Players who may be one person have the same
+ * `origin`, which is 0 if it is unknown. Gives nobody if the world is full. The mode may start a
+ * new round for the newcomer. */
+PlayerId world_add_player(World *world, uint16_t number, uint64_t origin);
 void world_remove_player(World *world, PlayerId id);
 
 /* Queues a command, to be run when the rules allow. Gives false if the queue is full. */

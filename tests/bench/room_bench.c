@@ -138,7 +138,7 @@ static double measure(Size size)
         .count = size.players};
     record_cache_init(&show.cache, show.world);
     for (uint32_t i = 0; i < show.count; i++) {
-        show.puppets[i].player = world_add_player(show.world, (uint16_t)(i + 1));
+        show.puppets[i].player = world_add_player(show.world, (uint16_t)(i + 1), 0);
         delta_encoder_init(&show.puppets[i].encoder, &show.cache);
     }
     double seconds[COSTS][SECONDS], each[COSTS];

@@ -264,6 +264,205 @@ TEST(a_name_cannot_forge_the_log_and_rejoining_cannot_hide_a_join)
     match_destroy(match);
 }
 
+TEST(a_decoy_cannot_take_a_leavers_debt_away)
+{
+    for (int variant = 0; variant < 8; variant++) {
+        int hurt = variant & 1 ? 5 : 2;
+        Match *match = match_create(calm_server());
+        arrive(match, (GuestDesc){0});
+        Guest *cheat = arrive(match, (GuestDesc){.ip = 1});
+        match_run(match, 15 * SECOND);
+        cheat_hurt(match_room(match)->world, guest_seat(cheat)->player, hurt);
+        match_run(match, 2 * SECOND);
+        leave(cheat);
+        GuestDesc decoy = {.ip = variant & 2 ? 1 : 2};
+        for (int visit = 0; visit < (variant & 4 ? 40 : 0); visit++)
+            leave(arrive(match, decoy));
+        arrive(match, decoy);
+        const EntityState *body = guest_player(arrive(match, (GuestDesc){.ip = 1})).state;
+        assert_int_equal(body->health, 5 - hurt);
+        assert_false(body->safe);
+        match_destroy(match);
+    }
+}
+
+TEST(a_relay_of_seats_is_safe_once_in_a_waves_time)
+{
+    Match *match = match_create(calm_server());
+    arrive(match, (GuestDesc){0});
+    Guest *cheat = arrive(match, (GuestDesc){.ip = 1});
+    assert_true(guest_player(cheat).state->safe);
+    for (int seat = 0; seat < 8; seat++) {
+        match_run(match, 800 * MILLISECOND);
+        Guest *next = arrive(match, (GuestDesc){.ip = 1});
+        assert_false(guest_player(next).state->safe);
+        leave(cheat);
+        cheat = next;
+    }
+    match_destroy(match);
+}
+
+static void fire_every_bullet(Guest *guest)
+{
+    InputMessage input = {.first = guest_player(guest).commands_run, .count = 7};
+    for (int i = 0; i < input.count; i++)
+        input.commands[i] = (Command){
+            .type = COMMAND_SHOT, .weapon = WEAPON_LOB, .target = tile_centre((Tile){9, 9})};
+    guest->frozen = true;
+    guest_send_input(guest, input);
+    match_run(guest->match, 500 * MILLISECOND);
+}
+
+TEST(no_order_of_joins_and_leaves_reloads_or_shortens_the_wait_for_a_shot)
+{
+    enum { REJOIN, DECOY, RELAY, SPARE_VACANCIES, TRICKS };
+    for (int variant = 0; variant < 2 * TRICKS; variant++) {
+        int trick = variant / 2;
+        ServerDesc desc = calm_server();
+        if (variant % 2)
+            desc.config.room.rules.shot_gap_ticks = 10 * TICK_HZ;
+        else
+            desc.config.room.rules.weapon_velocity = FIXED_ONE / 4;
+        Match *match = match_create(desc);
+        arrive(match, (GuestDesc){0});
+        GuestDesc own = {.ip = 1};
+        Guest *cheat = arrive(match, own);
+        if (trick == SPARE_VACANCIES)
+            leave(arrive(match, own));
+        fire_every_bullet(cheat);
+        uint64_t fired = world_stats(match_room(match)->world).shots_fired;
+        assert_int_equal(fired, variant % 2 ? 1 : 7);
+        Guest *next = trick == RELAY ? arrive(match, own) : NULL;
+        leave(cheat);
+        if (trick == DECOY)
+            arrive(match, (GuestDesc){.ip = 2});
+        fire_every_bullet(next ? next : arrive(match, own));
+        assert_int_equal(world_stats(match_room(match)->world).shots_fired, fired);
+        match_destroy(match);
+    }
+}
+
+TEST(others_at_a_leavers_address_are_whole_again_at_the_next_wave)
+{
+    ServerDesc desc = calm_server();
+    desc.config.room.rules.first_wave_ticks = 10 * TICK_HZ;
+    desc.config.room.rules.first_wave_size = 0;
+    Match *match = match_create(desc);
+    Guest *stayer = arrive(match, (GuestDesc){0}), *leaver = arrive(match, (GuestDesc){0});
+    match_run(match, 3 * SECOND);
+    cheat_hurt(match_room(match)->world, guest_seat(leaver)->player, 4);
+    leave(leaver);
+    Guest *heir = arrive(match, (GuestDesc){0}), *other = arrive(match, (GuestDesc){0});
+    assert_int_equal(guest_player(stayer).state->health, 5);
+    match_run(match, 9 * SECOND);
+    assert_int_equal(guest_player(heir).state->health, 1);
+    assert_int_equal(guest_player(other).state->health, 5);
+    const EntityState *late = guest_player(arrive(match, (GuestDesc){0})).state;
+    assert_true(late->health == 5 && late->safe);
+    match_destroy(match);
+}
+
+static Guest *resume_after(Guest *guest, Micros absence)
+{
+    Match *match = guest->match;
+    ResumeTicket ticket;
+    assert_true(client_resume_ticket(guest->client, &ticket));
+    guest_hang_up(guest);
+    match_run(match, absence);
+    return match_add(match, (GuestDesc){.client.resume = &ticket});
+}
+
+/* Stops the real client once it has its keys, and before it has sent an input. */
+static void freeze_at_welcome(Guest *guest)
+{
+    uint64_t resumes = server_stats(guest->match->server)->resumes;
+    while (server_stats(guest->match->server)->resumes == resumes)
+        match_run(guest->match, MILLISECOND);
+    guest->frozen = true;
+}
+
+TEST(after_a_resume_loading_shields_only_until_the_client_has_played)
+{
+    for (int plays = 0; plays < 2; plays++) {
+        Match *match = match_create(calm_server());
+        Guest *cheat = arrive(match, (GuestDesc){0});
+        match_run(match, 5 * SECOND);
+        const EntityState *body = guest_player(cheat).state;
+        cheat = resume_after(cheat, 2 * SECOND);
+        freeze_at_welcome(cheat);
+        guest_send_input(cheat, (InputMessage){.loading = !plays});
+        match_run(match, STEP);
+        guest_send_input(cheat, (InputMessage){.loading = true});
+        match_run(match, STEP);
+        assert_int_equal(body->away, !plays);
+        match_destroy(match);
+    }
+}
+
+TEST(a_claim_to_load_a_new_rounds_map_cannot_be_saved_for_later)
+{
+    Match *match = match_create(calm_server());
+    Guest *cheat = arrive(match, (GuestDesc){0});
+    cheat_new_round(match_room(match)->world, 0);
+    match_run(match, 2500 * MILLISECOND);
+    cheat->frozen = true;
+    guest_send_input(cheat, (InputMessage){.loading = true});
+    match_run(match, STEP);
+    assert_false(guest_player(cheat).state->away);
+    match_destroy(match);
+}
+
+TEST(a_hidden_client_keeps_its_connection_but_does_not_renew_its_hold)
+{
+    for (int hidden = 0; hidden < 2; hidden++) {
+        Match *match = match_create(calm_server());
+        Guest *guest = arrive(match, (GuestDesc){0});
+        match_run(match, SECOND);
+        guest = resume_after(guest, 25 * SECOND);
+        guest->controls.away = hidden;
+        match_run(match, 60 * SECOND);
+        assert_int_equal(server_stats(match->server)->resumes, 1);
+        assert_int_equal(server_players(match->server), 1);
+        guest_hang_up(guest);
+        match_run(match, 20 * SECOND);
+        assert_int_equal(match->server->directory.seats.live, !hidden);
+        match_destroy(match);
+    }
+}
+
+TEST(a_spectator_or_a_downed_player_is_idle_only_while_away)
+{
+    for (int variant = 0; variant < 4; variant++) {
+        bool spectates = variant & 1, away = variant & 2;
+        ServerDesc desc = calm_server();
+        desc.config.idle_seconds = 20;
+        Match *match = match_create(desc);
+        arrive(match, (GuestDesc){0})->controls.firing = WEAPON_LOB;
+        Guest *guest = arrive(match, (GuestDesc){.client.spectate = spectates});
+        match_run(match, 2 * SECOND);
+        if (!spectates)
+            cheat_hurt(match_room(match)->world, guest_seat(guest)->player, 5);
+        guest->controls.away = away;
+        match_run(match, 25 * SECOND);
+        assert_int_equal(server_stats(match->server)->drops[REASON_IDLE], away);
+        match_destroy(match);
+    }
+}
+
+TEST(a_spectators_short_absences_do_not_add_up_to_idleness)
+{
+    ServerDesc desc = calm_server();
+    desc.config.idle_seconds = 20;
+    Match *match = match_create(desc);
+    Guest *watcher = arrive(match, (GuestDesc){.client.spectate = true});
+    for (int turn = 0; turn < 10; turn++) {
+        watcher->controls.away = !watcher->controls.away;
+        match_run(match, 10 * SECOND);
+    }
+    assert_int_equal(client_status(watcher->client)->phase, CLIENT_PLAYING);
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +478,15 @@ int main(void)
         cmocka_unit_test(a_named_room_is_private_whatever_its_name_and_the_reserve_is_kept),
         cmocka_unit_test(a_name_that_looks_like_another_gets_a_number),
         cmocka_unit_test(a_name_cannot_forge_the_log_and_rejoining_cannot_hide_a_join),
+        cmocka_unit_test(a_decoy_cannot_take_a_leavers_debt_away),
+        cmocka_unit_test(a_relay_of_seats_is_safe_once_in_a_waves_time),
+        cmocka_unit_test(no_order_of_joins_and_leaves_reloads_or_shortens_the_wait_for_a_shot),
+        cmocka_unit_test(others_at_a_leavers_address_are_whole_again_at_the_next_wave),
+        cmocka_unit_test(after_a_resume_loading_shields_only_until_the_client_has_played),
+        cmocka_unit_test(a_claim_to_load_a_new_rounds_map_cannot_be_saved_for_later),
+        cmocka_unit_test(a_hidden_client_keeps_its_connection_but_does_not_renew_its_hold),
+        cmocka_unit_test(a_spectator_or_a_downed_player_is_idle_only_while_away),
+        cmocka_unit_test(a_spectators_short_absences_do_not_add_up_to_idleness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

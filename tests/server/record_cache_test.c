@@ -33,7 +33,7 @@ static void run(Scene *scene, int ticks)
 
 static PlayerId add_player(Scene *scene, uint16_t number, Tile tile)
 {
-    PlayerId player = world_add_player(scene->world, number);
+    PlayerId player = world_add_player(scene->world, number, 0);
     cheat_respawn(scene->world, player, tile);
     return player;
 }

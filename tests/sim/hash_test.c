@@ -1,5 +1,6 @@
 /* The state hash notices a change to anything that decides the future. */
 #include "common/rules/dodge.h"
+#include "server/sim/modes/origins.h"
 #include "server/sim/modes/vacancies.h"
 #include "server/sim/world/game_mode.h"
 #include "server/sim/world/pickups.h"
@@ -17,7 +18,7 @@ static World *make_scene(void)
     stage_spawn(world, ENEMY_DODGER, (Tile){9, -9});
     fire_drop(world, (Tile){-5, -5});
     pickup_drop(world, (Tile){4, 4});
-    stage_leave(world, stage_player(world, (Tile){1, 1}));
+    world_remove_player(world, world_add_player(world, 2, 77));
     enemy_hurt(world, stage_target(world, ENEMY_CHASER, (Tile){7, 7}), (Damage){.amount = 3});
     stage_shoot(world, player, WEAPON_LOB, stage_point(0, 9));
     for (int i = 0; i < 3; i++)
@@ -80,6 +81,7 @@ static void check_player(const World *world, Player *player)
     COVERED(player->score), COVERED(player->kills), COVERED(player->downs);
     COVERED(player->bullets_flying), COVERED(player->next_shot), COVERED(player->safe_until);
     COVERED(player->commands_run), COVERED(player->commands_queued), COVERED(player->step_waited);
+    COVERED(player->health_withheld), COVERED(player->origin);
     struct QueuedCommand *last = &player->queue[player->commands_run + player->commands_queued - 1];
     COVERED(last->command.type), COVERED(last->command.direction), COVERED(last->first_chance);
     COVERED(last->command.target.x), COVERED(last->command.target.y);
@@ -112,6 +114,10 @@ static void check_world(World *world)
     Vacancy *vacancy = pool_first(&world->vacancies);
     COVERED(vacancy->tile.x), COVERED(vacancy->tile.y), COVERED(vacancy->health);
     COVERED(vacancy->step_ready), COVERED(vacancy->next_shot), COVERED(vacancy->safe_until);
+    Origin *origin = pool_first(&world->origins);
+    COVERED(origin->key), COVERED(origin->next_safety), COVERED(origin->newest_joined);
+    COVERED(origin->newest.index), COVERED(origin->newest.generation);
+    COVERED(origin->owes), COVERED(origin->health), COVERED(origin->next_shot);
     COVERED(world->next_wake), COVERED(world->spectators);
     COVERED(world->round.number), COVERED(world->round.wave), COVERED(world->round.phase);
     COVERED(world->round.next_tick), COVERED(world->top_speed_per_tick);

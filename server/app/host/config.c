@@ -60,7 +60,7 @@ static const Option server_options[] = {
     {.name = "resume_seconds", NUMBER(server.resume_seconds, 0, 3600), .initial = "30",
      .unit = "SECONDS", .help = "How long a player's place is held after their connection is lost."},
     {.name = "idle_seconds", NUMBER(server.idle_seconds, 0, 86400), .initial = "0", .unit = "SECONDS",
-     .help = "Remove a standing player who neither moves, shoots nor chats for this long; 0 for never."},
+     .help = "Remove anyone who is away, or stands without moving, shooting or chatting, for this long; 0 for never."},
     {.name = "drain_seconds", NUMBER(drain_seconds, 0, CONFIG_MAX_DRAIN_SECONDS), .initial = "600",
      .unit = "SECONDS", .help = "The longest that a drain waits for the rounds to end."},
     {.name = "agones_empty_seconds", NUMBER(agones_empty_seconds, 1, 86400), .initial = "60",

@@ -13,7 +13,7 @@
 #define LOADING_TIMEOUT (20 * SECOND)
 enum { LOADING_BYTES_PER_SECOND = 3000 };
 
-/* A member who has been heard for this long is again owed a full hold of their seat. */
+/* A member who has been present for this long is again owed a full hold of their seat. */
 #define STEADY_AFTER (10 * SECOND)
 /* A client sends an input four times a second, so one that is this quiet may have crashed. */
 #define SUSPECT_AFTER (400 * MILLISECOND)

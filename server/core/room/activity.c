@@ -7,6 +7,7 @@ void activity_connect(Activity *activity, Micros now)
     if (!activity->checked)
         activity->last_input = activity->checked = now;
     activity->last_present = activity->steady_since = now;
+    activity->has_sent_input = false;
 }
 
 void activity_expect_loading(Activity *activity, size_t map_bytes, bool shielded, Tick now)
@@ -15,24 +16,28 @@ void activity_expect_loading(Activity *activity, size_t map_bytes, bool shielded
     activity->loading_ends =
         tick_add(now, (int32_t)(MIN(span, LOADING_TIMEOUT) * TICK_HZ / SECOND));
     activity->may_load = true;
-    activity->has_said_loading = false;
+    /* A new connection has no inputs from before its map, so its very first must say "loading". */
+    activity->loading_claimed_by =
+        tick_add(now, activity->has_sent_input ? (int32_t)(AWAY_AFTER * TICK_HZ / SECOND) : 0);
     activity->shielded = shielded;
 }
 
-/* An input that was sent before the map began does not say "loading" yet, so only one after that
- * shows that the map has arrived. */
+/* An input that does not say "loading" shows that the map has arrived, unless it may have been sent
+ * before the map began. */
 static void note_loading(Activity *activity, const InputMessage *input, bool commands, Tick tick)
 {
     if (commands || tick_reached(tick, activity->loading_ends) ||
-        (activity->has_said_loading && !input->loading))
+        (!input->loading && tick_reached(tick, activity->loading_claimed_by)))
         activity->may_load = false;
-    activity->has_said_loading |= input->loading;
+    if (input->loading)
+        activity->loading_claimed_by = tick;
 }
 
 InputMeaning activity_take_input(Activity *activity, const InputMessage *input, bool commands,
                                  Tick tick, Micros now)
 {
     activity->last_input = now;
+    activity->has_sent_input = true;
     if (commands)
         activity->idle = 0;
     note_loading(activity, input, commands, tick);
@@ -48,10 +53,13 @@ void activity_update(Activity *activity, bool connected, bool can_play, Micros n
 {
     Micros elapsed = now - activity->checked;
     activity->checked = now;
-    if (can_play)
+    bool away = activity_is_away(activity, now);
+    if (can_play || away)
         activity->idle += elapsed;
     if (!connected || now - activity->last_input > AWAY_AFTER) {
         activity->absence += elapsed;
+        activity->steady_since = now;
+    } else if (away) {
         activity->steady_since = now;
     } else if (now - activity->steady_since >= STEADY_AFTER) {
         activity->absence = 0;

@@ -12,15 +12,16 @@
 typedef struct Activity {
     Micros last_input;
     Micros last_present; /* the last input that was neither away nor waiting for the map */
-    Micros steady_since; /* it has been connected and heard ever since */
+    Micros steady_since; /* it has been connected and present ever since */
     Micros absence;      /* without a connection or without inputs, since it was last steady */
-    Micros idle;         /* able to play, since the last command or line of chat */
+    Micros idle;         /* able to play or away, since the last command or line of chat */
     Micros checked;
 
     Tick loading_ends;
-    bool may_load; /* a map is on its way */
-    bool has_said_loading;
-    bool shielded; /* loading protects it at once */
+    Tick loading_claimed_by; /* from then on, an input without the flag ends the loading */
+    bool may_load;           /* a map is on its way */
+    bool has_sent_input;     /* on this connection */
+    bool shielded;           /* loading protects it at once */
 } Activity;
 
 /* A connection has been attached. */
@@ -41,11 +42,12 @@ InputMeaning activity_take_input(Activity *activity, const InputMessage *input, 
                                  Tick tick, Micros now);
 
 /* Call it a few times a second. `can_play` is false for a spectator, a downed player, and one who
- * is ready and waiting in a lobby. */
+ * is ready and waiting in a lobby. Those are idle only while they are away. */
 void activity_update(Activity *activity, bool connected, bool can_play, Micros now);
 
 bool activity_is_away(const Activity *activity, Micros now);
 
 /* How long the seat may be held from now, if a full hold is this long. Absences add up until the
- * member has stayed for a while, so that coming back for a moment renews nothing. */
+ * member has been present for a while, so that coming back hidden or for a moment renews nothing.
+ */
 Micros activity_hold_left(const Activity *activity, Micros full_hold);

@@ -125,10 +125,10 @@ static void close_room(RoomDirectory *directory, Room *room)
 }
 
 Seat *directory_take_seat(RoomDirectory *directory, Room *room, const char *name, bool spectate,
-                          Micros now)
+                          uint64_t origin, Micros now)
 {
     Seat *seat = pool_take(&directory->seats);
-    if (!seat_enter(seat, room, name, spectate, now)) {
+    if (!seat_enter(seat, room, name, spectate, origin, now)) {
         pool_return(&directory->seats, seat);
         return NULL;
     }

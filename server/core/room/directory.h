@@ -62,7 +62,7 @@ Room *directory_open_made_room(RoomDirectory *directory, const char *name, const
 /* The server and the room must have space. Gives NULL if the world cannot take a player just now.
  */
 Seat *directory_take_seat(RoomDirectory *directory, Room *room, const char *name, bool spectate,
-                          Micros now);
+                          uint64_t origin, Micros now);
 
 /* Frees a seat that has no connection, and closes its room if that was the last. */
 void directory_free_seat(RoomDirectory *directory, Seat *seat);

@@ -16,12 +16,13 @@ static void publish_presence(const Seat *seat, Presence presence)
     member_sync_publish(&seat->room->sync.member_list, &seat->room->members, seat, presence);
 }
 
-bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate, Micros now)
+bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate, uint64_t origin,
+                Micros now)
 {
     seat->room = room;
     seat->number = members_free_number(&room->members);
     if (!spectate) {
-        seat->player = world_add_player(room->world, seat->number);
+        seat->player = world_add_player(room->world, seat->number, origin);
         if (!seat_plays(seat))
             return false;
         room_sync_publish_round(&room->sync);
@@ -115,6 +116,10 @@ void seat_update(Seat *seat, Micros now)
     World *world = seat->room->world;
     bool standing = seat_plays(seat) && world_player(world, seat->player).state->health > 0;
     activity_update(&seat->activity, seat->connection != NULL, standing && !seat->ready, now);
-    if (seat_plays(seat) && activity_is_away(&seat->activity, now))
+    bool away = activity_is_away(&seat->activity, now);
+    if (seat_plays(seat) && away)
         world_set_away(world, seat->player, true);
+    /* A spectator has no commands to send, so watching is what ends their idleness. */
+    if (!seat_plays(seat) && !away)
+        seat->activity.idle = 0;
 }

@@ -4,8 +4,10 @@
 
 #include "server/core/room/room.h"
 
-/* The room must have space. Gives false if its world cannot take a player just now. */
-bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate, Micros now);
+/* The room must have space. `origin` is as in world_add_player. Gives false if the world cannot
+ * take a player just now. */
+bool seat_enter(Seat *seat, Room *room, const char *name, bool spectate, uint64_t origin,
+                Micros now);
 
 /* The seat must have no connection. With `quietly` the others are not told. */
 void seat_leave(Seat *seat, bool quietly);

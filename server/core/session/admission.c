@@ -137,7 +137,9 @@ static Seat *take_new_seat(Admission *admission, RoomDirectory *directory, IpAdd
     if (!room)
         return NULL;
     refusal->reason = REASON_BUSY;
-    Seat *seat = directory_take_seat(directory, room, join->name, join->flags & JOIN_SPECTATE, now);
+    uint64_t origin = ip_hash(ip_subscriber(ip), admission->guesses.salt);
+    Seat *seat =
+        directory_take_seat(directory, room, join->name, join->flags & JOIN_SPECTATE, origin, now);
     if (seat && (join->flags & JOIN_IDENTITY)) {
         seat->identified = true;
         memcpy(seat->identity, join->proof.public_key, KEY_BYTES);

@@ -10,11 +10,12 @@ static Player *player_of(const World *world, PlayerId id)
     return player;
 }
 
-PlayerId world_add_player(World *world, uint16_t number)
+PlayerId world_add_player(World *world, uint16_t number, uint64_t origin)
 {
     Player *player = player_create(world, number);
     if (!player)
         return (PlayerId){0};
+    player->origin = origin;
     world->mode->join(world, player);
     return (PlayerId){pool_handle(player)};
 }

@@ -3,6 +3,7 @@
 #include "common/rules/enemy_stats.h"
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/modes/modes.h"
+#include "server/sim/modes/origins.h"
 #include "server/sim/modes/vacancies.h"
 #include "server/sim/world/arena.h"
 #include "server/sim/world/enemies.h"
@@ -12,7 +13,7 @@
 
 #include <stdlib.h>
 
-enum { INDEX_CELL_TILES = 4, GHOST_CELL_TILES = 32, FIRST_EVENT_CAPACITY = 16 };
+enum { INDEX_CELL_TILES = 4, GHOST_CELL_TILES = 32, FIRST_EVENT_CAPACITY = 16, SPARE_ORIGINS = 16 };
 
 /* The count of times that it ran dry is a metric, and so outlasts a change of game. */
 static void make_pool(Pool *pool, size_t item_size, PoolRules rules)
@@ -37,6 +38,8 @@ static void make_pools(World *world)
     make_pool(&world->pickups, sizeof(Pickup), rules->pickup_pool);
     make_pool(&world->vacancies, sizeof(Vacancy),
               (PoolRules){.size = max_players, .policy = POOL_RECYCLE});
+    make_pool(&world->origins, sizeof(Origin),
+              (PoolRules){.size = 2 * max_players + SPARE_ORIGINS, .policy = POOL_RECYCLE});
     make_pool(&world->ghosts, sizeof(RewindGhost),
               (PoolRules){.size = max_players / 2 + 8, .policy = POOL_RECYCLE});
 }
@@ -142,6 +145,7 @@ void world_destroy(World *world)
     free_game(world);
     pool_destroy(&world->ghosts);
     pool_destroy(&world->vacancies);
+    pool_destroy(&world->origins);
     pool_destroy(&world->players);
     pool_destroy(&world->bullets);
     pool_destroy(&world->enemies);

@@ -1,5 +1,6 @@
 /* The state hash. It leaves out only what no later tick reads: events, statistics and the contents
  * of the spatial indexes. */
+#include "server/sim/modes/origins.h"
 #include "server/sim/modes/vacancies.h"
 #include "server/sim/world/enemies.h"
 #include "server/sim/world/game_mode.h"
@@ -64,7 +65,7 @@ static void hash_player(Hash *hash, const Player *player)
     hash_stepper(hash, &player->stepper);
     HASH(hash, player->score, player->kills, player->downs, player->bullets_flying,
          player->next_shot, player->safe_until, player->commands_run, player->commands_queued,
-         player->step_waited);
+         player->step_waited, player->health_withheld, (int64_t)player->origin);
     for (int i = 0; i < player->commands_queued; i++) {
         const struct QueuedCommand *queued =
             &player->queue[(player->commands_run + i) % COMMAND_WINDOW];
@@ -123,6 +124,10 @@ uint64_t world_hash(const World *world)
     POOL_EACH (const Vacancy, vacancy, &world->vacancies)
         HASH(&hash, vacancy->tile.x, vacancy->tile.y, vacancy->step_ready, vacancy->next_shot,
              vacancy->safe_until, vacancy->health);
+    POOL_EACH (const Origin, origin, &world->origins)
+        HASH(&hash, (int64_t)origin->key, origin->next_safety, origin->newest.index,
+             origin->newest.generation, origin->newest_joined, origin->owes, origin->health,
+             origin->next_shot);
     for (const PooledEntity *retired = world->entities.first_retired; retired;
          retired = retired->next_retired)
         hash_entity(&hash, &retired->entity);

@@ -1,5 +1,6 @@
 #include "server/sim/modes/rounds.h"
 
+#include "server/sim/modes/origins.h"
 #include "server/sim/modes/vacancies.h"
 #include "server/sim/world/enemies.h"
 #include "server/sim/world/pickups.h"
@@ -31,6 +32,7 @@ void round_start(World *world)
     projectiles_clear(world);
     pickups_clear(world);
     vacancies_clear(world);
+    origins_forgive(world);
     world->arenas.load(world->arenas.context, &world->map, &world->rules, &world->rng);
     flow_field_clear(&world->flow_field, &world->map);
     world->flow_field_expires = world->tick;

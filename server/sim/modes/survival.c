@@ -1,6 +1,7 @@
 /* The survival mode. Waves come at a fixed interval and grow without end. Kills score, and a downed
  * player returns with the next wave. When everyone is down the round ends, and another begins. */
 #include "server/sim/modes/modes.h"
+#include "server/sim/modes/origins.h"
 #include "server/sim/modes/rounds.h"
 #include "server/sim/modes/spawner.h"
 #include "server/sim/modes/vacancies.h"
@@ -59,6 +60,7 @@ static void start_wave(World *world, TeamCount team)
     Survival *survival = world->mode_state;
     world->round.wave++;
     vacancies_clear(world);
+    origins_forgive(world);
     survival->spawns_due = wave_size(world, team.standing + team.down);
     POOL_EACH (Player, player, &world->players) {
         if (player->actor.entity->state.health > 0)
@@ -112,8 +114,15 @@ static void join(World *world, Player *player)
     }
     if (!vacancies_fill(world, player))
         round_restart_player(world, player);
+    origins_note_join(world, player);
     if (world->round.phase == ROUND_OVER)
         player_set_health(world, player, 0);
+}
+
+static void leave(World *world, const Player *player)
+{
+    vacancies_add(world, player);
+    origins_note_leave(world, player);
 }
 
 static void death(World *world, const Actor *victim, Damage damage)
@@ -139,7 +148,7 @@ const GameMode survival_mode = {
     .start = start,
     .tick = tick,
     .join = join,
-    .leave = vacancies_add,
+    .leave = leave,
     .death = death,
     .hash = hash_state,
 };

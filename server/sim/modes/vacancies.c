@@ -2,25 +2,19 @@
 
 #include "server/sim/world/projectiles.h"
 
-static Tick later_of(Tick a, Tick b)
-{
-    return tick_reached(a, b) ? a : b;
-}
-
 /* The leaver's bullets vanish, so the next player waits until they would all have come back. */
 static Tick next_shot_of(const World *world, const Player *leaver)
 {
     Tick next = leaver->next_shot;
     POOL_EACH (const Projectile, bullet, &world->bullets)
         if (pool_get(&world->players, bullet->shooter) == leaver)
-            next = later_of(next, motion_end(&bullet->entity->state.motion) + 1);
+            next = tick_later(next, motion_end(&bullet->entity->state.motion) + 1);
     return next;
 }
 
-void vacancies_add(World *world, const Player *leaver)
+Vacancy vacancy_of(const World *world, const Player *leaver)
 {
-    Vacancy *vacancy = pool_take(&world->vacancies);
-    *vacancy = (Vacancy){
+    return (Vacancy){
         .tile = leaver->stepper.tile,
         .step_ready = leaver->stepper.ready,
         .next_shot = next_shot_of(world, leaver),
@@ -29,17 +23,22 @@ void vacancies_add(World *world, const Player *leaver)
     };
 }
 
+void vacancies_add(World *world, const Player *leaver)
+{
+    *(Vacancy *)pool_take(&world->vacancies) = vacancy_of(world, leaver);
+}
+
 bool vacancies_fill(World *world, Player *player)
 {
     Vacancy *worst = pool_first(&world->vacancies);
     if (!worst)
         return false;
     POOL_EACH (Vacancy, vacancy, &world->vacancies)
-        if (vacancy->health < worst->health)
+        if (vacancy->health <= worst->health)
             worst = vacancy;
 
     player_respawn(world, player, worst->tile);
-    player->stepper.ready = later_of(worst->step_ready, world->tick);
+    player->stepper.ready = tick_later(worst->step_ready, world->tick);
     player->next_shot = worst->next_shot;
     player->safe_until = worst->safe_until;
     player->inherited = true;

@@ -10,7 +10,9 @@ typedef struct Player {
     uint32_t score, kills, downs;
     int32_t bullets_flying;
     Tick next_shot, safe_until;
-    bool inherited; /* it took over a vacancy when it joined */
+    bool inherited;          /* it took over a vacancy when it joined */
+    uint8_t health_withheld; /* until the next wave, for what its origin owed */
+    uint64_t origin;
 
     uint8_t commands_run; /* wraps; it is also the number of the next command */
     uint8_t commands_queued;

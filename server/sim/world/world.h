@@ -28,7 +28,7 @@ struct World {
     Occupants *occupants;
 
     Entities entities;
-    Pool players, bullets, enemies, fires, pickups, ghosts, vacancies;
+    Pool players, bullets, enemies, fires, pickups, ghosts, vacancies, origins;
     SpatialIndex player_index, enemy_index, threat_index, ghost_index;
     Tick enemies_indexed;     /* that index serves for a few ticks */
     Tick next_wake;           /* no enemy thinks before this */

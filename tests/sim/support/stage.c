@@ -13,7 +13,7 @@ void stage_run(World *world, int ticks)
 
 Player *stage_join(World *world, uint16_t number)
 {
-    return pool_get(&world->players, world_add_player(world, number).handle);
+    return pool_get(&world->players, world_add_player(world, number, 0).handle);
 }
 
 void stage_leave(World *world, Player *player)
