@@ -1,12 +1,5 @@
-/* The App decides which screen is shown, and sends each input event to the menu or to the game.
- * The player's choices and the state of the connection lead from screen to screen:
- *
- *   settings - title - form -> connecting -> playing - pause - settings
- *                       ^                       |
- *                       |                  reconnecting
- *                       +-- cancelling, leaving, and every refusal
- *
- * With a fixed server there is no title, and the form comes first.
+/* The App sends each input event to the menu or to the game, and runs each frame. navigator.h
+ * decides which screen is shown.
  *
  * In each frame, pass in the events, then update, and then draw if the window is visible. */
 #pragma once

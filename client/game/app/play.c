@@ -79,7 +79,11 @@ Play *play_create(const PlayDesc *desc, const JoinRequest *request, const Resume
         .server_key = settings->pins_server_key ? settings->server_key : NULL,
         .resume = resume,
         .spectate = request->spectate,
+        .wish = request->wish,
     };
+    client.wish.knows_rooms = true;
+    if (request->pins_server_key)
+        client.server_key = request->server_key;
     server_connection_join(&play->connection, client, now);
     play->world = world_renderer_create(&desc->window->canvas);
     play->hud = hud_create(&desc->window->overlay);
@@ -206,6 +210,11 @@ bool play_is_muted(const Play *play, uint32_t member)
 bool play_is_typing(const Play *play)
 {
     return hud_is_typing(play->hud);
+}
+
+Client *play_client(const Play *play)
+{
+    return play->connection.client;
 }
 
 const ClientStatus *play_status(const Play *play)

@@ -50,6 +50,7 @@ void play_set_muted(Play *play, uint32_t member, bool muted);
 bool play_is_muted(const Play *play, uint32_t member);
 
 bool play_is_typing(const Play *play);
+Client *play_client(const Play *play);
 const ClientStatus *play_status(const Play *play);
 bool play_resume_ticket(const Play *play, ResumeTicket *ticket);
 

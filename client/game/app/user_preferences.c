@@ -15,7 +15,8 @@ void user_preferences_note_join(UserPreferences *preferences, const JoinRequest 
 {
     Preferences *current = &preferences->current;
     text_copy(current->name, sizeof current->name, request->name);
-    text_copy(current->room, sizeof current->room, request->room);
+    if (!request->room_is_from_link)
+        text_copy(current->room, sizeof current->room, request->room);
     preferences_remember(current, join_request_address(request).text);
 }
 

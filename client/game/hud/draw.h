@@ -15,6 +15,7 @@ void draw_name_tags(const FrameView *frame, const Atlas *atlas);
 void draw_hurt(const FrameView *frame, Micros hurt_at);
 void draw_supplies(const FrameView *frame, const Atlas *atlas);
 void draw_round(const FrameView *frame);
+void draw_lobby(const FrameView *frame);
 void draw_wave_banner(const FrameView *frame, Micros began);
 void draw_spectator(const FrameView *frame);
 void draw_feed(const FrameView *frame, const Atlas *atlas, const Feed *feed);

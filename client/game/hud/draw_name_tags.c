@@ -57,7 +57,12 @@ static void draw_tag(const FrameView *frame, const Atlas *atlas, const RenderEnt
     at.y -= font_print(frame->font, pixel_offset(at, emblem_indent() / 2.0, 0), style, "%s",
                        member->name);
     style.colour = palette.faint_text;
-    if (entity->away || entity->health == 0)
+    const LobbyState *lobby = &frame->room->lobby;
+    if (lobby_state_is_open(lobby) && !entity->away &&
+        (lobby_state_member_flags(lobby, entity->player) & MEMBER_READY)) {
+        style.colour = palette.health;
+        font_print(frame->font, at, style, "ready");
+    } else if (entity->away || entity->health == 0)
         font_print(frame->font, at, style, "%s", entity->away ? "away" : "down");
     else if (entity->own)
         atlas_draw(atlas, SPRITE_OWN_MARKER,

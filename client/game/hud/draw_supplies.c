@@ -102,5 +102,6 @@ void draw_supplies(const FrameView *frame, const Atlas *atlas)
     draw_supply(frame, atlas, bullets, pixel_offset(at, 0, compact ? 24 : 29), width);
 
     const Member *self = room_state_member(frame->room, frame->room->own_number);
-    (compact ? draw_compact_score : draw_score)(frame, self ? self->row.score : 0);
+    if (!lobby_state_is_open(&frame->room->lobby))
+        (compact ? draw_compact_score : draw_score)(frame, self ? self->row.score : 0);
 }

@@ -87,9 +87,11 @@ LagDiagnosis hud_diagnosis(const Hud *hud)
 /* These parts are hidden while the scoreboard is up. */
 static void draw_play_overlays(Hud *hud, const FrameView *frame)
 {
-    draw_wave_banner(frame, hud->wave_began);
-    draw_feed(frame, hud->atlas, &hud->feed);
-    draw_minimap(frame, &hud->map_texture);
+    if (!lobby_state_is_open(&frame->room->lobby)) {
+        draw_wave_banner(frame, hud->wave_began);
+        draw_feed(frame, hud->atlas, &hud->feed);
+        draw_minimap(frame, &hud->map_texture);
+    }
     bool has_notice = frame->camera->watching;
     if (has_notice)
         draw_spectator(frame);
@@ -111,7 +113,7 @@ static void draw_game_state(Hud *hud, const FrameView *frame)
         dim(frame);
     if (frame->own.exists)
         draw_supplies(frame, hud->atlas);
-    draw_round(frame);
+    (lobby_state_is_open(&frame->room->lobby) ? draw_lobby : draw_round)(frame);
     if (!frame->shows_scoreboard) {
         draw_play_overlays(hud, frame);
         return;

@@ -1,5 +1,6 @@
 #include "client/game/screens/form.h"
 
+#include "client/game/platform/links.h"
 #include "client/game/screens/link_advice.h"
 #include "common/base/text.h"
 
@@ -11,7 +12,7 @@ void form_init(Form *form, const LaunchSettings *settings, const JoinRequest *re
     const Preferences *preferences = &settings->preferences;
     memset(form, 0, sizeof *form);
     form->name = text_field_empty(NAME_SIZE, false);
-    form->address = text_field_empty(ADDRESS_SIZE, false);
+    form->address = text_field_empty(FIELD_MAX_SIZE, false);
     form->room = text_field_empty(NAME_SIZE, false);
     form->password = text_field_empty(PASSWORD_SIZE, true);
     form->spectate = request->spectate;
@@ -56,23 +57,29 @@ static void copy_trimmed(char *to, size_t size, const TextField *field)
     text_trim(to);
 }
 
+bool form_read_name(const Form *form, JoinRequest *request)
+{
+    copy_trimmed(request->name, sizeof request->name, &form->name);
+    return request->name[0];
+}
+
+/* A link's room wins over the one in the form, but its name does not: a link that is passed on may
+ * still have its sender's. */
 const char *form_read(Form *form, JoinRequest *request)
 {
-    *request = (JoinRequest){.spectate = form->spectate};
-    copy_trimmed(request->name, sizeof request->name, &form->name);
+    *request = (JoinRequest){
+        .server = form->server, .spectate = form->spectate, .wish.intent = INTENT_QUICK_PLAY};
     copy_trimmed(request->room, sizeof request->room, &form->room);
     text_copy(request->password, sizeof request->password, form->password.text);
-    if (!request->name[0]) {
+    const char *address = form->address.text[0] ? form->address.text : "localhost";
+    Problem problem;
+    bool has_server = form->fixed_server || link_read(address, request, &problem);
+    if (!form_read_name(form, request)) {
         problem_set(&form->message, "Type a name for the others to see.");
         form->step = STEP_NAME;
         return "name";
     }
-    request->server = form->server;
-    if (form->fixed_server)
-        return NULL;
-    const char *address = form->address.text[0] ? form->address.text : "localhost";
-    Problem problem;
-    if (endpoint_parse_server(address, DEFAULT_PORT, &request->server, &problem))
+    if (has_server)
         return NULL;
     form_set_message(form, problem.text);
     return "address";
@@ -84,6 +91,8 @@ static const char *item_for(Reason reason)
     case REASON_BAD_NAME:
         return "name";
     case REASON_ROOM_FULL:
+    case REASON_ROOM_LOCKED:
+    case REASON_REMOVED:
         return "room";
     case REASON_PASSWORD:
         return "password";
@@ -118,6 +127,10 @@ const char *form_refuse(Form *form, Reason reason, const char *text)
     if (reason == REASON_BAD_NAME) {
         form->step = STEP_NAME;
         return "name";
+    }
+    if (reason == REASON_ROOM_LOCKED || reason == REASON_REMOVED) {
+        form->step = STEP_SHUT_OUT;
+        return "any_room";
     }
     form->step = reason == REASON_ROOM_FULL ? STEP_ROOM_FULL : STEP_RETRY;
     return "join";

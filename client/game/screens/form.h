@@ -12,6 +12,7 @@ typedef enum FormStep {
     STEP_PASSWORD,
     STEP_RETRY,
     STEP_ROOM_FULL,
+    STEP_SHUT_OUT,
     STEP_BAD_ROOM
 } FormStep;
 
@@ -45,6 +46,9 @@ void form_list_servers(Form *form, Menu *menu);
 
 /* Fills in the server's address, and returns the name of the item to focus next. */
 const char *form_pick_server(Form *form, const ServerRow *server);
+
+/* Gives the request the name in the form, and says whether there is one. */
+bool form_read_name(const Form *form, JoinRequest *request);
 
 /* Returns NULL if it has filled in `request`. Otherwise it sets the form's message, and returns
  * the name of the item to correct. */

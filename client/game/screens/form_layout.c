@@ -30,8 +30,8 @@ void form_menu(Menu *menu, Form *form)
 {
     menu->escape = ACTION_OPEN_TITLE;
     add_field(menu, "name", "Your name", &form->name, NULL);
-    add_field(menu, "address", "Server address (host or host:port)", &form->address, "localhost");
-    add_field(menu, "room", "Room", &form->room, "any room with space");
+    add_field(menu, "address", "Server address, or an invite link", &form->address, "localhost");
+    add_field(menu, "room", "Room", &form->room, "choose from a list");
     add_field(menu, "password", "Password", &form->password, "only if the server has one");
 
     double foot = TOP + 358, end = RIGHT + RIGHT_WIDTH;
@@ -67,9 +67,8 @@ void form_draw(const Form *form, const DrawContext *context)
     if (form->message.text[0])
         draw_banner(context, form->message.text, palette.text, palette.patroller);
     else
-        draw_banner(
-            context,
-            "Choose a server, or ask its host for the address. Friends who type the same room "
-            "play together.",
-            palette.faint_text, palette.empty);
+        draw_banner(context,
+                    "Choose a server, or paste the link that a friend sent you. Friends who type "
+                    "the same room play together.",
+                    palette.faint_text, palette.empty);
 }

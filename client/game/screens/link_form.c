@@ -33,20 +33,18 @@ static Problem text_of(const Form *form)
 static double place_controls(LinkLayout *layout, const Form *form, Viewport viewport, double top)
 {
     Area row = {layout->panel.body.x, top, layout->panel.body.width, ROW_HEIGHT};
-    bool has_other = form->step != STEP_NAME;
     if (has_field(form)) {
         row.y += LABEL_HEIGHT;
         layout->field = row;
         if (viewport_is_short(viewport)) {
-            layout->field.width -= (has_other ? 2 : 1) * (SIDE_BUTTON_WIDTH + GAP);
+            layout->field.width -= 2 * (SIDE_BUTTON_WIDTH + GAP);
             row.x += layout->field.width + GAP;
             row.width -= layout->field.width + GAP;
         } else {
             row.y += ROW_HEIGHT + GAP;
         }
     }
-    if (has_other)
-        row.width = (row.width - GAP) / 2;
+    row.width = (row.width - GAP) / 2;
     layout->join = layout->other = row;
     layout->other.x += row.width + GAP;
     return row.y + ROW_HEIGHT;
@@ -96,19 +94,20 @@ void link_form_menu(Menu *menu, Form *form, Font *font, Viewport viewport)
         menu_add(menu, (MenuItem){"password", "Password", ITEM_FIELD, layout.field, ACTION_JOIN,
                                   .field = &form->password});
     menu_add_button(menu, "join", has_field(form) ? "JOIN" : "TRY AGAIN", layout.join, ACTION_JOIN);
-    if (form->step == STEP_ROOM_FULL || form->step == STEP_BAD_ROOM)
+    if (form->step == STEP_ROOM_FULL || form->step == STEP_SHUT_OUT || form->step == STEP_BAD_ROOM)
         menu_add_button(menu, "any_room", "ANY ROOM", layout.other, ACTION_JOIN_ANY_ROOM);
-    else if (form->step != STEP_NAME)
+    else if (form->step == STEP_NAME)
+        menu_add_button(menu, "rooms", "ROOMS", layout.other, ACTION_BROWSE);
+    else
         menu_add_button(menu, "back", "BACK", layout.other, ACTION_OPEN_FORM);
 }
 
 void link_form_draw(const Form *form, const DrawContext *context)
 {
-    static const char *const headings[] = {[STEP_NAME] = "JOIN THE GAME",
-                                           [STEP_PASSWORD] = "PASSWORD NEEDED",
-                                           [STEP_RETRY] = "NOT CONNECTED",
-                                           [STEP_ROOM_FULL] = "ROOM FULL",
-                                           [STEP_BAD_ROOM] = "BAD LINK"};
+    static const char *const headings[] = {
+        [STEP_NAME] = "JOIN THE GAME",  [STEP_PASSWORD] = "PASSWORD NEEDED",
+        [STEP_RETRY] = "NOT CONNECTED", [STEP_ROOM_FULL] = "ROOM FULL",
+        [STEP_SHUT_OUT] = "SHUT OUT",   [STEP_BAD_ROOM] = "BAD LINK"};
     LinkLayout layout = layout_of(form, context->font, context->viewport);
     panel_draw(context, layout.panel.area, headings[form->step],
                form->step == STEP_NAME ? "Enter: join" : "Enter: select      Esc: back");

@@ -17,7 +17,7 @@ static Panel pause_panel(Viewport viewport)
 {
     if (viewport_is_short(viewport))
         return panel_place(viewport, 624, 48 + 4 * ROW_STEP, 0);
-    return panel_place(viewport, WIDTH, 208 + ROW_STEP + preferences_height(), 7);
+    return panel_place(viewport, WIDTH, 208 + 2 * ROW_STEP + preferences_height(), 7);
 }
 
 static Area row_at(Area body, double down)
@@ -38,40 +38,57 @@ static void add_preferences(Menu *menu, Preferences *preferences, Area row)
                                   .value = &preferences->full_screen});
 }
 
-void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, bool offers_quit)
+static Area column_of(Area row, int index, int count)
+{
+    double step = (row.width + GAP) / count;
+    return (Area){row.x + index * step, row.y, step - GAP, row.height};
+}
+
+void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, PauseDesc desc)
 {
     Area body = pause_panel(viewport).body;
     Area resume = row_at(body, 56), first = row_at(body, 124);
-    Area settings = row_at(body, 140 + preferences_height());
-    Area leave = row_at(body, 140 + ROW_STEP + preferences_height());
+    Area row = row_at(body, 140 + preferences_height());
+    Area room = column_of(row, 0, 2), invite = column_of(row, 1, 2);
+    Area settings = row_at(body, 140 + ROW_STEP + preferences_height());
+    Area last = row_at(body, 140 + 2 * ROW_STEP + preferences_height());
+    int columns = desc.offers_quit ? 2 : 1, column = 0;
     if (viewport_is_short(viewport)) {
         first = row_at(body, 40);
         first.width -= BUTTON_COLUMN + GAP;
-        resume = settings = (Area){first.x + first.width + GAP, first.y, BUTTON_COLUMN, ROW_HEIGHT};
-        settings.y += ROW_STEP;
-        leave = row_at(body, 40 + 3 * ROW_STEP);
+        resume = room = invite =
+            (Area){first.x + first.width + GAP, first.y, BUTTON_COLUMN, ROW_HEIGHT};
+        room.y += ROW_STEP;
+        invite.y += 2 * ROW_STEP;
+        last = row_at(body, 40 + 3 * ROW_STEP);
+        settings = column_of(last, column++, ++columns);
     }
     menu->escape = ACTION_RESUME;
     menu_add_button(menu, "resume", "RESUME", resume, ACTION_RESUME);
     add_preferences(menu, preferences, first);
+    menu_add_button(menu, "room", desc.room->lobby.exists ? "ROOM" : "PLAYERS", room,
+                    ACTION_OPEN_ROOM);
+    menu_add_button(menu, "invite", "INVITE", invite, ACTION_INVITE);
     menu_add_button(menu, "settings", "SETTINGS", settings, ACTION_OPEN_SETTINGS);
-    if (offers_quit)
-        leave.width = (leave.width - GAP) / 2;
-    menu_add_button(menu, "leave", offers_quit ? "LEAVE SERVER" : "LEAVE GAME", leave,
-                    ACTION_LEAVE);
-    leave.x += leave.width + GAP;
-    if (offers_quit)
-        menu_add_button(menu, "quit", "QUIT", leave, ACTION_QUIT);
+    menu_add_button(menu, "leave", desc.runs_server ? "END GAME" : "LEAVE",
+                    column_of(last, column, columns), ACTION_LEAVE);
+    if (desc.offers_quit)
+        menu_add_button(menu, "quit", "QUIT", column_of(last, column + 1, columns), ACTION_QUIT);
 }
 
-void pause_draw(const DrawContext *context, const char *fingerprint)
+void pause_draw(const DrawContext *context, const char *fingerprint, PauseDesc desc)
 {
     Viewport viewport = context->viewport;
     Panel panel = pause_panel(viewport);
     panel_draw(context, panel.area, "MENU", hints);
     panel_draw_identity(context, panel, fingerprint);
+    const LobbyState *lobby = &desc.room->lobby;
+    const char *state = "The game goes on: you can be hit.";
+    if (lobby_state_is_open(lobby))
+        state = "Nothing can hurt you in the lobby.";
+    else if (lobby_state_may_pause(lobby, desc.room->own_number))
+        state = "The game is paused.";
     TextStyle style = {.size = 15, .colour = palette.notice, .align = ALIGN_CENTRE};
     Pixel at = {viewport.width / 2, panel.body.y + (viewport_is_short(viewport) ? 30 : 38)};
-    font_print(context->font, at, style, "The game goes on%s: you can be hit.",
-               viewport_is_narrow(viewport) ? "" : " meanwhile");
+    font_print(context->font, at, style, "%s", state);
 }

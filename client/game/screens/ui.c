@@ -1,6 +1,7 @@
 #include "client/game/screens/ui.h"
 
 #include "client/game/menu/menu_draw.h"
+#include "client/game/rooms/lobby_bar.h"
 #include "client/game/screens/link_advice.h"
 #include "client/game/screens/link_form.h"
 #include "client/game/screens/pause.h"
@@ -17,6 +18,11 @@ void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
     if (settings->has_identity)
         player_key_fingerprint(settings->identity.public_key, ui->fingerprint);
     form_init(&ui->form, settings, request);
+}
+
+static PauseDesc pause_desc_of(const Ui *ui)
+{
+    return (PauseDesc){client_room(ui->rooms.client), !ui->form.fixed_server, ui->runs_server};
 }
 
 static void fill_menu(Ui *ui)
@@ -41,9 +47,17 @@ static void fill_menu(Ui *ui)
         waiting_menu(menu, ui->screen == SCREEN_RECONNECTING, ui->viewport);
         break;
     case SCREEN_PAUSE:
-        pause_menu(menu, ui->preferences, ui->viewport, !ui->form.fixed_server);
+        pause_menu(menu, ui->preferences, ui->viewport, pause_desc_of(ui));
         break;
     case SCREEN_PLAYING:
+        if (ui->frame)
+            lobby_bar_menu(menu, ui->frame);
+        break;
+    case SCREEN_INVITE:
+        invite_menu(menu, ui->viewport, ACTION_COPY_LINK, ACTION_RESUME);
+        break;
+    default:
+        room_screens_menu(&ui->rooms, ui->screen, menu, &ui->form.name, ui->viewport, ui->now);
         break;
     }
     menu_end_layout(menu);
@@ -53,6 +67,8 @@ void ui_show(Ui *ui, Screen screen)
 {
     ui->screen = screen;
     settings_screen_reset(&ui->settings);
+    ui->rooms.first = 0;
+    ui->rooms.players.removal = (LobbyRequest){0};
     menu_reset(&ui->menu);
     fill_menu(ui);
 }
@@ -115,14 +131,21 @@ void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *reques
         break;
     case SCREEN_CONNECTING:
     case SCREEN_RECONNECTING:
-        waiting_draw(context, join_request_address(request).text, status,
+        waiting_draw(context, ui->runs_server ? NULL : join_request_address(request).text, status,
                      ui_status_text(ui, status));
         break;
     case SCREEN_PAUSE:
-        pause_draw(context, ui->fingerprint);
+        pause_draw(context, ui->fingerprint, pause_desc_of(ui));
         break;
     case SCREEN_PLAYING:
+        lobby_bar_draw(&ui->menu, context, &ui->preferences->bindings);
+        return;
+    case SCREEN_INVITE:
+        invite_draw(context, &ui->invite);
         break;
+    default:
+        room_screens_draw(&ui->rooms, ui->screen, &ui->menu, context);
+        return;
     }
     menu_draw(&ui->menu, context);
 }

@@ -4,8 +4,10 @@
 
 #include "client/core/client.h"
 #include "client/game/screens/form.h"
-#include "client/game/screens/screen.h"
+#include "client/game/screens/invite.h"
+#include "client/game/screens/room_screens.h"
 #include "client/game/settings_screen/settings_screen.h"
+#include "client/game/view/frame_view.h"
 
 /* It must not move, because the menu points into the form. */
 typedef struct Ui {
@@ -13,11 +15,18 @@ typedef struct Ui {
     Menu menu;
     Form form;
     SettingsScreen settings;
+    RoomScreens rooms;
+    Invite invite;
     Preferences *preferences;
     Font *font;
     Viewport viewport;
-    InputDevice device;                 /* the owner keeps it up to date */
     char fingerprint[FINGERPRINT_SIZE]; /* of the player's identity, or empty */
+
+    /* The owner keeps these up to date. */
+    InputDevice device;
+    const FrameView *frame; /* or NULL */
+    bool runs_server;       /* for Solo or Host */
+    Micros now;
 } Ui;
 
 /* The menus edit `preferences` in place, so they must outlive the Ui, as must the font. `request`

@@ -49,7 +49,8 @@ void waiting_draw(const DrawContext *context, const char *address, const ClientS
     panel_draw(context, panel.area, lost ? "RECONNECTING" : "CONNECTING",
                lost ? "The game keeps trying by itself      Esc: leave" : "Esc: cancel");
     TextStyle style = {20, palette.text, ALIGN_CENTRE, .max_width = (int)panel.body.width};
-    font_print(context->font, middle_at(panel, 42), style, "%s", address);
+    font_print(context->font, middle_at(panel, 42), style, "%s",
+               address ? address : "Your own game");
     draw_progress(context, middle_at(panel, 62));
 
     double extra = extra_height(context->viewport);
@@ -64,7 +65,8 @@ void waiting_draw(const DrawContext *context, const char *address, const ClientS
         font_print(context->font, middle_at(panel, 107 + (extra + height) / 2), style, "%s",
                    reason);
     } else {
+        const char *first_step = address ? "Looking up the address" : "Starting the server";
         font_print(context->font, middle_at(panel, 126 + extra / 2), style, "%s",
-                   status ? "Waiting for the server to answer" : "Looking up the address");
+                   status ? "Waiting for the server to answer" : first_step);
     }
 }

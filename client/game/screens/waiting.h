@@ -7,6 +7,7 @@
 
 void waiting_menu(Menu *menu, bool reconnecting, Viewport viewport);
 
-/* `status` is NULL while the host is being looked up. `reason` says why the last attempt failed. */
+/* `address` is NULL for the player's own server. `status` is NULL until there is a link. `reason`
+ * says why the last attempt failed. */
 void waiting_draw(const DrawContext *context, const char *address, const ClientStatus *status,
                   const char *reason);

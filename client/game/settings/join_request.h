@@ -2,6 +2,7 @@
  * settings or from the join form. */
 #pragma once
 
+#include "client/core/session/status.h"
 #include "client/game/settings/preferences.h"
 
 typedef struct JoinRequest {
@@ -9,6 +10,10 @@ typedef struct JoinRequest {
     char name[SENTENCE_SIZE], room[SENTENCE_SIZE];
     char password[PASSWORD_SIZE];
     int32_t spectate;
+    RoomWish wish;
+    bool room_is_from_link;
+    bool pins_server_key; /* in place of any that the launch settings pin */
+    uint8_t server_key[KEY_BYTES];
 } JoinRequest;
 
 typedef struct AddressText {

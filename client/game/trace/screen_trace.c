@@ -13,6 +13,13 @@ static const char *const screen_names[] = {
     [SCREEN_PLAYING] = "playing",
     [SCREEN_PAUSE] = "pause",
     [SCREEN_RECONNECTING] = "reconnecting",
+    [SCREEN_INVITE] = "invite",
+    [SCREEN_SETUP] = "setup",
+    [SCREEN_ROOM_LIST] = "room_list",
+    [SCREEN_NEW_ROOM] = "new_room",
+    [SCREEN_ROOM_ENTRY] = "room_entry",
+    [SCREEN_ROOM] = "room",
+    [SCREEN_PLAYERS] = "players",
 };
 
 /* For a password, the trace says only whether there is one. */
@@ -62,6 +69,10 @@ static const char *message_of(const ScreenReport *report)
         return ui_status_text(report->ui, report->status);
     if (report->ui->screen == SCREEN_SETTINGS)
         return report->ui->settings.message;
+    if (report->ui->screen == SCREEN_INVITE)
+        return report->ui->invite.link.text;
+    if (report->ui->screen >= SCREEN_SETUP)
+        return report->ui->rooms.message.text;
     return report->ui->screen == SCREEN_FORM ? report->ui->form.message.text : "";
 }
 

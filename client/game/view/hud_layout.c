@@ -38,6 +38,7 @@ static void place_full(HudLayout *layout, bool typing)
     layout->card = (Area){HUD_MARGIN, 88, LEGEND_WIDTH, LEGEND_CARD_HEIGHT};
     layout->notice = (Area){width / 2 - 220, bottom - 108, 440, 108};
     layout->scoreboard = (Area){HUD_MARGIN, 96, right - HUD_MARGIN, bottom - 74 - 96};
+    layout->lobby_bar = (Area){width / 2 - 210, 88, 420, TOUCH_TARGET};
     layout->banner_y = 140;
 }
 
@@ -70,6 +71,7 @@ static void place_narrow(HudLayout *layout)
     left = right_of(layout->minimap) + GAP;
     double below_buttons = SECOND_ROW + (viewport.touch ? TOUCH_TARGET + GAP : 0);
     layout->feed = (Area){left, below_buttons, right - left, 48};
+    layout->lobby_bar = (Area){EDGE, below_buttons, inside, TOUCH_TARGET};
     double top = fmax(bottom_of(layout->feed), bottom_of(layout->minimap)) + GAP;
     layout->chat = (Area){EDGE, top, inside, fmin(viewport.height / 2 - 36 - top, 110)};
 
@@ -94,6 +96,8 @@ static void place_wide(HudLayout *layout)
         (Area){EDGE, SECOND_ROW, fmin(viewport.width / 2 - 100, 360), is_short ? 104 : 200};
     left = right_of(layout->chat) + GAP;
     layout->feed = (Area){left, SECOND_ROW, layout->minimap.x - GAP - left, is_short ? 48 : 96};
+    double bar = fmin(right - left, 420);
+    layout->lobby_bar = (Area){right - bar, SECOND_ROW, bar, TOUCH_TARGET};
 
     double width = viewport.touch ? 304 : 440;
     layout->notice =

@@ -30,6 +30,7 @@ typedef struct HudLayout {
     Area card;       /* introduces an enemy */
     Area notice;     /* the controls, or what a spectator is watching */
     Area scoreboard; /* with the legend, in place of the feed, the map, the card and the notice */
+    Area lobby_bar;  /* in place of the feed and the map */
     double banner_y;
 
     Area buttons[TOUCH_BUTTON_COUNT];

@@ -19,6 +19,7 @@ bool link_read(const char *text, JoinRequest *request, Problem *problem)
         return problem_set(problem, "the player's name in this link %s: leave out its name=",
                            fault ? fault : "is too long");
     request->server = link.server;
+    request->room_is_from_link = link.has_room;
     if (link.has_room)
         text_copy(request->room, sizeof request->room, link.room);
     if (link.name[0])

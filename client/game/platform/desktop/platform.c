@@ -3,6 +3,7 @@
 
 #include "client/game/platform/desktop/identity_file.h"
 #include "client/game/platform/desktop/platform_state.h"
+#include "client/game/platform/links.h"
 #include "common/base/text.h"
 #include "common/options/options.h"
 
@@ -86,8 +87,7 @@ static bool read_server(CommandLine *line, const Options *options, Problem *prob
                            2 * KEY_BYTES);
     settings->pins_server_key = key[0] != '\0';
     settings->has_address = options->argument_count > 0;
-    return !settings->has_address || endpoint_parse_server(options->arguments[0], DEFAULT_PORT,
-                                                           &settings->request.server, problem);
+    return !settings->has_address || link_read(options->arguments[0], &settings->request, problem);
 }
 
 static bool read_lan(CommandLine *line, Problem *problem)
@@ -113,8 +113,12 @@ static void add_saved_preferences(CommandLine *line, const Options *options)
             preferences_copy(&preference_table[i], &merged, &settings->preferences);
     }
     settings->preferences = merged;
-    text_copy(settings->request.name, sizeof settings->request.name, merged.name);
-    text_copy(settings->request.room, sizeof settings->request.room, merged.room);
+    /* A flag wins over a link, and a link over what was saved. */
+    JoinRequest *request = &settings->request;
+    if (!request->name[0] || options_source(options, "name") == SOURCE_FLAG)
+        text_copy(request->name, sizeof request->name, merged.name);
+    if (!request->room_is_from_link || options_source(options, "room") == SOURCE_FLAG)
+        text_copy(request->room, sizeof request->room, merged.room);
 }
 
 static bool read_command_line(CommandLine *line, int argc, char *const *argv, ExitCode *code)
@@ -128,7 +132,7 @@ static bool read_command_line(CommandLine *line, int argc, char *const *argv, Ex
     OptionsDesc desc = {
         .program = "arcfire",
         .protocol = PROTOCOL_NEWEST,
-        .usage = "[[ws://]HOST[:PORT]] [OPTIONS]",
+        .usage = "[[ws://]HOST[:PORT] | LINK] [OPTIONS]",
         .summary = "Plays Arcfire in a window. With an address, it skips the title and joins.",
         .footer = controls_help,
         .groups = groups,

@@ -1,0 +1,42 @@
+#include "client/game/app/own_game.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void own_game_start(OwnGame *game, Platform *platform, LocalServerKind kind,
+                    const JoinRequest *request, int bots, Micros now)
+{
+    *game = (OwnGame){.kind = kind, .request = *request, .bots = bots};
+    char name[SENTENCE_SIZE + sizeof "'s game"];
+    snprintf(name, sizeof name, "%s's game", request->name);
+    game->server = local_server_start(platform, (LocalServerDesc){.kind = kind, .name = name}, now);
+}
+
+void own_game_stop(OwnGame *game)
+{
+    local_server_stop(game->server);
+    game->server = NULL;
+}
+
+OwnGameNews own_game_update(OwnGame *game, Micros now, Problem *problem)
+{
+    if (!game->server)
+        return OWN_GAME_NO_NEWS;
+    LocalServerState state = local_server_poll(game->server, now, problem);
+    if (state == LOCAL_SERVER_FAILED)
+        return OWN_GAME_FAILED;
+    if (state == LOCAL_SERVER_STARTING || game->has_joined)
+        return OWN_GAME_NO_NEWS;
+    LocalServerInfo info = local_server_info(game->server);
+    game->request.server = info.endpoint;
+    game->request.pins_server_key = true;
+    memcpy(game->request.server_key, info.key, KEY_BYTES);
+    game->has_joined = true;
+    return OWN_GAME_READY;
+}
+
+bool own_game_send_bots(OwnGame *game, const char *room, Problem *problem)
+{
+    return local_server_add_bots(game->server, room, game->request.wish.password, game->bots,
+                                 problem);
+}

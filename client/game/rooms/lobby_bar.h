@@ -1,0 +1,14 @@
+/* The three buttons that lie over the game while the room is in its lobby. The keys and the sticks
+ * go on moving the player, so these take only a click or a tap, and show their shortcuts. */
+#pragma once
+
+#include "client/game/input/binding.h"
+#include "client/game/menu/menu.h"
+#include "client/game/view/frame_view.h"
+
+/* It adds nothing unless the frame shows a lobby. */
+void lobby_bar_menu(Menu *menu, const FrameView *frame);
+void lobby_bar_draw(const Menu *menu, const DrawContext *context, const Bindings *bindings);
+
+/* Whether the event is the bar's, and not the game's. */
+bool lobby_bar_takes(const Menu *menu, const SDL_Event *event, const Letterbox *letterbox);

@@ -1,0 +1,110 @@
+#include "client/game/rooms/room_forms.h"
+
+#include "client/game/platform/local_server.h"
+#include "common/base/text.h"
+
+void room_forms_reset(RoomForms *forms, const char *room)
+{
+    forms->room = text_field_empty(NAME_SIZE, false);
+    forms->password = text_field_empty(PASSWORD_SIZE, true);
+    text_field_set(&forms->room, room);
+}
+
+/* Enter in any of the fields presses the first button. */
+static ListPanel add_form(Menu *menu, Viewport viewport, ListPanelDesc desc, const MenuItem *items)
+{
+    desc.width = 520;
+    desc.row_height = FIELD_ROW_HEIGHT;
+    desc.may_use_two_columns = true;
+    ListPanel list = list_panel_place(viewport, &desc);
+    for (size_t row = list.first; row < list.end; row++) {
+        MenuItem item = items[row];
+        item.area = list_panel_row(&list, row);
+        item.action = item.field ? desc.buttons[0].action : ACTION_NONE;
+        menu_add(menu, item);
+    }
+    list_panel_add_buttons(&list, menu);
+    return list;
+}
+
+static MenuItem password_item(RoomForms *forms, const char *hint)
+{
+    return (MenuItem){"room_password", "Room password", ITEM_FIELD, .field = &forms->password,
+                      .hint = hint};
+}
+
+ListPanel new_room_menu(Menu *menu, RoomForms *forms, Viewport viewport)
+{
+    static const char *const listings[] = {"Public", "Private"};
+    MenuItem items[] = {
+        {"room", "Room name", ITEM_FIELD, .field = &forms->room, .hint = "made up if left empty"},
+        password_item(forms, "none"),
+        {"listed", "Listed", ITEM_CHOICE, .value = &forms->is_private, .choices = listings,
+         .choice_count = COUNT_OF(listings)},
+    };
+    ListPanelDesc desc = {.heading = "NEW ROOM",
+                          .rows = COUNT_OF(items),
+                          .buttons = {{"make", "MAKE ROOM", ACTION_MAKE_ROOM},
+                                      {"back", "BACK", ACTION_BACK_TO_ROOMS}}};
+    return add_form(menu, viewport, desc, items);
+}
+
+const char *new_room_note(const RoomForms *forms)
+{
+    if (forms->is_private)
+        return "A private room is not listed. Friends need its link or its name.";
+    return forms->password.text[0] ? "It is listed, but only those with the password get in."
+                                   : "It is listed, and anyone on this server can come in.";
+}
+
+ListPanel room_entry_menu(Menu *menu, RoomForms *forms, Viewport viewport)
+{
+    MenuItem items[] = {{"room", "Room name", ITEM_FIELD, .field = &forms->room},
+                        password_item(forms, "only if it has one")};
+    ListPanelDesc desc = {
+        .heading = "ENTER A ROOM",
+        .rows = COUNT_OF(items),
+        .buttons = {{"join", "JOIN", ACTION_ENTER_ROOM}, {"back", "BACK", ACTION_BACK_TO_ROOMS}}};
+    return add_form(menu, viewport, desc, items);
+}
+
+const char *room_entry_note(void)
+{
+    return "Friends who type the same name play together.";
+}
+
+ListPanel setup_menu(Menu *menu, RoomForms *forms, TextField *name, Viewport viewport)
+{
+    static const char *const counts[] = {"None", "1 bot", "2 bots", "3 bots"};
+    _Static_assert(COUNT_OF(counts) == LOCAL_SERVER_MAX_BOTS + 1, "each count has a label");
+    MenuItem items[] = {
+        {"name", "Your name", ITEM_FIELD, .field = name},
+        {"bots", "Team-mates", ITEM_CHOICE, .value = &forms->bots, .choices = counts,
+         .choice_count = COUNT_OF(counts)},
+        password_item(forms, "none"),
+    };
+    ListPanelDesc desc = {
+        .heading = forms->hosts ? "HOST A GAME" : "PLAY SOLO",
+        .rows = COUNT_OF(items) - !forms->hosts,
+        .buttons = {{"start", "START", ACTION_START_OWN_GAME},
+                    {forms->hosts ? NULL : "rules", "CHOOSE RULES", ACTION_SET_UP_OWN_GAME},
+                    {"back", "BACK", ACTION_OPEN_TITLE}},
+    };
+    return add_form(menu, viewport, desc, items);
+}
+
+const char *setup_note(const RoomForms *forms)
+{
+    return forms->hosts ? "This computer runs the game until you leave it. Anyone who can reach "
+                          "it can join, unless you set a password."
+                        : "Nobody else can join, and the menu pauses the game.";
+}
+
+void room_forms_read(const RoomForms *forms, JoinIntent intent, JoinRequest *request)
+{
+    text_copy(request->room, sizeof request->room, forms->room.text);
+    text_trim(request->room);
+    bool listed = intent == INTENT_CREATE && !forms->is_private;
+    request->wish = (RoomWish){.intent = intent, .create_flags = listed ? CREATE_PUBLIC : 0};
+    text_copy(request->wish.password, sizeof request->wish.password, forms->password.text);
+}

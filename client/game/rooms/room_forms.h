@@ -1,0 +1,29 @@
+/* The three short forms that lead into a room: making one, entering one by its name and password,
+ * and setting up Solo or Host. They keep what was typed after a refusal. */
+#pragma once
+
+#include "client/game/rooms/list_panel.h"
+#include "client/game/settings/join_request.h"
+
+typedef struct RoomForms {
+    TextField room, password;
+    int32_t is_private;
+    bool hosts; /* the setup is for Host, and not for Solo */
+    int32_t bots;
+} RoomForms;
+
+/* Empties the fields, and puts a room's name in the first. */
+void room_forms_reset(RoomForms *forms, const char *room);
+
+ListPanel new_room_menu(Menu *menu, RoomForms *forms, Viewport viewport);
+const char *new_room_note(const RoomForms *forms);
+
+ListPanel room_entry_menu(Menu *menu, RoomForms *forms, Viewport viewport);
+const char *room_entry_note(void);
+
+/* `name` is the player's. */
+ListPanel setup_menu(Menu *menu, RoomForms *forms, TextField *name, Viewport viewport);
+const char *setup_note(const RoomForms *forms);
+
+/* Gives the request its room, and a wish to make that room or to enter it. */
+void room_forms_read(const RoomForms *forms, JoinIntent intent, JoinRequest *request);
