@@ -357,6 +357,33 @@ TEST(a_muted_player_stays_unheard_after_coming_back_under_another_number)
     close_bare(bare);
 }
 
+static void say(BarePlay *bare, const char *text)
+{
+    SDL_Event enter = key_event(SDL_KEYDOWN, SDL_SCANCODE_RETURN), typed = {.type = SDL_TEXTINPUT};
+    text_copy(typed.text.text, sizeof typed.text.text, text);
+    play_handle(bare->session.play, &enter);
+    play_handle(bare->session.play, &typed);
+    play_handle(bare->session.play, &enter);
+    run_bare(bare, 2 * SECOND);
+}
+
+TEST(the_mute_commands_take_a_name_and_are_never_sent)
+{
+    BarePlay *bare = open_bare();
+    Guest *bob = add_guest(bare, "Big Bob");
+    assert_true(is_heard(bare, bob, "one"));
+    say(bare, "/mute");
+    say(bare, "/mute Nobody");
+    say(bare, "/mute  big bob");
+    assert_string_equal(bare->page->last_chat, "one");
+    assert_false(is_heard(bare, bob, "two"));
+    say(bare, "/unmute Big Bob");
+    assert_true(is_heard(bare, bob, "three"));
+    say(bare, "/muted trumpet");
+    assert_string_equal(bare->page->last_chat, "/muted trumpet");
+    close_bare(bare);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -367,6 +394,7 @@ int main(void)
         cmocka_unit_test(a_finger_is_taught_too),
         cmocka_unit_test(ready_and_invite_are_asked_for_and_prompted_on_each_device),
         cmocka_unit_test(a_muted_player_stays_unheard_after_coming_back_under_another_number),
+        cmocka_unit_test(the_mute_commands_take_a_name_and_are_never_sent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

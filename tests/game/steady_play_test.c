@@ -24,8 +24,7 @@ TEST(a_fight_with_chat_scores_and_statistics_allocates_nothing)
 
     play(game, 8);
     assert_null(client_say(client, "Zoë 민준 小明"));
-    SDL_Event f3 = {.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_F3}};
-    hud_handle(game->hud, client, &f3, brawl_now(game->brawl));
+    hud_toggle_diagnostics(game->hud);
     play(game, 2);
     game->shows_scoreboard = true;
     play(game, 2);

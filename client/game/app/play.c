@@ -1,7 +1,6 @@
 #include "client/game/app/play.h"
 
 #include "client/core/server_connection.h"
-#include "client/game/app/mute_list.h"
 #include "client/game/controls/input.h"
 #include "client/game/controls/rumble.h"
 #include "client/game/controls/stick_aim.h"
@@ -27,7 +26,6 @@ struct Play {
     Point pad_aim_offset; /* from the player */
     Rumble rumble;
     Tutorial tutorial;
-    MuteList muted;
     bool was_hidden;      /* at the last update, so this one may bring a backlog of events */
     bool scoreboard_open; /* by its on-screen button */
     Camera camera;
@@ -41,7 +39,7 @@ static void on_event(void *context, const Event *event)
     Play *play = context;
     const RoomState *room = client_room(play->connection.client);
     if (event->type == EVENT_LINE && event->line->kind == LINE_CHAT &&
-        mute_list_contains(&play->muted, event->line->name))
+        mute_list_contains(hud_mute_list(play->hud), event->line->name))
         return;
     tutorial_on_event(&play->tutorial, play->preferences, event, room, play->now);
     trace_event(play->trace, event, play->now);
@@ -144,7 +142,6 @@ static PlayRequest handle_touch(Play *play, const SDL_Event *event)
 
 static PlayRequest perform(Play *play, InputAction action)
 {
-    Client *client = play->connection.client;
     switch (action) {
     case INPUT_MENU:
         return PLAY_WANTS_MENU;
@@ -153,12 +150,11 @@ static PlayRequest perform(Play *play, InputAction action)
     case INPUT_INVITE:
         return PLAY_WANTS_INVITE;
     case INPUT_CHAT:
-        hud_press(play->hud, client, TOUCH_CHAT, play->now);
+        hud_press(play->hud, play->connection.client, TOUCH_CHAT, play->now);
         release_input(play);
         break;
     case INPUT_STATISTICS:
-        hud_handle(play->hud, client,
-                   &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_F3}}, play->now);
+        hud_toggle_diagnostics(play->hud);
         break;
     default:
         break;
@@ -169,7 +165,7 @@ static PlayRequest perform(Play *play, InputAction action)
 PlayRequest play_handle(Play *play, const SDL_Event *event)
 {
     bool typing = hud_is_typing(play->hud);
-    if (typing && hud_handle(play->hud, play->connection.client, event, play->now))
+    if (hud_handle(play->hud, play->connection.client, event, play->now))
         return PLAY_WANTS_NOTHING;
     if (typing && is_pad_event(event))
         return PLAY_WANTS_NOTHING;
@@ -198,13 +194,13 @@ void play_set_muted(Play *play, uint32_t member, bool muted)
 {
     const Member *other = other_member(play, member);
     if (other)
-        mute_list_set(&play->muted, other->name, muted);
+        mute_list_set(hud_mute_list(play->hud), other->name, muted);
 }
 
 bool play_is_muted(const Play *play, uint32_t member)
 {
     const Member *other = other_member(play, member);
-    return other && mute_list_contains(&play->muted, other->name);
+    return other && mute_list_contains(hud_mute_list(play->hud), other->name);
 }
 
 bool play_is_typing(const Play *play)

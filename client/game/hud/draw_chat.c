@@ -82,7 +82,8 @@ static void draw_draft(const FrameView *frame, const TextField *draft)
     FieldStyle style = {.size = touch ? 16 : 14,
                         .colour = palette.text,
                         .focused = true,
-                        .placeholder = touch ? "Say something" : "Enter sends, Esc cancels"};
+                        .placeholder = frame->device == DEVICE_KEYBOARD ? "Enter sends, Esc cancels"
+                                                                        : "Say something"};
     Area inside = {box.x + PADDING, box.y, box.width - 2 * PADDING, box.height};
     text_field_draw(draft, frame->canvas, frame->font, inside, style, frame->now);
 }

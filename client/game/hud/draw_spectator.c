@@ -17,8 +17,7 @@ void draw_spectator(const FrameView *frame)
     if (frame->own.exists)
         font_print(frame->font, at, line, "Back at the next wave in %d s", countdown_of(frame));
     else
-        font_print(frame->font, at, line, "%s",
-                   touch ? "You are only watching" : "Tab shows the scores, and Enter chats");
+        font_print(frame->font, at, line, "You are only watching");
 
     at.y += 21;
     const Member *followed = room_state_member(frame->room, frame->camera->followed);
@@ -31,6 +30,7 @@ void draw_spectator(const FrameView *frame)
     line.size = 12;
     line.colour = palette.faint_text;
     font_print(frame->font, pixel_offset(at, 0, 20), line, "%s: %s    %s: look around",
-               touch ? "Tap" : "Click", followed ? "next player" : "follow a player",
-               touch ? "Drag" : hint_movement_keys().text);
+               touch ? "Tap" : frame_view_prompt(frame, INPUT_BOLT).text,
+               followed ? "next player" : "follow a player",
+               touch ? "Drag" : hint_step_prompt(frame).text);
 }

@@ -1,7 +1,6 @@
 #include "client/game/hud/hint.h"
 
 #include "client/game/hud/style.h"
-#include "common/base/text.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -14,19 +13,6 @@ static const Micros praise_time = 1200 * MILLISECOND;
 typedef struct KeyHint {
     const char *key, *action;
 } KeyHint;
-
-KeyNames hint_movement_keys(void)
-{
-    const SDL_Scancode places[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D};
-    KeyNames names = {0};
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(places[i]));
-        size_t used = strlen(names.text);
-        text_copy(names.text + used, sizeof names.text - used,
-                  name[0] ? name : SDL_GetScancodeName(places[i]));
-    }
-    return names;
-}
 
 static TextStyle style_in(Colour colour, double opacity)
 {
@@ -94,7 +80,7 @@ static void add_entry(HintRow *row, const char *key, const char *action)
         *entry = (KeyHint){key, action};
 }
 
-static Prompt step_prompt(const FrameView *frame)
+Prompt hint_step_prompt(const FrameView *frame)
 {
     if (frame->device == DEVICE_TOUCH)
         return (Prompt){"Left thumb"};
@@ -110,7 +96,7 @@ static const char *aim_stick_name(const FrameView *frame)
 
 void hint_draw_controls(const FrameView *frame, double opacity)
 {
-    Prompt step = step_prompt(frame), keys[INPUT_ACTION_COUNT];
+    Prompt step = hint_step_prompt(frame), keys[INPUT_ACTION_COUNT];
     for (int action = 0; action < INPUT_ACTION_COUNT; action++)
         keys[action] = frame_view_prompt(frame, (InputAction)action);
     bool narrow = viewport_is_narrow(frame->layout.viewport), pad = device_is_pad(frame->device);
@@ -162,9 +148,10 @@ static LessonText lesson_text(const FrameView *frame, Lesson lesson)
     if (lesson == LESSON_BOLT || lesson == LESSON_LOB)
         return shot_lesson(frame, lesson == LESSON_LOB);
     if (lesson == LESSON_CHOP)
-        return (LessonText){step_prompt(frame), "walk into a crate",
+        return (LessonText){hint_step_prompt(frame), "walk into a crate",
                             "Keep pushing to chop through it."};
-    return (LessonText){step_prompt(frame), frame->device == DEVICE_TOUCH ? "drag to step" : "step",
+    return (LessonText){hint_step_prompt(frame),
+                        frame->device == DEVICE_TOUCH ? "drag to step" : "step",
                         "You are the one with the ring."};
 }
 

@@ -11,15 +11,11 @@ typedef struct Hint {
     Micros ends; /* if the lesson is done by now, it is shown as such until then */
 } Hint;
 
-typedef struct KeyNames {
-    char text[32];
-} KeyNames;
-
 /* Draws the frame's lesson, and returns whether it drew anything. */
 bool hint_draw(Hint *hint, const FrameView *frame);
 
 /* Lists the keys or the buttons. It is not for a touch screen. */
 void hint_draw_controls(const FrameView *frame, double opacity);
 
-/* What the keys are called on this layout: "WASD", or "ZQSD". */
-KeyNames hint_movement_keys(void);
+/* What steps on the device in use, such as "WASD" or "Left stick". */
+Prompt hint_step_prompt(const FrameView *frame);

@@ -55,9 +55,6 @@ void hud_on_event(Hud *hud, const Event *event, const RoomState *room, Micros no
 
 bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now)
 {
-    /* F3 is passed on to the game too, because a consumed key would release those that are held. */
-    if (event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.sym == SDLK_F3)
-        hud->shows_diagnostics = !hud->shows_diagnostics;
     return chat_handle(&hud->chat, client, event, now);
 }
 
@@ -67,6 +64,16 @@ void hud_press(Hud *hud, Client *client, TouchButton button, Micros now)
         chat_set_typing(&hud->chat, button == TOUCH_CHAT);
     else if (button == TOUCH_SEND)
         chat_send(&hud->chat, client, now);
+}
+
+void hud_toggle_diagnostics(Hud *hud)
+{
+    hud->shows_diagnostics = !hud->shows_diagnostics;
+}
+
+MuteList *hud_mute_list(Hud *hud)
+{
+    return &hud->chat.muted;
 }
 
 bool hud_is_typing(const Hud *hud)

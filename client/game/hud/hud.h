@@ -1,9 +1,10 @@
-/* The HUD is everything that is drawn over the world during play. It also handles its own keys,
- * for chat and for the F3 diagnostics. This is the only header of the folder that the
+/* The HUD is everything that is drawn over the world during play. It also handles the keys
+ * while a line of chat is typed. This is the only header of the folder that the
  * application uses. */
 #pragma once
 
 #include "client/game/hud/state/lag_diagnosis.h"
+#include "client/game/hud/state/mute_list.h"
 
 typedef struct Hud Hud;
 
@@ -18,6 +19,11 @@ bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now);
 
 /* Acts on the on-screen buttons for chat, and ignores the others. */
 void hud_press(Hud *hud, Client *client, TouchButton button, Micros now);
+
+void hud_toggle_diagnostics(Hud *hud);
+
+/* The caller drops the lines of those who are in it. */
+MuteList *hud_mute_list(Hud *hud);
 
 bool hud_is_typing(const Hud *hud);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "client/game/hud/state/mute_list.h"
 #include "client/game/text/text_field.h"
 
 enum { CHAT_LINES = 8 };
@@ -18,6 +19,7 @@ typedef struct ChatBox {
     size_t line_count;
     bool typing;
     TextField draft;
+    MuteList muted;
 } ChatBox;
 
 void chat_add(ChatBox *chat, const Line *line, Micros now);
@@ -25,9 +27,10 @@ void chat_add(ChatBox *chat, const Line *line, Micros now);
 /* Opens an empty line, or discards the one that is open. */
 void chat_set_typing(ChatBox *chat, bool typing);
 
-/* A line that cannot be sent stays open, so that it need not be typed again. */
+/* A line that cannot be sent stays open, so that it need not be typed again. "/mute NAME" and
+ * "/unmute NAME" are carried out here, and never sent. */
 void chat_send(ChatBox *chat, Client *client, Micros now);
 
-/* Enter opens a line and then sends it, and Escape discards it. Returns true for an event that
+/* Enter sends the open line, and Escape discards it. Returns true for an event that
  * the game must not also act on. */
 bool chat_handle(ChatBox *chat, Client *client, const SDL_Event *event, Micros now);

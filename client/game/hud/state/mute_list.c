@@ -1,4 +1,4 @@
-#include "client/game/app/mute_list.h"
+#include "client/game/hud/state/mute_list.h"
 
 #include "common/base/text.h"
 
