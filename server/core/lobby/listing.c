@@ -1,6 +1,7 @@
 #include "server/core/lobby/listing.h"
 
 #include "common/base/text.h"
+#include "server/core/lobby/lobby.h"
 #include "server/core/lobby/status.h"
 
 typedef enum ListingGroup { GROUP_MADE, GROUP_WITH_SPACE, GROUP_FULL, GROUP_UNLISTED } ListingGroup;

@@ -9,27 +9,7 @@
  * It reads the room's seats each time that it runs, so nothing has to tell it who has left. */
 #pragma once
 
-#include "server/core/lobby/entry.h"
-#include "server/core/lobby/settings.h"
-#include "server/core/room/directory.h"
-
-typedef struct Lobby {
-    LobbyStage stage;
-    uint32_t leader_id;               /* of a seat, or 0 */
-    Micros leader_heard;              /* when the leader last had a connection */
-    Micros wait_ends, countdown_ends; /* each is NEVER unless it is running */
-    bool forced;                      /* the leader has started the countdown */
-    bool ending;                      /* the round is to give way to the lobby */
-    uint32_t round;                   /* the number of the one being played or waited for */
-    RoomSettings settings;
-    RoomEntry entry;
-
-    /* What the members were last sent. */
-    LobbyStatus sent;
-    RoomSettings sent_settings;
-    Micros sent_deadline, next_keep_alive;
-    TokenBucket broadcasts;
-} Lobby;
+#include "server/core/lobby/state.h"
 
 /* Opens an empty room with a lobby, as the join asks. Gives NULL at the limit of rooms. */
 Room *lobby_open_room(RoomDirectory *directory, const char *name, const Join *join, Micros now);

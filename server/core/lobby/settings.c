@@ -1,7 +1,7 @@
 #include "server/core/lobby/settings.h"
 
 #include "common/base/text.h"
-#include "common/rules/variation.h"
+#include "server/core/lobby/variation.h"
 
 #include <stdio.h>
 

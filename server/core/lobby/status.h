@@ -2,7 +2,7 @@
  * together go out as one, so a member who keeps changing their mind costs the room little. */
 #pragma once
 
-#include "server/core/lobby/lobby.h"
+#include "server/core/lobby/state.h"
 
 /* Sends everything to a newcomer. */
 void status_send_all(const Room *room, const DirectoryDesc *desc, Connection *connection,

@@ -127,6 +127,7 @@ static bool read_command_line(CommandLine *line, int argc, char *const *argv, Ex
         {"Preferences (a flag wins over the saved one, for this run)", preference_table,
          PREFERENCE_FLAG_COUNT, &line->settings.preferences},
         {"Options", table, COUNT_OF(table), line},
+        hosting_options_group(&line->platform.hosting),
         network_conditions_group(&line->platform.conditions),
     };
     OptionsDesc desc = {

@@ -1,4 +1,4 @@
-#include "common/rules/variation.h"
+#include "server/core/lobby/variation.h"
 
 #include "common/rules/map.h"
 
