@@ -15,8 +15,9 @@ target_compile_definitions(font_test PRIVATE
                            NO_FONTS_CONFIG="${CMAKE_CURRENT_SOURCE_DIR}/no_fonts.conf")
 
 # Its objects are linked first, so its platform functions are used in place of the desktop's.
-add_library(fake_page OBJECT fake_page.c)
-target_link_libraries(fake_page PRIVATE game_support)
-foreach(test controls_test gamepad_test link_flow_test page_screens_test touch_play_test)
+add_library(fake_page OBJECT fake_page.c page_layout.c)
+target_link_libraries(fake_page PRIVATE game_support PkgConfig::cmocka)
+foreach(test controls_test gamepad_test link_flow_test page_screens_test room_screens_test
+             touch_play_test)
   target_link_libraries(${test} PRIVATE fake_page)
 endforeach()

@@ -274,7 +274,8 @@ bool match_settle(Match *match)
         size_t playing = 0, ended = 0;
         for (size_t i = 0; i < match->guest_count; i++) {
             ClientPhase phase = client_status(match->guests[i]->client)->phase;
-            playing += phase == CLIENT_PLAYING || phase == CLIENT_BROWSING;
+            playing += phase == CLIENT_PLAYING || phase == CLIENT_BROWSING ||
+                       (phase == CLIENT_CONNECTING && match->guests[i]->frozen);
             ended += phase == CLIENT_ENDED;
         }
         if (playing + ended == match->guest_count)

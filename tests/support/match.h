@@ -80,7 +80,8 @@ void match_remove(Match *match, Guest *guest);
 
 void match_run(Match *match, Micros span);
 
-/* Runs until every guest plays, browses or has ended, for at most 30 s. Gives whether none ended.
+/* Runs until every guest that is not frozen plays, browses or has ended, for at most 30 s. Gives
+ * whether none ended.
  */
 bool match_settle(Match *match);
 

@@ -1,5 +1,7 @@
 """The real game window, driven through X and watched through its --trace."""
 
+from pathlib import Path
+
 from .display import HEIGHT, WIDTH
 from .process import Process
 from .trace import TracedClient
@@ -77,8 +79,8 @@ class Window(Process, TracedClient):
         self.display.xdotool("key", "--delay", 0, *keys)
 
     def open_form(self):
-        self.screen("title", focus="play")
-        self.tap("Return")
+        self.screen("title", focus="solo")
+        self.tap("Down", "Down", "Return")
         return self.screen("form", focus="name")
 
     def pause(self):
@@ -108,3 +110,10 @@ class Window(Process, TracedClient):
 def sights(frame, **fields):
     """The things in a frame that have these fields."""
     return [sight for sight in frame["sights"] if fields.items() <= sight.items()]
+
+
+def children_of(pid):
+    """The ids of the processes that a window has started, by their names."""
+    ids = [child for task in Path(f"/proc/{pid}/task").iterdir()
+           for child in (task / "children").read_text().split()]
+    return {Path(f"/proc/{child}/comm").read_text().strip(): int(child) for child in ids}

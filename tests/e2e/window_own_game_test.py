@@ -1,0 +1,94 @@
+"""Solo and Host in the real window: the server that they start, and how it ends."""
+
+import socket
+import subprocess
+from pathlib import Path
+
+from harness import Case, main
+from harness.process import wait_for
+from harness.window import children_of, sights
+
+
+def listening_addresses(pid):
+    """The local addresses of a process's sockets, as /proc/net writes them."""
+    inodes = {link.readlink().name for link in Path(f"/proc/{pid}/fd").iterdir()}
+    rows = [line.split() for table in ("udp", "udp6", "tcp", "tcp6")
+            for line in Path(f"/proc/net/{table}").read_text().splitlines()[1:]]
+    return {row[1].split(":")[0] for row in rows if f"socket:[{row[9]}]" in inodes}
+
+
+def has_ended(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return True
+
+
+class OwnGame(Case):
+    def test_solo_plays_with_bots_pauses_and_leaves_nothing_after_a_crash(self):
+        window = self.launch("ada", "--name", "Ada")
+        window.screen("title", focus="solo")
+        window.screenshot("title")
+        window.tap("Return")
+        for count in "1 bot", "2 bots":
+            window.press("setup", "bots", 0.95)
+            window.shows("setup", bots=count)
+        window.screenshot("setup")
+        window.press("setup", "start")
+        window.frame("a wave with two bots", lambda frame: frame["room"]["wave"] > 0
+                     and len(sights(frame, kind="player")) == 3)
+        children = children_of(window.pid)
+        self.assertEqual(sorted(children), ["arcfire-bots", "arcfire-server"])
+        self.assertEqual(listening_addresses(children["arcfire-server"]), {"0100007F"})
+
+        window.pause()
+        window.frame("the pause", lambda frame: frame["room"]["stage"] == "paused")
+        window.screenshot("paused")
+        still = window.frame()["sights"]
+        for _ in range(5):
+            self.assertEqual(window.frame()["sights"], still)
+        window.tap("Escape")
+        window.frame("the game to go on", lambda frame: frame["sights"] != still)
+
+        self.kill(window)
+        wait_for("its children to end", lambda: all(map(has_ended, children.values())))
+
+    def test_host_takes_another_port_and_a_desktop_guest_joins_by_its_qr_code(self):
+        taken = self.enter(socket.socket(socket.AF_INET, socket.SOCK_DGRAM))
+        taken.bind(("127.0.0.1", 0))
+        port = taken.getsockname()[1]
+        host = self.launch("ada", "--name", "Ada", "--host-bind", f"127.0.0.1:{port}")
+        host.press("title", "host")
+        host.press("setup", "start")
+        link = host.screen("invite")["message"]
+        self.assertRegex(link, rf"\Ahttp://127\.0\.0\.1:(?!{port}/)\d+/\?room=Ada%27s%20room\Z")
+        host.screenshot("invite")
+        read = subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", self.folder / "ada-invite.png"],
+                              capture_output=True, text=True, timeout=60, check=True)
+        self.assertEqual(read.stdout.strip(), link)
+
+        guest = self.launch("bob", "--name", "Bob")
+        guest.open_form()
+        guest.tap("Tab")
+        guest.type(link + "\n")
+        guest.frame("the lobby", lambda frame: frame["room"].get("stage") == "gathering"
+                    and frame["room"]["name"] == "Ada's room")
+        guest.screen("playing")
+        guest.tap("r")
+        host.press("invite", "back")
+        host.frame("Bob to be ready", lambda frame: frame["room"]["stage"] == "waiting")
+        host.screenshot("lobby")
+        host.press("playing", "ready")
+        guest.event("wave")
+
+        children = children_of(host.pid)
+        host.pause()
+        host.press("pause", "leave")
+        host.screen("title")
+        self.assertTrue(all(map(has_ended, children.values())))
+        self.assertEqual(guest.event("lost")["reason"], "shutdown")
+        self.assertNotIn("Ada", self.preferences_path("bob").read_text())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,170 @@
+/* Goes through the screens of rooms and lobbies on a page of each size. To look at them, set
+ * ARCFIRE_SCREENSHOTS to a folder. */
+#include "common/base/text.h"
+#include "tests/game/page_layout.h"
+#include "tests/support/friends.h"
+#include "tests/support/test.h"
+
+#include <string.h>
+
+static const char *text_at(json_t *line, const char *path)
+{
+    const char *text = json_string_value(json_at(line, path));
+    return text ? text : "";
+}
+
+#define assert_screen(page, name) assert_string_equal(text_at((page)->screen, "screen"), name)
+
+/* Turns the pages until the item shows. */
+static void choose(FakePage *page, const char *item)
+{
+    for (int turns = 0; page_item(page, item).width == 0; turns++) {
+        assert_in_range(turns, 0, 20);
+        page_tap(page, area_centre(page_item(page, "more")));
+        page_run(page, SECOND);
+    }
+    page_tap(page, area_centre(page_item(page, item)));
+    page_run(page, SECOND);
+}
+
+static void open_the_list(FakePage *page)
+{
+    page_load(page);
+    page_type(page, "Ada");
+    choose(page, "rooms");
+    assert_screen(page, "room_list");
+}
+
+static void open_other_rooms(Match *match)
+{
+    RoomWish wish = {.intent = INTENT_CREATE, .create_flags = CREATE_PUBLIC, .password = "sesame"};
+    friend_join_as(match, (ClientDesc){.name = "Grace", .room = "Friday night", .wish = wish});
+    friend_set(friend_make_room(match, "Bartholomew the Unready", NULL, CREATE_PUBLIC), "locked",
+               "Locked");
+    match_add(match, (GuestDesc){0});
+    for (int i = 0; i < 8; i++)
+        friend_make_room(match, "Zoë", NULL, CREATE_PUBLIC | CREATE_START_AT_ONCE);
+}
+
+/* It runs the page meanwhile, which friend_join would not. */
+static Guest *add_friend(FakePage *page, const char *name)
+{
+    const char *room = text_at(page->frame, "room.name");
+    Guest *guest = match_add(
+        page->match, (GuestDesc){.client = {.name = name, .room = room, .wish.knows_rooms = true},
+                                 .ip = 0x0a000000 + (uint32_t)page->match->guest_count});
+    page_run(page, SECOND);
+    return guest;
+}
+
+TEST(the_room_list_and_its_forms_fit_every_window)
+{
+    for (const DeviceShape *shape = shapes; shape < shapes + SHAPE_COUNT; shape++) {
+        FakePage *page = open_on(shape, page_quiet_server(), "");
+        open_other_rooms(page->match);
+        open_the_list(page);
+        assert_menu_fits(page, shape, "room-list");
+        choose(page, "room:Bartholomew the Unready's room");
+        page_run(page, SECOND);
+        assert_screen(page, "room_list");
+        assert_non_null(strstr(text_at(page->screen, "message"), "locked"));
+
+        page->keyboard_height = shape->keyboard_height;
+        choose(page, "room:Friday night");
+        page_type(page, "guess");
+        assert_menu_fits(page, shape, "room-password");
+        assert_field_is_above_keyboard(page, shape);
+        page_press_key(page, SDLK_RETURN);
+        page_run(page, SECOND);
+        assert_non_null(strstr(text_at(page->screen, "message"), "password is wrong"));
+        page_type(page, "sesame");
+        page_press_key(page, SDLK_RETURN);
+        page_run(page, SECOND);
+        assert_string_equal(text_at(page->frame, "room.name"), "Friday night");
+
+        page_press_key(page, SDLK_ESCAPE);
+        choose(page, "leave");
+        choose(page, "new_room");
+        assert_menu_fits(page, shape, "new-room");
+        assert_field_is_above_keyboard(page, shape);
+        page_type(page, "friday NIGHT");
+        page_press_key(page, SDLK_RETURN);
+        page_run(page, SECOND);
+        assert_screen(page, "new_room");
+        assert_non_null(strstr(text_at(page->screen, "message"), "open already"));
+        page_close(page);
+    }
+}
+
+TEST(a_leader_runs_the_lobby_in_every_window)
+{
+    for (const DeviceShape *shape = shapes; shape < shapes + SHAPE_COUNT; shape++) {
+        FakePage *page = open_on(shape, page_quiet_server(), "");
+        open_the_list(page);
+        assert_menu_fits(page, shape, "no-rooms");
+        choose(page, "new_room");
+        choose(page, "make");
+        assert_string_equal(text_at(page->frame, "room.name"), "Ada's room");
+        Guest *bob = add_friend(page, "Bartholomew the Unready"), *cy = add_friend(page, "Cy");
+        client_request(cy->client, (LobbyRequest){REQUEST_READY, .value = 1});
+        page_run(page, SECOND);
+        assert_menu_fits(page, shape, "lobby");
+        choose(page, "invite");
+        assert_menu_fits(page, shape, "invite");
+        choose(page, "back");
+
+        choose(page, "room");
+        assert_menu_fits(page, shape, "room");
+        choose(page, "colour");
+        assert_int_equal(room_state_colour(client_room(cy->client), 1), 4);
+        choose(page, "set:locked");
+        assert_int_equal(friend_lobby(cy)->status.flags, ROOM_LOCKED);
+        choose(page, "players");
+        choose(page, "mute:3");
+        assert_string_equal(text_at(page->screen, "items.mute:3.value"), "UNMUTE");
+        choose(page, "remove:2");
+        assert_menu_fits(page, shape, "players");
+        assert_int_equal(friend_refusal(bob), REASON_COUNT);
+        choose(page, "remove:2");
+        assert_int_equal(friend_refusal(bob), REASON_REMOVED);
+        choose(page, "back");
+        choose(page, "back");
+
+        choose(page, "ready");
+        assert_string_equal(text_at(page->frame, "room.stage"), "countdown");
+        page_look(page, "countdown");
+        choose(page, "room");
+        page_run(page, 3 * SECOND);
+        assert_screen(page, "playing");
+        assert_string_equal(text_at(page->frame, "room.stage"), "playing");
+        assert_int_equal(json_object_size(json_at(page->screen, "items")), 0);
+        page_close(page);
+    }
+}
+
+TEST(a_menu_pauses_the_game_of_a_player_who_is_alone)
+{
+    FakePage *page = open_on(&shapes[0], page_quiet_server(), "");
+    open_the_list(page);
+    choose(page, "new_room");
+    choose(page, "make");
+    choose(page, "ready");
+    page_run(page, 4 * SECOND);
+    page_press_key(page, SDLK_ESCAPE);
+    choose(page, "settings");
+    assert_string_equal(text_at(page->frame, "room.stage"), "paused");
+    page_press_key(page, SDLK_ESCAPE);
+    choose(page, "resume");
+    assert_string_equal(text_at(page->frame, "room.stage"), "playing");
+    page_close(page);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_room_list_and_its_forms_fit_every_window),
+        cmocka_unit_test(a_leader_runs_the_lobby_in_every_window),
+        cmocka_unit_test(a_menu_pauses_the_game_of_a_player_who_is_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
