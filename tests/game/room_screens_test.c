@@ -23,7 +23,9 @@ static void choose(FakePage *page, const char *item)
         page_tap(page, area_centre(page_item(page, "more")));
         page_run(page, SECOND);
     }
-    page_tap(page, area_centre(page_item(page, item)));
+    /* The middle of a narrow choice is its left arrow. */
+    Area area = page_item(page, item);
+    page_tap(page, pixel_offset(area_centre(area), area.width / 4, 0));
     page_run(page, SECOND);
 }
 

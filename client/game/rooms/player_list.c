@@ -1,6 +1,7 @@
 #include "client/game/rooms/player_list.h"
 
 #include "client/game/gfx/emblem.h"
+#include "client/game/unicode/bidi.h"
 #include "common/base/text.h"
 
 #include <string.h>
@@ -109,7 +110,7 @@ void player_list_draw(const PlayerList *players, const ListPanel *list, const Dr
 {
     Problem warning = {0};
     if (awaits_confirmation(players, room, players->removal.target))
-        problem_set(&warning, "Press again to remove %s, who cannot come back.",
+        problem_set(&warning, "Press again to remove " BIDI_ISOLATED ", who cannot come back.",
                     players->removal.name);
     list_panel_draw(list, context, "Muting hides a player's chat from you alone.", warning.text);
     for (size_t row = list->first; row < list->end; row++)

@@ -1,5 +1,7 @@
 #include "client/game/rooms/room_list.h"
 
+#include "client/game/unicode/bidi.h"
+
 #include <stdio.h>
 
 enum { PADDING = 14, LOCK_WIDTH = 24, COUNT_WIDTH = 58 };
@@ -79,8 +81,8 @@ void room_list_draw(const ListPanel *list, const DrawContext *context, const Roo
                     const char *problem)
 {
     Problem note;
-    problem_set(&note, "%s has %u public room%s. Private rooms are not listed.", rooms->server,
-                rooms->total, rooms->total == 1 ? "" : "s");
+    problem_set(&note, BIDI_ISOLATED " has %u public room%s. Private rooms are not listed.",
+                rooms->server, rooms->total, rooms->total == 1 ? "" : "s");
     list_panel_draw(list, context, note.text, problem);
     if (rooms->total > 0)
         return;
