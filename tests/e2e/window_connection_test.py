@@ -68,7 +68,7 @@ class Refusals(Case):
         window = self.open_window(server.address, "Ada")
         window.screen("form", focus="password")
         window.type("sesame\n")
-        window.wait_until_playing()
+        window.quick_play()
         self.assertEqual(window.stop(), 0)
         self.assertRegex(window.output(), r"\Aarcfire: .*password.*\n\Z")
 

@@ -44,7 +44,7 @@ class Joining(Case):
         eve.screenshot("pasted")
         eve.press("form", "join")
 
-        [member] = eve.wait_until_playing().frame()["room"]["members"]
+        [member] = eve.quick_play().frame()["room"]["members"]
         self.assertEqual((member["name"], member["presence"]), ("Zoë 민준", "spectating"))
 
     def test_addresses_are_taken_as_people_type_them(self):
@@ -62,10 +62,7 @@ class Joining(Case):
 
         for typed in f"  {server.address} ", f"localhost:{port}", f"udp://{server.address}":
             ada.type(typed + "\n")
-            ada.screen("playing")
-            ada.pause()
-            ada.press("pause", "leave")
-            form = ada.screen("form", focus="address")
+            form = ada.quick_play().leave_server()
         recent = [item["value"] for item in form["items"].values() if "server" in item]
         self.assertEqual(recent, [f"udp://{server.address}", f"localhost:{port}", server.address])
         ada.screenshot("recent")
@@ -73,7 +70,7 @@ class Joining(Case):
         ada.press("form", "server_2")
         ada.shows("form", address=f"localhost:{port}")
         ada.tap("Return")
-        ada.screen("playing")
+        ada.quick_play()
 
     def test_connecting_can_be_cancelled_and_every_screen_has_a_way_back(self):
         address = f"127.0.0.1:{self.hold_port()}"

@@ -40,9 +40,7 @@ class Servers(Case):
         ada.press("form", "server_3")
         ada.screen("form", focus="password")
         ada.type("sesame\n")
-        ada.screen("playing")
-        ada.pause()
-        ada.press("pause", "leave")
+        ada.quick_play().leave_server()
         wait_for_row(ada, nearby.address, answer="heard", recent=True)
         self.assertEqual(list(rows(ada.screen("form"))), [nearby.address, gone, by_name])
 

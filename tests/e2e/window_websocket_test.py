@@ -27,7 +27,7 @@ class Addresses(Case):
         ada.open_form()
         ada.tap("Tab")
         ada.type(f"http://{server.web_address}/\n")
-        ada.wait_until_playing().stop()
+        ada.quick_play().stop()
 
         ada = self.launch("Ada")
         ada.open_form()
@@ -36,7 +36,7 @@ class Addresses(Case):
                    form["items"]["server_1"]["server"]["answer"] == "not_expected")
         ada.press("form", "server_1")
         ada.tap("Return")
-        ada.wait_until_playing()
+        ada.quick_play()
 
     def test_an_ipv6_address_gets_websocket(self):
         need_ipv6(self)

@@ -215,7 +215,15 @@ TEST(a_gamepad_alone_goes_from_the_title_to_a_kill)
     assert_text(page->screen, "items.name.value", "qw");
     choose("join");
     run(2 * SECOND);
+    choose("new_room");
+    choose("make");
+    run(2 * SECOND);
+    assert_text(page->frame, "room.stage", "gathering");
+    page_look(page, "pad-lobby");
+    tap(PAD_SOUTH);
+    run(4 * SECOND);
     assert_text(page->screen, "screen", "playing");
+    assert_text(page->frame, "room.stage", "playing");
 
     assert_int_equal(own_score(), 0);
     set_trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, true);

@@ -57,7 +57,8 @@ TEST(a_link_with_no_name_asks_only_for_that_and_offers_the_saved_one)
     text_copy(page->settings.preferences.name, SENTENCE_SIZE, "Grace");
     page_load(page);
     assert_screen(page, "form");
-    assert_int_equal(json_object_size(json_at(page->screen, "items")), 2);
+    assert_int_equal(json_object_size(json_at(page->screen, "items")), 3);
+    assert_non_null(json_at(page->screen, "items.rooms"));
     assert_string_equal(text_at(page->screen, "items.name.value"), "Grace");
     tap_item(page, "join");
     assert_string_equal(text_at(only_member(page), "name"), "Grace");

@@ -83,9 +83,23 @@ class Window(Process, TracedClient):
         self.tap("Down", "Down", "Return")
         return self.screen("form", focus="name")
 
+    def quick_play(self):
+        """A form that names no room leads to the list of rooms."""
+        self.screen("room_list", focus="quick_play")
+        self.tap("Return")
+        return self.wait_until_playing()
+
     def pause(self):
         self.tap("Escape")
         return self.screen("pause", focus="resume")
+
+    def leave_server(self):
+        """From a room that was found in the list, back to the form."""
+        self.screen("playing")
+        self.pause()
+        self.press("pause", "leave")
+        self.press("room_list", "back")
+        return self.screen("form", focus="address")
 
     def type(self, text):
         """A newline at the end is Enter, which xdotool would send as another key."""
