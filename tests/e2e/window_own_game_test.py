@@ -1,11 +1,13 @@
 """Solo and Host in the real window: the server that they start, and how it ends."""
 
+import os
+import signal
 import socket
 import subprocess
 from pathlib import Path
 
 from harness import Case, main
-from harness.process import wait_for
+from harness.process import has_ended, wait_for
 from harness.window import children_of, sights
 
 
@@ -15,13 +17,6 @@ def listening_addresses(pid):
     rows = [line.split() for table in ("udp", "udp6", "tcp", "tcp6")
             for line in Path(f"/proc/net/{table}").read_text().splitlines()[1:]]
     return {row[1].split(":")[0] for row in rows if f"socket:[{row[9]}]" in inodes}
-
-
-def has_ended(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return True
 
 
 class OwnGame(Case):
@@ -41,7 +36,7 @@ class OwnGame(Case):
         self.assertEqual(sorted(children), ["arcfire-bots", "arcfire-server"])
         self.assertEqual(listening_addresses(children["arcfire-server"]), {"0100007F"})
 
-        window.pause()
+        self.assertNotIn("invite", window.pause()["items"])
         window.frame("the pause", lambda frame: frame["room"]["stage"] == "paused")
         window.screenshot("paused")
         still = window.frame()["sights"]
@@ -52,6 +47,19 @@ class OwnGame(Case):
 
         self.kill(window)
         wait_for("its children to end", lambda: all(map(has_ended, children.values())))
+
+    def test_solo_can_choose_its_rules_and_outlives_a_crash_of_its_server(self):
+        window = self.launch("ada")
+        window.press("title", "solo")
+        window.press("setup", "rules")
+        window.press("room", "back")
+        self.assertEqual(list(window.screen("playing")["items"]), ["ready", "room"])
+        window.tap("r")
+        window.event("wave")
+        os.kill(children_of(window.pid)["arcfire-server"], signal.SIGKILL)
+        self.assertIn("has stopped", window.screen("setup", focus="start")["message"])
+        window.tap("Return")
+        window.event("joined", nth=2)
 
     def test_host_takes_another_port_and_a_desktop_guest_joins_by_its_qr_code(self):
         taken = self.enter(socket.socket(socket.AF_INET, socket.SOCK_DGRAM))

@@ -161,12 +161,114 @@ TEST(a_menu_pauses_the_game_of_a_player_who_is_alone)
     page_close(page);
 }
 
+static FakePage *enter_by_name(Guest **leader)
+{
+    FakePage *page = open_on(&shapes[5], page_quiet_server(), "");
+    *leader = friend_make_room(page->match, "Grace", "attic", CREATE_PUBLIC);
+    open_the_list(page);
+    choose(page, "by_name");
+    page_type(page, "attic");
+    choose(page, "join");
+    assert_screen(page, "playing");
+    return page;
+}
+
+static void remove_the_page(FakePage *page, Guest *leader)
+{
+    client_request(leader->client, (LobbyRequest){REQUEST_REMOVE, .target = 2, .name = "Ada"});
+    page_run(page, SECOND);
+}
+
+TEST(a_removed_player_is_back_at_the_list_and_is_told_why)
+{
+    Guest *leader;
+    FakePage *page = enter_by_name(&leader);
+    remove_the_page(page, leader);
+    assert_screen(page, "room_list");
+    assert_non_null(strstr(text_at(page->screen, "message"), "removed"));
+    page_close(page);
+}
+
+TEST(shots_that_outlast_a_removal_choose_nothing)
+{
+    Guest *leader;
+    FakePage *page = enter_by_name(&leader);
+    page_press_key(page, SDLK_SPACE);
+    remove_the_page(page, leader);
+    page_press_key(page, SDLK_SPACE);
+    choose(page, "new_room");
+    assert_screen(page, "room_list");
+    page_run(page, SECOND);
+    choose(page, "new_room");
+    assert_screen(page, "new_room");
+    page_close(page);
+}
+
+TEST(the_lob_key_does_not_leave_a_game_that_is_reconnecting_but_enter_does)
+{
+    Guest *leader;
+    FakePage *page = enter_by_name(&leader);
+    guest_set_link(page->guest, (Conditions){.down = true});
+    for (int i = 0; i < 20; i++)
+        page_press_key(page, SDLK_SPACE);
+    assert_screen(page, "reconnecting");
+    page_press_key(page, SDLK_RETURN);
+    assert_screen(page, "form");
+    assert_false(page->settings.has_place);
+    page_close(page);
+}
+
+TEST(cancelling_a_join_goes_back_to_the_list)
+{
+    FakePage *page = open_on(&shapes[5], page_quiet_server(), "");
+    open_the_list(page);
+    page->match->stalled = true;
+    choose(page, "quick_play");
+    choose(page, "cancel");
+    page->match->stalled = false;
+    page_run(page, SECOND);
+    assert_screen(page, "room_list");
+    page_close(page);
+}
+
+TEST(a_server_is_remembered_when_its_room_asks_for_a_password)
+{
+    FakePage *page = open_on(&shapes[5], page_quiet_server(), "Ada");
+    open_other_rooms(page->match);
+    text_copy(page->settings.request.room, SENTENCE_SIZE, "Friday night");
+    page_load(page);
+    assert_screen(page, "room_entry");
+    page_type(page, "sesame");
+    choose(page, "join");
+    assert_screen(page, "playing");
+    assert_non_null(strstr(page->settings.preferences.recent[0], "game.test"));
+    page_close(page);
+}
+
+TEST(the_lobbys_buttons_give_way_to_chat)
+{
+    Guest *leader;
+    FakePage *page = enter_by_name(&leader);
+    page_press_key(page, SDLK_RETURN);
+    assert_int_equal(json_object_size(json_at(page->screen, "items")), 0);
+    page_press_key(page, SDLK_ESCAPE);
+    choose(page, "room");
+    assert_screen(page, "room");
+    page_close(page);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_room_list_and_its_forms_fit_every_window),
         cmocka_unit_test(a_leader_runs_the_lobby_in_every_window),
         cmocka_unit_test(a_menu_pauses_the_game_of_a_player_who_is_alone),
+        cmocka_unit_test(a_removed_player_is_back_at_the_list_and_is_told_why),
+        cmocka_unit_test(shots_that_outlast_a_removal_choose_nothing),
+        cmocka_unit_test(the_lob_key_does_not_leave_a_game_that_is_reconnecting_but_enter_does),
+        cmocka_unit_test(cancelling_a_join_goes_back_to_the_list),
+        cmocka_unit_test(a_server_is_remembered_when_its_room_asks_for_a_password),
+        cmocka_unit_test(the_lobbys_buttons_give_way_to_chat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

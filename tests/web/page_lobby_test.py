@@ -6,6 +6,8 @@ from browser import PHONE, BrowserCase, main
 from browser.case import member, wait_for_member
 from browser.chromium import HOST
 from harness.network import free_game_port
+from harness.process import has_ended, wait_for
+from harness.window import children_of
 
 
 class Lobby(BrowserCase):
@@ -39,6 +41,10 @@ class Lobby(BrowserCase):
         host.frame("Bob to be gone", lambda frame: not member(frame, "Bob"))
         guest.press("form", "join")
         self.assertEqual(guest.event("ended", nth=2)["reason"], "removed")
+
+        [server] = children_of(host.pid).values()
+        self.kill(host)
+        wait_for("the server to end", lambda: has_ended(server))
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ struct App {
     bool wants_keyboard; /* that field has been tapped since */
 
     Micros now;
-    Micros shooting_until; /* a click before this is taken for a shot, and not for a menu choice */
+    Micros shooting_until; /* until then, what would fire a shot makes no choice in a menu */
 };
 
 static void apply_preferences(App *app)
@@ -86,6 +86,7 @@ static void perform(App *app, MenuAction action)
 {
     if (action == ACTION_NONE)
         return;
+    app->shooting_until = 0;
     if (action == ACTION_ADJUST)
         apply_preferences(app);
     app->wants_keyboard |= action == ACTION_TYPE;
@@ -146,14 +147,22 @@ static bool belongs_to_play(const App *app, const SDL_Event *event)
     return is_chatting(app) && !mouse;
 }
 
-/* A player goes on clicking for a moment after the connection drops, and those clicks must not
- * press the Leave button. */
+static bool would_shoot(const App *app, const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
+        return true;
+    InputAction action = bindings_pressed(&app->preferences.current.bindings, event);
+    return !is_chatting(app) &&
+           (event->type == SDL_FINGERDOWN || action == INPUT_BOLT || action == INPUT_LOB);
+}
+
+/* A player goes on firing for a moment after a lost connection or a removal has put a menu in the
+ * way, and those clicks and keys must not press its buttons. */
 static bool is_stray_shot(App *app, const SDL_Event *event)
 {
-    bool click = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
-    if (!click && (event->type != SDL_FINGERDOWN || is_chatting(app)))
+    if (!would_shoot(app, event))
         return false;
-    bool stray = app->ui->screen == SCREEN_RECONNECTING && app->now < app->shooting_until;
+    bool stray = app->ui->screen != SCREEN_PLAYING && app->now < app->shooting_until;
     if (stray || app->ui->screen == SCREEN_PLAYING)
         app->shooting_until = app->now + 2 * SECOND;
     return stray;
@@ -164,12 +173,14 @@ static bool is_stray_shot(App *app, const SDL_Event *event)
 static void pass_to_play(App *app, const SDL_Event *event)
 {
     PlayRequest request = play_handle(app->navigator.session.play, event);
-    if (request == PLAY_WANTS_MENU)
+    if (request == PLAY_WANTS_MENU) {
+        app->shooting_until = 0;
         navigator_show(&app->navigator, SCREEN_PAUSE);
-    else if (request == PLAY_WANTS_READY && app->ui->menu.count > 0)
+    } else if (request == PLAY_WANTS_READY && menu_find(&app->ui->menu, "ready")) {
         perform(app, ACTION_TOGGLE_READY);
-    else if (request == PLAY_WANTS_INVITE && app->ui->menu.count > 0)
+    } else if (request == PLAY_WANTS_INVITE && menu_find(&app->ui->menu, "invite")) {
         perform(app, ACTION_INVITE);
+    }
     app->wants_keyboard |= request == PLAY_WANTS_KEYBOARD;
 }
 

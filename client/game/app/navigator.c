@@ -18,6 +18,8 @@ static void share_session(Navigator *navigator)
     navigator->ui.rooms.client = play ? play_client(play) : NULL;
     navigator->ui.frame = play ? play_frame(play) : NULL;
     navigator->ui.runs_server = navigator->own_game.server;
+    navigator->ui.is_solo =
+        navigator->ui.runs_server && navigator->own_game.kind == LOCAL_SERVER_SOLO;
     navigator->ui.now = navigator->now;
 }
 
@@ -205,13 +207,15 @@ static void leave_server(Navigator *navigator)
     show_focused(navigator, SCREEN_FORM, settings_of(navigator)->fixed_server ? "join" : "address");
 }
 
+/* A server that has stopped answering has no list of rooms to go back to. */
 static void leave(Navigator *navigator)
 {
-    const ClientStatus *status = play_session_status(&navigator->session);
     if (navigator->came_from == SCREEN_SETUP) {
         navigator_stop(navigator);
         navigator_show(navigator, SCREEN_TITLE);
-    } else if (navigator->has_room_list && status && status->phase == CLIENT_PLAYING) {
+    } else if (navigator->has_room_list &&
+               navigator->session.request.wish.intent != INTENT_BROWSE &&
+               navigator->ui.screen != SCREEN_RECONNECTING) {
         browse(navigator);
     } else {
         leave_server(navigator);
@@ -413,6 +417,9 @@ static void note_arrival(Navigator *navigator)
 
 static void enter_room(Navigator *navigator)
 {
+    /* The forms that make a room or ask for its password have done their work. */
+    if (navigator->came_from != SCREEN_SETUP)
+        navigator->came_from = navigator->has_room_list ? SCREEN_ROOM_LIST : SCREEN_FORM;
     note_arrival(navigator);
     SessionFailure failure = {0};
     const char *room = client_room(navigator->ui.rooms.client)->name;

@@ -23,7 +23,7 @@ typedef struct Navigator {
     PlaySession session;
     OwnGame own_game;
 
-    Screen came_from; /* the screen that began this session */
+    Screen came_from; /* where a refusal or a removal leads back to */
     Screen first_screen, before_settings;
     bool has_room_list; /* the player has seen this server's, and goes back to it */
     bool was_in_lobby;

@@ -91,6 +91,18 @@ static void draw_roster(const FrameView *frame)
     }
 }
 
+/* It stands above the player's name. A small screen has no room there, and only the heading counts.
+ */
+static void draw_countdown(const FrameView *frame)
+{
+    Viewport viewport = frame->layout.viewport;
+    Area bar = frame->layout.lobby_bar;
+    TextStyle style = {60, palette.flame, ALIGN_CENTRE, .pixel = true};
+    Pixel at = {viewport.width / 2, viewport.height / 2 - 72};
+    if (at.y - font_line_height(style) >= bar.y + bar.height)
+        font_print(frame->font, at, style, "%d", seconds_left(frame));
+}
+
 void draw_lobby(const FrameView *frame)
 {
     draw_heading(frame);
@@ -99,8 +111,5 @@ void draw_lobby(const FrameView *frame)
     if (!frame->layout.compact)
         draw_roster(frame);
     if (frame->room->lobby.status.stage == LOBBY_COUNTDOWN)
-        font_print(
-            frame->font,
-            (Pixel){frame->layout.viewport.width / 2, frame->layout.viewport.height / 2 - 36},
-            (TextStyle){60, palette.flame, ALIGN_CENTRE, .pixel = true}, "%d", seconds_left(frame));
+        draw_countdown(frame);
 }

@@ -9,22 +9,23 @@ enum { GAP = 6 };
 
 static const char ready_label[] = "READY";
 
-void lobby_bar_menu(Menu *menu, const FrameView *frame)
+void lobby_bar_menu(Menu *menu, const FrameView *frame, bool offers_invite)
 {
     Area bar = frame->layout.lobby_bar;
     const RoomState *room = frame->room;
-    if (!lobby_state_is_open(&room->lobby) || frame->shows_scoreboard || bar.width <= 0)
+    if (!lobby_state_is_open(&room->lobby) || frame->shows_scoreboard || frame->typing ||
+        bar.width <= 0)
         return;
     bool ready = lobby_state_member_flags(&room->lobby, room->own_number) & MEMBER_READY;
     const MenuItem items[] = {
-        {"ready", ready ? "WAIT" : ready_label, .action = ACTION_TOGGLE_READY,
+        {"ready", ready ? "UNREADY" : ready_label, .action = ACTION_TOGGLE_READY,
          .index = INPUT_READY},
         {"room", "ROOM", .action = ACTION_OPEN_ROOM, .index = INPUT_NONE},
         {"invite", "INVITE", .action = ACTION_INVITE, .index = INPUT_INVITE},
     };
-    size_t first = frame->own.exists ? 0 : 1;
-    bar.width = round((bar.width + GAP) / (double)(COUNT_OF(items) - first)) - GAP;
-    for (size_t i = first; i < COUNT_OF(items); i++) {
+    size_t first = frame->own.exists ? 0 : 1, end = COUNT_OF(items) - !offers_invite;
+    bar.width = round((bar.width + GAP) / (double)(end - first)) - GAP;
+    for (size_t i = first; i < end; i++) {
         MenuItem item = items[i];
         item.area = bar;
         menu_add(menu, item);

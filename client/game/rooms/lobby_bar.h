@@ -1,4 +1,4 @@
-/* The three buttons that lie over the game while the room is in its lobby. The keys and the sticks
+/* The buttons that lie over the game while the room is in its lobby. The keys and the sticks
  * go on moving the player, so these take only a click or a tap, and show their shortcuts. */
 #pragma once
 
@@ -6,8 +6,9 @@
 #include "client/game/menu/menu.h"
 #include "client/game/view/frame_view.h"
 
-/* It adds nothing unless the frame shows a lobby. */
-void lobby_bar_menu(Menu *menu, const FrameView *frame);
+/* It adds nothing unless the frame shows a lobby, and nothing during chat, which would keep the
+ * keyboard from any screen that a button opened. */
+void lobby_bar_menu(Menu *menu, const FrameView *frame, bool offers_invite);
 void lobby_bar_draw(const Menu *menu, const DrawContext *context, const Bindings *bindings);
 
 /* Whether the event is the bar's, and not the game's. */

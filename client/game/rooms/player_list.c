@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { BUTTON_WIDTH = 88, GAP = 4, SWATCH_ROOM = 40 };
+enum { BUTTON_WIDTH = 96, GAP = 4, SWATCH_ROOM = 40 };
 
 static size_t count_members(const RoomState *room)
 {

@@ -8,6 +8,7 @@ void room_forms_reset(RoomForms *forms, const char *room)
     forms->room = text_field_empty(NAME_SIZE, false);
     forms->password = text_field_empty(PASSWORD_SIZE, true);
     text_field_set(&forms->room, room);
+    forms->asks_password = room[0];
 }
 
 /* Enter in any of the fields presses the first button. */
@@ -68,9 +69,10 @@ ListPanel room_entry_menu(Menu *menu, RoomForms *forms, Viewport viewport)
     return add_form(menu, viewport, desc, items);
 }
 
-const char *room_entry_note(void)
+const char *room_entry_note(const RoomForms *forms)
 {
-    return "Friends who type the same name play together.";
+    return forms->asks_password ? "This room has a password. Ask one of its players."
+                                : "Friends who type the same name play together.";
 }
 
 ListPanel setup_menu(Menu *menu, RoomForms *forms, TextField *name, Viewport viewport)
@@ -79,10 +81,12 @@ ListPanel setup_menu(Menu *menu, RoomForms *forms, TextField *name, Viewport vie
     _Static_assert(COUNT_OF(counts) == LOCAL_SERVER_MAX_BOTS + 1, "each count has a label");
     MenuItem items[] = {
         {"name", "Your name", ITEM_FIELD, .field = name},
+        password_item(forms, "none"),
         {"bots", "Team-mates", ITEM_CHOICE, .value = &forms->bots, .choices = counts,
          .choice_count = COUNT_OF(counts)},
-        password_item(forms, "none"),
     };
+    if (!forms->hosts)
+        items[1] = items[2];
     ListPanelDesc desc = {
         .heading = forms->hosts ? "HOST A GAME" : "PLAY SOLO",
         .rows = COUNT_OF(items) - !forms->hosts,

@@ -7,19 +7,20 @@
 
 typedef struct RoomForms {
     TextField room, password;
+    bool asks_password; /* of a room that the player has already chosen */
     int32_t is_private;
     bool hosts; /* the setup is for Host, and not for Solo */
     int32_t bots;
 } RoomForms;
 
-/* Empties the fields, and puts a room's name in the first. */
+/* Empties the fields, and puts in the first the name of any room whose password is wanted. */
 void room_forms_reset(RoomForms *forms, const char *room);
 
 ListPanel new_room_menu(Menu *menu, RoomForms *forms, Viewport viewport);
 const char *new_room_note(const RoomForms *forms);
 
 ListPanel room_entry_menu(Menu *menu, RoomForms *forms, Viewport viewport);
-const char *room_entry_note(void);
+const char *room_entry_note(const RoomForms *forms);
 
 /* `name` is the player's. */
 ListPanel setup_menu(Menu *menu, RoomForms *forms, TextField *name, Viewport viewport);

@@ -118,13 +118,15 @@ Problem invite_audience(const InviteLink *link)
 }
 
 /* The font breaks lines between words, and would cut a long one short. A link is one long word,
- * so it is broken here, between any two characters. */
+ * so it is broken here: before its query if that is in reach, or else between any two characters.
+ */
 static int fitting_length(Font *font, TextStyle style, const char *text, double width)
 {
     int length = 0;
     while (text[length] && (width -= font_width(font, style, "%c", text[length])) >= 0)
         length++;
-    return MAX(length, 1);
+    int query = (int)strcspn(text, "?");
+    return text[length] && query > 0 && query < length ? query : MAX(length, 1);
 }
 
 /* Returns the height of the link's box. With `draws` false it only measures. */
@@ -169,7 +171,7 @@ static double place_text(const DrawContext *context, const Invite *invite, Area 
     area.y += place_paragraph(context, invite_audience(&invite->link).text, area, style, draws);
     style.colour = palette.notice;
     if (invite->has_password)
-        area.y += place_paragraph(context, "The room has a password, which is not in the link.",
+        area.y += place_paragraph(context, "The password is not in the link. Tell it separately.",
                                   area, style, draws);
     return area.y - top;
 }

@@ -49,7 +49,7 @@ void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, PauseDe
     Area body = pause_panel(viewport).body;
     Area resume = row_at(body, 56), first = row_at(body, 124);
     Area row = row_at(body, 140 + preferences_height());
-    Area room = column_of(row, 0, 2), invite = column_of(row, 1, 2);
+    Area room = desc.offers_invite ? column_of(row, 0, 2) : row, invite = column_of(row, 1, 2);
     Area settings = row_at(body, 140 + ROW_STEP + preferences_height());
     Area last = row_at(body, 140 + 2 * ROW_STEP + preferences_height());
     int columns = desc.offers_quit ? 2 : 1, column = 0;
@@ -68,7 +68,8 @@ void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, PauseDe
     add_preferences(menu, preferences, first);
     menu_add_button(menu, "room", desc.room->lobby.exists ? "ROOM" : "PLAYERS", room,
                     ACTION_OPEN_ROOM);
-    menu_add_button(menu, "invite", "INVITE", invite, ACTION_INVITE);
+    if (desc.offers_invite)
+        menu_add_button(menu, "invite", "INVITE", invite, ACTION_INVITE);
     menu_add_button(menu, "settings", "SETTINGS", settings, ACTION_OPEN_SETTINGS);
     menu_add_button(menu, "leave", desc.runs_server ? "END GAME" : "LEAVE",
                     column_of(last, column, columns), ACTION_LEAVE);

@@ -10,6 +10,7 @@ typedef struct PauseDesc {
     const RoomState *room;
     bool offers_quit;
     bool runs_server; /* so leaving ends the game for everyone */
+    bool offers_invite;
 } PauseDesc;
 
 void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, PauseDesc desc);

@@ -58,7 +58,8 @@ static const char *note_of(const RoomScreens *screens, Screen screen)
         return room_settings_note(client_room(screens->client));
     if (screen == SCREEN_SETUP)
         return setup_note(&screens->forms);
-    return screen == SCREEN_NEW_ROOM ? new_room_note(&screens->forms) : room_entry_note();
+    return screen == SCREEN_NEW_ROOM ? new_room_note(&screens->forms)
+                                     : room_entry_note(&screens->forms);
 }
 
 void room_screens_draw(const RoomScreens *screens, Screen screen, const Menu *menu,

@@ -22,7 +22,8 @@ void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
 
 static PauseDesc pause_desc_of(const Ui *ui)
 {
-    return (PauseDesc){client_room(ui->rooms.client), !ui->form.fixed_server, ui->runs_server};
+    return (PauseDesc){client_room(ui->rooms.client), !ui->form.fixed_server, ui->runs_server,
+                       !ui->is_solo};
 }
 
 static void fill_menu(Ui *ui)
@@ -51,7 +52,7 @@ static void fill_menu(Ui *ui)
         break;
     case SCREEN_PLAYING:
         if (ui->frame)
-            lobby_bar_menu(menu, ui->frame);
+            lobby_bar_menu(menu, ui->frame, !ui->is_solo);
         break;
     case SCREEN_INVITE:
         invite_menu(menu, ui->viewport, ACTION_COPY_LINK, ACTION_RESUME);

@@ -26,6 +26,7 @@ typedef struct Ui {
     InputDevice device;
     const FrameView *frame; /* or NULL */
     bool runs_server;       /* for Solo or Host */
+    bool is_solo;           /* so there is nobody to invite */
     Micros now;
 } Ui;
 

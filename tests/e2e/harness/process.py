@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.02
@@ -18,6 +19,13 @@ def wait_for(what, probe):
             raise AssertionError(f"gave up waiting for {what}")
         time.sleep(POLL_SECONDS)
     return result
+
+
+def has_ended(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return True
 
 
 def clean_environment():
