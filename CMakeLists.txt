@@ -13,6 +13,7 @@ include(cmake/Page.cmake)
 
 add_subdirectory(common/base)
 add_subdirectory(common/rules)
+add_subdirectory(common/campaign)
 add_subdirectory(protocol)
 add_subdirectory(client/core)
 if(EMSCRIPTEN)

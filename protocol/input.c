@@ -10,6 +10,7 @@ enum {
     IS_LOADING = 16,
     IS_OPTIMISTIC = 32,
     IS_AWAY = 64,
+    IS_TIMED = 128,
 };
 enum { DIRECTION_BITS = 3 };
 
@@ -38,7 +39,7 @@ void stream_input(Stream *stream, InputMessage *input)
     uint8_t flags = (uint8_t)(input->acknowledges * HAS_ACKNOWLEDGEMENT | input->pings * HAS_PING |
                               input->looks * HAS_LOOK | (input->count > 0) * HAS_COMMANDS |
                               input->loading * IS_LOADING | input->optimistic * IS_OPTIMISTIC |
-                              input->away * IS_AWAY);
+                              input->away * IS_AWAY | input->timed * IS_TIMED);
     stream_u8(stream, &type);
     stream_u8(stream, &flags);
     input->acknowledges = flags & HAS_ACKNOWLEDGEMENT;
@@ -46,6 +47,7 @@ void stream_input(Stream *stream, InputMessage *input)
     input->loading = flags & IS_LOADING;
     input->optimistic = flags & IS_OPTIMISTIC;
     input->away = flags & IS_AWAY;
+    input->timed = flags & IS_TIMED;
     input->looks = flags & HAS_LOOK;
     if (input->acknowledges) {
         stream_u16(stream, &input->acknowledged_tick);
@@ -62,5 +64,18 @@ void stream_input(Stream *stream, InputMessage *input)
         input->count = (uint8_t)count;
         for (uint32_t i = 0; i < count; i++)
             stream_command(stream, &input->commands[i]);
+    }
+}
+
+void stream_input_times(Stream *stream, InputMessage *input)
+{
+    stream_u16(stream, &input->screen_tick);
+    for (Command *command = input->commands; command < input->commands + input->count; command++) {
+        if (command->type == COMMAND_SHOT)
+            continue;
+        int32_t age = (int16_t)(uint16_t)(input->screen_tick - command->seen_tick);
+        uint8_t age_ticks = (uint8_t)CLAMP(age, 0, UINT8_MAX);
+        stream_u8(stream, &age_ticks);
+        command->seen_tick = (uint16_t)(input->screen_tick - age_ticks);
     }
 }

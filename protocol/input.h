@@ -14,9 +14,12 @@ typedef struct InputMessage {
     bool pings;
     uint16_t ping; /* comes back in a snapshot */
     bool looks;
-    Vec2 look;     /* the centre of the view of a spectator or a downed player */
-    bool loading;  /* the map has yet to arrive */
-    bool away;     /* this input only keeps the connection alive */
+    Vec2 look;    /* the centre of the view of a spectator or a downed player */
+    bool loading; /* the map has yet to arrive */
+    bool away;    /* this input only keeps the connection alive */
+    /* In the campaign: the tick on the screen. Each step and chop then has its seen_tick too. */
+    bool timed;
+    uint16_t screen_tick;
     uint8_t first; /* the number of commands[0]; the rest follow on */
     uint8_t count;
     Command commands[COMMAND_WINDOW];
@@ -24,3 +27,7 @@ typedef struct InputMessage {
 
 /* Reads or writes a whole message. For reading, `input` starts zeroed. */
 void stream_input(Stream *stream, InputMessage *input);
+
+/* The times that follow an input from a client with CAPABILITY_CAMPAIGN, if it is `timed`. Any
+ * other client's flag and trailing bytes mean nothing. */
+void stream_input_times(Stream *stream, InputMessage *input);

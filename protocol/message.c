@@ -221,6 +221,15 @@ static void stream_message(Stream *stream, Message *message)
     case MESSAGE_REQUEST:
         stream_lobby_request(stream, &message->request);
         break;
+    case MESSAGE_CAMPAIGN:
+        stream_campaign_status(stream, &message->campaign);
+        break;
+    case MESSAGE_BUILD:
+        stream_build(stream, &message->build);
+        break;
+    case MESSAGE_CHOICE:
+        stream_choice(stream, &message->choice);
+        break;
     default:
         break;
     }

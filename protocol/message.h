@@ -6,6 +6,7 @@
 #pragma once
 
 #include "common/rules/round.h"
+#include "protocol/campaign_messages.h"
 #include "protocol/player_key.h"
 #include "protocol/reason.h"
 #include "protocol/room_messages.h"
@@ -48,15 +49,25 @@ typedef enum MessageType {
     MESSAGE_LOBBY,
     MESSAGE_SETTING,
     MESSAGE_REQUEST,
+    /* These need CAPABILITY_CAMPAIGN: campaign_messages.h. */
+    MESSAGE_CAMPAIGN,
+    MESSAGE_BUILD,
+    MESSAGE_CHOICE,
 } MessageType;
 
 /* What a client or a server can do beyond version 1. The join offers the client's, and the welcome
  * answers with those that both have. */
-enum { CAPABILITY_ROOMS = 1, CAPABILITIES_KNOWN = CAPABILITY_ROOMS };
+enum {
+    CAPABILITY_ROOMS = 1,
+    CAPABILITY_CAMPAIGN = 2,
+    CAPABILITIES_KNOWN = CAPABILITY_ROOMS | CAPABILITY_CAMPAIGN,
+};
 
 /* Whether a peer with these capabilities knows the type. It must ignore any other, unread. */
 static inline bool message_is_known(uint8_t type, uint32_t capabilities)
 {
+    if (type >= MESSAGE_CAMPAIGN)
+        return type <= MESSAGE_CHOICE && (capabilities & CAPABILITY_CAMPAIGN);
     return type <= (capabilities & CAPABILITY_ROOMS ? MESSAGE_REQUEST : MESSAGE_SNAPSHOT);
 }
 
@@ -226,6 +237,9 @@ typedef struct Message {
         LobbyStatus lobby;
         Setting setting;
         LobbyRequest request;
+        CampaignStatus campaign;
+        Build build;
+        Choice choice;
     };
 } Message;
 

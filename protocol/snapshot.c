@@ -77,7 +77,8 @@ static uint8_t record_flags(const EntityState *state)
     bool has_vitals = state->kind == ENTITY_PLAYER || entity_is_enemy(state->kind);
     return (uint8_t)((motion->ticks > 0) * MOVES | (motion->lift > 0) * ARCS | on_tiles * ON_TILES |
                      has_vitals * HAS_VITALS | (state->player > 0) * HAS_NUMBER |
-                     entity_is_shot(state->kind) * HAS_COMMAND | (state->end > 0) * HAS_END);
+                     entity_is_shot(state->kind) * HAS_COMMAND | (state->end > 0) * HAS_END |
+                     (state->detail > 0) * RECORD_EXTENDED);
 }
 
 static void stream_place(Stream *stream, Vec2 *point, uint8_t flags)
@@ -133,6 +134,22 @@ static void stream_end(Stream *stream, EntityState *state)
     state->end_tick = tick_add(state->motion.start, after_start);
 }
 
+/* The extension opens with the detail. One that does not read as that is passed over. */
+static void stream_detail(Stream *stream, uint32_t *detail)
+{
+    uint32_t size = 0;
+    for (uint32_t left = *detail; left > 0; left >>= 7)
+        size++;
+    stream_varint(stream, &size, MESSAGE_MAX_BYTES);
+    if (stream->out) {
+        stream_varint(stream, detail, ENTITY_MAX_DETAIL);
+    } else if (stream_has(stream, size)) {
+        Stream extension = stream_reader(stream->in + stream->at, size);
+        stream_varint(&extension, detail, ENTITY_MAX_DETAIL);
+        stream_skip(stream, size);
+    }
+}
+
 void stream_record(Stream *stream, EntityState *state, Tick snapshot_tick)
 {
     uint8_t flags = stream->out ? record_flags(state) : 0;
@@ -152,5 +169,5 @@ void stream_record(Stream *stream, EntityState *state, Tick snapshot_tick)
     if (flags & HAS_END)
         stream_end(stream, state);
     if (flags & RECORD_EXTENDED)
-        skip_extension(stream);
+        stream_detail(stream, &state->detail);
 }

@@ -16,7 +16,7 @@ enum {
     /* The most entities that a snapshot and its baseline can add up to. */
     SNAPSHOT_MAX_ENTITIES = 2048,
     SNAPSHOT_HEADER_MAX_BYTES = 25,
-    RECORD_MAX_BYTES = 30,
+    RECORD_MAX_BYTES = 34,
 };
 
 typedef struct SnapshotHeader {

@@ -4,6 +4,8 @@
 #include "client/core/state.h"
 #include "common/base/text.h"
 
+#include "client/core/interpolation/hazard_parts.h"
+#include "common/campaign/hazard.h"
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -96,6 +98,12 @@ void client_request(Client *client, LobbyRequest request)
         session_send(&client->session, &(Message){.type = MESSAGE_REQUEST, .request = request});
 }
 
+void client_choose(Client *client, Choice choice)
+{
+    if (client->session.stage == SESSION_JOINED && client->room.campaign.exists)
+        session_send(&client->session, &(Message){.type = MESSAGE_CHOICE, .choice = choice});
+}
+
 const RoomList *client_rooms(const Client *client)
 {
     return client->session.rooms;
@@ -119,15 +127,19 @@ static bool is_standing(const Client *client)
 static void send_input(Client *client, const Controls *controls, Micros now)
 {
     InputMessage input;
+    client->pending.timed = client->room.campaign.exists && is_standing(client);
     if (!pending_commands_take_input(&client->pending, &input, client->stats.round_trip, now))
         return;
     input.looks = client->has_snapshot && !(client->has_player && client->own.health > 0);
     input.loading = !room_state_has_map(&client->room);
     input.away = controls->away;
+    input.screen_tick = (uint16_t)tick_of_time(client->clock.drawn);
     input.look = point_to_wire(controls->look);
     uint8_t bytes[MESSAGE_MAX_BYTES];
     Stream stream = stream_writer(bytes, sizeof bytes);
     stream_input(&stream, &input);
+    if (input.timed)
+        stream_input_times(&stream, &input);
     ASSERT(!stream.error);
     session_send_bytes(&client->session, CHANNEL_STATE, bytes, stream.at);
 }
@@ -171,7 +183,8 @@ void client_update(Client *client, const Controls *controls, Micros now)
         room_state_has_map(&client->room)) {
         Micros due = controls->due ? controls->due : now;
         if (!pending_commands_is_stuck(&client->pending, client->stats.round_trip, now))
-            movement_steer(&client->movement, controls, &client->room, &client->pending, due);
+            movement_steer(&client->movement, controls, &client->room, &client->pending,
+                           client->clock.drawn, due);
         shots_pull_trigger(&client->shots, controls, client_shot_context(client), &client->pending,
                            due);
     }
@@ -196,13 +209,18 @@ static RenderEntity render_own_player(const Client *client)
         .player = own->player,
         .health = own->health,
         .safe = own->safe,
+        .detail = own->detail,
         .own = true,
     };
 }
 
+/* Parts beyond this many are not drawn. The busiest fight has about a fifth of it. */
+enum { MOST_HAZARD_PARTS = 2048 };
+
 RenderEntities client_render_entities(Client *client)
 {
-    size_t most = client->interpolator.capacity + MAX_PREDICTED_SHOTS + 1;
+    size_t spare = client->room.campaign.exists ? MOST_HAZARD_PARTS : 0;
+    size_t most = client->interpolator.capacity + MAX_PREDICTED_SHOTS + 1 + spare;
     if (client->rendered_capacity < most) {
         client->rendered_capacity = most;
         client->rendered = reallocate(client->rendered, most, sizeof(RenderEntity));
@@ -212,8 +230,16 @@ RenderEntities client_render_entities(Client *client)
     for (uint32_t i = 0; i < client->interpolator.count; i++) {
         const InterpolatedEntity *interpolated = &client->interpolator.entities[i];
         bool own = client->has_player && interpolated->latest.id == client->own.id;
-        if (!own && interpolated_entity_is_visible(interpolated, drawn))
+        if (own || !interpolated_entity_is_visible(interpolated, drawn))
+            continue;
+        if (!entity_is_hazard(interpolated->latest.kind)) {
             client->rendered[count++] = interpolated_entity_render(interpolated, drawn);
+        } else if (spare >= HAZARD_MAX_PARTS) {
+            size_t parts = hazard_parts_render(&interpolated->latest, &client->room.rules,
+                                               &client->room.map, drawn, &client->rendered[count]);
+            count += parts;
+            spare -= parts;
+        }
     }
     if (has_body(client))
         client->rendered[count++] = render_own_player(client);
@@ -257,9 +283,25 @@ OwnPlayer client_own_player(const Client *client)
         .at = movement_position(&client->movement),
         .tile = client->movement.tile,
         .health = client->own.health,
-        .bullets = shots_bullets_left(&client->shots, &client->room.rules, &client->movement),
+        .bullets = shots_bullets_left(&client->shots, &client->room, &client->movement),
         .busy = movement_is_busy(&client->movement),
     };
+}
+
+Cylinder client_cylinder(const Client *client)
+{
+    const RoomState *room = &client->room;
+    if (!room->campaign.exists || !has_body(client))
+        return (Cylinder){0};
+    Cylinder cylinder = {
+        room->rules.player_bullets, shots_next_chamber(&client->shots, &room->rules), {{0}}};
+    for (int i = 0; i < cylinder.count; i++) {
+        cylinder.bullets[i].upgrades =
+            campaign_state_build(&room->campaign, room->own_number)->bullets[i];
+        cylinder.bullets[i].readiness =
+            chambers_readiness(&client->shots.chambers, (uint8_t)i, client->movement.time);
+    }
+    return cylinder;
 }
 
 ClientStats client_stats(const Client *client)

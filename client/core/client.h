@@ -37,9 +37,18 @@ typedef struct OwnPlayer {
     Point at;
     Tile tile; /* where its step ends */
     int health;
-    int bullets; /* not in flight */
+    int bullets; /* that can be fired now */
     bool busy;   /* in a step or a chop */
 } OwnPlayer;
+
+/* The client's bullets in the campaign, as predicted. They fire in turn, from `next` upward. */
+typedef struct Cylinder {
+    int count, next;
+    struct {
+        Upgrades upgrades;
+        double readiness; /* how far it has come back, from 0 to 1 */
+    } bullets[RULES_MAX_BULLETS];
+} Cylinder;
 
 /* Dials at once. The texts are copied. */
 Client *client_create(const ClientDesc *desc, Micros now);
@@ -64,6 +73,9 @@ const char *client_say(Client *client, const char *text);
 /* Asks something of the room's lobby. It does nothing without a connection or a lobby. */
 void client_request(Client *client, LobbyRequest request);
 
+/* Picks an upgrade, drops a marker or votes. It does nothing outside the campaign. */
+void client_choose(Client *client, Choice choice);
+
 /* The newest page of the server's rooms, or NULL before the phase is CLIENT_BROWSING. To join one,
  * leave, and create another client. */
 const RoomList *client_rooms(const Client *client);
@@ -84,6 +96,8 @@ bool client_resume_ticket(const Client *client, ResumeTicket *ticket);
 const ClientStatus *client_status(const Client *client);
 const RoomState *client_room(const Client *client);
 OwnPlayer client_own_player(const Client *client);
+/* It has no bullets outside the campaign, or for a spectator. */
+Cylinder client_cylinder(const Client *client);
 ClientStats client_stats(const Client *client);
 
 /* Seconds until the next wave or, when the round is over, the next round. */

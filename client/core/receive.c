@@ -148,6 +148,8 @@ void receive_control(Client *client, const uint8_t *packet, size_t size, Micros 
     if (session_receive_control(&client->session, packet, size, &message, now)) {
         if (message.type == MESSAGE_WELCOME)
             start_afresh(client, now);
+        if (message.type == MESSAGE_RULES)
+            client->shots.chambers = (ChamberPrediction){0};
         int32_t cells_before = client->room.cells_received;
         const char *error = room_state_apply(&client->room, &message, &client->listener, now);
         if (client->room.cells_received > cells_before)

@@ -18,7 +18,7 @@ typedef enum CommandType {
 
 typedef struct Command {
     Vec2 target;        /* shots */
-    uint16_t seen_tick; /* shots: the low bits of the tick that was on the shooter's screen */
+    uint16_t seen_tick; /* the low bits of the tick on the screen; a step has it in the campaign */
     uint8_t into_step;  /* shots: ticks since the last step or chop began */
     uint8_t type;       /* CommandType */
     uint8_t direction;  /* steps and chops */

@@ -15,7 +15,7 @@ static Fixed lane_end(const Dodge *dodge, int heading)
 
 static void run(Dodge *dodge, const Rules *rules, Vec2 from, Tick now)
 {
-    Fixed speed = rules->dodger_speed;
+    Fixed speed = fixed_scale(rules->dodger_speed, dodge->pace_percent, 100);
     if (dodge->fleeing)
         speed = fixed_scale(speed, rules->dodger_boost, FIXED_ONE);
     Vec2 end = {lane_end(dodge, dodge->heading), from.y};
@@ -31,6 +31,7 @@ Dodge dodge_start(const Rules *rules, Vec2 at, Box arena, Tick now)
         .left = motion_snap((Vec2){centre - reach, 0}).x,
         .right = motion_snap((Vec2){centre + reach, 0}).x,
         .heading = 1,
+        .pace_percent = 100,
     };
     /* At the arena's right edge it needs a little room to start to the right. */
     at.x = MIN(at.x, dodge.right - FIXED_HALF);
@@ -81,4 +82,10 @@ void dodge_think(Dodge *dodge, const Rules *rules, const NearestThreat *nearest,
     dodge->heading = (int8_t)heading;
     dodge->fleeing = nearest->found;
     run(dodge, rules, at, now);
+}
+
+void dodge_set_pace(Dodge *dodge, const Rules *rules, int32_t pace_percent, Tick now)
+{
+    dodge->pace_percent = (int16_t)pace_percent;
+    run(dodge, rules, motion_at(&dodge->motion, now), now);
 }

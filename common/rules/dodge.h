@@ -11,6 +11,7 @@ typedef struct Dodge {
     Tick next_thought;
     int8_t heading; /* 1 is right and -1 is left */
     bool fleeing;
+    int16_t pace_percent; /* of the usual speed */
 } Dodge;
 
 /* Starts at `at`, running to the right. The lane is centred there as far as `arena` allows. */
@@ -28,3 +29,5 @@ void nearest_threat_offer(NearestThreat *nearest, Vec2 threat);
 
 /* Call each tick. */
 void dodge_think(Dodge *dodge, const Rules *rules, const NearestThreat *nearest, Tick now);
+
+void dodge_set_pace(Dodge *dodge, const Rules *rules, int32_t pace_percent, Tick now);

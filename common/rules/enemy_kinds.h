@@ -14,12 +14,25 @@ typedef enum EnemyMovement {
     ENEMY_STEPS, /* from tile to tile, so it holds a tile and is in the layer "chasers" */
 } EnemyMovement;
 
+typedef enum EnemyRole {
+    ENEMY_COMMON,   /* any mode can spawn it */
+    ENEMY_CAMPAIGN, /* only the campaign does */
+    ENEMY_BOSS,     /* of the campaign. With a share, it also comes in ordinary waves. */
+} EnemyRole;
+
 /* clang-format off */
 #define ENEMY_KINDS(ROW) \
-    /*  constant   name       share  first wave  score  health  size  movement */ \
-    ROW(PATROLLER, patroller, 4,     1,          10,    100,    100,  ENEMY_FLIES) \
-    ROW(CHASER,    chaser,    3,     3,          15,    100,    100,  ENEMY_STEPS) \
-    ROW(DODGER,    dodger,    1,     5,          40,    100,    100,  ENEMY_FLIES)
+    /*  constant   name       share  first wave  score  health  size  movement     role */ \
+    ROW(PATROLLER, patroller, 4,     1,          10,    100,    100,  ENEMY_FLIES, ENEMY_COMMON) \
+    ROW(CHASER,    chaser,    3,     3,          15,    100,    100,  ENEMY_STEPS, ENEMY_COMMON) \
+    ROW(DODGER,    dodger,    1,     5,          40,    100,    100,  ENEMY_FLIES, ENEMY_COMMON) \
+    ROW(SPLITTER,  splitter,  2,     6,          20,    140,    115,  ENEMY_STEPS, ENEMY_CAMPAIGN) \
+    ROW(MITE,      mite,      0,     6,          3,     20,     65,   ENEMY_FLIES, ENEMY_CAMPAIGN) \
+    ROW(SHIELDER,  shielder,  2,     11,         30,    80,     100,  ENEMY_STEPS, ENEMY_CAMPAIGN) \
+    ROW(SMASHER,   smasher,   0,     5,          400,   6000,   260,  ENEMY_FLIES, ENEMY_BOSS) \
+    ROW(SPINNER,   spinner,   0,     10,         600,   7000,   260,  ENEMY_FLIES, ENEMY_BOSS) \
+    ROW(BOMBER,    bomber,    0,     15,         800,   6000,   260,  ENEMY_FLIES, ENEMY_BOSS) \
+    ROW(OVERLORD,  overlord,  0,     20,         1000,  10000,  330,  ENEMY_FLIES, ENEMY_BOSS)
 /* clang-format on */
 
 #define ENEMY_CONSTANT(constant, ...) ENEMY_##constant,

@@ -3,17 +3,19 @@
 typedef struct EnemyStats {
     int32_t health_percent, size_percent;
     EnemyMovement movement;
+    EnemyRole role;
 } EnemyStats;
 
-#define ENEMY_STATS(constant, name, share, first_wave, score, health, size, movement) \
-    {health, size, movement},
+#define ENEMY_STATS(constant, name, share, first_wave, score, health, size, movement, role) \
+    {health, size, movement, role},
 
 static EnemyStats stats_of(int entity_kind)
 {
     static const EnemyStats table[] = {ENEMY_KINDS(ENEMY_STATS)};
     ASSERT(entity_is_enemy(entity_kind));
     int kind = entity_kind - ENTITY_ENEMY;
-    return kind < ENEMY_KIND_COUNT ? table[kind] : (EnemyStats){100, 100, ENEMY_STILL};
+    return kind < ENEMY_KIND_COUNT ? table[kind]
+                                   : (EnemyStats){100, 100, ENEMY_STILL, ENEMY_COMMON};
 }
 
 int32_t enemy_full_health(const Rules *rules, int entity_kind)
@@ -32,12 +34,9 @@ Fixed enemy_size(const Rules *rules, int entity_kind)
     return rules->enemy_size * stats_of(entity_kind).size_percent / 100;
 }
 
-Fixed enemy_largest_size(const Rules *rules)
+EnemyRole enemy_role(int entity_kind)
 {
-    Fixed largest = 0;
-    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
-        largest = MAX(largest, enemy_size(rules, ENTITY_ENEMY + kind));
-    return largest;
+    return stats_of(entity_kind).role;
 }
 
 EnemyMovement enemy_movement(int entity_kind)

@@ -13,7 +13,12 @@ uint8_t enemy_shown_health(const Rules *rules, int entity_kind, int32_t health);
 
 /* The side of its box. */
 Fixed enemy_size(const Rules *rules, int entity_kind);
-Fixed enemy_largest_size(const Rules *rules);
 
 EnemyMovement enemy_movement(int entity_kind);
 Layers enemy_layers(int entity_kind);
+EnemyRole enemy_role(int entity_kind);
+
+static inline bool entity_is_boss(int kind)
+{
+    return entity_is_enemy(kind) && enemy_role(kind) == ENEMY_BOSS;
+}

@@ -11,6 +11,11 @@ typedef enum EntityKind {
     ENTITY_PLAYER = 0,
     ENTITY_FIRE = 3,
     ENTITY_PICKUP = 4,
+    /* The campaign's. A version 1 client must never be sent these. */
+    ENTITY_VOLLEY = 6, /* this and the next two are in common/campaign/hazard.h */
+    ENTITY_CURTAIN = 7,
+    ENTITY_ZONE = 8,
+    ENTITY_MARKER = 9,
     ENTITY_ENEMY = 16, /* plus the EnemyKind */
 } EntityKind;
 
@@ -33,11 +38,13 @@ enum {
     ENTITY_HURTS_WRAP = 8,
     ENTITY_LIFE_WRAP = 4,
     END_EARLY_STEPS = 16,
+    ENTITY_MAX_DETAIL = (1 << 28) - 1,
 };
 
 typedef struct EntityState {
     Motion motion;
     uint32_t id;
+    uint32_t detail; /* 0 outside the campaign: common/campaign/details.h */
     Tick end_tick;
     uint16_t player; /* the number of the player it is, or was fired, killed or taken by; or 0 */
     uint8_t kind;    /* EntityKind */
@@ -65,6 +72,17 @@ static inline bool entity_is_shot(int kind)
 static inline bool entity_is_projectile(int kind)
 {
     return entity_is_shot(kind) || kind == ENTITY_FIRE;
+}
+
+static inline bool entity_is_hazard(int kind)
+{
+    return kind >= ENTITY_VOLLEY && kind <= ENTITY_ZONE;
+}
+
+/* A version 1 client is shown each part of a hazard as a fire, which has a detail to mark it. */
+static inline bool entity_is_stand_in(const EntityState *state)
+{
+    return state->kind == ENTITY_FIRE && state->detail != 0;
 }
 
 static inline bool entity_is_enemy(int kind)

@@ -2,7 +2,7 @@
  * define. A preset chooses a mode, and a room plays one. */
 #pragma once
 
-#define GAME_MODES(ROW) ROW(SURVIVAL, survival) ROW(LOBBY, lobby)
+#define GAME_MODES(ROW) ROW(SURVIVAL, survival) ROW(LOBBY, lobby) ROW(CAMPAIGN, campaign)
 
 #define GAME_MODE_CONSTANT(constant, name) MODE_##constant,
 typedef enum GameModeKind { GAME_MODES(GAME_MODE_CONSTANT) MODE_COUNT } GameModeKind;

@@ -11,7 +11,9 @@
     /*  constant  name      title       mode           rules */ \
     ROW(SURVIVAL, survival, "Survival", MODE_SURVIVAL, keep_defaults) \
     ROW(CLASSIC,  classic,  "Classic",  MODE_SURVIVAL, open_arena_of_patrollers) \
-    ROW(BENCH,    bench,    "Bench",    MODE_SURVIVAL, reference_workload)
+    ROW(BENCH,    bench,    "Bench",    MODE_SURVIVAL, reference_workload) \
+    ROW(CAMPAIGN, campaign, "Campaign", MODE_CAMPAIGN, campaign_rules) \
+    ROW(DAILY,    daily,    "Daily run", MODE_CAMPAIGN, daily_campaign)
 /* clang-format on */
 
 #define PRESET_CONSTANT(constant, ...) PRESET_##constant,

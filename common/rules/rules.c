@@ -6,6 +6,7 @@
 static const char *const hit_layers[] = {"walls", "crates", "players", "chasers", "enemies", NULL};
 static const char *const step_layers[] = {"walls", "crates", "players", "chasers", NULL};
 static const char *const policies[] = {"refuse", "grow", "recycle", NULL};
+static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
 
 #define RULE(key, field, value, text) \
     .name = (key), .offset = offsetof(Rules, field), .initial = #value, .help = (text)
@@ -48,6 +49,16 @@ static const char *const policies[] = {"refuse", "grow", "recycle", NULL};
               "The first wave that can hold a " #kind "."),                           \
         WHOLE(#kind "_score", kinds[ENEMY_##constant].score, points, 0, 1000,         \
               "Points for killing a " #kind "."),
+
+#define CAMPAIGN_SIZE(field, value, low, high, word, text) \
+    SCALED(#field, campaign.field, value, low, high, FIXED_ONE, word, "Campaign: " text)
+#define CAMPAIGN_TIME(key, field, value, low, high, text) \
+    SECONDS(key, campaign.field, value, low, high, "Campaign: " text)
+#define CAMPAIGN_WHOLE(field, value, low, high, text) \
+    WHOLE(#field, campaign.field, value, low, high, "Campaign: " text)
+#define UPGRADE(constant, upgrade)                                                   \
+    WHOLE(#upgrade "_share", campaign.upgrade_shares[UPGRADE_##constant], 1, 0, 100, \
+          "Campaign: how often " #upgrade " is offered, against the other upgrades' shares."),
 
 const Option rules_options[] = {
     WHOLE("arena_width", arena_width, 41, MAP_MIN_SIDE, MAP_MAX_SIDE, "Tiles from left to right."),
@@ -132,6 +143,47 @@ const Option rules_options[] = {
     POOL(enemy_pool, 10, 1, 512, grow, "Enemies made ahead."),
     POOL(fire_pool, 64, 1, 512, recycle, "Falling fires made ahead."),
     POOL(pickup_pool, 32, 1, 512, refuse, "Pickups made ahead."),
+
+    {RULE("difficulty", campaign.difficulty, normal, "Campaign: how hard it is."),
+     .type = OPTION_CHOICE, .words = difficulties, .unit = "LEVEL"},
+    {RULE("daily", campaign.daily, off, "Campaign: play the run that everyone has today, in UTC."),
+     .type = OPTION_SWITCH},
+    CAMPAIGN_WHOLE(start_wave, 1, 1, 100,
+                   "the first wave, for practice; players get a build to fit."),
+    CAMPAIGN_WHOLE(lives, 3, 0, 99, "the team's shared lives; easy has two more."),
+    CAMPAIGN_TIME("rest_time", rest_ticks, 3, 1, 60, "the rest before each wave."),
+    CAMPAIGN_TIME("pick_time", pick_ticks, 15, 1, 120,
+                  "the longest wait for upgrades to be picked."),
+    CAMPAIGN_TIME("boss_time", boss_ticks, 180, 10, 500,
+                  "how long a boss fight lasts before the floor burns."),
+    CAMPAIGN_WHOLE(clear_bonus, 25, 0, 1000, "points for clearing a wave, times its number."),
+    CAMPAIGN_WHOLE(clear_health, 1, 0, 100, "hit points that clearing a wave gives back."),
+    CAMPAIGN_TIME("revive_time", revive_ticks, 2, 0.2, 30, "how long it takes to revive a player."),
+    CAMPAIGN_WHOLE(revive_health, 2, 1, 100, "the hit points of a revived player."),
+    CAMPAIGN_TIME("bolt_return", bolt_return_ticks, 1, 0.1, 10,
+                  "from firing a bolt until its bullet is back."),
+    CAMPAIGN_TIME("lob_return", lob_return_ticks, 1.5, 0.1, 10,
+                  "from firing a lob until its bullet is back."),
+    CAMPAIGN_TIME("harm_rewind", harm_rewind_ticks, 0.4, 0,
+                  (double)RULES_MAX_REWIND_TICKS / TICK_HZ,
+                  "how long harm waits to learn what the player saw; 0 turns that off."),
+    CAMPAIGN_TIME("strike_warning", strike_ticks, 0.5, 0.1, 2,
+                  "the warning before a chaser or its like strikes."),
+    CAMPAIGN_SIZE(knockback, 0.75, 0, 4, "UNITS",
+                  "how far a bolt pushes; one that steps goes a tile."),
+    CAMPAIGN_SIZE(lob_splash, 1.5, 0, 6, "UNITS", "the radius within which a lob hurts."),
+    CAMPAIGN_SIZE(health_wave_growth, 0.04, 0, 1, "X", "what each wave adds to enemies' health."),
+    CAMPAIGN_SIZE(health_player_growth, 0.1, 0, 2, "X", "what each further player adds to it."),
+    CAMPAIGN_SIZE(boss_player_growth, 1, 0, 4, "X", "what each further player adds to a boss's."),
+    CAMPAIGN_WHOLE(elite_first_wave, 16, 1, 1000, "the first wave that can hold elites."),
+    PERCENT("elites", campaign.elite_percent, 15, 100,
+            "Campaign: the chance that an enemy is then an elite."),
+    UPGRADES(UPGRADE)
+        CAMPAIGN_SIZE(blast_radius, 2, 0.5, 6, "UNITS", "the radius of a first-level blast."),
+    CAMPAIGN_SIZE(chain_range, 6, 1, 16, "UNITS", "how far a chain jumps."),
+    CAMPAIGN_TIME("frost_time", frost_ticks, 3, 0.1, 30, "how long first-level frost lasts."),
+    CAMPAIGN_TIME("mend_time", mend_ticks, 40, 1, 300,
+                  "the wait between a first-level mend's heals."),
 };
 
 const size_t rules_option_count = COUNT_OF(rules_options);
@@ -141,4 +193,15 @@ Rules rules_default(void)
     Rules rules = {0};
     option_table_reset(rules_options, rules_option_count, &rules);
     return rules;
+}
+
+bool rule_is_version_1(const Option *rule)
+{
+    size_t kinds = offsetof(Rules, kinds);
+    bool of_later_kind = rule->offset >= kinds + (ENEMY_DODGER + 1) * sizeof(KindRules) &&
+                         rule->offset < kinds + ENEMY_KIND_COUNT * sizeof(KindRules);
+    size_t hits = offsetof(Rules, shot_hits);
+    bool of_later_weapon = rule->offset > hits + WEAPON_LOB * sizeof(Layers) &&
+                           rule->offset < hits + WEAPON_END * sizeof(Layers);
+    return !of_later_kind && !of_later_weapon && rule->offset < offsetof(Rules, campaign);
 }

@@ -6,6 +6,7 @@
 #include "common/base/option.h"
 #include "common/rules/enemy_kinds.h"
 #include "common/rules/layer.h"
+#include "common/rules/upgrades.h"
 #include "common/rules/weapons.h"
 
 enum { RULES_MAX_REWIND_TICKS = 30, RULES_MAX_BULLETS = 32 };
@@ -18,6 +19,27 @@ typedef struct PoolRules {
 typedef struct KindRules {
     int32_t share, first_wave, score;
 } KindRules;
+
+typedef enum CampaignDifficulty {
+    CAMPAIGN_EASY,
+    CAMPAIGN_NORMAL,
+    CAMPAIGN_HARD,
+    CAMPAIGN_DIFFICULTIES,
+} CampaignDifficulty;
+
+/* Other modes ignore these. */
+typedef struct CampaignRules {
+    int32_t difficulty, daily, start_wave, lives;
+    int32_t rest_ticks, pick_ticks, boss_ticks, clear_bonus, clear_health;
+    int32_t revive_ticks, revive_health;
+    int32_t bolt_return_ticks, lob_return_ticks, harm_rewind_ticks, strike_ticks;
+    Fixed knockback, lob_splash;
+    Fixed health_wave_growth, health_player_growth, boss_player_growth;
+    int32_t elite_first_wave, elite_percent;
+    int32_t upgrade_shares[UPGRADE_COUNT];
+    Fixed blast_radius, chain_range;
+    int32_t frost_ticks, mend_ticks;
+} CampaignRules;
 
 typedef struct Rules {
     int32_t arena_width, arena_height, arena_wall_percent, arena_crate_percent, crate_chops;
@@ -54,6 +76,8 @@ typedef struct Rules {
     int32_t pickup_health, pickup_ticks, crate_drop_percent, enemy_drop_percent;
 
     PoolRules bullet_pool, enemy_pool, fire_pool, pickup_pool;
+
+    CampaignRules campaign;
 } Rules;
 
 extern const Option rules_options[];
@@ -61,3 +85,7 @@ extern const size_t rules_option_count;
 
 /* The survival preset. */
 Rules rules_default(void);
+
+/* Whether release 0.1.0 had the rule. The others are sent only in the campaign, to a client that
+ * knows of it. */
+bool rule_is_version_1(const Option *rule);

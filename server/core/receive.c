@@ -21,6 +21,9 @@ static void receive_state(Server *server, ServerSession *session, const uint8_t 
     InputMessage input = {0};
     Stream stream = stream_reader(bytes, size);
     stream_input(&stream, &input);
+    input.timed &= seat_knows_campaign(session->seat);
+    if (input.timed)
+        stream_input_times(&stream, &input);
     if (stream.error)
         reject(server, session, MESSAGE_INPUT, stream.error, now);
     else
@@ -67,6 +70,8 @@ static void receive_control(Server *server, ServerSession *session, const uint8_
         admission_browse(&server->admission, &server->sessions, session, message.browse_from, now);
     else if (message.type == MESSAGE_REQUEST && session->seat)
         receive_request(server, session->seat, &message.request, now);
+    else if (message.type == MESSAGE_CHOICE && session->seat)
+        seat_take_choice(session->seat, &message.choice);
     else
         reject(server, session, message.type, "it does not belong here", now);
 }

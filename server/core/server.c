@@ -12,6 +12,7 @@ Server *server_create(const ServerDesc *desc)
 {
     const ServerConfig *config = &desc->config;
     Server *server = allocate(1, sizeof *server);
+    server->today = desc->today;
     server->scheduler = (RoomScheduler){
         .stats = &server->stats, .overload = &server->overload, .clock = desc->clock};
     directory_init(&server->directory, &(DirectoryDesc){
@@ -88,6 +89,8 @@ void server_advance(Server *server, Micros now)
     if (now < server->next_upkeep)
         return;
     server->next_upkeep = now + UPKEEP_INTERVAL;
+    if (server->today)
+        directory_set_day(&server->directory, server->today());
     sessions_check_timeouts(&server->sessions, now);
     directory_expire_seats(&server->directory, now);
     update_lobbies(&server->directory, now);

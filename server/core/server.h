@@ -36,6 +36,7 @@ typedef struct ServerDesc {
     ServerConfig config;
     TransportDesc transports[MAX_TRANSPORTS]; /* the unused ones have no peers */
     Micros (*clock)(void);                    /* only to measure what ticks cost; may be NULL */
+    uint32_t (*today)(void);                  /* in days from 1970, for daily runs; may be NULL */
     Tick first_tick;                          /* of every room; tests start near a wrap */
 } ServerDesc;
 

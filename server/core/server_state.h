@@ -15,5 +15,6 @@ struct Server {
     Handshake handshake;
     Admission admission;
     Micros next_upkeep;
+    uint32_t (*today)(void);
     Micros drain_by; /* once the admission is draining */
 };

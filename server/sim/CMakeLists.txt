@@ -1,1 +1,1 @@
-arcfire_library(server_sim common_rules)
+arcfire_library(server_sim common_campaign)

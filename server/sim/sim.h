@@ -8,6 +8,7 @@
 
 #include "common/base/pool.h"
 #include "common/base/rng.h"
+#include "common/campaign/status.h"
 #include "common/rules/command.h"
 #include "common/rules/entity.h"
 #include "common/rules/game_modes.h"
@@ -32,6 +33,7 @@ typedef struct WorldDesc {
     ArenaSource arenas;
     /* Room for at least this many entities, in a world that may later be given larger rules. */
     uint32_t least_entities;
+    uint32_t day; /* as in world_set_day */
 } WorldDesc;
 
 /* The first round starts at once. */
@@ -66,12 +68,36 @@ void world_remove_player(World *world, PlayerId id);
 /* Queues a command, to be run when the rules allow. Gives false if the queue is full. */
 bool world_queue_command(World *world, PlayerId id, Command command);
 
-/* Drops the player's queue, and numbers their commands from 0 again. */
+/* Drops the player's queue. Their commands count from 0 again, and so do their chambers. */
 void world_reset_commands(World *world, PlayerId id);
 
 /* A player who is away does not act, is not hunted and cannot be hurt. */
 void world_set_away(World *world, PlayerId id, bool away);
 void world_set_spectators(World *world, uint32_t count);
+
+/* Today, in days from 1970. A daily run that starts from now on takes its seed from this. */
+void world_set_day(World *world, uint32_t day);
+
+/* ---- The campaign ---- */
+
+/* The rest of this section is only for a world in which this is true. */
+bool world_is_campaign(const World *world);
+
+/* A choice that is not the player's to make just now changes nothing. */
+void world_choose(World *world, PlayerId id, const Choice *choice);
+
+/* Says that the player's screen has reached this tick, and that every command that they made before
+ * it has been queued. Harm to them is judged up to there. */
+void world_note_screen(World *world, PlayerId id, uint16_t screen_tick);
+
+/* Whether new hazards also get stand-ins, for clients that do not know of hazards. */
+void world_show_stand_ins(World *world, bool show);
+
+CampaignStatus world_campaign(const World *world);
+Build world_build(const World *world, PlayerId id);
+
+/* It changes whenever the build is worth sending again. */
+uint32_t world_build_revision(const World *world, PlayerId id);
 
 /* ---- Entities ---- */
 
@@ -124,12 +150,16 @@ const Rules *world_rules(const World *world);
 const Map *world_map(const World *world);
 const Round *world_round(const World *world);
 
+/* Counts the arenas that have been loaded. A round can have several. */
+uint32_t world_arena_number(const World *world);
+
 /* Whether the world could close now without cutting anybody's game short. */
 bool world_is_played_out(const World *world);
 
 /* clang-format off */
 #define WORLD_POOLS(ROW) \
-    ROW(players) ROW(bullets) ROW(enemies) ROW(fires) ROW(pickups) ROW(entities)
+    ROW(players) ROW(bullets) ROW(enemies) ROW(fires) ROW(pickups) ROW(entities) \
+    ROW(hazards) ROW(legs)
 /* clang-format on */
 
 /* The pools are there for their counters. What they hold is private. */

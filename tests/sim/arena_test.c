@@ -1,5 +1,5 @@
 /* Generated arenas. */
-#include "server/sim/world/arena.h"
+#include "server/sim/modes/arena.h"
 #include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
 

@@ -20,13 +20,21 @@ bool behavior_is_blind(Behavior behavior)
     return behavior != BEHAVIOR_PLAY;
 }
 
-Brain *brain_create(Behavior behavior, uint64_t seed)
+Brain *brain_create_player(PlayStyle style, uint64_t seed)
 {
     Brain *brain = allocate(1, sizeof *brain);
-    brain->behavior = behavior;
+    brain->behavior = BEHAVIOR_PLAY;
+    teammate_init(&brain->teammate, seed, style);
+    return brain;
+}
+
+Brain *brain_create(Behavior behavior, uint64_t seed)
+{
     if (behavior == BEHAVIOR_PLAY)
-        teammate_init(&brain->teammate, seed);
-    else if (behavior != BEHAVIOR_IDLE)
+        return brain_create_player((PlayStyle){.skill = SKILL_AVERAGE}, seed);
+    Brain *brain = allocate(1, sizeof *brain);
+    brain->behavior = behavior;
+    if (behavior != BEHAVIOR_IDLE)
         bench_init(&brain->bench, seed);
     return brain;
 }

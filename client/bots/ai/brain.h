@@ -3,6 +3,7 @@
  * simulated link. */
 #pragma once
 
+#include "client/bots/ai/skill.h"
 #include "client/core/client.h"
 
 typedef enum Behavior {
@@ -23,6 +24,8 @@ typedef struct Brain Brain;
 /* The same seed and the same game give the same controls. Give a group consecutive seeds: that
  * spreads their actions evenly in time. */
 Brain *brain_create(Behavior behavior, uint64_t seed);
+/* The same for BEHAVIOR_PLAY, which otherwise plays with average skill. */
+Brain *brain_create_player(PlayStyle style, uint64_t seed);
 void brain_destroy(Brain *brain);
 
 /* Call it before each client_update, 60 times a second, whatever the client's phase. */

@@ -18,6 +18,8 @@ void danger_assess(Danger *danger, const Perception *perception, const RoomState
     danger->room = room;
     danger->lag_seconds = lag_seconds;
     danger->flier_count = 0;
+    danger->attacks = perception->attacks;
+    danger->attack_count = perception->attack_count;
     bfs_init(&danger->chasers, own);
     for (int i = 0; i < perception->threat_count; i++) {
         const Threat *threat = &perception->threats[i];
@@ -38,14 +40,32 @@ static double nearness(double distance, double limit)
     return distance < limit ? 1 - distance / limit : 0;
 }
 
-/* The least distance between a point and a threat's path over a span of time. */
-static double closest_approach(const Threat *threat, Point point, double seconds, double span)
+/* A boss is wider than the rest by this much on each side, with a little for its corners. */
+static double extra_units(const Danger *danger, const Threat *threat)
 {
-    Point from = threat_after(threat, seconds);
-    Point path = point_sub(threat_after(threat, seconds + span), from);
-    double along = point_dot(point_sub(point, from), path), whole = point_dot(path, path);
-    double share = along <= 0 ? 0 : along >= whole ? 1 : along / whole;
-    return point_distance(point, point_along(from, path, share));
+    const Rules *rules = &danger->room->rules;
+    return entity_is_boss(threat->kind)
+               ? 0.6 * fixed_to_units(enemy_size(rules, threat->kind) - rules->enemy_size)
+               : 0;
+}
+
+/* Of being on a tile for a span that begins this long after the perception. */
+static double danger_of_attacks(const Danger *danger, Tile tile, double seconds, double span)
+{
+    const double margin_units = 0.45, margin_seconds = 0.06;
+    double risk = 0;
+    for (const Threat *attack = danger->attacks; attack < danger->attacks + danger->attack_count;
+         attack++) {
+        if (seconds > attack->wait_seconds + attack->moving_seconds + margin_seconds ||
+            seconds + span < attack->wait_seconds - margin_seconds)
+            continue;
+        double reach = attack->radius + margin_units;
+        double gap = threat_closest_approach(attack, point_of_tile(tile), seconds, span);
+        /* The slope leads a bot out of a wide zone. */
+        if (gap < reach)
+            risk += 1 + 0.1 * (reach - gap);
+    }
+    return risk;
 }
 
 static bool has_landed(const Threat *threat, double seconds)
@@ -61,10 +81,12 @@ double danger_of_passing(const Danger *danger, Tile tile, double seconds)
     for (int i = 0; i < danger->flier_count; i++) {
         const Threat *flier = &danger->fliers[i];
         Point gap = point_sub(threat_after(flier, seconds), point_of_tile(tile));
-        if (point_dot(gap, gap) < touch_units * touch_units && !has_landed(flier, seconds))
+        double reach = touch_units + extra_units(danger, flier);
+        if (point_dot(gap, gap) < reach * reach && !has_landed(flier, seconds))
             risk += 1;
     }
-    return risk;
+    return risk +
+           danger_of_attacks(danger, tile, seconds - passing_seconds * 0.7, passing_seconds * 1.4);
 }
 
 static double danger_of_cornering(const Map *map, Tile tile)
@@ -87,10 +109,12 @@ double danger_of_staying(const Danger *danger, Tile tile, double seconds)
         const Threat *flier = &danger->fliers[i];
         if (has_landed(flier, seconds))
             continue;
-        double gap = closest_approach(flier, point_of_tile(tile), seconds, staying_seconds);
+        double gap = threat_closest_approach(flier, point_of_tile(tile), seconds, staying_seconds) -
+                     extra_units(danger, flier);
         risk += gap < touch_units;
         if (entity_is_enemy(flier->kind))
             risk += 0.5 * nearness(gap, comfort_units);
     }
-    return risk + danger_of_cornering(&danger->room->map, tile);
+    return risk + danger_of_attacks(danger, tile, seconds, staying_seconds) +
+           danger_of_cornering(&danger->room->map, tile);
 }

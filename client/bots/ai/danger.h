@@ -10,11 +10,14 @@ typedef struct Danger {
     Bfs chasers;                       /* they walk, so a wall between is safety */
     Threat fliers[PERCEPTION_THREATS]; /* all else comes in a straight line */
     int flier_count;
+    const Threat *attacks;
+    int attack_count;
     double lag_seconds;
 } Danger;
 
 /* `lag_seconds` runs from the instant that the perception shows until a step chosen now would
- * begin on the server. Being hit is not lag-compensated, so the bot must allow for all of it. */
+ * begin on the server. Outside the campaign, being hit is not lag-compensated, so the bot must
+ * allow for all of it. */
 void danger_assess(Danger *danger, const Perception *perception, const RoomState *room, Tile own,
                    double lag_seconds);
 

@@ -3,9 +3,11 @@
 #pragma once
 
 #include "client/bots/ai/perception.h"
+#include "client/bots/ai/skill.h"
 #include "common/base/rng.h"
 
 typedef struct Gunner {
+    PlayStyle style;
     Weapon weapon; /* WEAPON_NONE when there is no target */
     Threat target;
     Micros seen;      /* when the target was where it says */

@@ -144,8 +144,10 @@ void bot_start(Bot *bot, Micros now)
     bot->last_snapshot = 0;
     bot->dropped = false;
     bot->reported_stats = (ClientStats){0};
-    bot->brain = brain_create((Behavior)plan->behavior,
-                              plan->seed + bot->index + (uint64_t)bot->joins * MAX_BOTS);
+    uint64_t seed = plan->seed + bot->index + (uint64_t)bot->joins * MAX_BOTS;
+    bot->brain = plan->behavior == BEHAVIOR_PLAY
+                     ? brain_create_player((PlayStyle){.skill = (Skill)plan->skill}, seed)
+                     : brain_create((Behavior)plan->behavior, seed);
     server_connection_join(&bot->connection, desc, now);
     bot->client = bot->connection.client;
 }

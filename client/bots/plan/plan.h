@@ -33,6 +33,7 @@ typedef struct Plan {
     int32_t bots; /* in the end, the most that the run can need */
     int32_t duration_ms, ramp_ms, warmup_ms, stay_ms;
     int32_t behavior; /* Behavior */
+    int32_t skill;    /* Skill */
     int32_t threads;
     int32_t find_capacity, commentary, quiet;
     uint64_t seed;

@@ -36,6 +36,9 @@ static const Option bot_options[] = {
      .words = behavior_names,
      .help = "Play as a team-mate, run the reference workload, stand still, or run the workload "
              "and keep leaving and joining."},
+    {FIELD("skill", skill, OPTION_CHOICE), .initial = "average", .unit = "LEVEL",
+     .words = skill_names,
+     .help = "How quickly a bot that plays reacts, and how well it aims."},
     {SECONDS("stay", stay_ms, 3600), .initial = "5", .min = 0.1,
      .help = "How long a churning bot plays before it leaves, give or take a half."},
     {FIELD("room", room, OPTION_TEXT), .unit = "NAME", .size = NAME_SIZE,

@@ -1,6 +1,15 @@
 #include "client/core/interpolation/interpolated_entity.h"
 
 #include "client/core/interpolation/clock.h"
+#include "common/campaign/details.h"
+#include "common/rules/enemy_stats.h"
+
+static bool has_launch(const EntityState *state)
+{
+    return entity_is_projectile(state->kind) || entity_is_hazard(state->kind) ||
+           state->kind == ENTITY_MARKER ||
+           (entity_is_enemy(state->kind) && enemy_detail(state->detail).entering);
+}
 
 void interpolated_entity_start(InterpolatedEntity *interpolated, const EntityState *state,
                                Tick tick)
@@ -11,8 +20,9 @@ void interpolated_entity_start(InterpolatedEntity *interpolated, const EntitySta
         .shown = *state,
         .appears = tick_reached(tick, start) ? start : tick,
         /* A projectile that flies into the view was fired long ago, and gets no EVENT_SHOT. */
-        .launch_emitted =
-            !entity_is_projectile(state->kind) || ticks_since(tick, start) > ENTITY_LINGER_TICKS,
+        .launch_emitted = !has_launch(state) || ticks_since(tick, start) > ENTITY_LINGER_TICKS,
+        .strike_emitted =
+            !entity_is_hazard(state->kind) || ticks_since(tick, start) > ENTITY_LINGER_TICKS,
     };
     motion_history_reset(&interpolated->history, state->motion);
 }
@@ -58,6 +68,7 @@ static void emit(const InterpolatedEntity *interpolated, const Listener *listene
     event.id = state->id;
     event.kind = state->kind;
     event.player = state->player;
+    event.detail = state->detail;
     event.at = point_of(motion_at(motion_history_at(&interpolated->history, tick), tick));
     if (event.type == EVENT_IMPACT)
         event.at =
@@ -65,7 +76,18 @@ static void emit(const InterpolatedEntity *interpolated, const Listener *listene
     listener_emit(listener, event);
 }
 
-static void show_health(InterpolatedEntity *interpolated, const Listener *listener, Tick now)
+static void show_boss(const InterpolatedEntity *interpolated, const Listener *listener)
+{
+    const EntityState *old = &interpolated->shown, *state = &interpolated->latest;
+    EnemyDetail was = enemy_detail(old->detail), is = enemy_detail(state->detail);
+    if (is.phase != was.phase || is.entering != was.entering)
+        emit(interpolated, listener, (Event){.type = EVENT_PHASE, .count = is.phase},
+             interpolated->show_at);
+    if (is.charging && old->motion.start != state->motion.start)
+        emit(interpolated, listener, (Event){.type = EVENT_CHARGE}, interpolated->show_at);
+}
+
+static void show_change(InterpolatedEntity *interpolated, const Listener *listener, Tick now)
 {
     const EntityState *was = &interpolated->shown, *is = &interpolated->latest;
     uint32_t hits = (uint32_t)(is->hurts - was->hurts) % ENTITY_HURTS_WRAP;
@@ -78,18 +100,28 @@ static void show_health(InterpolatedEntity *interpolated, const Listener *listen
     if (returned)
         emit(interpolated, listener, (Event){.type = EVENT_RESPAWN},
              tick_reached(now, is->motion.start) ? now : is->motion.start);
+    if (is->kind == ENTITY_PLAYER && !returned && was->health > 0 && is->health > was->health)
+        emit(interpolated, listener,
+             (Event){.type = EVENT_HEAL, .count = (uint32_t)(is->health - was->health)},
+             interpolated->show_at);
+    if (entity_is_boss(is->kind))
+        show_boss(interpolated, listener);
     interpolated->shown = *is;
     interpolated->waiting = false;
 }
 
 static bool has_end(const EntityState *state)
 {
-    return state->end != END_NONE || entity_is_projectile(state->kind);
+    return state->end != END_NONE || entity_is_projectile(state->kind) ||
+           entity_is_hazard(state->kind);
 }
 
 static Tick end_of(const EntityState *state)
 {
-    return state->end != END_NONE ? state->end_tick : motion_end(&state->motion);
+    /* The server keeps a hazard for a while after its motion, and may clear it away then. */
+    bool outlived =
+        entity_is_hazard(state->kind) && tick_reached(state->end_tick, motion_end(&state->motion));
+    return state->end != END_NONE && !outlived ? state->end_tick : motion_end(&state->motion);
 }
 
 static void emit_end(const InterpolatedEntity *interpolated, const Listener *listener)
@@ -100,7 +132,7 @@ static void emit_end(const InterpolatedEntity *interpolated, const Listener *lis
         event.type = EVENT_DEATH;
     else if (state->end == END_TAKEN)
         event.type = EVENT_PICKUP;
-    else if (state->end > END_BLOCKED)
+    else if (state->end > END_BLOCKED || entity_is_hazard(state->kind))
         return;
     emit(interpolated, listener, event, end_of(state));
 }
@@ -122,10 +154,19 @@ bool interpolated_entity_advance(InterpolatedEntity *interpolated, Tick now,
     bool again = false;
     if (!interpolated->launch_emitted && has_come(interpolated->appears, now, &again, due)) {
         interpolated->launch_emitted = true;
-        emit(interpolated, listener, (Event){.type = EVENT_SHOT}, interpolated->appears);
+        EventType type =
+            entity_is_projectile(interpolated->latest.kind) ? EVENT_SHOT : EVENT_APPEAR;
+        emit(interpolated, listener, (Event){.type = type}, interpolated->appears);
+    }
+    Tick start = interpolated->latest.motion.start;
+    if (!interpolated->strike_emitted && has_come(start, now, &again, due)) {
+        interpolated->strike_emitted = true;
+        if (interpolated->latest.end == END_NONE ||
+            !tick_reached(start, interpolated->latest.end_tick))
+            emit(interpolated, listener, (Event){.type = EVENT_STRIKE}, start);
     }
     if (interpolated->waiting && has_come(interpolated->show_at, now, &again, due))
-        show_health(interpolated, listener, now);
+        show_change(interpolated, listener, now);
     const EntityState *state = &interpolated->latest;
     /* A shot that leaves the view may have hit something out there, so it does not arrive. */
     bool lost = interpolated->leaving && state->end == END_NONE &&
@@ -160,6 +201,8 @@ void render_entity_follow(RenderEntity *entity, const Motion *motion, double tim
     entity->velocity = (Point){(to.x - from.x) * TICK_HZ, (to.y - from.y) * TICK_HZ};
     entity->goal = point_of(motion->to);
     entity->progress = motion->ticks ? CLAMP(elapsed / motion->ticks, 0, 1) : 1;
+    entity->starts_in = MAX(-elapsed, 0) / TICK_HZ;
+    entity->ends_in = MAX(motion->ticks - elapsed, 0) / TICK_HZ;
 }
 
 RenderEntity interpolated_entity_render(const InterpolatedEntity *interpolated, double time)
@@ -172,9 +215,14 @@ RenderEntity interpolated_entity_render(const InterpolatedEntity *interpolated, 
         .health = state->health,
         .safe = state->safe,
         .away = state->away,
+        .detail = state->detail,
     };
     /* One motion serves the whole tick, so a respawn is a jump and never a slide. */
     render_entity_follow(&entity, motion_history_at(&interpolated->history, tick_of_time(time)),
                          time);
+    /* A charge is signalled while the last motion is still in force. */
+    if (entity_is_enemy(state->kind) && enemy_detail(state->detail).charging &&
+        time_since(time, state->motion.start) < 0)
+        render_entity_follow(&entity, &state->motion, time);
     return entity;
 }

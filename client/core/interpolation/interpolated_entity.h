@@ -11,7 +11,7 @@ typedef struct InterpolatedEntity {
     Tick appears, show_at, leaves;
     bool waiting; /* `latest` is to be shown at `show_at` */
     bool leaving; /* it is out of the view from `leaves` on */
-    bool launch_emitted, end_emitted;
+    bool launch_emitted, strike_emitted, end_emitted;
     MotionHistory history;
 } InterpolatedEntity;
 

@@ -20,6 +20,12 @@ typedef struct RenderEntity {
     int health;      /* a player with none is down */
     bool safe, away;
     bool own; /* the client's own player or shot, which is predicted */
+    /* Seconds until its motion starts and ends. Each is 0 once that has happened. */
+    double starts_in, ends_in;
+    uint32_t detail; /* common/campaign/details.h */
+    /* Each orb or fire of a hazard is drawn by itself, with the hazard's kind. Only those and zones
+     * have a radius and a windup, which goes from 0 to 1 during the warning. */
+    double radius, windup;
 } RenderEntity;
 
 typedef struct RenderEntities {

@@ -1,5 +1,6 @@
 #include "client/core/prediction/movement.h"
 
+#include "client/core/interpolation/clock.h"
 #include <math.h>
 #include <stdlib.h>
 
@@ -51,7 +52,7 @@ static Direction wanted_direction(Direction tap, Direction held)
 }
 
 void movement_steer(MovementPrediction *movement, const Controls *controls, const RoomState *room,
-                    PendingCommands *pending, Micros due)
+                    PendingCommands *pending, double drawn, Micros due)
 {
     if (controls->tapped != DIRECTION_NONE)
         movement->tap = controls->tapped;
@@ -69,7 +70,6 @@ void movement_steer(MovementPrediction *movement, const Controls *controls, cons
     Command command = {.type = blocker.layer ? COMMAND_CHOP : COMMAND_STEP};
     command.direction =
         (uint8_t)direction_of(blocker.tile.x - movement->tile.x, blocker.tile.y - movement->tile.y);
-    pending_commands_add(pending, command, due);
 
     /* The key went down some time after the last frame, so this frame already shows movement. */
     double earliest = fmax(movement->time_before, movement->time - most_head_start_ticks);
@@ -78,6 +78,8 @@ void movement_steer(MovementPrediction *movement, const Controls *controls, cons
     movement->from = movement->tile;
     movement->tile = stepper.tile;
     movement->steps++;
+    command.seen_tick = (uint16_t)tick_of_time(drawn - (movement->time - movement->began) + 0.5);
+    pending_commands_add(pending, command, due);
 }
 
 static Tile replay(Tile tile, const RoomState *room, const PendingCommands *pending)

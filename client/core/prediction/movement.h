@@ -32,9 +32,9 @@ void movement_reset(MovementPrediction *movement);
 
 void movement_advance(MovementPrediction *movement, double elapsed_ticks);
 
-/* Takes a step if one is wanted and the last is over. */
+/* Takes a step if one is wanted and the last is over. `drawn` is the time on the screen. */
 void movement_steer(MovementPrediction *movement, const Controls *controls, const RoomState *room,
-                    PendingCommands *pending, Micros due);
+                    PendingCommands *pending, double drawn, Micros due);
 
 /* Call it after pending_commands_confirm has dropped the commands that this snapshot confirms. */
 void movement_reconcile(MovementPrediction *movement, const SnapshotHeader *header,

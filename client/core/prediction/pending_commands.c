@@ -75,11 +75,12 @@ static Micros longest_wait(const PendingCommands *pending, Micros round_trip, Mi
 {
     if (pending->has_unsent_command || pending->ends_gap)
         return 0;
-    if (pending->optimistic)
+    if (pending->optimistic && !pending->timed)
         return is_overdue(pending, round_trip + OVERDUE_AFTER, now) ? PIGGYBACK_WAIT : KEEP_ALIVE;
     if (pending->count > 0 && pending->quick_repeats > 0)
         return QUICK_REPEAT;
-    return pending->count > 0 || pending->owes_acknowledgement ? PIGGYBACK_WAIT : KEEP_ALIVE;
+    return pending->count > 0 || pending->owes_acknowledgement || pending->timed ? PIGGYBACK_WAIT
+                                                                                 : KEEP_ALIVE;
 }
 
 bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, Micros round_trip,
@@ -96,6 +97,7 @@ bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, 
     pending->optimistic = optimistic;
     *input = (InputMessage){
         .optimistic = optimistic,
+        .timed = pending->timed,
         .acknowledges = pending->acknowledges,
         .acknowledged_tick = pending->newest_tick,
         .snapshots = pending->arrivals,

@@ -21,6 +21,7 @@ typedef struct PendingCommands {
 
     bool has_unsent_command, ends_gap, owes_acknowledgement, acknowledges;
     bool optimistic; /* the last input asked for optimistic baselines */
+    bool timed;      /* the server judges harm by what inputs say of the screen, so they go often */
     uint16_t newest_tick;
     uint8_t arrivals; /* counts the snapshots received, so that the server can measure loss */
     uint8_t quick_repeats;

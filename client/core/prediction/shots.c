@@ -4,6 +4,9 @@
 #include "common/rules/enemy_stats.h"
 #include "common/rules/flight.h"
 
+#include "common/campaign/cylinder.h"
+#include "common/campaign/details.h"
+#include "common/campaign/upgrade_stats.h"
 #include <math.h>
 
 /* Jitter can bring two shots closer together on the server than they were here. A bullet counts as
@@ -16,9 +19,30 @@ void shots_reset(ShotPrediction *shots)
     shots->click = WEAPON_NONE;
 }
 
-int shots_bullets_left(const ShotPrediction *shots, const Rules *rules,
+uint8_t shots_next_chamber(const ShotPrediction *shots, const Rules *rules)
+{
+    int32_t unconfirmed = 0;
+    for (uint32_t i = 0; i < shots->count; i++)
+        unconfirmed += !shots->shots[i].confirmed;
+    return chambers_next(&shots->chambers, rules, unconfirmed);
+}
+
+static int ready_in_turn(const ShotPrediction *shots, const Rules *rules, double now)
+{
+    uint8_t next = shots_next_chamber(shots, rules);
+    int ready = 0;
+    while (ready < rules->player_bullets &&
+           chambers_readiness(&shots->chambers, cylinder_turn(rules, next, ready), now) >= 1)
+        ready++;
+    return ready;
+}
+
+int shots_bullets_left(const ShotPrediction *shots, const RoomState *room,
                        const MovementPrediction *movement)
 {
+    const Rules *rules = &room->rules;
+    if (room->campaign.exists)
+        return ready_in_turn(shots, rules, movement->time);
     int bullets = rules->player_bullets;
     for (const PredictedShot *shot = shots->shots; shot < shots->shots + shots->count; shot++)
         bullets -= !shot->returned &&
@@ -30,6 +54,7 @@ static RenderEntity render_at(const PredictedShot *shot, ShotContext context, do
 {
     RenderEntity entity = {.id = RENDER_ID_OWN_SHOT | shot->command,
                            .kind = shot->kind,
+                           .detail = shot->detail,
                            .player = context.room->own_number,
                            .own = true};
     render_entity_follow(&entity, &shot->flight, time);
@@ -53,7 +78,18 @@ static void emit(const PredictedShot *shot, ShotContext context, EventType type,
                                             .end = shot->end,
                                             .at = entity.at,
                                             .player = entity.player,
+                                            .detail = shot->detail,
                                             .count = shot->command});
+}
+
+/* Gives the detail of the shot. */
+static uint32_t take_bullet(ShotPrediction *shots, Weapon weapon, ShotContext context)
+{
+    const RoomState *room = context.room;
+    uint8_t chamber = shots_next_chamber(shots, &room->rules);
+    chambers_fire(&shots->chambers, &room->rules, chamber, weapon, context.movement->time);
+    const Build *build = campaign_state_build(&room->campaign, room->own_number);
+    return shot_detail_pack((ShotDetail){.upgrades = build->bullets[chamber], .chamber = chamber});
 }
 
 static void fire(ShotPrediction *shots, Weapon weapon, Point aim, ShotContext context,
@@ -68,12 +104,14 @@ static void fire(ShotPrediction *shots, Weapon weapon, Point aim, ShotContext co
         .into_step = movement_into_step(context.movement),
     };
 
+    uint32_t detail = context.room->campaign.exists ? take_bullet(shots, weapon, context) : 0;
     PredictedShot *shot = &shots->shots[shots->count++];
     *shot = (PredictedShot){
         .flight = flight_of_shot(&context.room->rules, weapon, movement_muzzle(context.movement),
                                  command.target, seen),
         .fired = context.movement->time,
         .swept = seen,
+        .detail = detail,
         .kind = weapon_info(weapon)->entity_kind,
         .command = pending_commands_add(pending, command, due),
     };
@@ -95,7 +133,7 @@ void shots_pull_trigger(ShotPrediction *shots, const Controls *controls, ShotCon
     if ((!clicked && !repeats) || now < shots->next_shot)
         return;
 
-    if (shots_bullets_left(shots, rules, context.movement) > 0 &&
+    if (shots_bullets_left(shots, context.room, context.movement) > 0 &&
         shots->count < MAX_PREDICTED_SHOTS && !pending_commands_is_full(pending)) {
         fire(shots, clicked ? shots->click : controls->firing,
              clicked ? shots->click_aim : controls->aim, context, pending, due);
@@ -121,28 +159,57 @@ static Fixed target_size(const RoomState *room, const EntityState *state, Layers
     return hit ? enemy_size(&room->rules, state->kind) : 0;
 }
 
-static void sweep_tick(PredictedShot *shot, ShotContext context, Tick tick, double time)
+/* The first thing that a shot meets in one tick. It is a wall if there is no state. */
+typedef struct Contact {
+    int32_t at;
+    const EntityState *state;
+} Contact;
+
+static Contact first_contact(const PredictedShot *shot, ShotContext context, Tick tick, double time)
 {
     const RoomState *room = context.room;
     Layers hits = flight_hits(&room->rules, shot->kind);
     Sweep sweep = flight_sweep(&room->rules, shot->kind, &shot->flight, tick);
     Tile tile;
-    int32_t first = sweep_map(sweep, &room->map, hits, &tile);
-    EntityEnd end = END_BLOCKED;
+    Contact first = {sweep_map(sweep, &room->map, hits, &tile), NULL};
     for (uint32_t i = 0; i < context.interpolator->count; i++) {
         const InterpolatedEntity *interpolated = &context.interpolator->entities[i];
         Fixed size = target_size(room, &interpolated->shown, hits);
         if (!size || !interpolated_entity_is_visible(interpolated, time - 1))
             continue;
         int32_t at = flight_meets(sweep, &interpolated->history, size, tick);
-        if (at < first) {
-            first = at;
-            end = END_HIT;
-        }
+        if (at < first.at && !spared_contains(&shot->passed, interpolated->shown.id))
+            first = (Contact){at, &interpolated->shown};
     }
-    if (first != SWEEP_MISS) {
-        shot->stops = ticks_since(tick, shot->flight.start) - 1 + (double)first / SWEEP_END;
-        shot->end = end;
+    return first;
+}
+
+/* Gives END_NONE if the shot pierces it. */
+static EntityEnd end_at(const PredictedShot *shot, const EntityState *met)
+{
+    if (!met)
+        return END_BLOCKED;
+    if (met->kind == ENTITY_ENEMY + ENEMY_SHIELDER && !shot_is_lobbed(shot->kind, shot->detail) &&
+        shield_stops(enemy_detail(met->detail).facing,
+                     vec2_sub(shot->flight.to, shot->flight.from)))
+        return END_BLOCKED;
+    int32_t level = upgrades_level(shot_detail(shot->detail).upgrades, UPGRADE_PIERCE);
+    return entity_is_enemy(met->kind) && shot->passed.count < pierce_passes(level) ? END_NONE
+                                                                                   : END_HIT;
+}
+
+static void sweep_tick(PredictedShot *shot, ShotContext context, Tick tick, double time)
+{
+    for (Contact contact; (contact = first_contact(shot, context, tick, time)).at != SWEEP_MISS;) {
+        double ticks_in =
+            ticks_since(tick, shot->flight.start) - 1 + (double)contact.at / SWEEP_END;
+        shot->end = end_at(shot, contact.state);
+        if (shot->end != END_NONE) {
+            shot->stops = ticks_in;
+            return;
+        }
+        spared_add(&shot->passed, contact.state->id);
+        emit(shot, context, EVENT_PIERCE, ticks_in);
     }
 }
 
@@ -171,20 +238,25 @@ static void merge(ShotPrediction *shots, PredictedShot *shot, const EntityState 
     if (!shot->confirmed) {
         shot->confirmed = true;
         shots->fired++;
+        shot->detail = record->detail;
+        if (context.room->campaign.exists)
+            chambers_confirm(&shots->chambers, &context.room->rules,
+                             shot_detail(record->detail).chamber, shot->fired);
         Point was = render_at(shot, context, context.drawn).at;
         shot->flight.from = record->motion.from;
         shot->flight.to = record->motion.to;
         Point is = render_at(shot, context, context.drawn).at;
         shot->error = (Point){was.x - is.x, was.y - is.y};
     }
-    if (record->end == END_NONE || shot->returned)
-        return;
-    shot->returned = true;
-    shot->end = record->end;
-    shot->stops =
-        CLAMP(ticks_since(record->end_tick, record->motion.start), 0, shot->flight.ticks) -
-        (double)record->early / END_EARLY_STEPS;
-    if (record->end == END_HIT) {
+    if (record->end != END_NONE && !shot->returned) {
+        shot->returned = true;
+        shot->end = record->end;
+        shot->stops =
+            CLAMP(ticks_since(record->end_tick, record->motion.start), 0, shot->flight.ticks) -
+            (double)record->early / END_EARLY_STEPS;
+    }
+    if (!shot->counted && (record->end == END_HIT || shot_detail(record->detail).pierced)) {
+        shot->counted = true;
         shots->hits++;
         emit(shot, context, EVENT_OWN_HIT, shot->stops);
     }

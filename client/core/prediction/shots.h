@@ -7,7 +7,9 @@
 #pragma once
 
 #include "client/core/interpolation/interpolator.h"
+#include "client/core/prediction/chambers.h"
 #include "client/core/prediction/movement.h"
+#include "common/campaign/spared.h"
 
 enum { MAX_PREDICTED_SHOTS = 64 };
 
@@ -24,6 +26,9 @@ typedef struct PredictedShot {
     /* Its command has been run; the server has sent its record; that record has ended, which frees
      * the bullet; it is no longer drawn. */
     bool run, confirmed, returned, stopped;
+    bool counted;    /* among the hits */
+    uint32_t detail; /* in the campaign */
+    Spared passed;   /* the enemies that it has pierced */
 } PredictedShot;
 
 typedef struct ShotPrediction {
@@ -33,6 +38,7 @@ typedef struct ShotPrediction {
     uint64_t fired, hits;
     uint32_t count;
     PredictedShot shots[MAX_PREDICTED_SHOTS];
+    ChamberPrediction chambers;
 } ShotPrediction;
 
 /* What shot prediction reads of the rest of the client. */
@@ -46,9 +52,10 @@ typedef struct ShotContext {
 
 void shots_reset(ShotPrediction *shots);
 
-/* Bullets that are not in flight. */
-int shots_bullets_left(const ShotPrediction *shots, const Rules *rules,
+/* Bullets that are not in flight or, in the campaign, that can be fired one after another now. */
+int shots_bullets_left(const ShotPrediction *shots, const RoomState *room,
                        const MovementPrediction *movement);
+uint8_t shots_next_chamber(const ShotPrediction *shots, const Rules *rules);
 
 void shots_pull_trigger(ShotPrediction *shots, const Controls *controls, ShotContext context,
                         PendingCommands *pending, Micros due);

@@ -14,13 +14,16 @@ typedef enum EventType {
     EVENT_ENDED,  /* for `reason`; it has stopped */
 
     /* The room. */
-    EVENT_LINE,  /* chat or a notice: `line` */
-    EVENT_WAVE,  /* `count` is its number */
-    EVENT_ROUND, /* one began or ended */
-    EVENT_CRATE, /* the crate `at` was damaged; `count` is the chops it has left */
-    EVENT_LOBBY, /* the room's lobby came to the LobbyStage `count` */
+    EVENT_LINE,       /* chat or a notice: `line` */
+    EVENT_WAVE,       /* `count` is its number */
+    EVENT_ROUND,      /* one began or ended */
+    EVENT_CRATE,      /* the crate `at` was damaged; `count` is the chops it has left */
+    EVENT_LOBBY,      /* the room's lobby came to the LobbyStage `count` */
+    EVENT_STAGE,      /* the campaign came to the CampaignStage `count` */
+    EVENT_LIFE_SPENT, /* the team has `count` left */
+    EVENT_UPGRADE,    /* `player` put the Upgrade `detail` on the bullet `count` */
 
-    /* The world. These carry `id`, `kind`, `at` and `player` as in the entity's state. */
+    /* The world. These carry `id`, `kind`, `at`, `player` and `detail` as in the entity's state. */
     EVENT_SHOT,    /* a shot was fired, or fire began to fall */
     EVENT_IMPACT,  /* it met something (`end` says what), or arrived (END_NONE) */
     EVENT_HURT,    /* a player or an enemy took `count` hits, a last one included */
@@ -28,6 +31,13 @@ typedef enum EventType {
     EVENT_PICKUP,  /* a pickup was taken */
     EVENT_RESPAWN, /* a player was put back in the arena */
     EVENT_DRY,     /* a click found every bullet in flight */
+    /* The world, in the campaign only. */
+    EVENT_APPEAR, /* a hazard's warning began, a marker was dropped, or a boss began its entrance */
+    EVENT_STRIKE, /* a hazard's warning ended */
+    EVENT_CHARGE, /* a boss began to signal a charge */
+    EVENT_PHASE,  /* a boss began its phase `count`, which is 0 at the end of its entrance */
+    EVENT_HEAL,   /* a standing player gained `count` hit points */
+    EVENT_PIERCE, /* the client's own shot passed through an enemy */
 
     /* Measurements. */
     EVENT_SNAPSHOT,    /* `span` since the one before, 0 for the first; `count` were lost between */
@@ -44,6 +54,7 @@ typedef struct Event {
     Point at;
     uint32_t player;
     uint32_t count;
+    uint32_t detail;
     Micros span;
     Reason reason;
     const Line *line; /* its texts are clean, and it lasts only for the call */

@@ -10,6 +10,7 @@ void room_state_destroy(RoomState *room)
     map_destroy(&room->map);
     free(room->members);
     lobby_state_destroy(&room->lobby);
+    campaign_state_destroy(&room->campaign);
 }
 
 bool room_state_has_map(const RoomState *room)
@@ -40,6 +41,8 @@ static void take_welcome(RoomState *room, const Welcome *welcome)
 
 static const char *take_rules(RoomState *room, const RuleList *list)
 {
+    /* Rules come with each connection and each game, and news of a campaign follows them. */
+    campaign_state_clear(&room->campaign);
     for (uint32_t i = 0; i < list->count; i++) {
         const Option *rule =
             option_table_find(rules_options, rules_option_count, list->rows[i].name);
@@ -176,6 +179,12 @@ const char *room_state_apply(RoomState *room, const Message *message, const List
         return NULL;
     case MESSAGE_SETTING:
         lobby_state_take_setting(&room->lobby, &message->setting);
+        return NULL;
+    case MESSAGE_CAMPAIGN:
+        campaign_state_take_status(&room->campaign, &message->campaign, listener);
+        return NULL;
+    case MESSAGE_BUILD:
+        campaign_state_take_build(&room->campaign, &message->build, listener);
         return NULL;
     default:
         return NULL;

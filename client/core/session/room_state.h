@@ -2,6 +2,7 @@
  * state of the round. Nothing from the server is stored before it has been checked. */
 #pragma once
 
+#include "client/core/session/campaign_state.h"
 #include "client/core/session/lobby_state.h"
 #include "common/rules/rules.h"
 
@@ -23,6 +24,7 @@ typedef struct RoomState {
     uint32_t member_slots;
     uint32_t server_tick_us;
     LobbyState lobby;
+    CampaignState campaign;
     WebAddress web;
 } RoomState;
 

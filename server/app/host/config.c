@@ -51,7 +51,7 @@ static const Option server_options[] = {
     {.name = "max_players", NUMBER(server.max_players, 1, SERVER_MAX_PLAYERS), .initial = "256",
      .unit = "N", .help = "The most players and spectators on the server."},
     {.name = "room_size", NUMBER(server.room.size, 1, SERVER_MAX_ROOM_SIZE), .initial = "16",
-     .unit = "N", .help = "The most players in one room."},
+     .unit = "N", .help = "The most players in one room; in the campaign, 8 unless set and at most 32."},
     {.name = "max_rooms", NUMBER(server.max_rooms, 1, SERVER_MAX_PLAYERS), .unit = "N",
      .help = "The most rooms open at once; unless set, twice what a full server needs, or 64 if "
              "that is more."},
@@ -98,6 +98,8 @@ static void apply_preset(Config *config)
         option_format(rule, &preset, text, sizeof text);
         options_preset(&config->options, rule->name, text);
     }
+    if (preset_mode((Preset)config->preset) == MODE_CAMPAIGN)
+        options_preset(&config->options, "room_size", "8");
 }
 
 /* A room's leader can choose another preset. The rules that the host has set win there too. */
@@ -131,6 +133,16 @@ static bool check_name(const ServerConfig *server, Problem *problem)
     const char *fault = text_name_fault(server->name);
     if (fault)
         return problem_set(problem, "the server's name %s: give another with --name", fault);
+    return true;
+}
+
+static bool check_room_size(const RoomConfig *room, Problem *problem)
+{
+    if (room->mode == MODE_CAMPAIGN && room->size > CAMPAIGN_MAX_PLAYERS)
+        return problem_set(problem,
+                           "room_size is %d, but a campaign takes at most %d players: lower it, or "
+                           "choose another preset",
+                           room->size, CAMPAIGN_MAX_PLAYERS);
     return true;
 }
 
@@ -224,8 +236,9 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
     if (!is_set(config, "seed"))
         secure_random(&config->server.seed, sizeof config->server.seed);
     config_warn(&config->server);
-    return check_name(&config->server, problem) && check_token(config->admin_token, problem) &&
-           check_web(config, problem) && find_sidecar(environment, &config->agones_port, problem) &&
+    return check_name(&config->server, problem) && check_room_size(&config->server.room, problem) &&
+           check_token(config->admin_token, problem) && check_web(config, problem) &&
+           find_sidecar(environment, &config->agones_port, problem) &&
            find_address("", config->bind, config->port, &config->address, problem) &&
            find_address("http-", config->http_bind, config->http_port, &config->http_address,
                         problem);

@@ -36,6 +36,16 @@ static void warn_of_pools(const RoomConfig *room)
                   rules->bullet_pool.policy == POOL_RECYCLE ? "cut short" : "block");
 }
 
+/* Only the campaign spawns the kinds that are not common. */
+static Rules rules_in_force(const RoomConfig *room)
+{
+    Rules rules = room->rules;
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        if (room->mode != MODE_CAMPAIGN && enemy_role(ENTITY_ENEMY + kind) != ENEMY_COMMON)
+            rules.kinds[kind].share = 0;
+    return rules;
+}
+
 /* Gives whether any enemy will spawn. */
 static bool check_spawning(const Rules *rules)
 {
@@ -113,9 +123,10 @@ void config_warn(const ServerConfig *config)
 {
     warn_of_rooms(config);
     warn_of_pools(&config->room);
-    if (check_spawning(&config->room.rules)) {
-        warn_of_weapons(&config->room.rules);
-        warn_of_harmless_enemies(&config->room.rules);
+    Rules rules = rules_in_force(&config->room);
+    if (check_spawning(&rules)) {
+        warn_of_weapons(&rules);
+        warn_of_harmless_enemies(&rules);
     }
     warn_of_cover(&config->room, config->seed);
 }

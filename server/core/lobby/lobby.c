@@ -169,6 +169,14 @@ static void update_timers(Room *room, Micros now)
         lobby->stage = enough ? LOBBY_WAITING : LOBBY_GATHERING;
 }
 
+/* Whoever asked for a rematch need not say again that they are ready. */
+static bool wants_rematch(const Seat *seat)
+{
+    const World *world = seat->room->world;
+    return seat_plays(seat) && world_is_campaign(world) &&
+           world_build(world, seat->player).vote == VOTE_REMATCH;
+}
+
 /* A new arena costs what opening a room does, and so waits its turn under the same limit. */
 static bool change_game(RoomDirectory *directory, Room *room, const RoomConfig *config,
                         LobbyStage stage, Micros now)
@@ -181,7 +189,7 @@ static bool change_game(RoomDirectory *directory, Room *room, const RoomConfig *
     lobby->forced = lobby->ending = false;
     lobby->wait_ends = lobby->countdown_ends = NEVER;
     MEMBERS_EACH (seat, &room->members)
-        seat->ready = false;
+        seat->ready = wants_rematch(seat);
     room_change_game(room, config, lobby->round);
     return true;
 }

@@ -18,6 +18,7 @@ static const struct {
     [SETTING_LOCKED] = {"locked", "Door", {"Open", "Locked"}},
 };
 _Static_assert((int)SETTING_COUNT <= SETTINGS_MAX, "a client has room for every setting");
+_Static_assert((int)LOBBY_MAX_PLAYERS <= CAMPAIGN_MAX_PLAYERS, "any lobby can choose the campaign");
 
 static uint32_t room_size(const DirectoryDesc *desc)
 {
@@ -40,8 +41,11 @@ static const RoomConfig *game_of(const DirectoryDesc *desc, uint32_t option)
 
 RoomSettings settings_default(const DirectoryDesc *desc, bool is_public)
 {
+    const RoomConfig *usual = &desc->default_room;
+    int32_t difficulty = usual->mode == MODE_CAMPAIGN ? usual->rules.campaign.difficulty
+                                                      : DIFFICULTY_NORMAL - DIFFICULTY_EASY;
     return (RoomSettings){{
-        [SETTING_DIFFICULTY] = DIFFICULTY_NORMAL - DIFFICULTY_EASY,
+        [SETTING_DIFFICULTY] = (uint8_t)difficulty,
         [SETTING_ARENA] = ARENA_MEDIUM - ARENA_SMALL,
         [SETTING_PLAYERS] = (uint8_t)(room_size(desc) - 1),
         [SETTING_PUBLIC] = is_public,
@@ -83,7 +87,7 @@ RoomConfig settings_config(const RoomSettings *settings, const DirectoryDesc *de
         .arena = ARENA_SMALL + values[SETTING_ARENA],
         .friendly_fire = values[SETTING_FRIENDLY_FIRE],
     };
-    config.rules = variation_apply(variation, &config.rules);
+    config.rules = variation_apply(variation, config.mode, &config.rules);
     config.size = (int32_t)room_size(desc);
     return config;
 }

@@ -13,12 +13,15 @@ static int32_t vary_side(ArenaSize size, int32_t side)
     return size == ARENA_LARGE ? MAX(MIN(side * 3 / 2, LARGEST_GROWN_SIDE), side) : side;
 }
 
-Rules variation_apply(Variation variation, const Rules *rules)
+Rules variation_apply(Variation variation, GameModeKind mode, const Rules *rules)
 {
     Rules varied = *rules;
     varied.arena_width = vary_side(variation.arena, rules->arena_width);
     varied.arena_height = vary_side(variation.arena, rules->arena_height);
-    if (variation.difficulty == DIFFICULTY_EASY) {
+    if (mode == MODE_CAMPAIGN) {
+        varied.campaign.difficulty =
+            CAMPAIGN_EASY + (int32_t)(variation.difficulty - DIFFICULTY_EASY);
+    } else if (variation.difficulty == DIFFICULTY_EASY) {
         varied.player_health = MIN((rules->player_health * 8 + 4) / 5, MOST_HEALTH);
         varied.wave_growth = rules->wave_growth * 2 / 3;
     } else if (variation.difficulty == DIFFICULTY_HARD) {

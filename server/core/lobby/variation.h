@@ -2,6 +2,7 @@
  * as they are. */
 #pragma once
 
+#include "common/rules/game_modes.h"
 #include "common/rules/rules.h"
 
 typedef enum Difficulty {
@@ -19,4 +20,4 @@ typedef struct Variation {
 } Variation;
 
 /* The result is within the ranges of rules_options, and its pools are the host's. */
-Rules variation_apply(Variation variation, const Rules *rules);
+Rules variation_apply(Variation variation, GameModeKind mode, const Rules *rules);

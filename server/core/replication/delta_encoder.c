@@ -36,7 +36,8 @@ typedef struct Delta {
     const RecordCache *cache;
     View view;
     Tick baseline_tick;
-    int32_t places; /* for more entities than the baseline holds */
+    const uint64_t *hidden; /* a set of slots that this client must not be sent, or NULL */
+    int32_t places;         /* for more entities than the baseline holds */
     uint32_t word_count, need_count, removal_count;
     size_t needed_bytes;
     bool cut;
@@ -150,6 +151,8 @@ static void compare_word(Delta *delta, SlotWord old, uint64_t near)
 {
     const RecordCache *cache = delta->cache;
     uint64_t in_view = near | kept_in_view(delta, old, near);
+    if (delta->hidden)
+        in_view &= ~delta->hidden[old.first_slot / WORD_SLOTS];
     uint64_t current = in_view & old.held & ~old.owed;
     current &= ~changed_since(cache->changed + old.first_slot, current, delta->baseline_tick);
 
@@ -266,6 +269,7 @@ size_t delta_encoder_write(DeltaEncoder *encoder, RecordCache *cache, View view,
     memset(&delta, 0, offsetof(Delta, words));
     delta.cache = cache;
     delta.view = view;
+    delta.hidden = view.knows_campaign ? cache->stand_ins : cache->campaign_only;
     delta.baseline_tick = old->tick;
     delta.removals = stream_writer(removals, view.budget_bytes / 2);
     compare(&delta, cache, old_words, old_words + old->count);

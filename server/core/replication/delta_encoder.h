@@ -27,6 +27,7 @@ typedef struct View {
     Vec2 centre;
     const EntityState *own; /* the client's player, or NULL */
     size_t budget_bytes;
+    bool knows_campaign;
 } View;
 
 void delta_encoder_init(DeltaEncoder *encoder, const RecordCache *cache);

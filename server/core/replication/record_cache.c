@@ -1,6 +1,8 @@
 #include "server/core/replication/record_cache.h"
 
+#include "common/rules/enemy_stats.h"
 #include <stdlib.h>
+#include <string.h>
 
 enum { CELL_TILES = 8 };
 
@@ -13,13 +15,18 @@ void record_cache_init(RecordCache *cache, const World *world)
         .changed = reallocate(NULL, capacity, sizeof(Tick)),
         .marks = allocate(words_for(capacity), sizeof(uint64_t)),
     };
-    grid_init(&cache->grid, map_box(world_map(world)), CELL_TILES, capacity);
+    record_cache_fit_game(cache, world);
 }
 
-void record_cache_fit_map(RecordCache *cache, const World *world)
+void record_cache_fit_game(RecordCache *cache, const World *world)
 {
     grid_destroy(&cache->grid);
     grid_init(&cache->grid, map_box(world_map(world)), CELL_TILES, cache->max_slots);
+    if (!world_is_campaign(world) || cache->everywhere)
+        return;
+    cache->campaign_only = allocate(words_for(cache->max_slots), sizeof(uint64_t));
+    cache->stand_ins = allocate(words_for(cache->max_slots), sizeof(uint64_t));
+    cache->everywhere = allocate(words_for(cache->max_slots), sizeof(uint64_t));
 }
 
 void record_cache_destroy(RecordCache *cache)
@@ -28,6 +35,9 @@ void record_cache_destroy(RecordCache *cache)
     free(cache->changed);
     free(cache->records);
     free(cache->marks);
+    free(cache->campaign_only);
+    free(cache->stand_ins);
+    free(cache->everywhere);
 }
 
 static void encode(Record *record, const Entity *entity, Tick tick)
@@ -54,6 +64,28 @@ static bool is_short_lived(const EntityState *state, int32_t age_ticks)
            (entity_is_enemy(state->kind) && age_ticks <= ENTITY_LINGER_TICKS);
 }
 
+/* A hazard reaches far from its record's place. Arrows point to players, markers and bosses that
+ * are off the screen. */
+static void sort_for_campaign(RecordCache *cache, const Pool *entities)
+{
+    size_t bytes = words_for(cache->slots) * sizeof(uint64_t);
+    memset(cache->campaign_only, 0, bytes);
+    memset(cache->stand_ins, 0, bytes);
+    memset(cache->everywhere, 0, bytes);
+    POOL_EACH (const Entity, entity, entities) {
+        int kind = entity->state.kind;
+        uint32_t word = pool_handle(entity).index / WORD_SLOTS;
+        uint64_t bit = UINT64_C(1) << pool_handle(entity).index % WORD_SLOTS;
+        bool is_new = entity_is_hazard(kind) || kind == ENTITY_MARKER;
+        if (is_new)
+            cache->campaign_only[word] |= bit;
+        if (entity_is_stand_in(&entity->state))
+            cache->stand_ins[word] |= bit;
+        if (is_new || kind == ENTITY_PLAYER || entity_is_boss(kind))
+            cache->everywhere[word] |= bit;
+    }
+}
+
 void record_cache_update(RecordCache *cache, const World *world)
 {
     const Pool *entities = world_entities(world);
@@ -77,12 +109,16 @@ void record_cache_update(RecordCache *cache, const World *world)
         grid_add(&cache->grid, record->at, handle);
     }
     grid_sort(&cache->grid);
+    if (cache->everywhere)
+        sort_for_campaign(cache, entities);
 }
 
 /* The busiest loop of the server. Which items are inside is unpredictable, so it has no branch. */
 void record_cache_mark(RecordCache *cache, Box box)
 {
     uint64_t *marks = cache->marks;
+    for (uint32_t word = 0; cache->everywhere && word < words_for(cache->slots); word++)
+        marks[word] |= cache->everywhere[word];
     uint32_t width = (uint32_t)(box.max.x - box.min.x), height = (uint32_t)(box.max.y - box.min.y);
     for (GridCursor near = grid_query(&cache->grid, box); grid_next_row(&near);) {
         for (const GridItem *item = near.item; item != near.row_end; item++) {

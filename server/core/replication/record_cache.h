@@ -29,16 +29,20 @@ typedef struct RecordCache {
     Tick *changed; /* when each was last encoded; apart, because every delta encoder reads it */
     Grid grid;
     uint64_t *marks; /* a set for a delta encoder to use and leave empty */
+    /* These sets are NULL until the room has played the campaign. */
+    uint64_t *campaign_only; /* of kinds that a version 1 client does not know */
+    uint64_t *stand_ins;     /* which only such a client is sent */
+    uint64_t *everywhere;    /* in every view, wherever they are */
 } RecordCache;
 
 void record_cache_init(RecordCache *cache, const World *world);
 void record_cache_destroy(RecordCache *cache);
 void record_cache_update(RecordCache *cache, const World *world);
 
-/* Call it when the size of the world's map may have changed, before the next update. */
-void record_cache_fit_map(RecordCache *cache, const World *world);
+/* Call it when the world's game has changed, before the next update. */
+void record_cache_fit_game(RecordCache *cache, const World *world);
 
-/* Adds to the marks all that is in the box. */
+/* Adds to the marks all that is in the box, and all that is in every view. */
 void record_cache_mark(RecordCache *cache, Box box);
 
 static inline uint32_t words_for(uint32_t slots)

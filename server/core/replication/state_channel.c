@@ -54,15 +54,30 @@ static void take_acknowledgement(StateChannel *channel, const InputMessage *inpu
         congestion_note_delivery(&channel->congestion, snapshot->sequence, input->snapshots);
 }
 
+/* A client that does not say what its screen shows is taken to draw a little behind the snapshot
+ * that it acknowledges. */
+static uint16_t screen_tick_of(const InputMessage *input)
+{
+    enum { USUAL_DRAW_DELAY_TICKS = 3 };
+    return input->timed ? input->screen_tick
+                        : (uint16_t)(input->acknowledged_tick - USUAL_DRAW_DELAY_TICKS);
+}
+
 /* Queues the commands that are new, and gives whether there were any. The
  * client will repeat any that do not fit. */
 static bool take_commands(StateChannel *channel, const InputMessage *input)
 {
     PlayerInfo player = world_player(channel->world, channel->player);
     uint8_t known = (uint8_t)(player.commands_run + player.commands_queued - input->first);
-    for (uint32_t i = known; i < input->count; i++)
-        if (!world_queue_command(channel->world, channel->player, input->commands[i]))
-            break;
+    for (uint32_t i = known; i < input->count; i++) {
+        Command command = input->commands[i];
+        if (command.type != COMMAND_SHOT && !input->timed)
+            command.seen_tick = screen_tick_of(input);
+        if (!world_queue_command(channel->world, channel->player, command))
+            return true;
+    }
+    if (world_is_campaign(channel->world) && input->acknowledges)
+        world_note_screen(channel->world, channel->player, screen_tick_of(input));
     return known < input->count;
 }
 
@@ -129,7 +144,8 @@ void state_channel_send_snapshot(StateChannel *channel, Connection *connection, 
     SnapshotHeader header = {.echoes = channel->pinged, .ping = channel->ping};
     header.ping_held_ms = (uint8_t)MIN((now - channel->ping_arrived) / MILLISECOND, UINT8_MAX);
     channel->pinged = false;
-    View view = {.budget_bytes = congestion_budget_bytes(level)};
+    View view = {.budget_bytes = congestion_budget_bytes(level),
+                 .knows_campaign = channel->knows_campaign};
     if (player_id_is_set(channel->player))
         describe_player(channel, cache->tick, &header, &view);
     view.centre = channel->view_centre;

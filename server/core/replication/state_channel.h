@@ -13,6 +13,7 @@ typedef struct StateChannel {
     World *world;
     PlayerId player; /* nobody, for a spectator */
     bool stream;
+    bool knows_campaign; /* its owner sets this */
     Micros last_input;
     Micros last_present; /* the last input that did not say that the player is away */
     Vec2 view_centre;

@@ -25,6 +25,15 @@ void directory_destroy(RoomDirectory *directory)
     pool_destroy(&directory->rooms);
 }
 
+void directory_set_day(RoomDirectory *directory, uint32_t day)
+{
+    if (day == directory->day)
+        return;
+    directory->day = day;
+    POOL_EACH (Room, room, &directory->rooms)
+        world_set_day(room->world, day);
+}
+
 Room *directory_find(const RoomDirectory *directory, const char *name)
 {
     uint64_t key = text_name_key(name);
@@ -90,6 +99,7 @@ static Room *open_room(RoomDirectory *directory, RoomDesc desc, bool is_automati
     directory->made_rooms += desc.may_change_game;
     desc.seed = rng_next(&directory->room_seeds);
     desc.first_tick = directory->desc.first_tick;
+    desc.day = directory->day;
     room_init(room, &desc);
     room->is_automatic = is_automatic;
     room_scheduler_add(directory->desc.scheduler, room, now);

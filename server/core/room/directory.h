@@ -27,6 +27,7 @@ typedef struct RoomDirectory {
     uint32_t last_public_number;        /* in the name of a public room */
     uint32_t private_rooms, made_rooms; /* that are open; the second are among the first */
     uint32_t last_seat_id;
+    uint32_t day;
     bool stopping; /* so nobody is told of those who leave */
     Usage closed_rooms;
 } RoomDirectory;
@@ -35,6 +36,9 @@ void directory_init(RoomDirectory *directory, const DirectoryDesc *desc);
 
 /* No seat may have a connection. */
 void directory_destroy(RoomDirectory *directory);
+
+/* Tells every room, and those that open later, what day it is: see world_set_day. */
+void directory_set_day(RoomDirectory *directory, uint32_t day);
 
 /* Gives NULL when there is no such room. */
 Room *directory_find(const RoomDirectory *directory, const char *name);

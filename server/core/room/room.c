@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* Enough for any preset's pools, unless the host has enlarged them for every game alike. */
-enum { ENTITIES_FOR_ANY_GAME = 4096 };
+enum { ENTITIES_FOR_ANY_GAME = 4608 };
 
 void room_init(Room *room, const RoomDesc *desc)
 {
@@ -22,6 +22,7 @@ void room_init(Room *room, const RoomDesc *desc)
         .first_tick = desc->first_tick,
         .mode = config->mode,
         .arenas = config->arenas,
+        .day = desc->day,
         .least_entities = desc->may_change_game ? ENTITIES_FOR_ANY_GAME : 0,
     });
     members_init(&room->members, room->size);
@@ -44,7 +45,7 @@ void room_change_game(Room *room, const RoomConfig *config, uint32_t round)
 {
     room->title = config->title;
     world_change_game(room->world, config->mode, &config->rules, config->arenas, round);
-    record_cache_fit_map(&room->cache, room->world);
+    record_cache_fit_game(&room->cache, room->world);
     room_sync_publish_game(&room->sync);
 }
 
@@ -73,6 +74,8 @@ void room_tick(Room *room)
         announce_downs(room);
     map_sync_publish(&room->sync.map, &room->members, room->world);
     room_sync_publish_round(&room->sync);
+    if (world_is_campaign(room->world))
+        campaign_sync_publish(&room->sync.campaign, &room->members, room->world);
 }
 
 void room_send_snapshots(Room *room, ServerStats *stats, Micros now)

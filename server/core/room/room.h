@@ -37,6 +37,7 @@ typedef struct RoomDesc {
     uint64_t seed;
     Tick first_tick;
     bool may_change_game;
+    uint32_t day; /* as in world_set_day */
 } RoomDesc;
 
 void room_init(Room *room, const RoomDesc *desc);

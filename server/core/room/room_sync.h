@@ -2,6 +2,7 @@
  * the scores, the round and the map. A newcomer gets all of it, and after that only changes. */
 #pragma once
 
+#include "server/core/room/campaign_sync.h"
 #include "server/core/room/map_sync.h"
 #include "server/core/room/member_sync.h"
 #include "server/core/room/score_sync.h"
@@ -12,7 +13,9 @@ typedef struct RoomSync {
     MemberSync member_list;
     ScoreSync scores;
     MapSync map;
+    CampaignSync campaign;
     Round sent_round;
+    uint32_t sent_arena;
     Tick period_ends;
     uint32_t turn; /* of the three that a crowd gets one at a time */
 } RoomSync;

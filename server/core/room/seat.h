@@ -25,6 +25,7 @@ typedef struct Seat {
     Micros joined, held_until;
     uint8_t token[TOKEN_BYTES];
     ScoreRow sent_score; /* what the room was last sent */
+    uint32_t sent_build; /* the same, as a revision */
     uint32_t lines_said;
     Micros last_said; /* or when it joined */
     TokenBucket chat, refused_chat;
@@ -53,6 +54,11 @@ static inline Presence seat_presence(const Seat *seat)
 static inline bool seat_knows_rooms(const Seat *seat)
 {
     return seat->capabilities & CAPABILITY_ROOMS;
+}
+
+static inline bool seat_knows_campaign(const Seat *seat)
+{
+    return seat->capabilities & CAPABILITY_CAMPAIGN;
 }
 
 /* Only such a member can say that they are ready, or lead a room. */

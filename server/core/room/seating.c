@@ -80,6 +80,7 @@ void seat_attach(Seat *seat, Connection *connection, const ServerProfile *server
     seat->connection = connection;
     seat->address = connection->address;
     state_channel_open(&seat->channel, connection, room->world, seat->player, &room->cache, now);
+    seat->channel.knows_campaign = seat_knows_campaign(seat);
     if (seat_plays(seat))
         world_set_away(room->world, seat->player, false);
 
@@ -109,6 +110,14 @@ void seat_take_input(Seat *seat, const InputMessage *input, Micros now)
         activity_take_input(&seat->activity, input, commands, world_now(world), now);
     if (seat_plays(seat) && meaning != INPUT_QUIET)
         world_set_away(world, seat->player, meaning == INPUT_SHIELDED);
+}
+
+void seat_take_choice(Seat *seat, const Choice *choice)
+{
+    if (!seat_plays(seat) || !world_is_campaign(seat->room->world))
+        return;
+    seat->activity.idle = 0;
+    world_choose(seat->room->world, seat->player, choice);
 }
 
 void seat_update(Seat *seat, Micros now)

@@ -27,6 +27,8 @@ void seat_detach(Seat *seat);
 void seat_show_away(Seat *seat);
 
 void seat_take_input(Seat *seat, const InputMessage *input, Micros now);
+/* It changes nothing unless the member is playing the campaign. */
+void seat_take_choice(Seat *seat, const Choice *choice);
 
 /* Call it a few times a second. It marks a player who has gone quiet as away. */
 void seat_update(Seat *seat, Micros now);

@@ -1,4 +1,8 @@
 /* The operations and queries of sim.h. */
+#include "server/sim/campaign/builds.h"
+#include "server/sim/campaign/campaign.h"
+#include "server/sim/combat/harm.h"
+#include "server/sim/modes/modes.h"
 #include "server/sim/world/commands.h"
 #include "server/sim/world/game_mode.h"
 #include "server/sim/world/projectiles.h"
@@ -37,7 +41,10 @@ bool world_queue_command(World *world, PlayerId id, Command command)
 
 void world_reset_commands(World *world, PlayerId id)
 {
-    player_forget_commands(player_of(world, id));
+    Player *player = player_of(world, id);
+    player_forget_commands(player);
+    if (world->combatants)
+        combatant_of(world, player)->next_chamber = 0;
 }
 
 void world_set_away(World *world, PlayerId id, bool away)
@@ -48,6 +55,46 @@ void world_set_away(World *world, PlayerId id, bool away)
 void world_set_spectators(World *world, uint32_t count)
 {
     world->spectators = count;
+}
+
+void world_set_day(World *world, uint32_t day)
+{
+    world->day = day;
+}
+
+bool world_is_campaign(const World *world)
+{
+    return world->mode == &campaign_mode;
+}
+
+void world_choose(World *world, PlayerId id, const Choice *choice)
+{
+    campaign_choose(world, player_of(world, id), choice);
+}
+
+void world_note_screen(World *world, PlayerId id, uint16_t screen_tick)
+{
+    harm_note_screen(world, player_of(world, id), screen_tick);
+}
+
+void world_show_stand_ins(World *world, bool show)
+{
+    world->shows_stand_ins = show;
+}
+
+CampaignStatus world_campaign(const World *world)
+{
+    return campaign_status(world);
+}
+
+Build world_build(const World *world, PlayerId id)
+{
+    return builds_describe(world, player_of(world, id));
+}
+
+uint32_t world_build_revision(const World *world, PlayerId id)
+{
+    return combatant_of(world, player_of(world, id))->revision;
 }
 
 const Pool *world_entities(const World *world)
@@ -96,6 +143,11 @@ const Round *world_round(const World *world)
     return &world->round;
 }
 
+uint32_t world_arena_number(const World *world)
+{
+    return world->arena_number;
+}
+
 /* Players get to read the last scoreboard, but not to see a new round begin. */
 bool world_is_played_out(const World *world)
 {
@@ -116,5 +168,7 @@ WorldStats world_stats(const World *world)
         .fires = &world->fires,
         .pickups = &world->pickups,
         .entities = &world->entities.pool,
+        .hazards = &world->hazards,
+        .legs = &world->legs,
     };
 }

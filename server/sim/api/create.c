@@ -1,11 +1,15 @@
 /* Creates and destroys a world, and changes its game. Its pools and indexes are sized here, for the
  * largest game that its rules allow. */
-#include "common/rules/enemy_stats.h"
+#include "server/sim/combat/bullet.h"
+#include "server/sim/combat/combat.h"
+#include "server/sim/combat/hazards.h"
+#include "server/sim/combat/markers.h"
 #include "server/sim/enemies/behaviours.h"
+#include "server/sim/modes/arena.h"
 #include "server/sim/modes/modes.h"
 #include "server/sim/modes/origins.h"
 #include "server/sim/modes/vacancies.h"
-#include "server/sim/world/arena.h"
+#include "server/sim/world/combatants.h"
 #include "server/sim/world/enemies.h"
 #include "server/sim/world/pickups.h"
 #include "server/sim/world/projectiles.h"
@@ -32,7 +36,8 @@ static void make_pools(World *world)
     PoolRules bullets = rules->bullet_pool;
     if (bullets.size == 0)
         bullets.size = max_players * rules->player_bullets;
-    make_pool(&world->bullets, sizeof(Projectile), bullets);
+    make_pool(&world->bullets, world->mode->has_combatants ? sizeof(Bullet) : sizeof(Projectile),
+              bullets);
     make_pool(&world->enemies, enemy_item_size(), rules->enemy_pool);
     make_pool(&world->fires, sizeof(Projectile), rules->fire_pool);
     make_pool(&world->pickups, sizeof(Pickup), rules->pickup_pool);
@@ -44,6 +49,34 @@ static void make_pools(World *world)
               (PoolRules){.size = max_players / 2 + 8, .policy = POOL_RECYCLE});
 }
 
+/* Each of these pools refuses when it is empty. docs/gameplay.md says what is lost then. */
+static void make_combat(World *world)
+{
+    enum { LEGS_EACH = 48, SPARE_LEGS = 64, HAZARDS = 192, STAND_INS = 448, EVENTS = 256 };
+    int32_t players = (int32_t)world->players.max_capacity;
+    world->combatants = allocate((size_t)players, sizeof(Combatant));
+    make_pool(&world->legs, sizeof(Bullet),
+              (PoolRules){.size = MIN(LEGS_EACH * players, 8 * LEGS_EACH) + SPARE_LEGS});
+    make_pool(&world->hazards, sizeof(Hazard), (PoolRules){.size = HAZARDS});
+    make_pool(&world->stand_ins, sizeof(StandIn), (PoolRules){.size = STAND_INS});
+    make_pool(&world->markers, sizeof(Marker), (PoolRules){.size = players});
+    /* A boss can smash many tiles in one tick. */
+    world->event_capacity = MAX(world->event_capacity, EVENTS);
+    world->events = reallocate(world->events, world->event_capacity, sizeof(SimEvent));
+}
+
+static void free_combat(World *world)
+{
+    Pool *pools[] = {&world->legs, &world->hazards, &world->stand_ins, &world->markers};
+    for (size_t i = 0; i < COUNT_OF(pools); i++) {
+        uint64_t exhausted = pools[i]->exhausted;
+        pool_destroy(pools[i]);
+        pools[i]->exhausted = exhausted;
+    }
+    free(world->combatants);
+    world->combatants = NULL;
+}
+
 /* There must be an entity for every object, and more for those that linger when a round ends, when
  * players fire fast and when fire is recycled. */
 static uint32_t entities_needed(const World *world)
@@ -51,7 +84,9 @@ static uint32_t entities_needed(const World *world)
     const Rules *rules = &world->rules;
     uint32_t players = world->players.max_capacity, enemies = world->enemies.max_capacity;
     uint32_t objects = players + world->bullets.max_capacity + enemies + world->fires.max_capacity +
-                       world->pickups.max_capacity;
+                       world->pickups.max_capacity + world->legs.max_capacity +
+                       world->hazards.max_capacity + world->stand_ins.max_capacity +
+                       world->markers.max_capacity;
     uint32_t shots = players * (uint32_t)(ENTITY_LINGER_TICKS / rules->shot_gap_ticks + 1);
     uint32_t fires = enemies * (uint32_t)(ENTITY_LINGER_TICKS / rules->dodger_attack_ticks + 1);
     return 2 * objects + shots + fires;
@@ -86,15 +121,16 @@ static void make_game(World *world, GameModeKind mode, const Rules *rules, Arena
 {
     world->rules = *rules;
     world->next_wake = world->tick;
-    world->largest_enemy_size = enemy_largest_size(rules);
     world->mode = game_mode(mode);
     world->mode_state = allocate(1, MAX(world->mode->state_size, 1));
     make_map(world, world->mode->arenas.load ? world->mode->arenas : arenas);
     make_pools(world);
+    if (world->mode->has_combatants)
+        make_combat(world);
     make_indexes(world);
 }
 
-/* Frees what make_game made, except for the pools. */
+/* Frees what make_game made, except for the pools that every game has. */
 static void free_game(World *world)
 {
     SpatialIndex *indexes[] = {&world->player_index, &world->enemy_index, &world->threat_index,
@@ -103,6 +139,7 @@ static void free_game(World *world)
         grid_destroy(&indexes[i]->grid);
         indexes[i]->fresh = false;
     }
+    free_combat(world);
     flow_field_destroy(&world->flow_field);
     map_destroy(&world->map);
     free(world->occupants);
@@ -114,6 +151,7 @@ World *world_create(WorldDesc desc)
     World *world = allocate(1, sizeof *world);
     world->rng = (Rng){desc.seed};
     world->tick = desc.first_tick;
+    world->day = desc.day;
     world->event_capacity = FIRST_EVENT_CAPACITY;
     world->events = allocate(world->event_capacity, sizeof(SimEvent));
     make_pool(&world->players, sizeof(Player), (PoolRules){.size = (int32_t)desc.max_players});
@@ -129,9 +167,11 @@ void world_change_game(World *world, GameModeKind mode, const Rules *rules, Aren
     enemies_clear(world);
     projectiles_clear(world);
     pickups_clear(world);
+    combat_clear(world);
     POOL_EACH (Player, player, &world->players) {
         actor_release_tile(world, &player->actor);
         player->actor.size = rules->player_size;
+        entity_change(player->actor.entity)->detail = 0;
     }
     world->event_count = 0;
     free_game(world);

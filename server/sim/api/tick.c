@@ -1,4 +1,5 @@
 /* One tick of a world. This is the place to start reading the simulation. */
+#include "server/sim/combat/combat.h"
 #include "server/sim/world/commands.h"
 #include "server/sim/world/enemies.h"
 #include "server/sim/world/game_mode.h"
@@ -14,8 +15,12 @@ void world_tick(World *world)
 
     players_run_commands(world);
     enemies_think(world);
-    projectiles_sweep(world);
-    enemies_touch_players(world);
+    if (world->combatants) {
+        combat_tick(world);
+    } else {
+        projectiles_sweep(world);
+        enemies_touch_players(world);
+    }
     pickups_collect(world);
     world->mode->tick(world);
 

@@ -1,5 +1,6 @@
 /* The state hash. It leaves out only what no later tick reads: events, statistics and the contents
  * of the spatial indexes. */
+#include "server/sim/combat/combat.h"
 #include "server/sim/modes/origins.h"
 #include "server/sim/modes/vacancies.h"
 #include "server/sim/world/enemies.h"
@@ -34,23 +35,6 @@ static void hash_slots(Hash *hash, const Pool *pool)
         HASH(hash, slot->index, slot->generation);
 }
 
-static void hash_history(Hash *hash, const MotionHistory *history)
-{
-    HASH(hash, history->count);
-    for (int age = 0; age < history->count; age++)
-        hash_motion(hash, &history->motions[(history->newest + MOTION_HISTORY_LENGTH - age) %
-                                            MOTION_HISTORY_LENGTH]);
-}
-
-static void hash_entity(Hash *hash, const Entity *entity)
-{
-    const EntityState *state = &entity->state;
-    hash_motion(hash, &state->motion);
-    HASH(hash, state->id, state->kind, state->player, state->health, state->hurts, state->life,
-         state->safe, state->away, state->end, state->end_tick, state->early, state->command,
-         ((const PooledEntity *)entity)->retired_tick);
-}
-
 static void hash_actor(Hash *hash, const Actor *actor)
 {
     hash_entity(hash, actor->entity);
@@ -78,7 +62,9 @@ static void hash_player(Hash *hash, const Player *player)
 static void hash_enemy(Hash *hash, Enemy *enemy)
 {
     hash_actor(hash, &enemy->actor);
-    HASH(hash, enemy->health, enemy->wake_tick, enemy->attack_tick);
+    HASH(hash, enemy->health, enemy->wake_tick, enemy->attack_tick, enemy->full_health,
+         enemy->strength.health_percent, enemy->strength.pace_percent, enemy->harmful_from,
+         enemy->next_push, enemy->thaws, enemy->frost_level);
     if (enemy->behaviour->hash)
         enemy->behaviour->hash(enemy_state(enemy), hash);
 }
@@ -98,14 +84,18 @@ uint64_t world_hash(const World *world)
     const Round *round = &world->round;
     HASH(&hash, (int64_t)world->rng.state, world->tick, round->number, round->wave, round->phase,
          round->next_tick, world->spectators, world->crowded_ticks, world->next_wake,
-         world->top_speed_per_tick, world->enemies_indexed, world->enemy_index.fresh);
+         world->top_speed_per_tick, world->largest_enemy_size, world->enemies_indexed,
+         world->enemy_index.fresh);
     hash_rules(&hash, &world->rules);
     hash_tiles(&hash, world);
     if (world->mode->hash)
         world->mode->hash(world, &hash);
+    if (world->combatants)
+        combat_hash(world, &hash);
 
     const Pool *pools[] = {&world->entities.pool, &world->players, &world->bullets, &world->enemies,
-                           &world->fires,         &world->pickups, &world->ghosts};
+                           &world->fires,         &world->pickups, &world->ghosts,  &world->legs,
+                           &world->hazards,       &world->markers};
     for (size_t i = 0; i < COUNT_OF(pools); i++)
         hash_slots(&hash, pools[i]);
 
@@ -118,7 +108,7 @@ uint64_t world_hash(const World *world)
     POOL_EACH (const Pickup, pickup, &world->pickups)
         hash_entity(&hash, pickup->entity);
     POOL_EACH (const RewindGhost, ghost, &world->ghosts) {
-        HASH(&hash, ghost->born, ghost->died, ghost->layers, ghost->size);
+        HASH(&hash, ghost->born, ghost->died, ghost->id, ghost->layers, ghost->size);
         hash_history(&hash, &ghost->history);
     }
     POOL_EACH (const Vacancy, vacancy, &world->vacancies)

@@ -1,17 +1,28 @@
 /* A dodger runs its lane, flees whatever flies near it, and calls down fire on nearby players.
  * Its own state is a Dodge. */
 #include "common/rules/dodge.h"
+#include "server/sim/combat/hazards.h"
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/world/projectiles.h"
 
-enum { SEARCH_TICKS = 30 };
+enum { SEARCH_TICKS = 30, WARNING_TICKS = 20 };
 
 static Motion start(World *world, Enemy *enemy, Tile tile)
 {
     Dodge *dodge = enemy_state(enemy);
     *dodge = dodge_start(&world->rules, tile_centre(tile), map_box(&world->map), world->tick);
     enemy->attack_tick = tick_add(world->tick, world->rules.dodger_attack_ticks);
+    dodge_set_pace(dodge, &world->rules, enemy_pace(enemy), world->tick);
     return dodge->motion;
+}
+
+/* In the campaign its fire is a hazard, which is judged by what each player saw. */
+static void drop_hazard(World *world, const Enemy *enemy, Tile marked)
+{
+    const Rules *rules = &world->rules;
+    Vec2 from = vec2_sub(tile_centre(marked), (Vec2){0, rules->fire_height});
+    hazard_curtain(world, enemy,
+                   (CurtainDesc){from, rules->fire_height, rules->fire_speed, 1, 1, WARNING_TICKS});
 }
 
 /* A dodger waits while a new fire would take the place of one that has yet to land. With enough
@@ -23,7 +34,9 @@ static void call_fire(World *world, Enemy *enemy, Vec2 at)
         world->fires.exhausted++;
         player = NULL;
     }
-    if (player)
+    if (player && world->combatants)
+        drop_hazard(world, enemy, player->stepper.tile);
+    else if (player)
         fire_drop(world, player->stepper.tile);
     enemy->attack_tick =
         tick_add(world->tick, player ? world->rules.dodger_attack_ticks : SEARCH_TICKS);
@@ -44,11 +57,20 @@ static void think(World *world, Enemy *enemy)
         call_fire(world, enemy, nearest.eye);
 }
 
+static void change_pace(World *world, Enemy *enemy, int32_t pace_before)
+{
+    (void)pace_before;
+    Dodge *dodge = enemy_state(enemy);
+    dodge_set_pace(dodge, &world->rules, enemy_pace(enemy), world->tick);
+    actor_follow(world, &enemy->actor, &dodge->motion);
+}
+
 static void hash_state(const void *state, Hash *hash)
 {
     const Dodge *dodge = state;
     hash_motion(hash, &dodge->motion);
-    HASH(hash, dodge->left, dodge->right, dodge->next_thought, dodge->heading, dodge->fleeing);
+    HASH(hash, dodge->left, dodge->right, dodge->next_thought, dodge->heading, dodge->fleeing,
+         dodge->pace_percent);
 }
 
 const EnemyBehaviour dodger_behaviour = {
@@ -56,5 +78,6 @@ const EnemyBehaviour dodger_behaviour = {
     .state_size = sizeof(Dodge),
     .start = start,
     .think = think,
+    .change_pace = change_pace,
     .hash = hash_state,
 };

@@ -1,6 +1,11 @@
 #include "server/sim/enemies/patroller.h"
 
+#include "common/campaign/angle.h"
 #include "server/sim/enemies/behaviours.h"
+#include "server/sim/enemies/flier.h"
+#include "server/sim/world/players.h"
+
+enum { HUNT_PERCENT = 65, OVERSHOOT = 4 * FIXED_ONE, RECOVERY_TICKS = 6 };
 
 /* Its home is as near to where it spawned as lets the bounds fit the arena. */
 static Fixed home_on_axis(Fixed spawn, Fixed low, Fixed high, Fixed bounds)
@@ -19,13 +24,29 @@ static Vec2 pick_spot(World *world, const Patroller *patroller)
     return spot;
 }
 
+/* In the campaign most of its legs go through where a player is. That keeps it dangerous, and saves
+ * the team a search for the last one. */
+static bool hunt(World *world, Vec2 from, Vec2 *spot)
+{
+    const Player *player =
+        world->combatants && rng_percent(&world->rng, HUNT_PERCENT) ? players_pick(world) : NULL;
+    if (player) {
+        Vec2 at = tile_centre(player->stepper.tile);
+        *spot = box_clamp(map_box(&world->map),
+                          vec2_add(at, vec2_with_length(vec2_sub(at, from), OVERSHOOT)));
+    }
+    return player;
+}
+
 /* The leg ends on the first tick that is within reach of the spot. */
 static Motion plan_leg(World *world, Enemy *enemy, Vec2 from, Tick start)
 {
     const Rules *rules = &world->rules;
     Patroller *patroller = enemy_state(enemy);
-    patroller->spot = pick_spot(world, patroller);
-    int64_t distance = vec2_distance(from, patroller->spot), speed = rules->patroller_speed;
+    if (!hunt(world, from, &patroller->spot))
+        patroller->spot = pick_spot(world, patroller);
+    int64_t distance = vec2_distance(from, patroller->spot);
+    int64_t speed = rules->patroller_speed * enemy_pace(enemy) / 100;
     /* Snapping can move the leg's end back by most of a grain. */
     Fixed reach = MAX(rules->patroller_reach - MOTION_GRAIN, 0);
     int64_t ticks = (MAX(distance - reach, 0) * TICK_HZ + speed - 1) / speed;
@@ -52,15 +73,25 @@ static Motion start(World *world, Enemy *enemy, Tile tile)
  * and clients know of the departure long before it. */
 static void think(World *world, Enemy *enemy)
 {
-    Tick departure = tick_add(world->tick, world->rules.patroller_wait_ticks);
+    Patroller *patroller = enemy_state(enemy);
+    Tick departure = tick_add(world->tick, patroller->pushed ? RECOVERY_TICKS
+                                                             : world->rules.patroller_wait_ticks);
+    patroller->pushed = false;
     Motion leg = plan_leg(world, enemy, actor_at(&enemy->actor, world->tick), departure);
     actor_follow(world, &enemy->actor, &leg);
+}
+
+static void push(World *world, Enemy *enemy, Vec2 way)
+{
+    ((Patroller *)enemy_state(enemy))->pushed = true;
+    flier_push(world, enemy, way);
 }
 
 static void hash_state(const void *state, Hash *hash)
 {
     const Patroller *patroller = state;
-    HASH(hash, patroller->home.x, patroller->home.y, patroller->spot.x, patroller->spot.y);
+    HASH(hash, patroller->home.x, patroller->home.y, patroller->spot.x, patroller->spot.y,
+         patroller->pushed);
 }
 
 const EnemyBehaviour patroller_behaviour = {
@@ -69,5 +100,7 @@ const EnemyBehaviour patroller_behaviour = {
     .state_size = sizeof(Patroller),
     .start = start,
     .think = think,
+    .push = push,
+    .change_pace = flier_change_pace,
     .hash = hash_state,
 };

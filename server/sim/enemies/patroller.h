@@ -5,6 +5,7 @@
 #include "common/base/fixed.h"
 
 typedef struct Patroller {
-    Vec2 home; /* the centre of its bounds */
-    Vec2 spot; /* where it is going */
+    Vec2 home;   /* the centre of its bounds */
+    Vec2 spot;   /* where it is going */
+    bool pushed; /* off its leg, so that it does not wait where it stops */
 } Patroller;

@@ -19,28 +19,44 @@ static int32_t start_radius(const World *world, const Player *player)
     return START_RADIUS_TILES + (int32_t)square_root((uint64_t)(ahead * area_each));
 }
 
-void round_restart_player(World *world, Player *player)
+void round_place_player(World *world, Player *player)
 {
-    player->score = player->kills = player->downs = 0;
     Tile tile = spawn_point_for_player(world, (Tile){0, 0}, start_radius(world, player));
     player_respawn(world, player, tile);
 }
 
-void round_start(World *world)
+void round_restart_player(World *world, Player *player)
+{
+    player->score = player->kills = player->downs = 0;
+    round_place_player(world, player);
+}
+
+void round_load_arena(World *world, const Rules *rules, Rng *rng)
 {
     enemies_clear(world);
     projectiles_clear(world);
     pickups_clear(world);
     vacancies_clear(world);
     origins_forgive(world);
-    world->arenas.load(world->arenas.context, &world->map, &world->rules, &world->rng);
+    world->arenas.load(world->arenas.context, &world->map, rules, rng);
+    world->arena_number++;
     flow_field_clear(&world->flow_field, &world->map);
     world->flow_field_expires = world->tick;
     world->crowded_ticks = 0;
+}
+
+void round_begin(World *world)
+{
     world->round = (Round){.number = world->round.number + 1,
                            .next_tick = tick_add(world->tick, world->rules.first_wave_ticks)};
     POOL_EACH (Player, player, &world->players)
         round_restart_player(world, player);
+}
+
+void round_start(World *world)
+{
+    round_load_arena(world, &world->rules, &world->rng);
+    round_begin(world);
 }
 
 void round_end(World *world)

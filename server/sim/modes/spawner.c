@@ -1,5 +1,6 @@
 #include "server/sim/modes/spawner.h"
 
+#include "common/rules/enemy_stats.h"
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/world/spawn_points.h"
 
@@ -8,17 +9,18 @@ enum { TICKS_PER_TILE_GIVEN_UP = TICK_HZ / 2, SPAWNS_PER_TICK = 64, LARGE_ARENA_
 static int32_t share_of(const World *world, int kind, bool any_wave)
 {
     const KindRules *rules = &world->rules.kinds[kind];
+    if (!world->combatants && enemy_role(ENTITY_ENEMY + kind) != ENEMY_COMMON)
+        return 0;
     return any_wave || (uint32_t)rules->first_wave <= MAX(world->round.wave, 1) ? rules->share : 0;
 }
 
-/* It draws among the kinds whose first wave has come or, if none has, among them all. */
-static bool pick_kind(World *world, EnemyKind *kind)
+bool spawner_draw_kind(const World *world, Rng *rng, EnemyKind *kind)
 {
     for (int any_wave = 0; any_wave < 2; any_wave++) {
         int32_t total = 0;
         for (int i = 0; i < ENEMY_KIND_COUNT; i++)
             total += share_of(world, i, any_wave);
-        int32_t draw = total ? rng_between(&world->rng, 0, total - 1) : 0;
+        int32_t draw = total ? rng_between(rng, 0, total - 1) : 0;
         for (*kind = 0; *kind < ENEMY_KIND_COUNT; (*kind)++) {
             draw -= share_of(world, (int)*kind, any_wave);
             if (draw < 0)
@@ -46,7 +48,7 @@ int32_t spawner_run(World *world, int32_t spawns_due)
         bool anywhere = spawns_due == 0 && map_area(&world->map) > LARGE_ARENA_TILES;
         if (!wanted)
             world->crowded_ticks = 0;
-        if (!wanted || !pick_kind(world, &kind))
+        if (!wanted || !spawner_draw_kind(world, &world->rng, &kind))
             break;
         if (!spawn_point_for_enemy(world, anywhere, clearance_now(world), &tile)) {
             world->crowded_ticks += i == 0 && clearance_now(world) > 1;
@@ -56,4 +58,11 @@ int32_t spawner_run(World *world, int32_t spawns_due)
         spawns_due = MAX(spawns_due - 1, 0);
     }
     return spawns_due;
+}
+
+bool spawner_find_place(World *world, Tile *tile)
+{
+    bool found = spawn_point_for_enemy(world, false, clearance_now(world), tile);
+    world->crowded_ticks = found ? 0 : world->crowded_ticks + (clearance_now(world) > 1);
+    return found;
 }

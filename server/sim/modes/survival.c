@@ -4,48 +4,17 @@
 #include "server/sim/modes/origins.h"
 #include "server/sim/modes/rounds.h"
 #include "server/sim/modes/spawner.h"
+#include "server/sim/modes/team.h"
 #include "server/sim/modes/vacancies.h"
 #include "server/sim/world/pickups.h"
-#include "server/sim/world/spawn_points.h"
 
-enum {
-    RETURN_RADIUS_TILES = 3,
-    LONGEST_AWAITED_TICKS = 40 * TICK_HZ,
-    UNATTENDED_TICKS = 10 * TICK_HZ,
-};
+enum { UNATTENDED_TICKS = 10 * TICK_HZ };
 
 typedef struct Survival {
     int32_t spawns_due;    /* of the last wave */
     int32_t awaited_ticks; /* for which this round has gone on only for players who were away */
     int32_t empty_ticks;   /* since there was last a player */
 } Survival;
-
-/* Neither count includes a player who is away. */
-typedef struct TeamCount {
-    int32_t standing, down;
-} TeamCount;
-
-static TeamCount count_team(const World *world)
-{
-    TeamCount team = {0};
-    POOL_EACH (const Player, player, &world->players) {
-        const EntityState *state = &player->actor.entity->state;
-        team.standing += !state->away && state->health > 0;
-        team.down += !state->away && state->health == 0;
-    }
-    return team;
-}
-
-/* Gives whether anyone who is away and not down is still worth waiting for. There is a limit, or
- * one player could keep the others down for ever. */
-static bool wait_for_absent_players(World *world)
-{
-    Survival *survival = world->mode_state;
-    POOL_EACH (const Player, player, &world->players)
-        if (player->actor.entity->state.health > 0)
-            return survival->awaited_ticks++ < LONGEST_AWAITED_TICKS;
-    return false;
-}
 
 static int32_t wave_size(const World *world, int32_t players)
 {
@@ -62,13 +31,9 @@ static void start_wave(World *world, TeamCount team)
     vacancies_clear(world);
     origins_forgive(world);
     survival->spawns_due = wave_size(world, team.standing + team.down);
-    POOL_EACH (Player, player, &world->players) {
-        if (player->actor.entity->state.health > 0)
-            continue;
-        const Player *mate = players_pick(world);
-        Tile near = (mate ? mate : player)->stepper.tile;
-        player_respawn(world, player, spawn_point_for_player(world, near, RETURN_RADIUS_TILES));
-    }
+    POOL_EACH (Player, player, &world->players)
+        if (player->actor.entity->state.health == 0)
+            team_bring_back(world, player);
 }
 
 static void start(World *world)
@@ -88,8 +53,8 @@ static void tick(World *world)
             start(world);
         return;
     }
-    TeamCount team = count_team(world);
-    if (team.down > 0 && team.standing == 0 && !wait_for_absent_players(world)) {
+    TeamCount team = team_count(world);
+    if (team_is_beaten(world, team, &survival->awaited_ticks)) {
         round_end(world);
         return;
     }

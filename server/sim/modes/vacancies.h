@@ -1,6 +1,7 @@
 /* A vacancy is the state in which a player left: their health, their tile, and whatever they were
  * still waiting for. The next player to join takes it over, whoever they are. So within a
- * wave, nobody heals, escapes or reloads by coming back under another name or address. */
+ * wave of survival or an act of the campaign, nobody heals, escapes or reloads by coming back under
+ * another name or address. */
 #pragma once
 
 #include "server/sim/world/players.h"

@@ -1,5 +1,6 @@
 #include "server/sim/world/commands.h"
 
+#include "server/sim/world/combatants.h"
 #include "server/sim/world/crates.h"
 #include "server/sim/world/projectiles.h"
 
@@ -24,6 +25,7 @@ static bool run_step(World *world, Player *player, const struct QueuedCommand *q
         return false;
     Direction direction = (Direction)queued->command.direction;
     Blocker blocker;
+    Tile from = stepper->tile;
     if (queued->command.type == COMMAND_CHOP) {
         blocker = step_cast(world_terrain(world), stepper->tile, direction,
                             world->rules.player_blocked_by);
@@ -32,6 +34,8 @@ static bool run_step(World *world, Player *player, const struct QueuedCommand *q
         blocker = stepper_step_player(stepper, world_terrain(world), &world->rules, direction,
                                       world->tick);
     }
+    if (world->combatants && !tile_equal(from, stepper->tile))
+        combatant_note_step(world, player, from, queued->command.seen_tick);
     if (blocker.layer == LAYER_CRATES)
         crate_chop(world, blocker.tile);
     actor_hold_tile(world, &player->actor, stepper->tile);
@@ -63,6 +67,8 @@ static bool run_shot(World *world, Player *player, const Command *command)
         .target = command->target,
         .rewind_ticks = CLAMP(behind, 0, rules->max_rewind_ticks),
     };
+    if (world->combatants && !combatant_take_bullet(world, player, shot.weapon, &shot.detail))
+        return true;
     if (bullet_fire(world, player, shot))
         player->next_shot = tick_add(world->tick, rules->shot_gap_ticks);
     return true;

@@ -11,33 +11,107 @@ static void finish(World *world, Enemy *enemy, EntityEnd end)
     entities_retire(&world->entities, enemy->actor.entity, end, world->tick);
 }
 
+enum {
+    ELITE_HEALTH_PERCENT = 250,
+    ELITE_PACE_PERCENT = 120,
+    FROZEN_PACE_PERCENT = 50,
+    FROZEN_BOSS_PACE_PERCENT = 85,
+    HARMLESS_TICKS = TICK_HZ / 2,
+};
+
+/* Every enemy's health is shown on the scale of the usual one of its kind. */
+static uint8_t shown_health(const World *world, const Enemy *enemy)
+{
+    int kind = enemy->actor.entity->state.kind;
+    int64_t usual = enemy_full_health(&world->rules, kind), full = enemy->full_health;
+    return enemy_shown_health(&world->rules, kind,
+                              (int32_t)((enemy->health * usual + full - 1) / full));
+}
+
+void enemy_set_strength(World *world, Enemy *enemy, Strength strength)
+{
+    int64_t full = enemy_full_health(&world->rules, enemy->actor.entity->state.kind);
+    full =
+        full * strength.health_percent / 100 * (strength.elite ? ELITE_HEALTH_PERCENT : 100) / 100;
+    full = MAX(full, 1);
+    enemy->health = (int32_t)MAX(enemy->health * full / enemy->full_health, 1);
+    enemy->full_health = (int32_t)full;
+    enemy->strength = strength;
+}
+
+static Enemy *spawn(World *world, const EnemyBehaviour *behaviour, Tile tile, Strength strength)
+{
+    const Rules *rules = &world->rules;
+    int kind = ENTITY_ENEMY + (int)behaviour->kind;
+    int32_t health = enemy_full_health(rules, kind);
+    EntityState state = {.kind = (uint8_t)kind,
+                         .health = enemy_shown_health(rules, kind, health),
+                         .detail = enemy_detail_pack((EnemyDetail){.elite = strength.elite})};
+    Enemy *enemy = entities_spawn(&world->entities, &world->enemies, state);
+    if (!enemy)
+        return NULL;
+    enemy->behaviour = behaviour;
+    enemy->health = enemy->full_health = health;
+    enemy_set_strength(world, enemy, strength);
+    enemy->actor.layers = enemy_layers(kind);
+    enemy->actor.size = enemy_size(rules, kind);
+    world->largest_enemy_size = MAX(world->largest_enemy_size, enemy->actor.size);
+    enemy->wake_tick = enemy->attack_tick = enemy->next_push = world->next_wake = world->tick;
+    enemy->harmful_from = tick_add(world->tick, HARMLESS_TICKS);
+    actor_place(world, &enemy->actor, enemy->behaviour->start(world, enemy, tile));
+    return enemy;
+}
+
 Enemy *enemy_spawn(World *world, const EnemyBehaviour *behaviour, Tile tile)
 {
     Enemy *oldest = pool_victim(&world->enemies);
     if (oldest)
         finish(world, oldest, END_VANISHED);
-    const Rules *rules = &world->rules;
-    int kind = ENTITY_ENEMY + (int)behaviour->kind;
-    int32_t health = enemy_full_health(rules, kind);
-    EntityState state = {.kind = (uint8_t)kind, .health = enemy_shown_health(rules, kind, health)};
-    Enemy *enemy = entities_spawn(&world->entities, &world->enemies, state);
-    if (!enemy)
-        return NULL;
-    enemy->behaviour = behaviour;
-    enemy->health = health;
-    enemy->actor.layers = enemy_layers(kind);
-    enemy->actor.size = enemy_size(rules, kind);
-    enemy->wake_tick = enemy->attack_tick = world->next_wake = world->tick;
-    actor_place(world, &enemy->actor, enemy->behaviour->start(world, enemy, tile));
-    return enemy;
+    return spawn(world, behaviour, tile, (Strength){100, 100, false});
+}
+
+bool enemies_have_room(const World *world)
+{
+    return world->enemies.live < world->enemies.max_capacity;
+}
+
+Enemy *enemy_spawn_with(World *world, const EnemyBehaviour *behaviour, Tile tile, Strength strength)
+{
+    if (enemies_have_room(world))
+        return spawn(world, behaviour, tile, strength);
+    world->enemies.exhausted++;
+    return NULL;
+}
+
+int32_t enemy_pace(const Enemy *enemy)
+{
+    int32_t pace = enemy->strength.pace_percent;
+    if (enemy->strength.elite)
+        pace = pace * ELITE_PACE_PERCENT / 100;
+    if (enemy->frost_level == 0)
+        return pace;
+    bool is_boss = entity_is_boss(enemy->actor.entity->state.kind);
+    return pace * (is_boss ? FROZEN_BOSS_PACE_PERCENT : FROZEN_PACE_PERCENT) / 100;
+}
+
+void enemy_wake_at(World *world, Enemy *enemy, Tick tick)
+{
+    enemy->wake_tick = tick;
+    if (tick_reached(world->next_wake, tick))
+        world->next_wake = tick;
+}
+
+void enemy_show(Enemy *enemy, EnemyDetail detail)
+{
+    if (enemy->actor.entity->state.detail != enemy_detail_pack(detail))
+        entity_change(enemy->actor.entity)->detail = enemy_detail_pack(detail);
 }
 
 void enemy_hurt(World *world, Enemy *enemy, Damage damage)
 {
-    int kind = enemy->actor.entity->state.kind;
     int32_t amount = game_mode_damage(world, &enemy->actor, damage);
     enemy->health = MAX(enemy->health - amount, 0);
-    actor_show_hit(&enemy->actor, enemy_shown_health(&world->rules, kind, enemy->health));
+    actor_show_hit(&enemy->actor, shown_health(world, enemy));
     if (enemy->health > 0)
         return;
     Player *killer = pool_get(&world->players, damage.shooter);
@@ -48,7 +122,12 @@ void enemy_hurt(World *world, Enemy *enemy, Damage damage)
     world->mode->death(world, &enemy->actor, damage);
     ghosts_add(world, &enemy->actor);
     finish(world, enemy, END_KILLED);
+    const EnemyBehaviour *behaviour = enemy->behaviour;
+    Strength strength = enemy->strength;
+    Tile tile = tile_under(actor_at(&enemy->actor, world->tick));
     pool_return(&world->enemies, enemy);
+    if (behaviour->die)
+        behaviour->die(world, tile, strength);
 }
 
 Damage enemy_damage(const World *world, const Enemy *enemy)

@@ -11,6 +11,8 @@ struct Player;
 typedef struct GameMode {
     /* The size of the mode's own state, which is at world->mode_state and starts as zeros. */
     size_t state_size;
+    /* It fights in the campaign's way: server/sim/combat/combat.h. */
+    bool has_combatants;
     /* A mode that has arenas of its own ignores the room's. */
     ArenaSource arenas;
 

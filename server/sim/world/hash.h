@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/rules/step.h"
+#include "server/sim/sim.h"
 
 typedef uint64_t Hash;
 
@@ -14,3 +15,5 @@ void hash_values(Hash *hash, const int64_t *values, size_t count);
 
 void hash_motion(Hash *hash, const Motion *motion);
 void hash_stepper(Hash *hash, const Stepper *stepper);
+void hash_history(Hash *hash, const MotionHistory *history);
+void hash_entity(Hash *hash, const Entity *entity);

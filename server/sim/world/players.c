@@ -1,5 +1,6 @@
 #include "server/sim/world/players.h"
 
+#include "server/sim/world/combatants.h"
 #include "server/sim/world/game_mode.h"
 
 static void update_hold(World *world, Player *player)
@@ -25,6 +26,8 @@ void player_respawn(World *world, Player *player, Tile tile)
     state->life = (uint8_t)((state->life + 1) % ENTITY_LIFE_WRAP);
     make_safe(world, player);
     update_hold(world, player);
+    if (world->combatants)
+        combatant_place(world, player);
 }
 
 void player_set_health(World *world, Player *player, uint8_t health)

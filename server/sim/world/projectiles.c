@@ -3,24 +3,16 @@
 #include "common/rules/flight.h"
 #include "server/sim/world/crates.h"
 #include "server/sim/world/enemies.h"
-#include "server/sim/world/rewind_ghosts.h"
 
 /* An enemy cannot be hit until five snapshots have shown it unhurt, so that even under loss a
  * client has something to count its hits from. */
 enum { NEWBORN_TICKS = 5 * TICKS_PER_SNAPSHOT };
 
-/* The first thing that a projectile meets in one tick. */
-typedef struct Hit {
-    int32_t at;   /* along the sweep */
-    Actor *actor; /* or else the tile */
-    Tile tile;
-    bool ghost; /* or neither: an enemy that was alive when the shooter saw it */
-} Hit;
-
-static void finish(World *world, Projectile *projectile, EntityEnd end)
+void projectile_finish(World *world, Projectile *projectile, EntityEnd end)
 {
     Player *shooter = pool_get(&world->players, projectile->shooter);
-    if (shooter)
+    /* The later legs of a shot belong to no player, and hold no bullet. */
+    if (shooter && projectile->entity->state.player)
         shooter->bullets_flying--;
     entities_retire(&world->entities, projectile->entity, end, world->tick);
 }
@@ -29,7 +21,7 @@ static Projectile *launch(World *world, Pool *pool, EntityState state)
 {
     Projectile *oldest = pool_victim(pool);
     if (oldest)
-        finish(world, oldest, END_VANISHED);
+        projectile_finish(world, oldest, END_VANISHED);
     return entities_spawn(&world->entities, pool, state);
 }
 
@@ -40,6 +32,7 @@ bool bullet_fire(World *world, Player *shooter, Shot shot)
         .motion = flight_of_shot(&world->rules, shot.weapon, shot.from, shot.target, world->tick),
         .player = player_number(shooter),
         .command = shooter->commands_run,
+        .detail = shot.detail,
     };
     Projectile *bullet = launch(world, &world->bullets, state);
     if (!bullet)
@@ -55,7 +48,7 @@ void bullets_withdraw(World *world, const Player *shooter)
 {
     POOL_EACH (Projectile, bullet, &world->bullets) {
         if (pool_get(&world->players, bullet->shooter) == shooter) {
-            finish(world, bullet, END_VANISHED);
+            projectile_finish(world, bullet, END_VANISHED);
             pool_return(&world->bullets, bullet);
         }
     }
@@ -88,7 +81,7 @@ GridCursor threats_within(World *world, Box box)
     return grid_query(&index->grid, box);
 }
 
-static bool can_hit(const World *world, const Projectile *projectile, const Actor *actor)
+bool projectile_can_hit(const World *world, const Projectile *projectile, const Actor *actor)
 {
     if (!(actor->layers & flight_hits(&world->rules, projectile->entity->state.kind)))
         return false;
@@ -102,48 +95,49 @@ static bool can_hit(const World *world, const Projectile *projectile, const Acto
 }
 
 /* An index holds where things are now. One that was in the way cannot have gone farther. */
-static Box search_box(const World *world, const Projectile *projectile, Sweep sweep, Fixed size)
+Box projectile_search_box(const World *world, const Projectile *projectile, Sweep sweep, Fixed size)
 {
     Fixed moved = world->top_speed_per_tick * (projectile->rewind_ticks + 1);
     return box_spanning(sweep.from, sweep.to, sweep.radius + size / 2 + moved);
 }
 
 /* The shooter saw the shot stop there, so it must not fly on unseen and hit something else. */
-static void meet_ghosts(World *world, const Projectile *projectile, Sweep sweep, Hit *hit)
+static void meet_ghosts(World *world, const Projectile *projectile, const Spared *spared,
+                        Sweep sweep, Hit *hit)
 {
     Tick then = tick_add(world->tick, -projectile->rewind_ticks);
-    GridCursor near =
-        ghosts_within(world, search_box(world, projectile, sweep, world->largest_enemy_size));
+    GridCursor near = ghosts_within(
+        world, projectile_search_box(world, projectile, sweep, world->largest_enemy_size));
     GRID_EACH (item, near) {
         const RewindGhost *ghost = pool_get(&world->ghosts, item->handle);
         if (!ghost || !tick_reached(ghost->died, then) || tick_reached(ghost->born, then) ||
             !(ghost->layers & flight_hits(&world->rules, projectile->entity->state.kind)))
             continue;
         int32_t at = flight_meets(sweep, &ghost->history, ghost->size, then);
-        if (at < hit->at)
-            *hit = (Hit){.at = at, .ghost = true};
+        if (at < hit->at && !spared_contains(spared, ghost->id))
+            *hit = (Hit){.at = at, .ghost = ghost};
     }
 }
 
-static void meet_actors(World *world, const Projectile *projectile, Sweep sweep, bool players,
-                        Hit *hit)
+static void meet_actors(World *world, const Projectile *projectile, const Spared *spared,
+                        Sweep sweep, bool players, Hit *hit)
 {
     Fixed largest = players ? world->rules.player_size : world->largest_enemy_size;
-    Box reach = search_box(world, projectile, sweep, largest);
+    Box reach = projectile_search_box(world, projectile, sweep, largest);
     Tick then = tick_add(world->tick, -projectile->rewind_ticks);
 
     GridCursor near = players ? players_within(world, reach) : enemies_near(world, reach);
     GRID_EACH (item, near) {
         Actor *actor = pool_get(players ? &world->players : &world->enemies, item->handle);
-        if (!actor || !can_hit(world, projectile, actor))
+        if (!actor || !projectile_can_hit(world, projectile, actor))
             continue;
         int32_t at = flight_meets(sweep, &actor->history, actor->size, then);
-        if (at < hit->at)
+        if (at < hit->at && !spared_contains(spared, actor->entity->state.id))
             *hit = (Hit){.at = at, .actor = actor};
     }
 }
 
-static Hit first_hit(World *world, const Projectile *projectile)
+Hit projectile_first_hit(World *world, const Projectile *projectile, const Spared *spared)
 {
     const EntityState *state = &projectile->entity->state;
     Layers hits = flight_hits(&world->rules, state->kind);
@@ -152,23 +146,28 @@ static Hit first_hit(World *world, const Projectile *projectile)
     if (hits & (LAYER_WALLS | LAYER_CRATES))
         hit.at = sweep_map(sweep, &world->map, hits, &hit.tile);
     if (hits & (LAYER_ENEMIES | LAYER_CHASERS))
-        meet_actors(world, projectile, sweep, false, &hit);
+        meet_actors(world, projectile, spared, sweep, false, &hit);
     if (projectile->rewind_ticks > 0 && world->ghosts.live > 0)
-        meet_ghosts(world, projectile, sweep, &hit);
+        meet_ghosts(world, projectile, spared, sweep, &hit);
     if (hits & LAYER_PLAYERS)
-        meet_actors(world, projectile, sweep, true, &hit);
+        meet_actors(world, projectile, spared, sweep, true, &hit);
     return hit;
+}
+
+void projectile_note_hit(Projectile *projectile, Hit hit)
+{
+    entity_change(projectile->entity)->early =
+        (uint8_t)MIN((SWEEP_END - hit.at) / (SWEEP_END / END_EARLY_STEPS), END_EARLY_STEPS - 1);
 }
 
 static void strike(World *world, Projectile *projectile, Hit hit)
 {
-    EntityState *state = entity_change(projectile->entity);
-    state->early =
-        (uint8_t)MIN((SWEEP_END - hit.at) / (SWEEP_END / END_EARLY_STEPS), END_EARLY_STEPS - 1);
+    const EntityState *state = &projectile->entity->state;
+    projectile_note_hit(projectile, hit);
     if (!hit.actor && !hit.ghost) {
         if (cell_layer(map_cell(&world->map, hit.tile)) == LAYER_CRATES)
             crate_chop(world, hit.tile);
-        finish(world, projectile, END_BLOCKED);
+        projectile_finish(world, projectile, END_BLOCKED);
         return;
     }
     bool is_shot = entity_is_shot(state->kind);
@@ -179,7 +178,7 @@ static void strike(World *world, Projectile *projectile, Hit hit)
     else if (hit.actor)
         enemy_hurt(world, (Enemy *)hit.actor, damage);
     world->shots_hit += is_shot;
-    finish(world, projectile, END_HIT);
+    projectile_finish(world, projectile, END_HIT);
 }
 
 static void sweep_pool(World *world, Pool *pool)
@@ -188,11 +187,11 @@ static void sweep_pool(World *world, Pool *pool)
         const Motion *flight = &projectile->entity->state.motion;
         if (flight->start == world->tick)
             continue;
-        Hit hit = first_hit(world, projectile);
+        Hit hit = projectile_first_hit(world, projectile, NULL);
         if (hit.at != SWEEP_MISS)
             strike(world, projectile, hit);
         else if (tick_reached(world->tick, motion_end(flight)))
-            finish(world, projectile, END_NONE);
+            projectile_finish(world, projectile, END_NONE);
         else
             continue;
         pool_return(pool, projectile);
@@ -205,16 +204,16 @@ void projectiles_sweep(World *world)
     sweep_pool(world, &world->fires);
 }
 
-static void clear_pool(World *world, Pool *pool)
+void projectiles_clear_pool(World *world, Pool *pool)
 {
     POOL_EACH (Projectile, projectile, pool) {
-        finish(world, projectile, END_VANISHED);
+        projectile_finish(world, projectile, END_VANISHED);
         pool_return(pool, projectile);
     }
 }
 
 void projectiles_clear(World *world)
 {
-    clear_pool(world, &world->bullets);
-    clear_pool(world, &world->fires);
+    projectiles_clear_pool(world, &world->bullets);
+    projectiles_clear_pool(world, &world->fires);
 }

@@ -2,7 +2,10 @@
  * first thing that it meets. This is where lag compensation happens. */
 #pragma once
 
+#include "common/campaign/spared.h"
+#include "common/rules/sweep.h"
 #include "server/sim/world/players.h"
+#include "server/sim/world/rewind_ghosts.h"
 
 typedef struct Projectile {
     Entity *entity;
@@ -16,6 +19,7 @@ typedef struct Shot {
     Weapon weapon;
     Vec2 from, target;
     int32_t rewind_ticks;
+    uint32_t detail; /* of its entity */
 } Shot;
 
 /* Gives false if the pool refuses. */
@@ -31,3 +35,30 @@ GridCursor threats_within(World *world, Box box);
 
 void projectiles_sweep(World *world);
 void projectiles_clear(World *world);
+
+/* ---- The steps of a sweep, for bullets that do more than stop ---- */
+
+/* The first thing that a projectile meets in one tick. */
+typedef struct Hit {
+    int32_t at;   /* along the sweep, or SWEEP_MISS */
+    Actor *actor; /* or else the tile */
+    Tile tile;
+    const RewindGhost *ghost; /* or neither: an enemy that was alive when the shooter saw it */
+} Hit;
+
+/* `spared` may be NULL. */
+Hit projectile_first_hit(World *world, const Projectile *projectile, const Spared *spared);
+
+bool projectile_can_hit(const World *world, const Projectile *projectile, const Actor *actor);
+
+/* Where to look for the things of this size that a sweep may have met. */
+Box projectile_search_box(const World *world, const Projectile *projectile, Sweep sweep,
+                          Fixed size);
+
+/* Records how far into the tick the projectile stopped. */
+void projectile_note_hit(Projectile *projectile, Hit hit);
+
+/* Retires its entity. The caller returns it to its pool. */
+void projectile_finish(World *world, Projectile *projectile, EntityEnd end);
+
+void projectiles_clear_pool(World *world, Pool *pool);

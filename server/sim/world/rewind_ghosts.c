@@ -3,7 +3,8 @@
 void ghosts_add(World *world, const Actor *actor)
 {
     RewindGhost *ghost = pool_take(&world->ghosts);
-    *ghost = (RewindGhost){actor->born, world->tick, actor->layers, actor->size, actor->history};
+    *ghost = (RewindGhost){actor->born,   world->tick, actor->entity->state.id,
+                           actor->layers, actor->size, actor->history};
     world->ghost_index.fresh = false;
 }
 

@@ -7,6 +7,7 @@
 
 typedef struct RewindGhost {
     Tick born, died;
+    uint32_t id; /* of its entity */
     Layers layers;
     Fixed size;
     MotionHistory history;

@@ -68,3 +68,13 @@ bool spawn_point_for_enemy(World *world, bool anywhere, int32_t clearance, Tile 
     }
     return false;
 }
+
+bool spawn_point_beside(World *world, Tile near, Tile *tile)
+{
+    for (int i = 0; i < TRIES; i++) {
+        *tile = random_tile(world, near, 1);
+        if (is_free(world, *tile) && is_clear_of_held_tiles(world, *tile, 1))
+            return true;
+    }
+    return false;
+}

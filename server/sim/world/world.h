@@ -18,12 +18,14 @@ struct World {
     Rng rng;
     Tick tick; /* the last one simulated */
     uint32_t spectators;
+    uint32_t day;
 
     const struct GameMode *mode;
     void *mode_state;
     Round round; /* the mode keeps it, for clients to show */
 
     ArenaSource arenas;
+    uint32_t arena_number;
     Map map;
     Occupants *occupants;
 
@@ -33,8 +35,13 @@ struct World {
     Tick enemies_indexed;     /* that index serves for a few ticks */
     Tick next_wake;           /* no enemy thinks before this */
     Fixed top_speed_per_tick; /* of any player or enemy so far, on either axis */
-    Fixed largest_enemy_size;
-    int32_t crowded_ticks; /* for which enemies have waited in vain for a place to spawn */
+    Fixed largest_enemy_size; /* so far */
+    int32_t crowded_ticks;    /* for which enemies have waited in vain for a place to spawn */
+
+    /* Only a mode with combatants has these. The array has one for each slot of the players. */
+    struct Combatant *combatants;
+    Pool legs, hazards, stand_ins, markers;
+    bool shows_stand_ins;
 
     FlowField flow_field;
     Tick flow_field_expires;

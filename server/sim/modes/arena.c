@@ -1,4 +1,4 @@
-#include "server/sim/world/arena.h"
+#include "server/sim/modes/arena.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,0 +1,1 @@
+arcfire_library(common_campaign common_rules)

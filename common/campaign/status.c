@@ -1,0 +1,21 @@
+#include "common/campaign/status.h"
+
+#define THEME_TITLE(constant, title, ...) title,
+const char *wave_theme_title(int theme)
+{
+    static const char *const titles[] = {"", WAVE_THEMES(THEME_TITLE)};
+    return theme >= 0 && theme < WAVE_THEME_END ? titles[theme] : "";
+}
+
+const char *campaign_stage_name(int stage)
+{
+    static const char *const names[] = {"rest", "wave", "boss", "cleared", "pick", "results"};
+    return stage >= 0 && stage < STAGE_COUNT ? names[stage] : "";
+}
+
+EnemyKind campaign_boss_of(uint32_t act)
+{
+    static const EnemyKind bosses[CAMPAIGN_ACTS] = {ENEMY_SMASHER, ENEMY_SPINNER, ENEMY_BOMBER,
+                                                    ENEMY_OVERLORD};
+    return bosses[(MAX(act, 1) - 1) % CAMPAIGN_ACTS];
+}
