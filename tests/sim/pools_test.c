@@ -121,7 +121,14 @@ TEST(a_reused_enemy_has_full_health_and_none_of_its_old_state)
         Handle stale = pool_handle(old);
         uint32_t old_id = stage_state(&old->actor)->id;
         enemy_hurt(used, old, (Damage){.amount = old->health, .shooter = pool_handle(player)});
+        /* A splitter's first mite has its slot, and must be the last to give one back. */
+        POOL_EACH (Enemy, mite, &used->enemies)
+            if (mite != old)
+                enemy_hurt(used, mite, (Damage){.amount = mite->health});
+        if (used->enemies.live > 0)
+            enemy_hurt(used, old, (Damage){.amount = old->health});
         stage_leave(used, player);
+        stage_leave(fresh, stage_player(fresh, (Tile){-9, -9}));
         stage_run(used, 60);
         stage_run(fresh, 60);
 
