@@ -1,5 +1,7 @@
 #include "client/game/sprites/sprite.h"
 
+#include "common/campaign/upgrade_stats.h"
+
 #define SPRITE_NAME(constant, name) #name,
 static const char *const names[] = {SPRITES(SPRITE_NAME)};
 
@@ -9,6 +11,8 @@ const char *sprite_name(Sprite sprite)
         return names[sprite];
     if (sprite < SPRITE_FIRST_ENEMY)
         return weapon_info((Weapon)(WEAPON_FIRST + sprite - SPRITE_FIRST_SHOT))->name;
+    if (sprite >= SPRITE_FIRST_UPGRADE)
+        return upgrade_name((Upgrade)(sprite - SPRITE_FIRST_UPGRADE));
     return entity_kind_name(ENTITY_ENEMY + (int)(sprite - SPRITE_FIRST_ENEMY));
 }
 

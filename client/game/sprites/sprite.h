@@ -4,6 +4,7 @@
 #pragma once
 
 #include "common/rules/entity.h"
+#include "common/rules/upgrades.h"
 
 /* clang-format off */
 #define SPRITES(ROW) \
@@ -25,9 +26,10 @@
 
 #define SPRITE_CONSTANT(constant, name) SPRITE_##constant,
 typedef enum Sprite {
-    SPRITES(SPRITE_CONSTANT) SPRITE_FIRST_SHOT,            /* one for each weapon */
-    SPRITE_FIRST_ENEMY = SPRITE_FIRST_SHOT + WEAPON_COUNT, /* plus the EnemyKind */
-    SPRITE_COUNT = SPRITE_FIRST_ENEMY + ENEMY_KIND_COUNT,
+    SPRITES(SPRITE_CONSTANT) SPRITE_FIRST_SHOT,                   /* one for each weapon */
+    SPRITE_FIRST_ENEMY = SPRITE_FIRST_SHOT + WEAPON_COUNT,        /* plus the EnemyKind */
+    SPRITE_FIRST_UPGRADE = SPRITE_FIRST_ENEMY + ENEMY_KIND_COUNT, /* plus the Upgrade */
+    SPRITE_COUNT = SPRITE_FIRST_UPGRADE + UPGRADE_COUNT,
 } Sprite;
 #undef SPRITE_CONSTANT
 
