@@ -21,6 +21,7 @@
     ROW(BULLET_EMPTY, bullet_empty) ROW(SKULL, skull) ROW(OWN_MARKER, own_marker) \
     ROW(CROSSHAIR, crosshair) ROW(MENU_ICON, menu_icon) ROW(SCORES_ICON, scores_icon) \
     ROW(CHAT_ICON, chat_icon) ROW(CLOSE_ICON, close_icon) ROW(MOVE_ICON, move_icon) \
+    ROW(LIFE_ICON, life_icon) ROW(MARKER_ICON, marker_icon) ROW(AWARD_ICON, award_icon) \
     ROW(LOGO, logo) ROW(SKYLINE, skyline)
 /* clang-format on */
 
