@@ -22,17 +22,24 @@ typedef struct ShotDetail {
     Leg leg;
     uint8_t chamber; /* which of its shooter's bullets it is */
     bool pierced;    /* it has passed through an enemy */
+    bool shielded;   /* a shield stopped it */
 } ShotDetail;
 
 static inline uint32_t shot_detail_pack(ShotDetail detail)
 {
     return detail.chamber | (uint32_t)detail.leg << 5 | (uint32_t)detail.pierced << 8 |
-           (uint32_t)detail.upgrades << 9;
+           (uint32_t)detail.upgrades << 9 | (uint32_t)detail.shielded << 25;
 }
 
 static inline ShotDetail shot_detail(uint32_t bits)
 {
-    return (ShotDetail){(Upgrades)(bits >> 9), (Leg)(bits >> 5 & 7), bits & 31, bits >> 8 & 1};
+    return (ShotDetail){(Upgrades)(bits >> 9), (Leg)(bits >> 5 & 7), bits & 31, bits >> 8 & 1,
+                        bits >> 25 & 1};
+}
+
+static inline uint32_t shot_detail_shielded(uint32_t bits)
+{
+    return bits | shot_detail_pack((ShotDetail){.shielded = true});
 }
 
 typedef struct EnemyDetail {

@@ -98,7 +98,8 @@ static void show_change(InterpolatedEntity *interpolated, const Listener *listen
     if (is->kind == ENTITY_PLAYER && was->health > 0 && (returned ? hits > 0 : is->health == 0))
         emit(interpolated, listener, (Event){.type = EVENT_DEATH}, interpolated->show_at);
     if (returned)
-        emit(interpolated, listener, (Event){.type = EVENT_RESPAWN},
+        emit(interpolated, listener,
+             (Event){.type = EVENT_RESPAWN, .count = was->detail > REVIVE_STEPS / 2},
              tick_reached(now, is->motion.start) ? now : is->motion.start);
     if (is->kind == ENTITY_PLAYER && !returned && was->health > 0 && is->health > was->health)
         emit(interpolated, listener,
@@ -132,7 +133,7 @@ static void emit_end(const InterpolatedEntity *interpolated, const Listener *lis
         event.type = EVENT_DEATH;
     else if (state->end == END_TAKEN)
         event.type = EVENT_PICKUP;
-    else if (state->end > END_BLOCKED || entity_is_hazard(state->kind))
+    else if (state->end > END_BLOCKED || state->kind == ENTITY_VOLLEY || state->kind == ENTITY_ZONE)
         return;
     emit(interpolated, listener, event, end_of(state));
 }

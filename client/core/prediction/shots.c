@@ -206,6 +206,8 @@ static void sweep_tick(PredictedShot *shot, ShotContext context, Tick tick, doub
         shot->end = end_at(shot, contact.state);
         if (shot->end != END_NONE) {
             shot->stops = ticks_in;
+            if (shot->end == END_BLOCKED && contact.state)
+                shot->detail = shot_detail_shielded(shot->detail);
             return;
         }
         spared_add(&shot->passed, contact.state->id);
@@ -251,6 +253,7 @@ static void merge(ShotPrediction *shots, PredictedShot *shot, const EntityState 
     if (record->end != END_NONE && !shot->returned) {
         shot->returned = true;
         shot->end = record->end;
+        shot->detail = record->detail;
         shot->stops =
             CLAMP(ticks_since(record->end_tick, record->motion.start), 0, shot->flight.ticks) -
             (double)record->early / END_EARLY_STEPS;

@@ -18,6 +18,7 @@ typedef enum EventType {
     EVENT_WAVE,       /* `count` is its number */
     EVENT_ROUND,      /* one began or ended */
     EVENT_CRATE,      /* the crate `at` was damaged; `count` is the chops it has left */
+    EVENT_WALL,       /* the wall `at` was smashed */
     EVENT_LOBBY,      /* the room's lobby came to the LobbyStage `count` */
     EVENT_STAGE,      /* the campaign came to the CampaignStage `count` */
     EVENT_LIFE_SPENT, /* the team has `count` left */
@@ -29,7 +30,7 @@ typedef enum EventType {
     EVENT_HURT,    /* a player or an enemy took `count` hits, a last one included */
     EVENT_DEATH,   /* an enemy was killed, or a player downed */
     EVENT_PICKUP,  /* a pickup was taken */
-    EVENT_RESPAWN, /* a player was put back in the arena */
+    EVENT_RESPAWN, /* a player was put back in the arena; `count` is 1 if they were revived */
     EVENT_DRY,     /* a click found every bullet in flight */
     /* The world, in the campaign only. */
     EVENT_APPEAR, /* a hazard's warning began, a marker was dropped, or a boss began its entrance */

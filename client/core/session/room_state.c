@@ -83,6 +83,9 @@ static const char *take_changes(RoomState *room, const CellChanges *list, const 
             listener_emit(listener, (Event){.type = EVENT_CRATE,
                                             .at = point_of(tile_centre(row->tile)),
                                             .count = (uint32_t)cell_chops(row->cell)});
+        else if (cell_layer(was) == LAYER_WALLS && row->cell == CELL_FLOOR)
+            listener_emit(listener,
+                          (Event){.type = EVENT_WALL, .at = point_of(tile_centre(row->tile))});
     }
     return NULL;
 }

@@ -10,6 +10,7 @@ static const char *const event_names[] = {
     [EVENT_WAVE] = "wave",
     [EVENT_ROUND] = "round",
     [EVENT_CRATE] = "crate",
+    [EVENT_WALL] = "wall",
     [EVENT_SHOT] = "shot",
     [EVENT_IMPACT] = "impact",
     [EVENT_HURT] = "hurt",

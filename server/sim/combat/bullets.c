@@ -163,6 +163,8 @@ static EntityEnd meet(World *world, Bullet *bullet, Hit hit, Vec2 at)
                     (Damage){1, bullet_state(bullet)->kind, bullet->projectile.shooter});
         return END_HIT;
     } else if (!hit_enemy(world, bullet, (Enemy *)hit.actor, at)) {
+        EntityState *state = entity_change(bullet->projectile.entity);
+        state->detail = shot_detail_shielded(state->detail);
         return END_BLOCKED;
     }
     return passes_through(bullet) ? END_NONE : END_HIT;

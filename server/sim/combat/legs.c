@@ -35,7 +35,7 @@ static Bullet *launch(World *world, const Bullet *parent, Leg leg, Motion motion
         .kind = weapon_info(weapon)->entity_kind,
         .motion = motion,
         .detail = shot_detail_pack(
-            (ShotDetail){detail.upgrades & kept_upgrades[leg], leg, detail.chamber, false}),
+            (ShotDetail){detail.upgrades & kept_upgrades[leg], leg, detail.chamber, false, false}),
     };
     Bullet *bullet =
         motion.ticks > 0 ? entities_spawn(&world->entities, &world->legs, state) : NULL;
