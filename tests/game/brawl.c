@@ -34,7 +34,7 @@ static void send_over_link(void *context, Channel channel, const uint8_t *bytes,
     brawl->link_allocations += allocations_so_far() - before;
 }
 
-static ServerDesc crowded_server(int32_t enemies)
+ServerDesc brawl_survival(int32_t enemies)
 {
     ServerDesc server = match_defaults(PRESET_SURVIVAL, 1);
     Rules *rules = &server.config.room.rules;
@@ -49,10 +49,20 @@ static ServerDesc crowded_server(int32_t enemies)
     return server;
 }
 
-Brawl *brawl_create(int32_t enemies, Listener listener)
+ServerDesc brawl_campaign(int32_t wave)
+{
+    ServerDesc server = match_defaults(PRESET_CAMPAIGN, 1);
+    Rules *rules = &server.config.room.rules;
+    rules->arena_height = MAP_MIN_SIDE;
+    rules->invulnerable = true;
+    rules->campaign.start_wave = wave;
+    return server;
+}
+
+Brawl *brawl_create(ServerDesc server, Listener listener)
 {
     Brawl *brawl = allocate(1, sizeof *brawl);
-    brawl->match = match_create(crowded_server(enemies));
+    brawl->match = match_create(server);
     brawl->listener = listener;
     brawl->gunner = (Rover){.click_interval = SECOND / 4, .aims = true};
     brawl->guest =

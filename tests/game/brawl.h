@@ -4,11 +4,18 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "server/core/server.h"
 
 typedef struct Brawl Brawl;
 
+/* Survival, with this many enemies at all times. */
+ServerDesc brawl_survival(int32_t enemies);
+
+/* The campaign from this wave, with the builds that go with it. Nobody can be hurt. */
+ServerDesc brawl_campaign(int32_t wave);
+
 /* The client has joined. The listener gets its events from the first brawl_update on. */
-Brawl *brawl_create(int32_t enemies, Listener listener);
+Brawl *brawl_create(ServerDesc server, Listener listener);
 void brawl_destroy(Brawl *brawl);
 
 /* The server and the team-mates play for a sixtieth of a second. */

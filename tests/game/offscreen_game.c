@@ -27,10 +27,10 @@ static void on_event(void *context, const Event *event)
     const RoomState *room = client_room(brawl_client(game->brawl));
     hud_on_event(game->hud, event, room, brawl_now(game->brawl));
     world_renderer_on_event(game->world, event, room, brawl_now(game->brawl));
-    sound_on_event(game->sound, event, game->camera.centre, room->own_number);
+    sound_on_event(game->sound, event, game->camera.centre, room);
 }
 
-OffscreenGame *offscreen_game_create(int32_t enemies)
+OffscreenGame *offscreen_game_join(ServerDesc server)
 {
     OffscreenGame *game = allocate(1, sizeof *game);
     option_table_reset(preference_table, PREFERENCE_COUNT, &game->preferences);
@@ -38,7 +38,13 @@ OffscreenGame *offscreen_game_create(int32_t enemies)
     game->sound = sound_open();
     game->world = world_renderer_create(&game->window.canvas);
     game->hud = hud_create(&game->window.overlay);
-    game->brawl = brawl_create(enemies, (Listener){game, on_event});
+    game->brawl = brawl_create(server, (Listener){game, on_event});
+    return game;
+}
+
+OffscreenGame *offscreen_game_create(int32_t enemies)
+{
+    OffscreenGame *game = offscreen_game_join(brawl_survival(enemies));
     for (int i = 0; i < WARM_UP_FRAMES; i++) {
         brawl_advance(game->brawl);
         offscreen_game_update(game);

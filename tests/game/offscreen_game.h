@@ -26,7 +26,10 @@ typedef struct OffscreenGame {
 /* Opens a window on SDL's software renderer that nobody sees. */
 void offscreen_window_open(Window *window, bool fills);
 
-/* Play has been going for some seconds, so the client's buffers have grown. */
+/* No frame has been played yet. */
+OffscreenGame *offscreen_game_join(ServerDesc server);
+
+/* A brawl_survival. Play has been going for some seconds, so the client's buffers have grown. */
 OffscreenGame *offscreen_game_create(int32_t enemies);
 void offscreen_game_destroy(OffscreenGame *game);
 

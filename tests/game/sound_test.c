@@ -7,6 +7,8 @@
 
 enum { OWN = 1, MATE = 2 };
 
+static const RoomState room = {.own_number = OWN};
+
 TEST(every_effect_is_audible_short_and_neither_clips_nor_clicks)
 {
     for (SoundEffect effect = 0; effect < EFFECT_COUNT; effect++) {
@@ -15,7 +17,8 @@ TEST(every_effect_is_audible_short_and_neither_clips_nor_clicks)
         int peak = 0;
         for (size_t i = 0; i < count; i++)
             peak = MAX(peak, abs(samples[i]));
-        assert_between((double)count / EFFECT_CHANNELS, EFFECT_RATE_HZ / 50.0, EFFECT_RATE_HZ);
+        double longest_seconds = effect < EFFECT_FIRST_SIGNAL ? 1 : 4;
+        assert_between((double)count / EFFECT_CHANNELS / EFFECT_RATE_HZ, 0.02, longest_seconds);
         assert_between(peak, 2000, 30000);
         assert_near(samples[0], 0, 50);
         assert_near(samples[count - 1], 0, 50);
@@ -34,7 +37,7 @@ TEST(firing_a_dry_click_hurt_death_pickups_and_waves_each_have_their_own_sound)
     };
     bool used[EFFECT_COUNT + 1] = {[EFFECT_COUNT] = true};
     for (size_t i = 0; i < COUNT_OF(events); i++) {
-        SoundEffect effect = cue_for(&events[i], (Point){0, 0}, OWN).effect;
+        SoundEffect effect = cue_for(&events[i], (Point){0, 0}, &room).effect;
         assert_false(used[effect]);
         used[effect] = true;
     }
@@ -43,7 +46,7 @@ TEST(firing_a_dry_click_hurt_death_pickups_and_waves_each_have_their_own_sound)
 static SoundCue shot_from(double x, uint32_t player)
 {
     return cue_for(&(Event){EVENT_SHOT, .kind = BOLT_KIND, .at = {x, 0}, .player = player},
-                   (Point){0, 0}, OWN);
+                   (Point){0, 0}, &room);
 }
 
 TEST(a_sound_comes_from_its_side_and_fades_with_distance)
@@ -59,7 +62,7 @@ static void fire_many(Sound *sound, int count)
 {
     for (int i = count; i > 0; i--)
         sound_on_event(sound, &(Event){EVENT_SHOT, .kind = ENTITY_FIRE, .at = {i * 0.1, 0}},
-                       (Point){0, 0}, OWN);
+                       (Point){0, 0}, &room);
 }
 
 TEST(a_sound_still_starts_when_every_voice_is_busy)

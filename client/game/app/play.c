@@ -50,7 +50,7 @@ static void on_event(void *context, const Event *event)
     if (hidden)
         return;
     world_renderer_on_event(play->world, event, room, play->now);
-    sound_on_event(play->sound, event, play->camera.centre, room->own_number);
+    sound_on_event(play->sound, event, play->camera.centre, room);
     const Devices *devices = play->devices;
     if (play->preferences->rumble && device_is_pad(devices->in_use) && devices->pads.active)
         rumble_on_event(&play->rumble, devices->pads.active, event, room, play->now);

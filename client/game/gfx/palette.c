@@ -60,6 +60,8 @@ static const Colour code_colours[UINT8_MAX + 1] = {
     ['r'] = {156, 28, 60, 255},   ['R'] = {240, 62, 76, 255},   ['P'] = {255, 146, 136, 255},
     ['v'] = {112, 46, 164, 255},  ['V'] = {190, 86, 236, 255},  ['U'] = {230, 164, 255, 255},
     ['o'] = {204, 74, 28, 255},   ['O'] = {255, 146, 40, 255},  ['Y'] = {255, 226, 110, 255},
+    /* The magenta of splitters and mites. */
+    ['d'] = {164, 20, 112, 255},  ['D'] = {248, 48, 160, 255},  ['H'] = {255, 140, 200, 255},
     /* Wood. */
     ['n'] = {84, 52, 42, 255},    ['b'] = {136, 88, 52, 255},   ['B'] = {190, 136, 76, 255},
     ['T'] = {226, 180, 112, 255},
@@ -76,8 +78,9 @@ static const Colour code_colours[UINT8_MAX + 1] = {
     /* Cooling lava. */
     ['x'] = {26, 15, 28, 255},    ['y'] = {40, 21, 34, 255},    ['z'] = {76, 26, 38, 255},
     ['Z'] = {132, 42, 36, 255},
-    /* See-through: shadow, firelight and the glow of health. */
+    /* See-through: shadow, firelight, and the glows of health and of an orb. */
     [':'] = {6, 4, 18, 100},      ['*'] = {255, 112, 36, 56},   ['%'] = {96, 226, 120, 48},
+    ['!'] = {240, 62, 76, 96},
 };
 
 /* The codes that differ in the colour-blind palette. The enemies move apart in lightness, and
@@ -115,11 +118,20 @@ Colour palette_kind(int entity_kind)
     case ENTITY_PICKUP:
         return palette.health;
     case ENTITY_ENEMY + ENEMY_PATROLLER:
+    case ENTITY_ENEMY + ENEMY_SPINNER:
         return palette.patroller;
     case ENTITY_ENEMY + ENEMY_CHASER:
+    case ENTITY_ENEMY + ENEMY_SMASHER:
+    case ENTITY_ENEMY + ENEMY_OVERLORD:
         return palette.chaser;
     case ENTITY_ENEMY + ENEMY_DODGER:
+    case ENTITY_ENEMY + ENEMY_BOMBER:
         return palette.dodger;
+    case ENTITY_ENEMY + ENEMY_SPLITTER:
+    case ENTITY_ENEMY + ENEMY_MITE:
+        return colour_of_code('D', 0);
+    case ENTITY_ENEMY + ENEMY_SHIELDER:
+        return colour_of_code('P', 0);
     default:
         return palette.unknown;
     }

@@ -1,7 +1,8 @@
 /* Decides which sound effect goes with a game event, how loud it is and which side it comes from.
- * It is a pure function of the event, so it can be tested without an audio device. */
+ * It is a pure function of the event and the room, so it can be tested without an audio device. */
 #pragma once
 
+#include "client/core/session/room_state.h"
 #include "client/game/sound/effect.h"
 
 typedef struct SoundCue {
@@ -10,5 +11,5 @@ typedef struct SoundCue {
     double pan;  /* from -1 on the left to 1 on the right */
 } SoundCue;
 
-/* `own` is the number of the member who is listening, and `listener` is their position. */
-SoundCue cue_for(const Event *event, Point listener, uint32_t own);
+/* `listener` is the position of the room's own member. */
+SoundCue cue_for(const Event *event, Point listener, const RoomState *room);

@@ -8,6 +8,7 @@
 
 typedef struct Mood {
     double threat; /* an enemy at close quarters counts for 1 */
+    int boss_intensity;
     Micros updated_at;
 } Mood;
 

@@ -11,10 +11,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { VOICES = 24, FULL_SIDE = 255 };
+enum { VOICES = 24, SIGNAL_VOICES = 8, FULL_SIDE = 255 };
 
-/* Its slot in the pool is its channel in the mixer. */
 typedef struct Voice {
+    int channel; /* in the mixer, which follows from its slot */
     SoundEffect effect;
     Uint64 started_ms;
     double gain;
@@ -22,7 +22,7 @@ typedef struct Voice {
 
 struct Sound {
     bool audible;
-    Pool voices;
+    Pool voices, signal_voices;
     Mix_Chunk chunks[EFFECT_COUNT];
 
     Mood mood;
@@ -63,8 +63,10 @@ Sound *sound_open(void)
     sound->audible = open_device();
     if (!sound->audible)
         return sound;
-    Mix_AllocateChannels(VOICES);
+    Mix_AllocateChannels(VOICES + SIGNAL_VOICES);
     pool_init(&sound->voices, (PoolDesc){sizeof(Voice), VOICES, .policy = POOL_RECYCLE});
+    pool_init(&sound->signal_voices,
+              (PoolDesc){sizeof(Voice), SIGNAL_VOICES, .policy = POOL_RECYCLE});
     for (SoundEffect effect = 0; effect < EFFECT_COUNT; effect++) {
         size_t count;
         int16_t *samples = effect_render(effect, &count);
@@ -85,6 +87,7 @@ void sound_close(Sound *sound)
         for (SoundEffect effect = 0; effect < EFFECT_COUNT; effect++)
             free(sound->chunks[effect].abuf);
         pool_destroy(&sound->voices);
+        pool_destroy(&sound->signal_voices);
     }
     free(sound);
 }
@@ -111,13 +114,13 @@ void sound_apply_preferences(Sound *sound, const Preferences *preferences)
 
 /* Frees the voices that have finished, and says whether another has just begun this effect.
  * Several copies at once would only be louder, and would clip. */
-static bool is_doubled(Sound *sound, SoundCue cue, Uint64 now_ms)
+static bool is_doubled(Pool *voices, SoundCue cue, Uint64 now_ms)
 {
     enum { SAME_MOMENT_MS = 30 };
     bool doubled = false;
-    POOL_EACH (Voice, voice, &sound->voices) {
-        if (!Mix_Playing((int)pool_handle(voice).index))
-            pool_return(&sound->voices, voice);
+    POOL_EACH (Voice, voice, voices) {
+        if (!Mix_Playing(voice->channel))
+            pool_return(voices, voice);
         else if (voice->effect == cue.effect && now_ms - voice->started_ms < SAME_MOMENT_MS)
             doubled = doubled || voice->gain >= cue.gain;
     }
@@ -129,11 +132,13 @@ static void play(Sound *sound, SoundCue cue)
     if (!sound->audible || cue.effect == EFFECT_COUNT)
         return;
     Uint64 now_ms = SDL_GetTicks64();
-    if (is_doubled(sound, cue, now_ms))
+    bool is_signal = cue.effect >= EFFECT_FIRST_SIGNAL;
+    Pool *voices = is_signal ? &sound->signal_voices : &sound->voices;
+    if (is_doubled(voices, cue, now_ms))
         return;
-    Voice *voice = pool_take(&sound->voices);
-    *voice = (Voice){cue.effect, now_ms, cue.gain};
-    int channel = (int)pool_handle(voice).index;
+    Voice *voice = pool_take(voices);
+    int channel = (int)pool_handle(voice).index + (is_signal ? VOICES : 0);
+    *voice = (Voice){channel, cue.effect, now_ms, cue.gain};
     Mix_HaltChannel(channel);
     Mix_Volume(channel, (int)(MIX_MAX_VOLUME * cue.gain));
     Mix_SetPanning(channel, (Uint8)(FULL_SIDE * fmin(1 - cue.pan, 1)),
@@ -141,9 +146,9 @@ static void play(Sound *sound, SoundCue cue)
     Mix_PlayChannel(channel, &sound->chunks[cue.effect], 0);
 }
 
-void sound_on_event(Sound *sound, const Event *event, Point listener, uint32_t own)
+void sound_on_event(Sound *sound, const Event *event, Point listener, const RoomState *room)
 {
-    play(sound, cue_for(event, listener, own));
+    play(sound, cue_for(event, listener, room));
 }
 
 void sound_tick(Sound *sound)
@@ -153,5 +158,5 @@ void sound_tick(Sound *sound)
 
 uint64_t sound_started(const Sound *sound)
 {
-    return sound->voices.taken;
+    return sound->voices.taken + sound->signal_voices.taken;
 }

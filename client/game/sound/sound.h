@@ -1,4 +1,4 @@
-/* Plays the music and the sound effects through SDL_mixer, the effects on a fixed pool of voices.
+/* Plays the music and the sound effects through SDL_mixer, the effects on fixed pools of voices.
  * If there is no audio device, every call succeeds and does nothing. */
 #pragma once
 
@@ -14,8 +14,8 @@ void sound_apply_preferences(Sound *sound, const Preferences *preferences);
 /* Call it once a frame. `frame` is NULL while no game is shown. */
 void sound_update(Sound *sound, const FrameView *frame, Micros now);
 
-/* Plays the event's sound, if it has one, as heard at `listener` by the member numbered `own`. */
-void sound_on_event(Sound *sound, const Event *event, Point listener, uint32_t own);
+/* Plays the event's sound, if it has one, as heard at `listener` by the room's own member. */
+void sound_on_event(Sound *sound, const Event *event, Point listener, const RoomState *room);
 
 /* A click for the menus. */
 void sound_tick(Sound *sound);

@@ -18,6 +18,12 @@ static const Instrument heart =       {WAVE_SINE,   0.330F, 4,     85,   50,    
 
 #define WHOLE_BAR "0---------------"
 #define BACKBEAT  "....0.......0... ....0.......0... ....0.......0... ....0.......0.00"
+#define BOSS_BEAT "....0.......0... ....0.......0.0. ....0.......0... ....0...0.0.0000"
+#define BOSS_TUNE                                                         \
+    "7--7--8-7---4--- ........7-8-9-8- 7--7--8-7---b--- a-9-8-7-8------- " \
+    "9--9--a-9---5--- ........9-a-c-a- b--8--6-4--6--8- b-------a-9-8-6- " \
+    "e--e--d-e---b--- ........9-a-b-9- a--a--9-a---7--- c--a--7-5---7--- " \
+    "9--c--e-c---9--- a--d--f-d---a--- b-b-8-b-d---b--- 8-8-8-8-4---...."
 
 const ThemePart heartbeat_part = {&heart, PITCH_KEY, D2, 0, 0, MOST_INTENSITY, "0.0.....0.0....."};
 
@@ -72,6 +78,35 @@ const Theme themes[THEME_COUNT] = {
         {&soft_bass, PITCH_CHORD, D2, 0,    0, 3, WHOLE_BAR},
         {&bell,      PITCH_KEY,   D4, 0.2F, 0, 3,
          "........a---9-8- 7-------4------- 5-------2---3--- 4---------------"},
+    }},
+    [THEME_BOSS] = {FAST_STEP_FRAMES, "0000554400335644", {
+        {&pad,        PITCH_TRIAD, D3, 0,     0, 3, WHOLE_BAR},
+        {&kick,       PITCH_KEY, KICK_PITCH, 0, 0, 1, "0..0............"},
+        {&bell,       PITCH_CHORD, D3, 0.2F,  0, 1, "7-------8-------"},
+        {&bass,       PITCH_CHORD, D2, 0,     2, 3, "00700710070071.0 007007100700434."},
+        {&kick,       PITCH_KEY, KICK_PITCH, 0, 2, 2, "0..0..0...0..0.."},
+        {&kick,       PITCH_KEY, KICK_PITCH, 0, 3, 3, "0..0..0.0.0..0.0"},
+        {&snare,      PITCH_KEY,   D4, -0.1F, 2, 3, BOSS_BEAT},
+        {&snare_body, PITCH_KEY, SNARE_PITCH, 0, 2, 3, BOSS_BEAT},
+        {&hat,        PITCH_KEY,   D4, 0.4F,  2, 3, "0.000.000.000.00"},
+        {&lead,       PITCH_KEY,   D3, 0.2F,  2, 2, BOSS_TUNE},
+        {&lead,       PITCH_KEY,   D4, 0.2F,  3, 3, BOSS_TUNE},
+        {&pluck,      PITCH_CHORD, D4, -0.5F, 3, 3, "7427427427429742"},
+    }},
+    [THEME_PICK] = {SLOW_STEP_FRAMES, "25230526", {
+        {&pad,       PITCH_TRIAD, D4, 0,     0, 3, WHOLE_BAR},
+        {&soft_bass, PITCH_CHORD, D2, 0,     0, 3, "0-------4-------"},
+        {&bell,      PITCH_CHORD, D4, -0.3F, 0, 3, "4---7---9---8--- 7-----4-2-------"},
+    }},
+    [THEME_VICTORY] = {SLOW_STEP_FRAMES, "25622562", {
+        {&pad,       PITCH_TRIAD, D4, 0,     0, 3, WHOLE_BAR},
+        {&soft_bass, PITCH_CHORD, D2, 0,     0, 3, "0-.04-.40-.04-7-"},
+        {&pluck,     PITCH_CHORD, D4, -0.5F, 0, 3, "0247024702470247"},
+        {&kick,      PITCH_KEY, KICK_PITCH, 0, 0, 3, "0.......0......."},
+        {&snare,     PITCH_KEY,   D4, -0.1F, 0, 3, "....0..0....0.00"},
+        {&lead,      PITCH_KEY,   D4, 0.2F,  0, 3,
+         "................ 5--79---c--b9--- a--9a-b-d---a--- b-----------.... "
+         "6--69---b--9b-d- e---c---9---c--- d--cb-a-8---a--- 9-----------...."},
     }},
 };
 /* clang-format on */

@@ -12,6 +12,9 @@ typedef enum ThemeId {
     THEME_REST,
     THEME_FIGHT,
     THEME_ROUND_OVER,
+    THEME_BOSS,
+    THEME_PICK,
+    THEME_VICTORY,
     THEME_COUNT
 } ThemeId;
 

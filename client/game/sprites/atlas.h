@@ -1,7 +1,8 @@
 /* The atlas packs every sprite into one texture, so that SDL can draw many of them in one batch.
  * SDL's software renderer is fast only at plain copies, so each frame is stored at the size at
  * which it is usually drawn. It is stored again mirrored, in white for a damage flash, and in
- * each player's colour if it uses that. */
+ * each player's colour if it uses that. The campaign's large art has a second texture, which other
+ * modes and the HUD never pay for. */
 #pragma once
 
 #include "client/game/gfx/canvas.h"
@@ -19,11 +20,15 @@ typedef struct Pose {
     bool mirrored, flashing;
     double scale; /* ART_SCALE if 0 */
     double fade;  /* 1 is invisible */
+    Colour wash;  /* laid over all but its outline, as thickly as its alpha says */
 } Pose;
 
 /* The canvas must outlive it. */
 Atlas *atlas_create(const Canvas *canvas);
 void atlas_destroy(Atlas *atlas);
+
+/* Call it before using a sprite_is_campaign_only. Later calls do nothing. */
+void atlas_load_campaign(Atlas *atlas);
 
 /* On a steady canvas, a sprite that flickers keeps to one frame, and a flash is left out. */
 void atlas_draw(const Atlas *atlas, Sprite sprite, Pixel centre, Pose pose);

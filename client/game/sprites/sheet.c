@@ -43,17 +43,27 @@ static bool read_sprite(const char *name, const char *row, SheetSprite *art, Pro
     return true;
 }
 
-bool sheets_find(const char *name, SheetSprite *art)
+void sheet_index_build(SheetIndex *index)
 {
-    char title[SPRITE_NAME_SIZE + sizeof "@\n"];
-    snprintf(title, sizeof title, "@%s\n", name);
+    index->count = 0;
     for (size_t i = 0; i < asset_count; i++) {
-        const char *text = strstr(assets[i].text, title);
-        if (!text)
+        for (const char *at = strchr(assets[i].text, '@'); at; at = strchr(at + 1, '@')) {
+            ASSERT(index->count < MOST_SHEET_SPRITES);
+            index->titles[index->count++] = at + 1;
+        }
+    }
+}
+
+bool sheet_index_find(const SheetIndex *index, const char *name, SheetSprite *art)
+{
+    size_t length = strlen(name);
+    for (int i = 0; i < index->count; i++) {
+        const char *title = index->titles[i];
+        if (strncmp(title, name, length) != 0 || title[length] != '\n')
             continue;
         Problem problem;
-        if (!read_sprite(name, next_line(text), art, &problem))
-            panic(problem.text, assets[i].name, 0);
+        if (!read_sprite(name, next_line(title), art, &problem))
+            panic(problem.text, __FILE__, __LINE__);
         return true;
     }
     return false;

@@ -12,7 +12,7 @@
 
 #include "common/base/base.h"
 
-enum { SPRITE_NAME_SIZE = 32 };
+enum { SPRITE_NAME_SIZE = 32, MOST_SHEET_SPRITES = 256 };
 
 /* One sprite as it stands in the text, which must outlive it. */
 typedef struct SheetSprite {
@@ -21,8 +21,16 @@ typedef struct SheetSprite {
     const char *rows;
 } SheetSprite;
 
-/* Searches every sheet in the program. Malformed art is a bug, so it panics. */
-bool sheets_find(const char *name, SheetSprite *art);
+/* Where each sprite of every sheet in the program begins, so that finding one reads no other. */
+typedef struct SheetIndex {
+    const char *titles[MOST_SHEET_SPRITES];
+    int count;
+} SheetIndex;
+
+void sheet_index_build(SheetIndex *index);
+
+/* Malformed art is a bug, so it panics. */
+bool sheet_index_find(const SheetIndex *index, const char *name, SheetSprite *art);
 
 static inline char sheet_sprite_code(const SheetSprite *art, int frame, int x, int y)
 {

@@ -6,7 +6,9 @@
 SDL_Surface *sprite_surface_create(const char *name, int scale)
 {
     SheetSprite art;
-    bool found = sheets_find(name, &art);
+    SheetIndex index;
+    sheet_index_build(&index);
+    bool found = sheet_index_find(&index, name, &art);
     ASSERT(found);
     /* Square, as desktops would stretch it otherwise. */
     int side = MAX(art.width, art.height);

@@ -16,3 +16,21 @@ Colour upgrade_colour(Upgrade upgrade)
     };
     return colour_of_code(codes[upgrade], 0);
 }
+
+Sprite upgrade_shot_sprite(Upgrade upgrade)
+{
+    return (Sprite)(SPRITE_FIRST_UPGRADE_SHOT + upgrade);
+}
+
+Upgrade upgrade_leading(Upgrades upgrades)
+{
+    Upgrade leading = UPGRADE_COUNT;
+    int32_t most = 0;
+    for (Upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+        if (upgrades_level(upgrades, upgrade) > most) {
+            most = upgrades_level(upgrades, upgrade);
+            leading = upgrade;
+        }
+    }
+    return leading;
+}

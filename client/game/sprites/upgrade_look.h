@@ -9,3 +9,9 @@
 Sprite upgrade_sprite(Upgrade upgrade);
 
 Colour upgrade_colour(Upgrade upgrade);
+
+/* How a shot looks in flight when this upgrade leads. */
+Sprite upgrade_shot_sprite(Upgrade upgrade);
+
+/* The one that gives a bullet its look and sound: the strongest. UPGRADE_COUNT if it has none. */
+Upgrade upgrade_leading(Upgrades upgrades);

@@ -1,8 +1,12 @@
 #include "client/game/world/animations.h"
 
+#include "common/rules/enemy_stats.h"
+
 #include <math.h>
 
 static const Micros flash_time = 100 * MILLISECOND;
+/* A boss is hit many times a second, and must not strobe. */
+static const Micros boss_flash_gap = 300 * MILLISECOND;
 /* Longer than the gap between repeated shots, so that a player who fires on the run holds still. */
 static const Micros face_shot_time = 450 * MILLISECOND;
 
@@ -30,8 +34,10 @@ bool animations_track_entity(Animations *animations, const RenderEntity *entity,
     Animation *animation = claim(animations, entity->id);
     bool is_new = !animation->seen;
     animation->seen = true;
-    if (is_new)
+    if (is_new) {
         animation->facing = (Point){1, 2};
+        animation->appeared_at = now;
+    }
     if (hypot(entity->velocity.x, entity->velocity.y) > 0) {
         animation->facing = entity->velocity;
         animation->moved_at = now;
@@ -47,7 +53,15 @@ bool animations_track_entity(Animations *animations, const RenderEntity *entity,
     return is_new;
 }
 
-void animations_hurt(Animations *animations, uint32_t id, Micros now)
+void animations_on_event(Animations *animations, const Event *event, Micros now)
 {
-    claim(animations, id)->flash_until = now + flash_time;
+    if (event->type != EVENT_HURT && event->type != EVENT_PHASE && event->type != EVENT_APPEAR)
+        return;
+    Animation *animation = claim(animations, event->id);
+    if (event->type == EVENT_APPEAR)
+        animation->appeared_at = now;
+    else if (event->type == EVENT_PHASE)
+        animation->changed_at = event->count > 0 ? now : 0;
+    else if (!entity_is_boss(event->kind) || now >= animation->flash_until + boss_flash_gap)
+        animation->flash_until = now + flash_time;
 }

@@ -9,7 +9,8 @@ typedef struct Animation {
     uint32_t id;
     bool seen, faces_left;
     Point facing; /* the way it last moved or fired, of any length */
-    Micros moved_at, fired_at, flash_until;
+    Micros appeared_at, moved_at, fired_at, flash_until;
+    Micros changed_at; /* when a boss began its phase */
 } Animation;
 
 /* The newest shot of one player. */
@@ -34,7 +35,7 @@ void animations_track_shot(Animations *animations, const RenderEntity *shot,
 /* Call it for each player and enemy in a frame. Returns true the first time that it sees one. */
 bool animations_track_entity(Animations *animations, const RenderEntity *entity, Micros now);
 
-void animations_hurt(Animations *animations, uint32_t id, Micros now);
+void animations_on_event(Animations *animations, const Event *event, Micros now);
 
 static inline const Animation *animation_of(const Animations *animations, uint32_t id)
 {

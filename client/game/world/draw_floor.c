@@ -15,12 +15,12 @@ static void draw_tile(const WorldView *view, Tile tile)
     uint32_t hash = tile_hash(tile), variant = hash >> 16, percent = hash % 100;
     Pixel at = tile_place(view, tile);
     bool cobbled = patch(tile.x, tile.y) > 0.1 + percent / 200.0;
-    atlas_draw(view->atlas, SPRITE_FLOOR, at,
+    atlas_draw(view->atlas, scenery_sprite(view, SPRITE_FLOOR), at,
                (Pose){.frame = cobbled ? SLABS + variant % COBBLES : variant % SLABS});
 
     bool mossy = patch(tile.y + 40, tile.x - 17) > 0.45 + percent / 150.0;
     if (mossy || percent >= 93)
-        atlas_draw(view->atlas, SPRITE_FLOOR_DETAIL, at,
+        atlas_draw(view->atlas, scenery_sprite(view, SPRITE_FLOOR_DETAIL), at,
                    (Pose){.frame = mossy ? WEAR + variant % MOSSES : variant % WEAR,
                           .mirrored = hash >> 31});
 }
@@ -55,6 +55,7 @@ static void each_tile(const WorldView *view, void (*draw)(const WorldView *view,
 void draw_floor(const WorldView *view)
 {
     each_tile(view, draw_tile);
-    atlas_draw(view->atlas, SPRITE_EMBLEM, tile_place(view, (Tile){0, 0}), (Pose){0});
+    atlas_draw(view->atlas, scenery_sprite(view, SPRITE_EMBLEM), tile_place(view, (Tile){0, 0}),
+               (Pose){0});
     each_tile(view, draw_shadows);
 }

@@ -1,4 +1,5 @@
-/* The arena stands on a rock in a sea of cooling lava. */
+/* The arena stands on a rock in a sea of cooling lava. An act has water, sand or stars in its
+ * place. */
 #include "client/game/world/tiles.h"
 
 /* The lava slides by more slowly than the floor, which puts it far below. */
@@ -21,13 +22,14 @@ static bool hides(Area cover, Area area)
 
 static void draw_lava(const WorldView *view, Area arena)
 {
-    int side = atlas_size(view->atlas, SPRITE_LAVA).width;
+    int side = atlas_size(view->atlas, scenery_sprite(view, SPRITE_LAVA)).width;
     int left = (int)lround(-view->camera.centre.x * TILE * parallax) % side - side;
     int top = (int)lround(-view->camera.centre.y * TILE * parallax) % side - side;
     for (int y = top; y < CANVAS_HEIGHT; y += side)
         for (int x = left; x < CANVAS_WIDTH; x += side)
             if (!hides(arena, (Area){x, y, side, side}))
-                atlas_draw(view->atlas, SPRITE_LAVA, (Pixel){x + side / 2.0, y + side / 2.0},
+                atlas_draw(view->atlas, scenery_sprite(view, SPRITE_LAVA),
+                           (Pixel){x + side / 2.0, y + side / 2.0},
                            (Pose){.frame = frame_at(view->now, 1)});
 }
 
@@ -41,7 +43,7 @@ static void draw_embers(const WorldView *view)
         double y = hash % CANVAS_HEIGHT - seconds * (14 + i % 20) - view->camera.centre.y * TILE;
         Area ember = {x - floor(x / CANVAS_WIDTH) * CANVAS_WIDTH,
                       y - floor(y / CANVAS_HEIGHT) * CANVAS_HEIGHT, ART_SCALE, ART_SCALE};
-        canvas_fill(view->canvas, ember, colour_of_code(i % 3 ? 'o' : 'O', 0));
+        canvas_fill(view->canvas, ember, scenery_mote_colour(view->scenery, i % 3 == 0));
     }
 }
 
@@ -54,7 +56,8 @@ static void draw_rock(const WorldView *view, Area arena)
     TileRange range = tiles_in_view(view, 1);
     for (int32_t x = range.first.x; x <= range.last.x; x++) {
         Tile under = {x, view->map->max.y + 2};
-        atlas_draw(view->atlas, SPRITE_CLIFF, pixel_offset(tile_place(view, under), 0, HALF_TILE),
+        atlas_draw(view->atlas, scenery_sprite(view, SPRITE_CLIFF),
+                   pixel_offset(tile_place(view, under), 0, HALF_TILE),
                    (Pose){.frame = tile_hash(under)});
     }
 }

@@ -1,4 +1,5 @@
 #include "client/game/world/draw.h"
+#include "common/campaign/details.h"
 
 #include <math.h>
 
@@ -8,13 +9,18 @@ static double scale_of(const WorldView *view, const RenderEntity *entity)
                                        : scale_for(view->rules->bullet_radius, 0.1875);
 }
 
+void draw_fire_mark(const WorldView *view, const RenderEntity *entity)
+{
+    double last = atlas_frames(view->atlas, SPRITE_FIRE_MARK) - 1;
+    atlas_draw(view->atlas, SPRITE_FIRE_MARK, view_to_canvas(view, entity->goal),
+               (Pose){.frame = (uint32_t)lround(entity->progress * last)});
+}
+
 void draw_projectile_ground(const WorldView *view, const RenderEntity *entity)
 {
     if (entity->kind == ENTITY_FIRE) {
-        double last = atlas_frames(view->atlas, SPRITE_FIRE_MARK) - 1;
-        atlas_draw(view->atlas, SPRITE_FIRE_MARK, view_to_canvas(view, entity->goal),
-                   (Pose){.frame = (uint32_t)lround(entity->progress * last)});
-    } else if (weapon_info(weapon_of_entity(entity->kind))->arcs) {
+        draw_fire_mark(view, entity);
+    } else if (shot_is_lobbed(entity->kind, entity->detail)) {
         Point ground = {entity->at.x, entity->at.y + entity->height};
         atlas_draw(view->atlas, SPRITE_SMALL_SHADOW, view_to_canvas(view, ground),
                    (Pose){.scale = scale_of(view, entity)});
@@ -40,8 +46,14 @@ static void draw_trail(const WorldView *view, const RenderEntity *entity)
 
 void draw_projectile(const WorldView *view, const RenderEntity *entity)
 {
-    if (entity_is_shot(entity->kind) && !weapon_info(weapon_of_entity(entity->kind))->arcs)
+    ShotDetail detail = shot_detail(entity_is_shot(entity->kind) ? entity->detail : 0);
+    if (entity_is_shot(entity->kind) && detail.leg == LEG_FIRST &&
+        !shot_is_lobbed(entity->kind, entity->detail))
         draw_trail(view, entity);
+    if (detail.upgrades != 0 || detail.leg != LEG_FIRST) {
+        draw_upgraded_shot(view, entity);
+        return;
+    }
     atlas_draw(view->atlas, sprite_of_kind(entity->kind), view_to_canvas(view, entity->at),
                (Pose){.frame = frame_at(view->now, 12) + entity_index(entity->id),
                       .player = room_state_colour(view->room, entity->player),

@@ -16,9 +16,10 @@ static void draw_wall(const WorldView *view, Tile tile)
 {
     Pixel at = tile_place(view, tile);
     Pose pose = {.frame = tile_hash(tile) >> 8};
-    atlas_draw(view->atlas, SPRITE_WALL_TOP, at, pose);
+    atlas_draw(view->atlas, scenery_sprite(view, SPRITE_WALL_TOP), at, pose);
     if (!is_wall(view->map, tile.x, tile.y + 1))
-        atlas_draw(view->atlas, SPRITE_WALL_FACE, pixel_offset(at, 0, TILE / 4.0), pose);
+        atlas_draw(view->atlas, scenery_sprite(view, SPRITE_WALL_FACE),
+                   pixel_offset(at, 0, TILE / 4.0), pose);
 }
 
 /* `way` is -1 for the left side and 1 for the right. */
@@ -35,7 +36,7 @@ static void draw_side(const WorldView *view, Tile tile, int way)
     double x = way < 0 ? at.x - HALF_TILE : at.x + HALF_TILE - LINE;
     canvas_fill(view->canvas, (Area){x, top, LINE, height}, palette.outline);
     canvas_fill(view->canvas, (Area){x - way * LINE, top, LINE, has_face ? HALF_TILE : height},
-                colour_of_code(way < 0 ? '9' : '8', 0));
+                scenery_colour(view->scenery, way < 0 ? '9' : '8'));
 }
 
 static void draw_edges(const WorldView *view, Tile tile)
@@ -43,7 +44,8 @@ static void draw_edges(const WorldView *view, Tile tile)
     Pixel corner = pixel_offset(tile_place(view, tile), -HALF_TILE, -HALF_TILE);
     bool open_above = !is_wall(view->map, tile.x, tile.y - 1);
     if (open_above) {
-        canvas_fill(view->canvas, (Area){corner.x, corner.y, TILE, LINE}, colour_of_code('9', 0));
+        canvas_fill(view->canvas, (Area){corner.x, corner.y, TILE, LINE},
+                    scenery_colour(view->scenery, '9'));
         canvas_fill(view->canvas, (Area){corner.x, corner.y - LINE, TILE, LINE}, palette.outline);
     }
     draw_side(view, tile, -1);
@@ -57,18 +59,22 @@ static void draw_torch(const WorldView *view, Tile tile)
         return;
     Pixel at = tile_place(view, tile);
     Pose pose = {.frame = frame_at(view->now, 6) + tile_hash(tile)};
-    double reach = atlas_size(view->atlas, SPRITE_TORCH_LIGHT).height;
-    atlas_draw(view->atlas, SPRITE_TORCH_LIGHT, pixel_offset(at, 0, reach / 2 + LINE), pose);
-    atlas_draw(view->atlas, SPRITE_TORCH, pixel_offset(at, 0, 2 * LINE), pose);
+    double reach = atlas_size(view->atlas, scenery_sprite(view, SPRITE_TORCH_LIGHT)).height;
+    atlas_draw(view->atlas, scenery_sprite(view, SPRITE_TORCH_LIGHT),
+               pixel_offset(at, 0, reach / 2 + LINE), pose);
+    atlas_draw(view->atlas, scenery_sprite(view, SPRITE_TORCH), pixel_offset(at, 0, 2 * LINE),
+               pose);
 }
 
 static void draw_crate(const WorldView *view, Tile tile)
 {
     /* Rounded up, so that the first chop shows however many it takes. */
-    int whole = view->rules->crate_chops, last = (int)atlas_frames(view->atlas, SPRITE_CRATE) - 1;
+    int whole = view->rules->crate_chops,
+        last = (int)atlas_frames(view->atlas, scenery_sprite(view, SPRITE_CRATE)) - 1;
     int taken = MAX(whole - cell_chops(map_cell(view->map, tile)), 0);
     int frame = MIN((taken * last + whole - 1) / whole, last);
-    atlas_draw(view->atlas, SPRITE_CRATE, tile_place(view, tile), (Pose){.frame = (uint32_t)frame});
+    atlas_draw(view->atlas, scenery_sprite(view, SPRITE_CRATE), tile_place(view, tile),
+               (Pose){.frame = (uint32_t)frame});
 }
 
 static void each_tile(const WorldView *view, Layers layer,

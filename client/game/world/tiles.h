@@ -28,6 +28,11 @@ static inline TileRange tiles_in_view(const WorldView *view, int rim)
         {MIN((int)lround(last.x), map->max.x + rim), MIN((int)lround(last.y), map->max.y + rim)}};
 }
 
+static inline Sprite scenery_sprite(const WorldView *view, Sprite sprite)
+{
+    return sprite_in_scenery(sprite, view->scenery);
+}
+
 static inline Pixel tile_place(const WorldView *view, Tile tile)
 {
     return view_to_canvas(view, (Point){tile.x, tile.y});

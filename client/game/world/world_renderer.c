@@ -1,7 +1,7 @@
 #include "client/game/world/world_renderer.h"
 
 #include "client/game/world/draw.h"
-#include "client/game/world/effects.h"
+#include "common/rules/enemy_stats.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,10 +9,12 @@
 struct WorldRenderer {
     Atlas *atlas;
     WorldEffects effects;
-    uint32_t round;     /* in the last frame */
-    Point centre;       /* of the camera in the last frame */
-    Micros drawn_at;    /* that frame's time */
-    Micros steady_from; /* when the view will have filled, after the camera last jumped */
+    bool shows_campaign; /* or has ever shown a part of it */
+    uint32_t round, act; /* in the last frame */
+    Point centre;        /* of the camera in the last frame */
+    Micros drawn_at;     /* that frame's time */
+    Micros steady_from;  /* when the view will have filled, after the camera last jumped */
+    Point places[LAST_SHOT_SLOTS]; /* of the players, by their number, modulo the size */
     Animations animations;
 };
 
@@ -41,17 +43,61 @@ static void draw_unknown(const WorldView *view, const RenderEntity *entity)
     atlas_draw(view->atlas, SPRITE_THING, view_to_canvas(view, entity->at), (Pose){0});
 }
 
-/* From the ground up. */
-static const RenderPass passes[] = {
-    {entity_is_enemy, draw_enemy_ground},
+static bool is_small_enemy(int kind)
+{
+    return entity_is_enemy(kind) && !entity_is_boss(kind);
+}
+
+static bool is_orb(int kind)
+{
+    return kind == ENTITY_VOLLEY;
+}
+
+static bool is_curtain(int kind)
+{
+    return kind == ENTITY_CURTAIN;
+}
+
+static bool is_zone(int kind)
+{
+    return kind == ENTITY_ZONE;
+}
+
+static bool is_marker(int kind)
+{
+    return kind == ENTITY_MARKER;
+}
+
+/* From the ground up. Each list ends with an empty pass. */
+static const RenderPass campaign_ground_passes[] = {
+    {is_player, draw_revive_reach},
+    {is_zone, draw_zone_ground},
+    {entity_is_boss, draw_boss_ground},
+    {is_marker, draw_marker},
+    {0},
+};
+
+static const RenderPass body_passes[] = {
+    {is_small_enemy, draw_enemy_ground},
     {is_player, draw_player_ground},
     {entity_is_projectile, draw_projectile_ground},
     {is_pickup, draw_pickup},
     {is_unknown, draw_unknown},
-    {entity_is_enemy, draw_enemy},
-    {entity_is_enemy, draw_enemy_health},
+    {entity_is_boss, draw_boss},
+    {is_small_enemy, draw_enemy},
+    {is_small_enemy, draw_enemy_health},
     {is_player, draw_player},
     {entity_is_projectile, draw_projectile},
+    {0},
+};
+
+/* These go over the particles, so that nothing that a friend does can hide an attack. */
+static const RenderPass campaign_top_passes[] = {
+    {is_player, draw_revive_progress},
+    {is_zone, draw_zone},
+    {is_curtain, draw_curtain_fire},
+    {is_orb, draw_orb},
+    {0},
 };
 
 static void draw_pass(const WorldView *view, RenderEntities entities, const RenderPass *pass,
@@ -63,12 +109,12 @@ static void draw_pass(const WorldView *view, RenderEntities entities, const Rend
             pass->draw(view, entity);
 }
 
-static void draw_entities(const WorldView *view, RenderEntities entities)
+static void draw_entities(const WorldView *view, RenderEntities entities, const RenderPass *passes)
 {
-    for (size_t i = 0; i < COUNT_OF(passes) && entities.count > 0; i++) {
+    for (const RenderPass *pass = passes; pass->draw && entities.count > 0; pass++) {
         /* Players can share a tile, and nobody should lose themselves under a team-mate. */
-        draw_pass(view, entities, &passes[i], false);
-        draw_pass(view, entities, &passes[i], true);
+        draw_pass(view, entities, pass, false);
+        draw_pass(view, entities, pass, true);
     }
 }
 
@@ -92,9 +138,12 @@ void world_renderer_destroy(WorldRenderer *world)
 void world_renderer_on_event(WorldRenderer *world, const Event *event, const RoomState *room,
                              Micros now)
 {
-    if (event->type == EVENT_HURT)
-        animations_hurt(&world->animations, event->id, now);
-    effects_on_event(&world->effects, event, room, now);
+    world->shows_campaign = world->shows_campaign || room->campaign.exists;
+    Event placed = *event;
+    if (event->type == EVENT_UPGRADE)
+        placed.at = world->places[event->player % COUNT_OF(world->places)];
+    animations_on_event(&world->animations, event, now);
+    effects_on_event(&world->effects, &placed, room, now);
 }
 
 /* The server sends only what is near the camera. So after a join or a jump, an enemy that is seen
@@ -120,21 +169,40 @@ static void track_entities(WorldRenderer *world, const FrameView *frame)
         const RenderEntity *entity = &frame->entities.items[i];
         if (!is_player(entity->kind) && !entity_is_enemy(entity->kind))
             continue;
+        if (is_player(entity->kind))
+            world->places[entity->player % COUNT_OF(world->places)] = entity->at;
         bool is_new = animations_track_entity(&world->animations, entity, frame->now);
         if (is_new && steady && entity_is_enemy(entity->kind))
             effects_spawn(&world->effects, entity, frame->now);
     }
-    /* A new round has a new floor, with no scorches on it. */
-    bool new_round = frame->room->round.number != world->round;
-    world->round = frame->room->round.number;
-    particles_expire(&world->effects.floor, new_round ? NEVER : frame->now);
-    particles_expire(&world->effects.air, frame->now);
+    uint32_t round = frame->room->round.number, act = frame->room->campaign.status.act;
+    effects_advance(&world->effects, round != world->round || act != world->act, frame->now);
+    world->round = round;
+    world->act = act;
+}
+
+static void draw_particles(const WorldView *view, const Particles *particles)
+{
+    particles_draw(particles, view->canvas, view->atlas, &view->camera, view->now);
+}
+
+/* A boss can come in any mode that gives it a share, and can be seen before the campaign's status.
+ */
+static bool needs_campaign_art(const FrameView *frame)
+{
+    for (size_t i = 0; i < frame->entities.count; i++)
+        if (entity_is_boss(frame->entities.items[i].kind))
+            return true;
+    return frame->room->campaign.exists;
 }
 
 void world_renderer_draw(WorldRenderer *world, const FrameView *frame)
 {
     track_entities(world, frame);
-    const WorldEffects *effects = &world->effects;
+    const EffectPools *effects = &world->effects.pools;
+    world->shows_campaign = world->shows_campaign || needs_campaign_art(frame);
+    if (world->shows_campaign)
+        atlas_load_campaign(world->atlas);
     WorldView view = {
         .canvas = frame->world_canvas,
         .atlas = world->atlas,
@@ -142,6 +210,7 @@ void world_renderer_draw(WorldRenderer *world, const FrameView *frame)
         .room = frame->room,
         .rules = &frame->room->rules,
         .map = &frame->room->map,
+        .scenery = room_scenery(frame->room),
         .camera = frame->preferences->shake
                       ? shake_camera(&effects->shake, frame->camera, frame->now)
                       : *frame->camera,
@@ -149,8 +218,16 @@ void world_renderer_draw(WorldRenderer *world, const FrameView *frame)
     };
     draw_outside(&view);
     draw_floor(&view);
-    particles_draw(&effects->floor, view.canvas, view.atlas, &view.camera, view.now);
+    draw_particles(&view, &effects->floor);
     draw_walls(&view);
-    draw_entities(&view, frame->entities);
-    particles_draw(&effects->air, view.canvas, view.atlas, &view.camera, view.now);
+    draw_particles(&view, &effects->rings);
+    if (world->shows_campaign) {
+        draw_curtains_ground(&view, frame->entities);
+        draw_entities(&view, frame->entities, campaign_ground_passes);
+        draw_boss_wreck(&view, &world->effects.boss.wreck);
+    }
+    draw_entities(&view, frame->entities, body_passes);
+    draw_particles(&view, &effects->air);
+    if (world->shows_campaign)
+        draw_entities(&view, frame->entities, campaign_top_passes);
 }

@@ -1,4 +1,7 @@
-#include "client/game/world/particles.h"
+#include "client/game/effects/particles.h"
+
+#include "client/game/gfx/palette.h"
+#include "client/game/gfx/shapes.h"
 
 #include <math.h>
 
@@ -36,12 +39,26 @@ static Point place_of(const Particle *particle, double age)
                    particle->from.y + particle->travel.y * gone - height};
 }
 
+/* It spends most of its life at its full radius, which is what a player needs to learn. */
+static void draw_ring(const Particle *ring, const Canvas *canvas, Pixel at, double age)
+{
+    double radius = ring->radius * PIXELS_PER_UNIT * (1 - 0.7 * pow(1 - age, 6));
+    double thickness = ART_SCALE * ceil((1 + ring->radius / 2) * (1 - age));
+    shape_ring(canvas, at, radius - thickness, radius, colour_faded(ring->colour, 1 - age * age));
+}
+
 void particles_draw(const Particles *particles, const Canvas *canvas, const Atlas *atlas,
                     const Camera *camera, Micros now)
 {
     POOL_EACH (const Particle, particle, &particles->pool) {
+        if (now < particle->born)
+            continue;
         double age = CLAMP((double)(now - particle->born) / (double)particle->life, 0, 1);
         Pixel at = camera_to_canvas(camera, place_of(particle, age));
+        if (particle->radius > 0) {
+            draw_ring(particle, canvas, at, age);
+            continue;
+        }
         if (particle->size > 0) {
             double side = ART_SCALE * ceil(particle->size * (1 - age * age) / ART_SCALE);
             canvas_fill(canvas, area_around(at, side, side), particle->colour);

@@ -1,4 +1,4 @@
-#include "client/game/world/shake.h"
+#include "client/game/effects/shake.h"
 
 #include <math.h>
 

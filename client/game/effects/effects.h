@@ -2,18 +2,16 @@
  * are purely cosmetic, and nothing in the game depends on them. */
 #pragma once
 
-#include "client/core/session/room_state.h"
-#include "client/game/world/particles.h"
-#include "client/game/world/shake.h"
-#include "common/base/rng.h"
+#include "client/game/effects/boss_effects.h"
 
-enum { AIR_PARTICLES = 768, FLOOR_PARTICLES = 96 };
+/* A zone with a radius between these, in units, is shown as the fall of a meteor. A smaller one is
+ * an enemy's blow, and a larger one is a boss's stomp. */
+#define METEOR_LEAST_RADIUS 1.5
+#define METEOR_MOST_RADIUS 3.0
 
 typedef struct WorldEffects {
-    Particles air;   /* over everything */
-    Particles floor; /* under everything; apart, so that sparks do not recycle the slow marks */
-    Shake shake;
-    Rng rng;
+    EffectPools pools;
+    BossEffects boss;
 } WorldEffects;
 
 void effects_init(WorldEffects *effects);
@@ -23,3 +21,6 @@ void effects_on_event(WorldEffects *effects, const Event *event, const RoomState
 
 /* Shows an enemy's arrival. The caller has to detect that, because there is no event for it. */
 void effects_spawn(WorldEffects *effects, const RenderEntity *enemy, Micros now);
+
+/* Call it once a frame. A new arena has a new floor, with no marks on it. */
+void effects_advance(WorldEffects *effects, bool new_arena, Micros now);

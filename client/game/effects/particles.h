@@ -7,12 +7,14 @@
 #include "client/game/view/camera.h"
 #include "common/base/pool.h"
 
-/* A square chip if it has a size. Otherwise a sprite, which plays once over its life. */
+/* A square chip if it has a size, and a ring if it has a radius. Otherwise a sprite, which plays
+ * once over its life. One that is born in the future waits unseen. */
 typedef struct Particle {
     Point from, travel; /* it slows to a stop at from + travel */
     double hop;         /* how high it is thrown, in units */
     Micros born, life;
-    double size; /* in pixels */
+    double size;   /* in pixels */
+    double radius; /* in units */
     Colour colour;
     Sprite sprite;
     Pose pose;
