@@ -66,13 +66,17 @@ Brawl *brawl_create(ServerDesc server, Listener listener)
     brawl->listener = listener;
     brawl->gunner = (Rover){.click_interval = SECOND / 4, .aims = true};
     brawl->guest =
-        match_add(brawl->match, (GuestDesc){.client.listener = {brawl, pass_on}, .context = brawl});
+        match_add(brawl->match,
+                  (GuestDesc){.client = {.listener = {brawl, pass_on}, .wish.knows_rooms = true},
+                              .context = brawl});
     for (size_t i = 0; i < TEAM_MATES; i++) {
         Rover *rover = &brawl->team_mates[i];
         *rover = brawl->gunner;
         rover->rng.state = i + 1;
         rover->turn_interval = SECOND / 2;
-        match_add(brawl->match, (GuestDesc){.context = rover, .steer = rover_steer});
+        match_add(
+            brawl->match,
+            (GuestDesc){.client.wish.knows_rooms = true, .context = rover, .steer = rover_steer});
     }
     bool joined = match_settle(brawl->match);
     ASSERT(joined);
