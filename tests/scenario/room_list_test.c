@@ -157,6 +157,66 @@ TEST(after_a_restart_each_room_comes_back_as_the_kind_that_it_was)
     match_destroy(match);
 }
 
+/* The others stay frozen until this guest is back. */
+static void restart_with_first_back(Match *match, const Guest *first)
+{
+    for (size_t i = 0; i < match->guest_count; i++)
+        match->guests[i]->frozen = match->guests[i] != first;
+    match_restart_server(match, true);
+    match_run(match, 10 * SECOND);
+    for (size_t i = 0; i < match->guest_count; i++)
+        match->guests[i]->frozen = false;
+    match_run(match, 10 * SECOND);
+}
+
+static uint32_t count_listed(Match *match)
+{
+    Guest *browser = browse(match);
+    uint32_t total = client_rooms(browser->client)->total;
+    client_leave(browser->client);
+    return total;
+}
+
+TEST(a_public_room_is_listed_after_a_restart_whoever_is_first_back)
+{
+    Match *match = new_match();
+    friend_make_room(match, "Ada", "den", CREATE_PUBLIC);
+    restart_with_first_back(match, friend_join(match, "Bob", "den"));
+    assert_int_equal(count_listed(match), 1);
+    match_destroy(match);
+}
+
+TEST(a_room_that_was_closed_to_strangers_is_private_after_a_restart)
+{
+    Match *match = new_match();
+    friend_set(friend_make_room(match, "Ada", "attic", CREATE_PUBLIC), "public", "Private");
+    friend_set(friend_make_room(match, "Bob", "barn", CREATE_PUBLIC), "locked", "Locked");
+    match_restart_server(match, true);
+    match_run(match, 10 * SECOND);
+    assert_int_equal(count_listed(match), 0);
+
+    make_with_password(match);
+    ClientDesc without_room_password = {.room = "den", .password = "sesame"};
+    restart_with_first_back(match, friend_join_as(match, without_room_password));
+    assert_int_equal(count_listed(match), 0);
+    match_destroy(match);
+}
+
+TEST(a_private_room_that_takes_a_public_ones_name_does_not_get_its_players)
+{
+    Match *match = new_match();
+    Guest *stranger = friend_join(match, "Bob", NULL);
+    assert_string_equal(room_of(stranger), "room-1");
+    stranger->frozen = true;
+    match_restart_server(match, true);
+    Guest *ada = friend_make_room(match, "Ada", "room-1", 0);
+    stranger->frozen = false;
+    match_run(match, 10 * SECOND);
+    assert_string_equal(room_of(ada), "room-1");
+    assert_string_equal(room_of(stranger), "room-2");
+    match_destroy(match);
+}
+
 TEST(a_named_room_is_never_swapped_for_a_public_one)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
@@ -179,6 +239,9 @@ int main(void)
         cmocka_unit_test(a_rooms_password_is_checked_for_new_and_old_clients_alike),
         cmocka_unit_test(a_name_that_is_taken_cannot_be_made_again),
         cmocka_unit_test(after_a_restart_each_room_comes_back_as_the_kind_that_it_was),
+        cmocka_unit_test(a_public_room_is_listed_after_a_restart_whoever_is_first_back),
+        cmocka_unit_test(a_room_that_was_closed_to_strangers_is_private_after_a_restart),
+        cmocka_unit_test(a_private_room_that_takes_a_public_ones_name_does_not_get_its_players),
         cmocka_unit_test(a_named_room_is_never_swapped_for_a_public_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -324,6 +324,19 @@ static void take_rooms(ClientSession *session, const RoomList *list, Micros now)
     session->status.attempts = 0;
 }
 
+/* Whoever is first back after a restart makes the room again, as it last was. A lock, or a password
+ * that this client does not know, cannot be restored, so such a room comes back private. */
+static void note_room(ClientSession *session, uint8_t flags, bool is_listed)
+{
+    Join *join = &session->join;
+    session->room_flags = flags;
+    session->room_is_listed = is_listed;
+    bool loses_guard =
+        (flags & ROOM_LOCKED) || ((flags & ROOM_HAS_PASSWORD) && !join->room_password[0]);
+    join->create_flags = (join->create_flags & CREATE_START_AT_ONCE) | CREATE_IF_MISSING |
+                         (is_listed && !loses_guard ? CREATE_PUBLIC : 0);
+}
+
 static bool expects_rooms(const ClientSession *session)
 {
     return session->stage == SESSION_BROWSING ||
@@ -347,8 +360,10 @@ static bool take_message(ClientSession *session, const Message *message, const u
         session_reject(session, message->type, "it does not belong here");
     else if (message->type == MESSAGE_LINE && message->line.number > 0)
         session->join.last_line = message->line.number;
+    else if (message->type == MESSAGE_SETTING && strcmp(message->setting.key, "public") == 0)
+        note_room(session, session->room_flags, message->setting.value);
     else if (message->type == MESSAGE_LOBBY)
-        session->join.create_flags |= CREATE_IF_MISSING;
+        note_room(session, message->lobby.flags, session->room_is_listed);
     return session->stage == SESSION_JOINED;
 }
 

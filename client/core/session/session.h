@@ -35,7 +35,9 @@ typedef struct ClientSession {
     PlayerKey identity; /* if the join has JOIN_IDENTITY */
     Join join;
     bool any_room; /* the player asked for none in particular */
-    uint32_t said; /* lines of chat, since the first join to this place */
+    bool room_is_listed;
+    uint8_t room_flags; /* from its lobby, if it has one */
+    uint32_t said;      /* lines of chat, since the first join to this place */
     Say last_said[SESSION_KEPT_LINES];
     RoomList *rooms; /* once a list has come; its texts are clean */
     uint32_t browse_from;

@@ -116,6 +116,15 @@ static Room *make_room(RoomDirectory *directory, const Join *join, Refusal *refu
     return room ? room : refuse_for_lack_of_rooms(false, refusal);
 }
 
+/* While a client was gone, its automatic room may have closed and another have taken the name. */
+static bool has_taken_a_public_name(const Room *room, const Join *join)
+{
+    bool is_public =
+        room->is_automatic || (room->lobby && room->lobby->settings.values[SETTING_PUBLIC]);
+    return !is_public && (join->flags & JOIN_ANY_ROOM) && directory_is_public_name(join->room) &&
+           !(join->create_flags & CREATE_IF_MISSING);
+}
+
 Room *room_choice_find(RoomDirectory *directory, Newcomer newcomer, Refusal *refusal, Micros now)
 {
     const Join *join = newcomer.join;
@@ -123,6 +132,10 @@ Room *room_choice_find(RoomDirectory *directory, Newcomer newcomer, Refusal *ref
         return make_room(directory, join, refusal, now);
     const char *name = join->room;
     Room *room = name[0] ? directory_find(directory, name) : NULL;
+    if (room && has_taken_a_public_name(room, join)) {
+        name = "";
+        room = NULL;
+    }
     if (room)
         return check_entry(room, newcomer, refusal, now) ? room : NULL;
     if (name[0] && (join->create_flags & CREATE_IF_MISSING))
