@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 from harness import Case, main
+from harness.network import free_game_port
 from harness.process import has_ended, wait_for
 from harness.window import children_of, sights
 
@@ -71,7 +72,8 @@ class OwnGame(Case):
         link = host.screen("invite")["message"]
         self.assertRegex(link, rf"\Ahttp://127\.0\.0\.1:(?!{port}/)\d+/\?room=Ada%27s%20room\Z")
         host.screenshot("invite")
-        read = subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", self.folder / "ada-invite.png"],
+        picture = self.folder / "ada-invite.png"
+        read = subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", picture],
                               capture_output=True, text=True, timeout=60, check=True)
         self.assertEqual(read.stdout.strip(), link)
 
@@ -96,6 +98,26 @@ class OwnGame(Case):
         self.assertTrue(all(map(has_ended, children.values())))
         self.assertEqual(guest.event("lost")["reason"], "shutdown")
         self.assertNotIn("Ada", self.preferences_path("bob").read_text())
+
+    def test_a_hosts_password_keeps_strangers_off_the_whole_server(self):
+        address = f"127.0.0.1:{free_game_port()}"
+        host = self.launch("ada", "--name", "Ada", "--host-bind", address)
+        host.press("title", "host")
+        host.press("setup", "password")
+        host.screen("setup", focus="password")
+        host.type("open sesame")
+        host.press("setup", "bots", 0.95)
+        host.shows("setup", bots="1 bot")
+        host.press("setup", "start")
+        host.frame("the bot", lambda frame: len(frame["room"]["members"]) == 2)
+
+        display = self.start_display()
+        stranger = self.open_window(address, "Eve", "--room", "den", "--exit-on-error",
+                                    display=display)
+        self.assert_fails(stranger, 1, "needs a password", "Ask its host")
+        guest = self.open_window(address, "Bob", "--password", "open sesame", display=display)
+        guest.wait_until_playing()
+        self.assertEqual(guest.frame()["room"]["name"], "Ada's room")
 
 
 if __name__ == "__main__":

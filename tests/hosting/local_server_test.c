@@ -184,7 +184,8 @@ static pid_t only_child(void)
 
 TEST(solo_is_joined_on_loopback_with_its_key_and_has_no_page)
 {
-    LocalServerInfo info = start_ready((LocalServerDesc){LOCAL_SERVER_SOLO, "--help", "classic"});
+    LocalServerInfo info = start_ready(
+        (LocalServerDesc){.kind = LOCAL_SERVER_SOLO, .name = "--help", .preset = "classic"});
     assert_string_equal(info.endpoint.host, "127.0.0.1");
     assert_int_not_equal(info.endpoint.port, DEFAULT_PORT);
     assert_int_equal(info.invite.web_port, 0);
@@ -245,7 +246,7 @@ TEST(the_users_own_server_settings_are_ignored)
     for (size_t i = 0; i < COUNT_OF(settings); i++)
         setenv(settings[i][0], settings[i][1], true);
     const RoomState *room = join(start_ready(solo), "den");
-    assert_true(local_server_add_bots(server, "den", "", 1, &problem));
+    assert_true(local_server_add_bots(server, "den", 1, &problem));
     UNTIL(members_named(room, "(bot)") == 1, play_frame());
     for (size_t i = 0; i < COUNT_OF(settings); i++)
         unsetenv(settings[i][0]);
@@ -254,10 +255,10 @@ TEST(the_users_own_server_settings_are_ignored)
 TEST(bots_join_the_room_by_name_and_can_be_sent_away)
 {
     const RoomState *room = join(start_ready(solo), "-屋根裏 1");
-    assert_true(local_server_add_bots(server, room->name, "", 3, &problem));
+    assert_true(local_server_add_bots(server, room->name, 3, &problem));
     UNTIL(members_named(room, "(bot)") == 3, play_frame());
     assert_int_equal(members_named(room, "Juno"), 1);
-    assert_true(local_server_add_bots(server, room->name, "", 0, &problem));
+    assert_true(local_server_add_bots(server, room->name, 0, &problem));
     UNTIL(members_named(room, "(bot)") == 0, play_frame());
 }
 
@@ -265,7 +266,7 @@ TEST(a_missing_program_names_its_package)
 {
     unlink("arcfire-bots");
     start_ready(solo);
-    assert_false(local_server_add_bots(server, "den", "", 1, &problem));
+    assert_false(local_server_add_bots(server, "den", 1, &problem));
     assert_mentions(problem.text, "arcfire-bots is missing. Install the arcfire-server package");
     assert_int_equal(poll_server(), LOCAL_SERVER_READY);
     stop();
@@ -314,7 +315,7 @@ TEST(a_server_that_dies_is_reported_and_takes_its_bots_along)
 {
     start_ready(solo);
     pid_t pid = only_child();
-    assert_true(local_server_add_bots(server, "den", "", 2, &problem));
+    assert_true(local_server_add_bots(server, "den", 2, &problem));
     kill(pid, SIGKILL);
     UNTIL(poll_server() == LOCAL_SERVER_FAILED, continue);
     assert_mentions(problem.text, "The server has stopped: it was ended by signal 9");
@@ -349,7 +350,7 @@ static int be_killed_window(bool waits)
     signal(SIGCHLD, SIG_IGN);
     if (waits) {
         const RoomState *room = join(start_ready(solo), "den");
-        assert_true(local_server_add_bots(server, "den", "", 1, &problem));
+        assert_true(local_server_add_bots(server, "den", 1, &problem));
         UNTIL(members_named(room, "(bot)") == 1, play_frame());
     } else {
         server = local_server_start(&platform, solo, 0);

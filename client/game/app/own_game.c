@@ -9,7 +9,11 @@ void own_game_start(OwnGame *game, Platform *platform, LocalServerKind kind,
     *game = (OwnGame){.kind = kind, .request = *request, .bots = bots};
     char name[SENTENCE_SIZE + sizeof "'s game"];
     snprintf(name, sizeof name, "%s's game", request->name);
-    game->server = local_server_start(platform, (LocalServerDesc){.kind = kind, .name = name}, now);
+    /* The password guards the whole server, or strangers could still open rooms of their own. */
+    memcpy(game->request.password, request->wish.password, PASSWORD_SIZE);
+    game->request.wish.password[0] = '\0';
+    LocalServerDesc desc = {.kind = kind, .name = name, .password = game->request.password};
+    game->server = local_server_start(platform, desc, now);
 }
 
 void own_game_stop(OwnGame *game)
@@ -37,6 +41,5 @@ OwnGameNews own_game_update(OwnGame *game, Micros now, Problem *problem)
 
 bool own_game_send_bots(OwnGame *game, const char *room, Problem *problem)
 {
-    return local_server_add_bots(game->server, room, game->request.wish.password, game->bots,
-                                 problem);
+    return local_server_add_bots(game->server, room, game->bots, problem);
 }

@@ -16,8 +16,9 @@ typedef enum LocalServerKind {
 
 typedef struct LocalServerDesc {
     LocalServerKind kind;
-    const char *name;   /* cut to fit; NULL or empty for the server's default */
-    const char *preset; /* one of preset_names; NULL for the server's default */
+    const char *name;     /* cut to fit; NULL or empty for the server's default */
+    const char *preset;   /* one of preset_names; NULL for the server's default */
+    const char *password; /* of the whole server; NULL or empty for none */
 } LocalServerDesc;
 
 typedef enum LocalServerState {
@@ -51,6 +52,5 @@ LocalServerState local_server_poll(LocalServer *server, Micros now, Problem *pro
 LocalServerInfo local_server_info(const LocalServer *server);
 
 /* Sends from 0 to LOCAL_SERVER_MAX_BOTS team-mates to a room, in place of any sent before. They
- * stay until the server ends or removes them. `password` is the room's, or empty. */
-bool local_server_add_bots(LocalServer *server, const char *room, const char *password, int count,
-                           Problem *problem);
+ * stay until the server ends or removes them. */
+bool local_server_add_bots(LocalServer *server, const char *room, int count, Problem *problem);

@@ -81,7 +81,7 @@ ListPanel setup_menu(Menu *menu, RoomForms *forms, TextField *name, Viewport vie
     _Static_assert(COUNT_OF(counts) == LOCAL_SERVER_MAX_BOTS + 1, "each count has a label");
     MenuItem items[] = {
         {"name", "Your name", ITEM_FIELD, .field = name},
-        password_item(forms, "none"),
+        {"password", "Password", ITEM_FIELD, .field = &forms->password, .hint = "none"},
         {"bots", "Team-mates", ITEM_CHOICE, .value = &forms->bots, .choices = counts,
          .choice_count = COUNT_OF(counts)},
     };

@@ -12,6 +12,8 @@
 #include <string.h>
 #include <sys/wait.h>
 
+/* Unlike a flag, a variable is hidden from the other users of the machine. */
+#define PASSWORD_VARIABLE "ARCFIRE_PASSWORD="
 #define START_PATIENCE (30 * SECOND)
 /* The server says goodbye at once, and then waits only for the answers. */
 #define STOP_GRACE (300 * MILLISECOND)
@@ -23,6 +25,7 @@ struct LocalServer {
     LocalServerKind kind;
     LocalServerState state;
     char name[NAME_SIZE], preset[NAME_SIZE];
+    char secret[sizeof PASSWORD_VARIABLE + PASSWORD_SIZE];
     Address address; /* the one being tried, and once ready the one that it has */
     int ports_tried;
     Micros deadline;
@@ -71,7 +74,7 @@ static void launch(LocalServer *server)
             arguments[count++] = flags[i].text;
     server->ports_tried++;
     server->last_error.text[0] = '\0';
-    if (!child_process_start(&server->process, arguments, NULL, &server->failure))
+    if (!child_process_start(&server->process, arguments, server->secret, &server->failure))
         server->state = LOCAL_SERVER_FAILED;
 }
 
@@ -89,6 +92,8 @@ LocalServer *local_server_start(Platform *platform, LocalServerDesc desc, Micros
     text_copy_clean(server->name, sizeof server->name, desc.name ? desc.name : "");
     text_trim(server->name);
     text_copy(server->preset, sizeof server->preset, desc.preset ? desc.preset : "");
+    snprintf(server->secret, sizeof server->secret, PASSWORD_VARIABLE "%s",
+             desc.password ? desc.password : "");
     if (desc.kind == LOCAL_SERVER_SOLO ||
         hosting_options_address(&platform->hosting, &server->address, &server->failure))
         launch(server);
@@ -231,8 +236,7 @@ LocalServerInfo local_server_info(const LocalServer *server)
     return info;
 }
 
-bool local_server_add_bots(LocalServer *server, const char *room, const char *password, int count,
-                           Problem *problem)
+bool local_server_add_bots(LocalServer *server, const char *room, int count, Problem *problem)
 {
     ASSERT(count >= 0 && count <= LOCAL_SERVER_MAX_BOTS);
     if (server->state != LOCAL_SERVER_READY)
@@ -253,7 +257,5 @@ bool local_server_add_bots(LocalServer *server, const char *room, const char *pa
                                flags[1].text,
                                flags[2].text,
                                NULL};
-    char secret[ARGUMENT_SIZE];
-    snprintf(secret, sizeof secret, "ARCFIRE_PASSWORD=%s", password);
-    return child_process_start(&server->bots, arguments, secret, problem);
+    return child_process_start(&server->bots, arguments, server->secret, problem);
 }

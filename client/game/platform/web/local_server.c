@@ -42,9 +42,8 @@ LocalServerInfo local_server_info(const LocalServer *server)
     panic("a page's local server is never ready", __FILE__, __LINE__);
 }
 
-bool local_server_add_bots(LocalServer *server, const char *room, const char *password, int count,
-                           Problem *problem)
+bool local_server_add_bots(LocalServer *server, const char *room, int count, Problem *problem)
 {
-    (void)server, (void)room, (void)password, (void)count;
+    (void)server, (void)room, (void)count;
     return refuse(problem);
 }
