@@ -44,7 +44,7 @@ TEST(a_game_without_enemies_or_danger_is_named_with_its_cause)
 TEST(settings_that_work_are_not_warned_of)
 {
     static const char *const cases[] = {
-        ONLY_CHASERS "bolt_hits chasers lob_hits chasers",
+        (ONLY_CHASERS "bolt_hits chasers lob_hits chasers"),
         "first_wave_size 0",
         "first_wave_size 0 wave_growth 0 population 3",
         "dodger_share 0 dodger_range 0 fire_damage 0",

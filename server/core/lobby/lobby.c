@@ -61,9 +61,9 @@ bool lobby_colour_is_free(const Room *room, uint8_t colour)
 /* With more players than colours, the later ones have to share. */
 static uint8_t first_free_colour(const Room *room, const Seat *seat)
 {
-    for (uint8_t colour = 1; colour <= LOBBY_COLOURS; colour++)
-        if (lobby_colour_is_free(room, colour))
-            return colour;
+    for (int colour = 1; colour <= LOBBY_COLOURS; colour++)
+        if (lobby_colour_is_free(room, (uint8_t)colour))
+            return (uint8_t)colour;
     return (uint8_t)((seat->number - 1) % LOBBY_COLOURS + 1);
 }
 

@@ -144,8 +144,8 @@ static void record_game(uint8_t number)
                });
     ASSERT(match_settle(match));
     client_say(recorder.guest->client, "gg");
-    for (uint8_t type = 0; type <= REQUEST_PAUSE; type++)
-        client_request(recorder.guest->client, (LobbyRequest){type, number % 3, 1, "Zoë"});
+    for (int type = 0; type <= REQUEST_PAUSE; type++)
+        client_request(recorder.guest->client, (LobbyRequest){(uint8_t)type, number % 3, 1, "Zoë"});
     match_run(match, (600 + number % 3 * 400) * MILLISECOND);
     /* Long enough for a round to end and the next to bring its map. */
     recorder.skips = true;

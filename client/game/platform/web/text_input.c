@@ -41,7 +41,8 @@ void web_typed_text(const char *text)
 
 void web_typed_composition(const char *text)
 {
-    SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
+    SDL_Event event = {.type = SDL_TEXTEDITING_EXT};
+    event.editExt.text = SDL_strdup(text);
     if (event.editExt.text && SDL_PushEvent(&event) != 1)
         SDL_free(event.editExt.text);
 }
