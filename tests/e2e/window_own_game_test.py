@@ -53,6 +53,10 @@ class OwnGame(Case):
         window = self.launch("ada")
         window.press("title", "solo")
         window.press("setup", "rules")
+        items = window.screen("room")["items"]
+        self.assertIn("set:difficulty", items)
+        self.assertEqual(items.keys() & {"set:players", "set:public", "set:locked"}, set())
+        window.screenshot("rules")
         window.press("room", "back")
         self.assertEqual(list(window.screen("playing")["items"]), ["ready", "room"])
         window.tap("r")

@@ -96,8 +96,10 @@ static void draw_choice(const DrawContext *context, const MenuItem *item, ItemSt
     draw_row(context, item, item_style, box.x);
     Colour colour = item_style.focused ? palette.flame : palette.faint_text;
     double middle = area_centre(box).y;
-    draw_arrow(context->canvas, (Pixel){box.x + PADDING, middle}, -1, colour);
-    draw_arrow(context->canvas, (Pixel){box.x + box.width - PADDING, middle}, 1, colour);
+    if (!item->disabled) {
+        draw_arrow(context->canvas, (Pixel){box.x + PADDING, middle}, -1, colour);
+        draw_arrow(context->canvas, (Pixel){box.x + box.width - PADDING, middle}, 1, colour);
+    }
     TextStyle style = {16, palette.text, ALIGN_CENTRE, .max_width = (int)box.width - 52};
     print_in(context, box, style, item->choices[*item->value]);
 }
@@ -129,7 +131,9 @@ void menu_draw(const Menu *menu, const DrawContext *context)
                                 colour_between(palette.outline, palette.empty, hovered ? 0.8 : 0.5),
                                 focused ? palette.flame : edge};
         draw[item->kind](context, item, item_style);
+        /* A choice that cannot be changed is still there to be read. */
+        double shade = item->kind == ITEM_CHOICE ? 0.25 : 0.6;
         if (item->disabled)
-            canvas_fill(context->canvas, item->area, colour_faded(palette.outline, 0.6));
+            canvas_fill(context->canvas, item->area, colour_faded(palette.outline, shade));
     }
 }

@@ -61,7 +61,7 @@ const char *new_room_note(const RoomForms *forms)
 ListPanel room_entry_menu(Menu *menu, RoomForms *forms, Viewport viewport)
 {
     MenuItem items[] = {{"room", "Room name", ITEM_FIELD, .field = &forms->room},
-                        password_item(forms, "only if it has one")};
+                        password_item(forms, forms->asks_password ? NULL : "only if it has one")};
     ListPanelDesc desc = {
         .heading = "ENTER A ROOM",
         .rows = COUNT_OF(items),

@@ -36,16 +36,16 @@ static void draw_row(const MenuItem *item, const DrawContext *context)
                        .max_width = (int)(right - left) - COUNT_WIDTH - LOCK_WIDTH};
     font_print(context->font, (Pixel){left, area.y + 24}, style, "%s", room->name);
     style.size = 13;
+    style.max_width = (int)(right - left);
     style.colour = room->flags & ROOM_IN_LOBBY ? palette.health : palette.faint_text;
     font_print(context->font, (Pixel){left, area.y + 40}, style, "%s", describe(room).text);
 
     bool full = room->players >= room->max_players;
     style = (TextStyle){16, full ? palette.fire : palette.text, .align = ALIGN_RIGHT};
-    font_print(context->font, (Pixel){right, area.y + 32}, style, "%u/%u", room->players,
+    font_print(context->font, (Pixel){right, area.y + 24}, style, "%u/%u", room->players,
                room->max_players);
     if (room->flags & (ROOM_HAS_PASSWORD | ROOM_LOCKED))
-        draw_padlock(context->canvas,
-                     (Pixel){right - COUNT_WIDTH - LOCK_WIDTH / 2.0, area_centre(area).y},
+        draw_padlock(context->canvas, (Pixel){right - COUNT_WIDTH - LOCK_WIDTH / 2.0, area.y + 14},
                      room->flags & ROOM_LOCKED ? palette.fire : palette.notice);
 }
 

@@ -2,6 +2,8 @@
 
 #include "client/game/gfx/emblem.h"
 
+#include <string.h>
+
 #define ANSWER_TIME SECOND
 
 _Static_assert((int)LOBBY_COLOURS == PLAYER_COLOUR_COUNT, "the lobby offers the whole palette");
@@ -60,14 +62,27 @@ static MenuItem setting_item(RoomSettingsScreen *screen, Menu *menu, const RoomS
                       .disabled = !lobby_state_is_leader(&room->lobby, room->own_number)};
 }
 
+static bool is_about_guests(const Setting *setting)
+{
+    static const char *const keys[] = {"players", "public", "locked"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (strcmp(setting->key, keys[i]) == 0)
+            return true;
+    return false;
+}
+
 ListPanel room_settings_menu(RoomSettingsScreen *screen, Menu *menu, const RoomState *room,
                              size_t first, Viewport viewport, Micros now)
 {
+    size_t shown[SETTINGS_MAX] = {0}, count = 0;
+    for (size_t i = 0; i < room->lobby.setting_count; i++)
+        if (!screen->is_solo || !is_about_guests(&room->lobby.settings[i]))
+            shown[count++] = i;
     ListPanelDesc desc = {
         .heading = "ROOM",
         .width = 560,
         .row_height = LIST_ROW_HEIGHT,
-        .rows = 1 + room->lobby.setting_count,
+        .rows = 1 + count,
         .first = first,
         .may_use_two_columns = true,
         .buttons = {[1] = {"players", "PLAYERS", ACTION_OPEN_PLAYERS},
@@ -81,7 +96,7 @@ ListPanel room_settings_menu(RoomSettingsScreen *screen, Menu *menu, const RoomS
     bool settled = now >= screen->own_choice_until;
     for (size_t row = list.first; row < list.end; row++) {
         MenuItem item = row == 0 ? colour_item(screen, room, settled)
-                                 : setting_item(screen, menu, room, row - 1, settled);
+                                 : setting_item(screen, menu, room, shown[row - 1], settled);
         item.area = list_panel_row(&list, row);
         menu_add(menu, item);
     }

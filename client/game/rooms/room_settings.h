@@ -1,5 +1,5 @@
 /* The screen of a room that has a lobby: the player's colour, and the settings that its leader
- * chooses. The server describes the settings, so this screen knows none of them by name. */
+ * chooses. The server describes the settings, so this screen can show any that it adds. */
 #pragma once
 
 #include "client/core/client.h"
@@ -7,6 +7,7 @@
 
 /* All zero is ready. The menu points into it. */
 typedef struct RoomSettingsScreen {
+    bool is_solo; /* set by the owner; it hides the settings that say who may join */
     int32_t values[SETTINGS_MAX];
     const char *options[SETTINGS_MAX][SETTING_OPTIONS_MAX];
     int32_t colour_choice; /* an index of the next two, which hold the colours that are free */

@@ -58,6 +58,7 @@ static void fill_menu(Ui *ui)
         invite_menu(menu, ui->viewport, ACTION_COPY_LINK, ACTION_RESUME);
         break;
     default:
+        ui->rooms.settings.is_solo = ui->is_solo;
         room_screens_menu(&ui->rooms, ui->screen, menu, &ui->form.name, ui->viewport, ui->now);
         break;
     }
