@@ -1,4 +1,5 @@
-/* How long a frame takes with 1,000 entities in view, on SDL's software renderer.
+/* How long a frame takes on SDL's software renderer: with 1,000 entities in view, and in the
+ * busiest boss fight of the campaign.
  *
  * The baseline is the least that any game would ask of SDL for the same picture: a screen of solid
  * tiles, and one blended sprite for each entity. The two take turns, so that a busy machine slows
@@ -79,9 +80,8 @@ static void print_times(void)
                milliseconds_at(part, 50) / milliseconds_at(PART_BASELINE, 50));
 }
 
-int main(void)
+static void measure(const char *scene, OffscreenGame *game)
 {
-    OffscreenGame *game = offscreen_game_create(ENEMIES);
     Atlas *atlas = atlas_create(&game->window.canvas);
     game->allocations = 0;
     size_t fewest = SIZE_MAX, most = 0;
@@ -93,11 +93,18 @@ int main(void)
         fewest = MIN(fewest, visible);
         most = MAX(most, visible);
     }
-    printf("%d frames of %d by %d, with %zu to %zu entities in view\n\n", FRAMES, CANVAS_WIDTH,
-           CANVAS_HEIGHT, fewest, most);
+    printf("%s: %d frames of %d by %d, with %zu to %zu entities in view\n\n", scene, FRAMES,
+           CANVAS_WIDTH, CANVAS_HEIGHT, fewest, most);
     print_times();
     printf("\nAllocations in our code: %" PRIu64 "\n", game->allocations);
     atlas_destroy(atlas);
     offscreen_game_destroy(game);
+}
+
+int main(void)
+{
+    measure("Survival", offscreen_game_create(ENEMIES));
+    printf("\n");
+    measure("The last boss", offscreen_game_create_boss_fight());
     return 0;
 }

@@ -53,6 +53,7 @@ ServerDesc brawl_campaign(int32_t wave)
 {
     ServerDesc server = match_defaults(PRESET_CAMPAIGN, 1);
     Rules *rules = &server.config.room.rules;
+    rules->arena_width = 31;
     rules->arena_height = MAP_MIN_SIDE;
     rules->invulnerable = true;
     rules->campaign.start_wave = wave;
@@ -64,7 +65,9 @@ Brawl *brawl_create(ServerDesc server, Listener listener)
     Brawl *brawl = allocate(1, sizeof *brawl);
     brawl->match = match_create(server);
     brawl->listener = listener;
-    brawl->gunner = (Rover){.click_interval = SECOND / 4, .aims = true};
+    /* In the campaign, a player who holds the button down keeps all seven bullets busy. */
+    Micros click_interval = server.config.room.mode == MODE_CAMPAIGN ? SECOND / 10 : SECOND / 4;
+    brawl->gunner = (Rover){.click_interval = click_interval, .aims = true};
     brawl->guest =
         match_add(brawl->match,
                   (GuestDesc){.client = {.listener = {brawl, pass_on}, .wish.knows_rooms = true},

@@ -1,5 +1,6 @@
 #include "tests/game/offscreen_game.h"
 
+#include "common/campaign/details.h"
 #include "tests/game/allocations.h"
 
 #include <stdlib.h>
@@ -49,6 +50,30 @@ OffscreenGame *offscreen_game_create(int32_t enemies)
         brawl_advance(game->brawl);
         offscreen_game_update(game);
     }
+    return game;
+}
+
+static bool shows_last_phase(OffscreenGame *game)
+{
+    RenderEntities entities = client_render_entities(brawl_client(game->brawl));
+    for (size_t i = 0; i < entities.count; i++)
+        if (entities.items[i].kind == ENTITY_ENEMY + ENEMY_OVERLORD)
+            return enemy_detail(entities.items[i].detail).phase == 2;
+    return false;
+}
+
+OffscreenGame *offscreen_game_create_boss_fight(void)
+{
+    enum { MOST_FRAMES = 900 * TICK_HZ };
+    OffscreenGame *game = offscreen_game_join(brawl_campaign(CAMPAIGN_WAVES));
+    for (int i = 0; !shows_last_phase(game); i++) {
+        ASSERT(i < MOST_FRAMES);
+        brawl_advance(game->brawl);
+        offscreen_game_update(game);
+    }
+    /* The first frame paints the campaign's art. */
+    offscreen_game_draw(game);
+    window_end_frame(&game->window);
     return game;
 }
 

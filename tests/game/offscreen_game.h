@@ -31,6 +31,11 @@ OffscreenGame *offscreen_game_join(ServerDesc server);
 
 /* A brawl_survival. Play has been going for some seconds, so the client's buffers have grown. */
 OffscreenGame *offscreen_game_create(int32_t enemies);
+
+/* The last boss has just begun its last phase, against eight players with a whole run's upgrades.
+ */
+OffscreenGame *offscreen_game_create_boss_fight(void);
+
 void offscreen_game_destroy(OffscreenGame *game);
 
 /* A frame is brawl_advance and then these two. SDL fills no pixel before window_end_frame. */

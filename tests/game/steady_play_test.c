@@ -35,10 +35,27 @@ TEST(a_fight_with_chat_scores_and_statistics_allocates_nothing)
     offscreen_game_destroy(game);
 }
 
+TEST(the_last_boss_fight_allocates_nothing)
+{
+    OffscreenGame *game = offscreen_game_create_boss_fight();
+    Client *client = brawl_client(game->brawl);
+    game->allocations = 0;
+    uint64_t hits = client_stats(client).shots_hit, sounds = sound_started(game->sound);
+
+    play(game, 12);
+
+    assert_int_equal(client_room(client)->campaign.status.stage, STAGE_BOSS);
+    assert_true(client_stats(client).shots_hit > hits);
+    assert_true(sound_started(game->sound) > sounds);
+    assert_int_equal(game->allocations, 0);
+    offscreen_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fight_with_chat_scores_and_statistics_allocates_nothing),
+        cmocka_unit_test(the_last_boss_fight_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

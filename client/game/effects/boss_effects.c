@@ -6,7 +6,10 @@
 static void add_shock_wave(EffectPools *pools, Point at, Colour colour, double radius, Micros now)
 {
     add_ring(pools, at, radius, colour, 600, now);
-    add_spokes(pools, animation(SPRITE_SMOKE, at, 650, now), 20, radius);
+    Particle dust = animation(SPRITE_SMOKE, at, 800, now);
+    add_spokes(pools, dust, 18, radius);
+    dust.pose.scale = 2 * ART_SCALE;
+    add_spokes(pools, dust, 14, 0.7 * radius);
     shake_start(&pools->shake, 2.5 * radius, now);
 }
 

@@ -43,7 +43,7 @@ static Point place_of(const Particle *particle, double age)
 static void draw_ring(const Particle *ring, const Canvas *canvas, Pixel at, double age)
 {
     double radius = ring->radius * PIXELS_PER_UNIT * (1 - 0.7 * pow(1 - age, 6));
-    double thickness = ART_SCALE * ceil((1 + ring->radius / 2) * (1 - age));
+    double thickness = ART_SCALE * ceil(fmin(1 + ring->radius / 2, 4) * (1 - age));
     shape_ring(canvas, at, radius - thickness, radius, colour_faded(ring->colour, 1 - age * age));
 }
 

@@ -73,10 +73,12 @@ void add_ring(EffectPools *pools, Point at, double radius, Colour colour, int li
 
 void add_spokes(EffectPools *pools, Particle particle, int count, double reach)
 {
-    double first = rng_fraction(&pools->rng);
+    Micros life = particle.life;
     for (int i = 0; i < count; i++) {
-        double angle = 2 * M_PI * (first + i) / count;
-        particle.travel = (Point){reach * cos(angle), reach * sin(angle)};
+        double angle = 2 * M_PI * (i + rng_fraction(&pools->rng)) / count;
+        double force = 0.65 + 0.35 * rng_fraction(&pools->rng);
+        particle.travel = (Point){reach * force * cos(angle), reach * force * sin(angle)};
+        particle.life = (Micros)((double)life * force);
         particles_add(&pools->air, particle);
     }
 }

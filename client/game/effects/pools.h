@@ -41,7 +41,7 @@ void add_explosion(EffectPools *pools, Point at, Colour colour, Micros now);
 /* A ring that spreads to `radius`, in units, and fades there. */
 void add_ring(EffectPools *pools, Point at, double radius, Colour colour, int life_ms, Micros now);
 
-/* Copies of a particle that travel `reach` units outward, evenly all round. */
+/* Copies of a particle that travel up to `reach` units outward, all round. */
 void add_spokes(EffectPools *pools, Particle particle, int count, double reach);
 
 /* A random point within `radius` of another. */

@@ -10,7 +10,7 @@ typedef struct Palette {
     bool colour_blind; /* whatever is told apart by colour must show its emblem too */
     Colour wall, crate;
     Colour patroller, chaser, dodger, unknown;
-    Colour fire, flame, health, bullet, flash;
+    Colour fire, flame, health, bullet, flash, frost;
     Colour outline, shadow, panel, empty, text, faint_text, notice;
 } Palette;
 

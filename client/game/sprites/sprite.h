@@ -25,7 +25,7 @@
     ROW(CHAT_ICON, chat_icon) ROW(CLOSE_ICON, close_icon) ROW(MOVE_ICON, move_icon) \
     ROW(LIFE_ICON, life_icon) ROW(MARKER_ICON, marker_icon) ROW(AWARD_ICON, award_icon) \
     ROW(LOGO, logo) ROW(SKYLINE, skyline) \
-    ROW(GUARD, guard) ROW(CROWN, crown) ROW(ELITE_RING, elite_ring) ROW(ICE, ice) ROW(ORB, orb) \
+    ROW(GUARD, guard) ROW(CROWN, crown) ROW(ICE, ice) ROW(ORB, orb) \
     ROW(METEOR, meteor) ROW(MARKER, marker) ROW(PLUS, plus) ROW(CLANG, clang) ROW(CHILL, chill) \
     ROW(SHARD, shard) ROW(BURST, burst) ROW(CHEVRON, chevron) \
     ROW(SMASHER_1, smasher_1) ROW(SMASHER_2, smasher_2) ROW(SPINNER_1, spinner_1) \

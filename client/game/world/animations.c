@@ -1,12 +1,10 @@
 #include "client/game/world/animations.h"
 
-#include "common/rules/enemy_stats.h"
-
 #include <math.h>
 
 static const Micros flash_time = 100 * MILLISECOND;
-/* A boss is hit many times a second, and must not strobe. */
-static const Micros boss_flash_gap = 300 * MILLISECOND;
+/* The campaign's enemies are hit many times a second, and must neither strobe nor stay white. */
+static const Micros campaign_flash_gap = 250 * MILLISECOND;
 /* Longer than the gap between repeated shots, so that a player who fires on the run holds still. */
 static const Micros face_shot_time = 450 * MILLISECOND;
 
@@ -53,7 +51,8 @@ bool animations_track_entity(Animations *animations, const RenderEntity *entity,
     return is_new;
 }
 
-void animations_on_event(Animations *animations, const Event *event, Micros now)
+void animations_on_event(Animations *animations, const Event *event, const RoomState *room,
+                         Micros now)
 {
     if (event->type != EVENT_HURT && event->type != EVENT_PHASE && event->type != EVENT_APPEAR)
         return;
@@ -62,6 +61,6 @@ void animations_on_event(Animations *animations, const Event *event, Micros now)
         animation->appeared_at = now;
     else if (event->type == EVENT_PHASE)
         animation->changed_at = event->count > 0 ? now : 0;
-    else if (!entity_is_boss(event->kind) || now >= animation->flash_until + boss_flash_gap)
+    else if (!room->campaign.exists || now >= animation->flash_until + campaign_flash_gap)
         animation->flash_until = now + flash_time;
 }

@@ -35,7 +35,8 @@ void animations_track_shot(Animations *animations, const RenderEntity *shot,
 /* Call it for each player and enemy in a frame. Returns true the first time that it sees one. */
 bool animations_track_entity(Animations *animations, const RenderEntity *entity, Micros now);
 
-void animations_on_event(Animations *animations, const Event *event, Micros now);
+void animations_on_event(Animations *animations, const Event *event, const RoomState *room,
+                         Micros now);
 
 static inline const Animation *animation_of(const Animations *animations, uint32_t id)
 {

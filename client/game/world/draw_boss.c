@@ -94,10 +94,10 @@ static Colour wash_of(const WorldView *view, const RenderEntity *boss, double ar
         return colour_faded(palette.outline, 2 * (1 - arrival));
     if (!view->canvas->steady && changed < glow_seconds)
         return colour_faded(palette.flash, 1 - changed / glow_seconds);
-    /* A team hits a boss all the time, so a full flash would never let it be seen. */
-    if (!view->canvas->steady && view->now < animation->flash_until)
-        return colour_faded(palette.flash, 0.35);
-    return colour_faded(colour_of_code('C', 0), enemy_detail(boss->detail).frozen ? 0.22 : 0);
+    /* A team hits and chills a boss all the time, so a full flash or a coat of frost would never
+     * let it be seen. */
+    bool hurt = !view->canvas->steady && view->now < animation->flash_until;
+    return colour_faded(palette.flash, hurt ? 0.35 : 0);
 }
 
 static void draw_afterimages(const WorldView *view, const RenderEntity *boss, Sprite sprite,

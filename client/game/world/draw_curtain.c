@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* Farther ahead it would lie over the next curtain, whose gaps are elsewhere. */
+/* Beyond this many bands ahead the red is faint, so that of two curtains the nearer shows. */
 enum { BANDS = 7, BAND = PIXELS_PER_UNIT };
 
 /* The parts of one curtain are listed together, from the left. */
@@ -28,9 +28,10 @@ static void draw_run(const WorldView *view, const RenderEntity *first, const Ren
     double width = view_to_canvas(view, last->at).x + reach - left;
     double top = front_of(view, first), end = view_to_canvas(view, first->goal).y;
     /* During the warning it unrolls down the whole view, to show where to go. */
-    int bands = first->starts_in > 0 ? (int)(fmin(2 * first->windup, 1) * CANVAS_HEIGHT / BAND) : 0;
-    for (int i = 0; i < MAX(bands, BANDS) && top + i * BAND < end; i++) {
-        double strength = fmax(1 - (double)i / BANDS, i < bands ? 0.3 : 0);
+    int bands = (int)ceil(fmin(2 * first->windup, 1) * CANVAS_HEIGHT / BAND);
+    double faintest = first->starts_in > 0 ? 0.35 : 0.18;
+    for (int i = 0; i < bands && top + i * BAND < end; i++) {
+        double strength = fmax(1 - (double)i / BANDS, faintest);
         Area band = {left, top + i * BAND, width, fmin(BAND, end - top - i * BAND)};
         canvas_fill(view->canvas, band, colour_faded(palette.patroller, 0.4 * strength));
         Colour edge = colour_faded(palette.patroller, 0.2 + strength);

@@ -41,10 +41,6 @@ void draw_enemy_ground(const WorldView *view, const RenderEntity *entity)
     Pixel at = view_to_canvas(view, entity->at);
     atlas_draw(view->atlas, SPRITE_SHADOW, pixel_offset(at, 0, drop * scale),
                (Pose){.scale = scale});
-    if (enemy_detail(entity->detail).elite)
-        atlas_draw(
-            view->atlas, SPRITE_ELITE_RING, pixel_offset(at, 0, 7 * scale),
-            (Pose){.frame = frame_at(view->now, 8), .scale = enemy_scale(view, entity->kind)});
 }
 
 void draw_enemy(const WorldView *view, const RenderEntity *entity)
@@ -60,12 +56,12 @@ void draw_enemy(const WorldView *view, const RenderEntity *entity)
                .mirrored = animation->faces_left,
                .flashing = view->now < animation->flash_until,
                .scale = scale,
-               .wash = colour_faded(colour_of_code('C', 0), detail.frozen ? 0.4 : 0)});
+               .wash = colour_faded(palette.frost, detail.frozen ? 0.62 : 0)});
     if (detail.frozen)
         atlas_draw(view->atlas, SPRITE_ICE, pixel_offset(at, 0, body - 2 * scale),
                    (Pose){.scale = scale});
     if (detail.elite)
-        atlas_draw(view->atlas, SPRITE_CROWN, pixel_offset(at, 0, -body - 2 * scale),
+        atlas_draw(view->atlas, SPRITE_CROWN, pixel_offset(at, 0, -body - 3 * scale),
                    (Pose){.frame = frame_at(view->now, 3), .scale = scale});
     if (entity->kind == ENTITY_ENEMY + ENEMY_SHIELDER)
         atlas_draw(view->atlas, SPRITE_GUARD, at, (Pose){.frame = detail.facing, .scale = scale});
@@ -77,7 +73,7 @@ void draw_enemy_health(const WorldView *view, const RenderEntity *entity)
         enemy_shown_health(view->rules, entity->kind, enemy_full_health(view->rules, entity->kind));
     if (entity->health >= full)
         return;
-    double height = (enemy_detail(entity->detail).elite ? 15 : 11) * scale_of(view, entity);
+    double height = (enemy_detail(entity->detail).elite ? 16 : 11) * scale_of(view, entity);
     Pixel above = pixel_offset(view_to_canvas(view, entity->at), 0, -height);
     draw_meter(view->canvas, area_around(above, 24, 4), entity->health, full, palette.patroller);
 }

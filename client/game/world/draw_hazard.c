@@ -43,7 +43,7 @@ void draw_zone_ground(const WorldView *view, const RenderEntity *zone)
     bool flashes = zone->starts_in == 0 && !view->canvas->steady;
     shape_ring(view->canvas, at, filled, radius, colour_faded(palette.patroller, 0.16));
     shape_ring(view->canvas, at, 0, filled,
-               flashes ? colour_faded(palette.flame, 0.6) : colour_faded(palette.patroller, 0.4));
+               flashes ? colour_faded(palette.fire, 0.7) : colour_faded(palette.patroller, 0.4));
 }
 
 /* The rim is drawn over the players' effects, so that they cannot hide where it ends. */

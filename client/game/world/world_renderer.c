@@ -142,7 +142,7 @@ void world_renderer_on_event(WorldRenderer *world, const Event *event, const Roo
     Event placed = *event;
     if (event->type == EVENT_UPGRADE)
         placed.at = world->places[event->player % COUNT_OF(world->places)];
-    animations_on_event(&world->animations, event, now);
+    animations_on_event(&world->animations, event, room, now);
     effects_on_event(&world->effects, &placed, room, now);
 }
 
