@@ -2,6 +2,7 @@
 #include "client/game/sound/effect.h"
 #include "client/game/sound/mood.h"
 #include "client/game/sound/sound.h"
+#include "common/campaign/details.h"
 #include "tests/support/test.h"
 
 #include <SDL_mixer.h>
@@ -177,6 +178,40 @@ TEST(the_music_follows_a_round)
     assert_int_equal(after(&scene, SECOND).theme, THEME_ROUND_OVER);
 }
 
+TEST(the_music_follows_a_campaign)
+{
+    Scene scene = {.room = {.campaign.exists = true, .round.wave = 4}};
+    CampaignStatus *campaign = &scene.room.campaign.status;
+    ClientStatus status = {.phase = CLIENT_PLAYING};
+    Camera camera = {0};
+    scene.frame = (FrameView){
+        .status = &status, .room = &scene.room, .camera = &camera, .entities = {scene.enemies, 1}};
+    campaign->stage = STAGE_WAVE;
+    assert_int_equal(after(&scene, SECOND).theme, THEME_FIGHT);
+    campaign->stage = STAGE_PICK;
+    assert_int_equal(after(&scene, SECOND).theme, THEME_PICK);
+
+    campaign->stage = STAGE_BOSS;
+    const EnemyDetail course[] = {{.entering = true}, {.phase = 0}, {.phase = 1}};
+    int intensity = -1;
+    for (size_t i = 0; i < COUNT_OF(course); i++) {
+        scene.enemies[0] = (RenderEntity){.kind = ENTITY_ENEMY + ENEMY_SMASHER,
+                                          .detail = enemy_detail_pack(course[i])};
+        MusicCue cue = after(&scene, SECOND);
+        assert_int_equal(cue.theme, THEME_BOSS);
+        assert_true(cue.intensity > intensity);
+        intensity = cue.intensity;
+    }
+    scene.frame.entities.count = 0;
+    assert_int_equal(after(&scene, 20 * SECOND).intensity, intensity);
+
+    campaign->stage = STAGE_RESULTS;
+    assert_int_equal(after(&scene, SECOND).theme, THEME_ROUND_OVER);
+    campaign->won = true;
+    scene.room.round.wave = CAMPAIGN_WAVES;
+    assert_int_equal(after(&scene, SECOND).theme, THEME_VICTORY);
+}
+
 static SDL_atomic_t mixed_buffers, loud_buffers;
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): SDL_mixer declares it so */
@@ -222,6 +257,7 @@ int main(void)
         cmocka_unit_test(a_fiercer_fight_is_brighter_and_low_health_muffles_it),
         cmocka_unit_test(neither_a_change_of_theme_nor_of_volume_clicks),
         cmocka_unit_test(the_music_follows_a_round),
+        cmocka_unit_test(the_music_follows_a_campaign),
         cmocka_unit_test(the_mixer_plays_it_unless_its_own_volume_or_the_games_is_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

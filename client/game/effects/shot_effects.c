@@ -33,6 +33,8 @@ static void show_reach(EffectPools *pools, const Event *event, const RoomState *
     Colour colour = upgrade_colour(UPGRADE_BLAST);
     add_ring(pools, event->at, radius, colour_faded(colour, opacity), 320, now);
     particles_add(&pools->air, animation(SPRITE_BURST, event->at, 300, now));
+    if (event->player == room->own_number)
+        add_spokes(pools, animation(SPRITE_BURST, event->at, 300, now), 4, radius - 0.75);
     add_chips(pools, (Burst){8, radius, 0.3, 6, 350}, event->at, colour, now);
 }
 

@@ -36,6 +36,8 @@ bool sprite_find_art(Sprite sprite, const SheetIndex *index, SheetSprite *art)
         snprintf(name, sizeof name, "%s_%s", scenery_name(sprite_scenery(sprite)), usual);
     else if (sprite >= SPRITE_FIRST_UPGRADE_SHOT)
         snprintf(name, sizeof name, "%s_shot", usual);
+    else if (sprite >= SPRITE_FIRST_UPGRADE)
+        snprintf(name, sizeof name, "%s_icon", usual);
     return sheet_index_find(index, name, art) || sheet_index_find(index, usual, art);
 }
 

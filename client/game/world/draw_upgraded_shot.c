@@ -31,19 +31,21 @@ static Colour colour_of_leg(const RenderEntity *shot, Upgrade upgrade)
 /* The whole jump is lit at once, because it lasts only a few frames. */
 static void draw_lightning(const WorldView *view, const RenderEntity *shot)
 {
-    const double kink_gap = 22, kink = 11;
+    const double kink_gap = 18, kink = 9;
     Pixel from = place_before(view, shot, INFINITY), to = view_to_canvas(view, shot->goal);
     Rng rng = {shot->id + (view->canvas->steady ? 0 : frame_at(view->now, 20))};
     int kinks = (int)ceil(hypot(to.x - from.x, to.y - from.y) / kink_gap);
+    double angle = atan2(to.y - from.y, to.x - from.x);
     Pixel last = from;
     for (int i = 1; i <= kinks; i++) {
-        double share = (double)i / kinks, stray = i < kinks ? kink : 0;
-        Pixel next = {from.x + (to.x - from.x) * share + stray * (2 * rng_fraction(&rng) - 1),
-                      from.y + (to.y - from.y) * share + stray * (2 * rng_fraction(&rng) - 1)};
+        double share = (double)i / kinks;
+        double stray = i == kinks ? 0 : (i % 2 ? kink : -kink) * (0.2 + rng_fraction(&rng));
+        Pixel next = {from.x + (to.x - from.x) * share - stray * sin(angle),
+                      from.y + (to.y - from.y) * share + stray * cos(angle)};
         shape_dotted_line(view->canvas, last, next,
                           (Dots){4, 3, colour_of_leg(shot, UPGRADE_CHAIN)});
         if (!view->canvas->steady)
-            shape_dotted_line(view->canvas, last, next, (Dots){2, 4, palette.flash});
+            shape_dotted_line(view->canvas, last, next, (Dots){2, 2, palette.flash});
         last = next;
     }
 }
