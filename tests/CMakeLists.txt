@@ -15,6 +15,14 @@ function(arcfire_tests)
   endforeach()
 endfunction()
 
+add_library(allocation_counter STATIC game/allocations.c)
+target_include_directories(allocation_counter PUBLIC ${PROJECT_SOURCE_DIR})
+foreach(allocator malloc calloc realloc reallocarray strdup)
+  target_link_options(allocation_counter INTERFACE LINKER:--wrap=${allocator})
+endforeach()
+# The wrappers are needed even by a test that never reads the count.
+target_link_options(allocation_counter INTERFACE LINKER:--undefined=allocations_so_far)
+
 add_subdirectory(sim)
 add_subdirectory(support)
 add_subdirectory(unit)

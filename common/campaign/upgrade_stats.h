@@ -6,7 +6,7 @@
 #include "common/rules/tick.h"
 
 enum {
-    CHAIN_PERCENT = 70,
+    CHAIN_PERCENT = 110,
     SHARD_PERCENT = 70,
     UPGRADE_TEXT_SIZE = 160,
 };
@@ -29,7 +29,7 @@ static inline int32_t ricochet_bounces(int32_t level)
 
 static inline int32_t ricochet_percent(int32_t level)
 {
-    return 100 + 50 * level;
+    return 100 + 100 * level;
 }
 
 static inline Fixed blast_radius(const Rules *rules, int32_t level)
@@ -50,7 +50,7 @@ static inline int32_t frost_ticks(const Rules *rules, int32_t level)
 /* What a frozen enemy takes from every hit, whoever fired it. */
 static inline int32_t frost_brittle_percent(int32_t level)
 {
-    return 100 + 10 * level;
+    return level > 0 ? 110 + 15 * level : 100;
 }
 
 static inline int32_t chain_jumps(int32_t level)
@@ -65,7 +65,7 @@ static inline int32_t split_shards(int32_t level)
 
 static inline int32_t boomerang_percent(int32_t level)
 {
-    return 50 + 50 * level;
+    return 30 + 50 * level;
 }
 
 /* The wait after a bullet has healed anyone. */

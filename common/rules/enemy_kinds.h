@@ -30,9 +30,9 @@ typedef enum EnemyRole {
     ROW(MITE,      mite,      0,     6,          3,     20,     65,   ENEMY_FLIES, ENEMY_CAMPAIGN) \
     ROW(SHIELDER,  shielder,  2,     11,         30,    80,     100,  ENEMY_STEPS, ENEMY_CAMPAIGN) \
     ROW(SMASHER,   smasher,   0,     5,          400,   6000,   260,  ENEMY_FLIES, ENEMY_BOSS) \
-    ROW(SPINNER,   spinner,   0,     10,         600,   7000,   260,  ENEMY_FLIES, ENEMY_BOSS) \
+    ROW(SPINNER,   spinner,   0,     10,         600,   6000,   260,  ENEMY_FLIES, ENEMY_BOSS) \
     ROW(BOMBER,    bomber,    0,     15,         800,   6000,   260,  ENEMY_FLIES, ENEMY_BOSS) \
-    ROW(OVERLORD,  overlord,  0,     20,         1000,  10000,  330,  ENEMY_FLIES, ENEMY_BOSS)
+    ROW(OVERLORD,  overlord,  0,     20,         1000,  8500,   330,  ENEMY_FLIES, ENEMY_BOSS)
 /* clang-format on */
 
 #define ENEMY_CONSTANT(constant, ...) ENEMY_##constant,

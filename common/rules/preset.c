@@ -28,28 +28,30 @@ static void reference_workload(Rules *rules)
     rules->spawn_clearance = 2;
 }
 
-/* Damage and health are ten times survival's, so that an upgrade can deal part of a hit. */
+/* Damage and health are about ten times survival's, so that an upgrade can deal part of a hit. */
 static void campaign_rules(Rules *rules)
 {
     rules->arena_width = 41;
     rules->arena_height = 31;
     rules->arena_wall_percent = 7;
     rules->bullet_damage = 10;
-    rules->enemy_health = 30;
+    rules->enemy_health = 27;
     rules->shot_repeat_ticks = TICK_HZ / 10;
     rules->kinds[ENEMY_CHASER].first_wave = 2;
     rules->kinds[ENEMY_DODGER].first_wave = 4;
     rules->patroller_wait_ticks = TICK_HZ * 3 / 4;
-    rules->chaser_step_ticks = TICK_HZ / 5;
+    rules->patroller_speed = 8 * FIXED_ONE;
+    rules->chaser_step_ticks = TICK_HZ * 3 / 20;
+    rules->dodger_attack_ticks = 2 * TICK_HZ;
     rules->first_wave_ticks = 3 * TICK_HZ;
     rules->wave_ticks = 55 * TICK_HZ;
     rules->first_wave_size = 4;
-    rules->wave_growth = 2 * FIXED_ONE;
-    rules->wave_player_growth = FIXED_ONE * 3 / 4;
+    rules->wave_growth = 3 * FIXED_ONE;
+    rules->wave_player_growth = FIXED_ONE * 7 / 20;
     rules->spawn_clearance = 6;
     rules->scoreboard_ticks = 30 * TICK_HZ;
-    rules->crate_drop_percent = 25;
-    rules->enemy_drop_percent = 3;
+    rules->crate_drop_percent = 15;
+    rules->enemy_drop_percent = 2;
 }
 
 static void daily_campaign(Rules *rules)

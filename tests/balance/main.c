@@ -120,7 +120,7 @@ static void print_habits(const BalanceSettings *settings)
                                          "Neither"};
     print_heading("Habits");
     for (size_t i = 0; i < COUNT_OF(titles); i++) {
-        RunDesc desc = usual_run(settings, 2);
+        RunDesc desc = usual_run(settings, 4);
         desc.style.never_lobs = i & 1;
         desc.style.never_revives = i & 2;
         print_row(settings, titles[i], &desc);

@@ -1,11 +1,12 @@
-/* Plays one scripted game and prints its state hash every second. Any build must print the same. */
+/* Plays a scripted game of survival and one of the campaign, and prints the state hash as they go.
+ * Any build must print the same. */
 #include "tests/sim/support/monkey.h"
 #include "tests/sim/support/stage_rules.h"
 
+#include "common/rules/enemy_stats.h"
+#include "common/rules/preset.h"
 #include <inttypes.h>
 #include <stdio.h>
-
-enum { SECONDS = 120 };
 
 /* Equal hashes say little about a game in which nothing happens. */
 typedef struct Events {
@@ -31,24 +32,27 @@ static void note_events(Events *events, const World *world)
 static bool was_eventful(const Events *events, const World *world)
 {
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
-        if (!events->spawned[kind])
+        if (!events->spawned[kind] &&
+            (world_is_campaign(world) || enemy_role(ENTITY_ENEMY + kind) == ENEMY_COMMON))
             return false;
+    if (world_is_campaign(world))
+        return world_stats(world).legs->taken > 0 && world_stats(world).hazards->taken > 0;
     return events->killed && events->healed && events->broke_crate && events->downed &&
            world_stats(world).fires->taken > 0 && world_round(world)->number > 1;
 }
 
-int main(void)
+static bool play(GameModeKind mode, Rules rules, int seconds)
 {
-    Rules rules = stage_busy_rules();
-    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
-        rules.kinds[kind].share = 1;
     /* The tick counter wraps half way through. */
-    Tick first_tick = tick_add(0, -SECONDS * TICK_HZ / 2);
-    World *world = world_create((WorldDesc){
-        .rules = &rules, .seed = 1, .max_players = STAGE_PLAYERS, .first_tick = first_tick});
+    Tick first_tick = tick_add(0, -seconds * TICK_HZ / 2);
+    World *world = world_create((WorldDesc){.rules = &rules,
+                                            .seed = 1,
+                                            .max_players = STAGE_PLAYERS,
+                                            .first_tick = first_tick,
+                                            .mode = mode});
     Rng script = {2};
     Events events = {0};
-    for (int tick = 1; tick <= SECONDS * TICK_HZ; tick++) {
+    for (int tick = 1; tick <= seconds * TICK_HZ; tick++) {
         monkeys_play(world, &script);
         world_tick(world);
         note_events(&events, world);
@@ -58,6 +62,27 @@ int main(void)
     }
     bool eventful = was_eventful(&events, world);
     world_destroy(world);
+    return eventful;
+}
+
+/* Weak enemies and short stages, so that random play gets through every act. */
+static Rules quick_campaign(void)
+{
+    Rules rules = preset_rules(PRESET_CAMPAIGN);
+    rules.enemy_health = 1;
+    rules.bullet_damage = 100;
+    rules.campaign.lives = 99;
+    rules.wave_ticks = 2 * TICK_HZ;
+    rules.first_wave_ticks = rules.campaign.rest_ticks = rules.campaign.pick_ticks = TICK_HZ;
+    return rules;
+}
+
+int main(void)
+{
+    Rules rules = stage_busy_rules();
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        rules.kinds[kind].share = 1;
+    bool eventful = play(MODE_SURVIVAL, rules, 120) && play(MODE_CAMPAIGN, quick_campaign(), 200);
     if (!eventful)
         fputs("The game missed some kind of event: play for longer, or change a seed.\n", stderr);
     return eventful ? EXIT_OK : EXIT_FAILED;

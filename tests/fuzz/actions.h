@@ -19,6 +19,7 @@ typedef enum ServerSetup {
     SETUP_NO_RESUME = 8,
     SETUP_HARSH = 16, /* rounds are lost within a second or two */
     SETUP_SHUT_DOWN = 32,
+    SETUP_CAMPAIGN = 128,     /* alone, from the wave before a pick or a boss */
     SETUP_CROWDED = 64 + 128, /* both, since it is slow: more enemies than fit a snapshot */
 } ServerSetup;
 

@@ -85,9 +85,12 @@ static void draw(Client *client)
         ASSERT(is_drawable(entity->at) && is_drawable(entity->goal));
         ASSERT(isfinite(entity->velocity.x + entity->velocity.y + entity->height));
         ASSERT(entity->progress >= 0 && entity->progress <= 1);
+        ASSERT(entity->windup >= 0 && entity->windup <= 1 && entity->starts_in <= entity->ends_in);
     }
     OwnPlayer own = client_own_player(client);
     ASSERT(is_drawable(own.at) && own.bullets >= 0 && own.bullets <= RULES_MAX_BULLETS);
+    Cylinder cylinder = client_cylinder(client);
+    ASSERT(cylinder.next >= 0 && cylinder.next < MAX(cylinder.count, 1));
     ASSERT(isfinite(client_countdown(client) + client_stats(client).drawn_tick));
 }
 

@@ -51,7 +51,8 @@ static bool is_crowded(uint8_t setup)
 /* Small and quick, so that a short script reaches every limit. */
 static ServerDesc describe_server(uint8_t setup)
 {
-    ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
+    bool campaign = (setup & SETUP_CROWDED) == SETUP_CAMPAIGN;
+    ServerDesc desc = match_defaults(campaign ? PRESET_CAMPAIGN : PRESET_SURVIVAL, 1);
     ServerConfig *config = &desc.config;
     desc.transports[0].peers = HONEST_PEERS;
     desc.first_tick = setup & SETUP_NEAR_WRAP ? UINT32_MAX - TICK_HZ / 2 : 0;
@@ -71,6 +72,12 @@ static ServerDesc describe_server(uint8_t setup)
     rules->enemy_pool.max_size = rules->fire_pool.size = rules->pickup_pool.size = 16;
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
         rules->kinds[kind].first_wave = 1;
+    if (campaign) {
+        rules->campaign.start_wave = setup & SETUP_NEAR_WRAP ? CAMPAIGN_WAVES : 18;
+        rules->campaign.lives = 0;
+        rules->wave_ticks = TICK_HZ / 2;
+        rules->campaign.rest_ticks = rules->campaign.pick_ticks = TICK_HZ;
+    }
     if (setup & SETUP_HARSH) {
         rules->player_health = rules->enemy_health = rules->crate_chops = 1;
         rules->player_safe_ticks = 0;
@@ -119,11 +126,15 @@ static void send_timely_input(Rogue *rogue, Step step, Micros now)
     InputMessage input = {0};
     Stream stream = stream_reader(step.bytes, step.size);
     stream_input(&stream, &input);
+    if (input.timed)
+        stream_input_times(&stream, &input);
     if (stream.error)
         return;
     input.acknowledged_tick = (uint16_t)(rogue->newest_tick - age_ticks);
     stream = stream_writer(bytes, sizeof bytes);
     stream_input(&stream, &input);
+    if (input.timed)
+        stream_input_times(&stream, &input);
     rogue_send(rogue, CHANNEL_STATE, bytes, stream.at, now);
 }
 

@@ -2,13 +2,8 @@ if(NOT TARGET client_game)
   return()
 endif()
 
-add_library(game_support STATIC allocations.c brawl.c offscreen_game.c)
-target_link_libraries(game_support PUBLIC client_game test_support)
-foreach(allocator malloc calloc realloc reallocarray strdup)
-  target_link_options(game_support INTERFACE LINKER:--wrap=${allocator})
-endforeach()
-# The wrappers are needed even by a test that never reads the count.
-target_link_options(game_support INTERFACE LINKER:--undefined=allocations_so_far)
+add_library(game_support STATIC brawl.c offscreen_game.c)
+target_link_libraries(game_support PUBLIC client_game test_support allocation_counter)
 
 arcfire_tests(game_support)
 target_compile_definitions(font_test PRIVATE

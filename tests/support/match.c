@@ -204,6 +204,8 @@ static void run_server(Match *match)
             if (match->watches_packets)
                 match->watch(match->context, match);
         }
+    if (match->prepare)
+        match->prepare(match->context, match);
     server_advance(match->server, match->now);
     if (match->watch)
         match->watch(match->context, match);

@@ -60,6 +60,8 @@ struct Match {
     Guest **guests;
     size_t guest_count;
     MatchTransport transports[MAX_TRANSPORTS];
+    /* Runs before each advance of the server, if set. */
+    void (*prepare)(void *context, Match *match);
     /* Runs after each advance of the server, if set. */
     void (*watch)(void *context, Match *match);
     bool watches_packets; /* and then also after each packet that the server reads */

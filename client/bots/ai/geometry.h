@@ -5,6 +5,7 @@
 #include "client/core/session/point.h"
 #include "common/rules/map.h"
 
+#include "common/base/rng.h"
 #include <math.h>
 
 static inline Point point_of_tile(Tile tile)
@@ -36,4 +37,11 @@ static inline double point_length(Point point)
 static inline double point_distance(Point a, Point b)
 {
     return point_length(point_sub(a, b));
+}
+
+/* An error of up to `most` either way. Small ones are likelier than large ones. */
+static inline double wobble(Rng *rng, double most)
+{
+    double first = rng_fraction(rng);
+    return (first - rng_fraction(rng)) * most;
 }

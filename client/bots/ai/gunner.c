@@ -77,13 +77,6 @@ static bool calls_for_lob(const Threat *target, const Perception *perception, co
     return splashed >= 2 || is_shielded(target, own);
 }
 
-/* Small errors are likelier than large ones. */
-static double wobble(Rng *rng, double most)
-{
-    double first = rng_fraction(rng);
-    return (first - rng_fraction(rng)) * most;
-}
-
 void gunner_choose(Gunner *gunner, const Perception *perception, const RoomState *room, Point own,
                    Rng *rng, Micros now)
 {

@@ -105,3 +105,17 @@ void perception_take(Perception *perception, Client *client, int most_attacks, M
                         most_attacks);
     }
 }
+
+static void blur(Threat *threats, int count, Rng *rng, double units)
+{
+    for (Threat *threat = threats; threat < threats + count; threat++) {
+        threat->at.x += wobble(rng, units);
+        threat->at.y += wobble(rng, units);
+    }
+}
+
+void perception_blur(Perception *perception, Rng *rng, double units)
+{
+    blur(perception->threats, perception->threat_count, rng, units);
+    blur(perception->attacks, perception->attack_count, rng, units);
+}

@@ -36,6 +36,9 @@ typedef struct Perception {
 /* It follows no more than `most_attacks`. */
 void perception_take(Perception *perception, Client *client, int most_attacks, Micros now);
 
+/* Moves each threat and attack by a random error of up to this many units. */
+void perception_blur(Perception *perception, Rng *rng, double units);
+
 static inline double perception_age_seconds(const Perception *perception, Micros now)
 {
     return (double)(now - perception->time) / (double)SECOND;

@@ -18,6 +18,7 @@ typedef struct SkillTraits {
     /* These matter only in the campaign. */
     int attacks_followed; /* orbs, fires and zones at once */
     int lapse_percent;    /* of decisions, after which it stops dodging for a moment */
+    double misjudgement;  /* how far off it can be about where a threat is, in units */
 } SkillTraits;
 
 const SkillTraits *skill_traits(Skill skill);

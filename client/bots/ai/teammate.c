@@ -69,18 +69,24 @@ static Goal choose_goal(Teammate *teammate, const Perception *perception, const 
     return search(teammate, &room->map, own.at, now);
 }
 
-static void decide(Teammate *teammate, const Perception *perception, const Client *client,
-                   Micros now)
+/* A person cannot watch both their aim and all that a campaign throws at them. So the bot misjudges
+ * where things are, and now and then it walks on as before. Gives false during such a lapse. */
+static bool keeps_up(Teammate *teammate, Perception *perception, Micros now)
+{
+    const SkillTraits *traits = skill_traits(teammate->style.skill);
+    if (now >= teammate->lapse_ends && rng_percent(&teammate->rng, traits->lapse_percent))
+        teammate->lapse_ends = now + LAPSE_TIME;
+    perception_blur(perception, &teammate->rng, traits->misjudgement);
+    return now >= teammate->lapse_ends;
+}
+
+static void decide(Teammate *teammate, Perception *perception, const Client *client, Micros now)
 {
     const RoomState *room = client_room(client);
     OwnPlayer own = client_own_player(client);
     gunner_choose(&teammate->gunner, perception, room, own.at, &teammate->rng, now);
 
-    /* With so much going on, a person now and then misses a moment and walks on as before. */
-    if (room->campaign.exists && now >= teammate->lapse_ends &&
-        rng_percent(&teammate->rng, skill_traits(teammate->style.skill)->lapse_percent))
-        teammate->lapse_ends = now + LAPSE_TIME;
-    if (now < teammate->lapse_ends)
+    if (room->campaign.exists && !keeps_up(teammate, perception, now))
         return;
 
     ClientStats stats = client_stats(client);

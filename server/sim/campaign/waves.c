@@ -14,6 +14,7 @@ enum {
     BOSS_ESCORT_TICKS = 100 * TICK_HZ, /* in which a boss gets a wave's worth of company */
     PACKS_PER_TICK = 8,
     BOSS_TRIES = 16,
+    WAVE_PACE_PERCENT = 1, /* that each wave adds to enemies' speed, and half as much to a boss's */
     /* What each endless wave adds, on top of the usual growth. */
     ENDLESS_HEALTH_PERCENT = 12,
     ENDLESS_PACE_PERCENT = 2,
@@ -27,7 +28,7 @@ static const struct {
 } difficulties[CAMPAIGN_DIFFICULTIES] = {
     [CAMPAIGN_EASY] = {85, 80, 88},
     [CAMPAIGN_NORMAL] = {100, 100, 100},
-    [CAMPAIGN_HARD] = {135, 130, 120},
+    [CAMPAIGN_HARD] = {115, 115, 112},
 };
 
 #define THEME_ROW(constant, title, kind, percent) [THEME_OF_##constant] = {kind, percent},
@@ -95,8 +96,13 @@ static Strength strength_of(const World *world, bool is_boss, int32_t team_size)
     health = health * (100 + ENDLESS_HEALTH_PERCENT * endless_waves(world)) / 100;
     Fixed per_player = is_boss ? rules->boss_player_growth : rules->health_player_growth;
     health = health * grown(per_player, team_size) / FIXED_ONE;
+    /* A team shares one arena, which would be crowded if numbers alone kept up with it. */
+    if (!is_boss)
+        health = MAX(health * FIXED_ONE / grown(world->rules.wave_player_growth, team_size), 1);
     int32_t pace =
         difficulties[rules->difficulty].pace_percent + ENDLESS_PACE_PERCENT * endless_waves(world);
+    pace += WAVE_PACE_PERCENT * (int32_t)(MIN(world->round.wave, CAMPAIGN_WAVES) - 1) /
+            (is_boss ? 2 : 1);
     return (Strength){(int32_t)MIN(health, MOST_HEALTH_PERCENT), MIN(pace, MOST_PACE_PERCENT),
                       false};
 }

@@ -106,20 +106,20 @@ static int32_t fire_rings(World *world, Enemy *boss, VolleyDesc ring, int32_t ri
         hazard_volley(world, boss, ring);
         ring.toward = vec2_rotate(ring.toward, turn);
     }
-    return ring.warning_ticks + rest(boss, 35);
+    return ring.warning_ticks + rest(boss, 55);
 }
 
 int32_t boss_ring(World *world, Enemy *boss)
 {
-    enum { ORBS = 18 };
-    return fire_rings(world, boss, (VolleyDesc){.count = ORBS, .speed = TILES(6)}, 2, 36,
+    enum { ORBS = 15 };
+    return fire_rings(world, boss, (VolleyDesc){.count = ORBS, .speed = TILES(5.5)}, 2, 36,
                       ANGLE_TURN / ORBS / 2);
 }
 
 int32_t boss_spiral(World *world, Enemy *boss)
 {
-    enum { ORBS = 8, RINGS = 6 };
-    return fire_rings(world, boss, (VolleyDesc){.count = ORBS, .speed = TILES(6)}, RINGS, 16,
+    enum { ORBS = 8, RINGS = 5 };
+    return fire_rings(world, boss, (VolleyDesc){.count = ORBS, .speed = TILES(5.5)}, RINGS, 20,
                       ANGLE_TURN / ORBS / RINGS);
 }
 

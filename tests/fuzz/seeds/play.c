@@ -94,9 +94,17 @@ static void tap(void *context, Parcel *parcel, bool upward)
         (upward ? record_upward : record_downward)(recorder, parcel->channel, bytes, size);
 }
 
+enum { SURVIVAL_GAMES = 12, CAMPAIGN_GAMES = 3 };
+
+static bool is_campaign(uint8_t number)
+{
+    return number >= SURVIVAL_GAMES;
+}
+
 static ServerDesc describe_game(uint8_t number)
 {
-    ServerDesc desc = match_defaults(PRESET_SURVIVAL, number);
+    ServerDesc desc =
+        match_defaults(is_campaign(number) ? PRESET_CAMPAIGN : PRESET_SURVIVAL, number);
     Rules *rules = &desc.config.room.rules;
     rules->arena_width = rules->arena_height = MAP_MIN_SIDE;
     rules->first_wave_ticks = TICK_HZ / 10;
@@ -106,6 +114,12 @@ static ServerDesc describe_game(uint8_t number)
     rules->player_safe_ticks = 0;
     rules->scoreboard_ticks = rules->dodger_attack_ticks = TICK_HZ;
     rules->enemy_drop_percent = 100;
+    /* These reach a pick, a boss's attacks and the results. */
+    rules->campaign.start_wave = number == SURVIVAL_GAMES ? 18 : CAMPAIGN_WAVES;
+    rules->campaign.lives = 0;
+    if (is_campaign(number))
+        rules->wave_ticks = TICK_HZ / 2;
+    rules->invulnerable = number == SURVIVAL_GAMES + 1;
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
         rules->kinds[kind].first_wave = 1;
     return desc;
@@ -113,40 +127,48 @@ static ServerDesc describe_game(uint8_t number)
 
 static void record_game(uint8_t number)
 {
-    bool spectate = number % 6 == 5;
+    bool spectate = number % 6 == 5, knows_rooms = number % 4 == 1 || is_campaign(number);
+    JoinIntent intent = number == 9           ? INTENT_BROWSE
+                        : is_campaign(number) ? INTENT_JOIN
+                                              : INTENT_CREATE;
     Match *match = match_create(describe_game(number));
     Rover mate = {{~(uint64_t)number}, 300 * MILLISECOND, 400 * MILLISECOND, .aims = true};
     match_add(match, (GuestDesc){.context = &mate, .steer = rover_steer});
     /* Later games are joined late, in the thick of it or near the end of a round. */
-    match_run(match, number * 700 * MILLISECOND);
+    match_run(match, (is_campaign(number) ? (number - SURVIVAL_GAMES) * 4000 : number * 700) *
+                         MILLISECOND);
 
-    Recorder recorder = {.rover = {{number}, 200 * MILLISECOND, 200 * MILLISECOND, .aims = true},
-                         .server = seed_open("server"),
-                         .client = seed_open("client"),
-                         .recorded_until = match->now,
-                         .types_seen = number <= 1 ? 0 : ~(1u << MESSAGE_SNAPSHOT)};
-    seed_step(recorder.server, BYTES((uint8_t)(number * 5)));
+    Recorder recorder = {
+        .rover = {{number}, 200 * MILLISECOND, 200 * MILLISECOND, .aims = true},
+        .server = seed_open("server"),
+        .client = seed_open("client"),
+        .recorded_until = match->now,
+        .types_seen = number <= 1 || number == SURVIVAL_GAMES ? 0 : ~(1u << MESSAGE_SNAPSHOT)};
+    seed_step(recorder.server,
+              BYTES((uint8_t)(is_campaign(number) ? SETUP_CAMPAIGN + number % 2 * SETUP_NEAR_WRAP
+                                                  : number * 5)));
     seed_step(recorder.server, BYTES(SERVER_HELLO, 0));
     seed_step(recorder.client,
-              BYTES((spectate ? SETUP_SPECTATE : 0) | (number % 4 == 1 ? SETUP_ROOMS : 0) |
+              BYTES((spectate ? SETUP_SPECTATE : 0) | (knows_rooms ? SETUP_ROOMS : 0) |
                     (number == 9 ? SETUP_BROWSE : 0)));
     seed_step(recorder.client, BYTES(CLIENT_KEYS, 0));
-    recorder.guest = match_add(
-        match, (GuestDesc){
-                   .client = {.name = "Zoë",
-                              .password = FUZZ_PASSWORD,
-                              .spectate = spectate,
-                              .wish = {.knows_rooms = number % 4 == 1,
-                                       .intent = number == 9 ? INTENT_BROWSE : INTENT_CREATE}},
-                   .context = &recorder,
-                   .steer = steer,
-                   .tap = tap,
-               });
+    recorder.guest =
+        match_add(match, (GuestDesc){
+                             .client = {.name = "Zoë",
+                                        .password = FUZZ_PASSWORD,
+                                        .spectate = spectate,
+                                        .wish = {.knows_rooms = knows_rooms, .intent = intent}},
+                             .context = &recorder,
+                             .steer = steer,
+                             .tap = tap,
+                         });
     ASSERT(match_settle(match));
     client_say(recorder.guest->client, "gg");
     for (int type = 0; type <= REQUEST_PAUSE; type++)
         client_request(recorder.guest->client, (LobbyRequest){(uint8_t)type, number % 3, 1, "Zoë"});
     match_run(match, (600 + number % 3 * 400) * MILLISECOND);
+    for (uint8_t type = 0; type <= CHOICE_VOTE; type++)
+        client_choose(recorder.guest->client, (Choice){type, 2, 1, .picks = 8});
     /* Long enough for a round to end and the next to bring its map. */
     recorder.skips = true;
     match_run(match, number % 4 == 0 ? 10 * SECOND : 0);
@@ -158,6 +180,6 @@ static void record_game(uint8_t number)
 
 void seeds_of_play(void)
 {
-    for (uint8_t number = 0; number < 12; number++)
+    for (uint8_t number = 0; number < SURVIVAL_GAMES + CAMPAIGN_GAMES; number++)
         record_game(number);
 }

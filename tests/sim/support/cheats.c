@@ -1,6 +1,7 @@
 #include "tests/sim/support/cheats.h"
 
 #include "server/sim/enemies/behaviours.h"
+#include "server/sim/world/combatants.h"
 #include "server/sim/world/crates.h"
 #include "server/sim/world/game_mode.h"
 #include "server/sim/world/pickups.h"
@@ -54,4 +55,15 @@ int32_t cheat_bullet_rewind_ticks(const World *world)
 {
     const Projectile *bullet = pool_first(&world->bullets);
     return bullet ? bullet->rewind_ticks : -1;
+}
+
+void cheat_kill_enemies(World *world)
+{
+    for (Enemy *enemy; (enemy = pool_first(&world->enemies)) != NULL;)
+        enemy_hurt(world, enemy, (Damage){.amount = enemy->health});
+}
+
+Tick cheat_last_harm(const World *world, PlayerId id)
+{
+    return combatant_of(world, pool_get(&world->players, id.handle))->last_harm;
 }

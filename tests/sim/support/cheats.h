@@ -16,3 +16,8 @@ void cheat_new_round(World *world, int32_t delay_ticks);
 
 /* How far the oldest bullet in flight is rewound, or -1 if there is none. */
 int32_t cheat_bullet_rewind_ticks(const World *world);
+
+/* The rest is for the campaign. */
+void cheat_kill_enemies(World *world);
+/* The tick on the player's screen at which they were last harmed. */
+Tick cheat_last_harm(const World *world, PlayerId id);

@@ -39,6 +39,19 @@ static void press(World *world, Player *player, Rng *rng)
         player_command(world, player, command);
 }
 
+/* Most of these are not the player's to make, or are out of range. */
+static void choose(World *world, const Player *player, Rng *rng)
+{
+    PlayerId id = {pool_handle(player)};
+    Choice choice = {.picks = world_build(world, id).picks};
+    choice.type = (uint8_t)rng_between(rng, 0, CHOICE_VOTE + 1);
+    choice.value = (uint8_t)rng_between(rng, 0, VOTE_COUNT);
+    choice.chamber = (uint8_t)rng_between(rng, 0, 8);
+    choice.at = pick_target(world, player, rng);
+    world_choose(world, id, &choice);
+    world_note_screen(world, id, (uint16_t)tick_add(world->tick, rng_between(rng, -40, 4)));
+}
+
 void monkeys_play(World *world, Rng *rng)
 {
     if (one_in(rng, world->players.live < 2 ? 2 : 60))
@@ -51,5 +64,7 @@ void monkeys_play(World *world, Rng *rng)
             player_set_away(world, player, !away);
         else if (one_in(rng, 10))
             press(world, player, rng);
+        else if (world_is_campaign(world) && one_in(rng, 10))
+            choose(world, player, rng);
     }
 }

@@ -1,4 +1,5 @@
 #include "tests/sim/support/stage.h"
+#include "server/sim/world/combatants.h"
 
 World *stage_world(Rules rules, uint64_t seed)
 {
@@ -34,6 +35,10 @@ Player *stage_player(World *world, Tile tile)
     actor_place(world, &player->actor, player->stepper.motion);
     actor_hold_tile(world, &player->actor, tile);
     entity_change(player->actor.entity)->safe = false;
+    if (world->combatants) {
+        player->safe_until = world->tick;
+        combatant_place(world, player);
+    }
     return player;
 }
 

@@ -15,8 +15,9 @@ bool pool_adds_up(const Pool *pool)
 
 const char *audit_world(const World *world)
 {
-    const Pool *pools[] = {&world->players, &world->bullets, &world->enemies, &world->fires,
-                           &world->pickups};
+    const Pool *pools[] = {&world->players, &world->bullets,   &world->enemies,
+                           &world->fires,   &world->pickups,   &world->legs,
+                           &world->hazards, &world->stand_ins, &world->markers};
     uint32_t entities = 0;
     for (size_t i = 0; i < COUNT_OF(pools); i++) {
         if (!pool_adds_up(pools[i]))
