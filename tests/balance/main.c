@@ -1,4 +1,4 @@
-/* Prints how bots fare in the campaign. docs/gameplay.md has the tables and says how to read them.
+/* Prints how bots fare in the campaign. docs/balance.md has the tables and says how to read them.
  */
 #include "common/campaign/upgrade_stats.h"
 #include "common/options/options.h"

@@ -44,6 +44,19 @@ class Releases(Case):
             self.assertGreater(report["shots"]["hit"], 0)
             self.assertEqual(server.stop(), 0)
 
+    def test_old_bots_fight_a_boss_with_the_upgrades_that_they_were_given(self):
+        for version in VERSIONS:
+            server = self.start_server("--preset", "campaign", "--start-wave", 10, "--invulnerable",
+                                       "--first-wave", 0.1)
+            path = self.folder / "report.json"
+            with self.using(programs_of(version)):
+                bots = self.start_bots(server, 4, "--duration", 6, "--json", path)
+            self.assertEqual(bots.exit_code(), 0, bots.output())
+            report = json.loads(path.read_text())
+            self.assertEqual((report["bots"]["joined"], report["bots"]["dropped"]), (4, 0))
+            self.assertEqual(report["snapshots"]["decode_errors"], 0)
+            self.assertGreater(report["shots"]["hit"], 0)
+
     def test_a_refusal_is_understood(self):
         for servers, clients in self.pairings():
             with self.using(servers):

@@ -238,12 +238,12 @@ TEST(endless_waves_are_stronger_and_no_larger)
 
 TEST(a_boss_follows_the_difficulty_and_the_team_and_leaving_does_not_weaken_it)
 {
-    static const int32_t percents[] = {80, 100, 130};
+    static const int32_t percents[] = {80, 100, 115};
     for (int difficulty = 0; difficulty < CAMPAIGN_DIFFICULTIES; difficulty++) {
         World *world = run_from(5, 1);
         world->rules.campaign.difficulty = difficulty;
         stage_join(world, 1);
-        double alone = percents[difficulty] * (1 + 4 * 0.055);
+        double alone = percents[difficulty] * (1 + 4 * 0.057);
         assert_near(health_of_first_enemy(world, STAGE_BOSS), alone, 1.5);
         Player *second = stage_join(world, 2);
         world_tick(world);

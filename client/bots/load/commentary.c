@@ -1,5 +1,7 @@
 #include "client/bots/load/commentary.h"
 
+#include "common/campaign/upgrade_stats.h"
+#include "common/rules/enemy_stats.h"
 #include <stdarg.h>
 
 enum { SCORES_SHOWN = 5 };
@@ -91,7 +93,8 @@ static void print_death(const Commentary *commentary, const Event *event)
     if (!entity_is_enemy(event->kind))
         return;
     const char *killer = event->player ? name_of(commentary, event->player) : "Falling fire";
-    print_line(commentary, "%s kills a %s", killer, entity_kind_name(event->kind));
+    print_line(commentary, "%s kills %s %s", killer, entity_is_boss(event->kind) ? "the" : "a",
+               entity_kind_name(event->kind));
 }
 
 static void print_round(const Commentary *commentary)
@@ -101,8 +104,11 @@ static void print_round(const Commentary *commentary)
         print_line(commentary, "Round %u begins", round->number);
         return;
     }
-    print_line(commentary, "Everyone is down: round %u ends in wave %u", round->number,
-               round->wave);
+    if (commentary->room->campaign.status.won && round->wave == CAMPAIGN_WAVES)
+        print_line(commentary, "The last boss has fallen: round %u is won", round->number);
+    else
+        print_line(commentary, "Everyone is down: round %u ends in wave %u", round->number,
+                   round->wave);
     print_scores(commentary);
 }
 
@@ -130,6 +136,10 @@ void commentary_on_event(FILE *out, const Client *client, const Event *event, Mi
         break;
     case EVENT_DEATH:
         print_death(&commentary, event);
+        break;
+    case EVENT_UPGRADE:
+        print_line(&commentary, "%s puts %s on bullet %u", name_of(&commentary, event->player),
+                   upgrade_name((Upgrade)event->detail), event->count + 1);
         break;
     case EVENT_PICKUP:
         print_line(&commentary, "%s picks up health", name_of(&commentary, event->player));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/sim/campaign/state.h"
+#include "server/sim/world/players.h"
 
 bool builds_has_offer(const World *world, const Player *player);
 

@@ -4,6 +4,7 @@
 #include "common/rules/view.h"
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/modes/spawner.h"
+#include "server/sim/world/players.h"
 #include "server/sim/world/spawn_points.h"
 
 enum {

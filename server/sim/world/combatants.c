@@ -19,9 +19,9 @@ void combatants_reset(World *world)
     }
 }
 
-bool combatant_take_bullet(World *world, const Player *player, Weapon weapon, uint32_t *detail)
+bool combatant_take_bullet(Combatant *combatant, const World *world, Weapon weapon,
+                           uint32_t *detail)
 {
-    Combatant *combatant = combatant_of(world, player);
     Chamber *chamber = &combatant->chambers[combatant->next_chamber];
     if (ticks_since(chamber->returns, world->tick) > EARLY_SHOT_TICKS)
         return false;
@@ -34,11 +34,9 @@ bool combatant_take_bullet(World *world, const Player *player, Weapon weapon, ui
     return true;
 }
 
-void combatant_place(World *world, const Player *player)
+void combatant_place(Combatant *combatant, const World *world, Tile tile)
 {
-    Combatant *combatant = combatant_of(world, player);
-    motion_history_reset(&combatant->path,
-                         motion_still(tile_centre(player->stepper.tile), world->tick));
+    motion_history_reset(&combatant->path, motion_still(tile_centre(tile), world->tick));
     combatant->screen_tick = combatant->judged = world->tick;
     combatant->revive_ticks = 0;
 }
@@ -46,14 +44,14 @@ void combatant_place(World *world, const Player *player)
 /* The client chooses the time, but only among those that have not been judged. A step may overlap
  * the last by one tick, because the screen's clock and the player's run at slightly different
  * speeds. More would let a client jump through a hazard. */
-void combatant_note_step(World *world, const Player *player, Tile from, uint16_t seen_tick)
+void combatant_note_step(Combatant *combatant, const World *world, const Stepper *stepper,
+                         Tile from, uint16_t seen_tick)
 {
-    Combatant *combatant = combatant_of(world, player);
     Tick seen = tick_expand(seen_tick, world->tick);
     Tick began = tick_reached(world->tick, seen) ? seen : world->tick;
     began = tick_later(began, combatant->judged);
     began = tick_later(began, motion_end(motion_history_newest(&combatant->path)) - 1);
     motion_history_push(&combatant->path,
-                        motion_line(tile_centre(from), tile_centre(player->stepper.tile), began,
-                                    ticks_since(player->stepper.ready, player->stepper.began)));
+                        motion_line(tile_centre(from), tile_centre(stepper->tile), began,
+                                    ticks_since(stepper->ready, stepper->began)));
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "server/sim/world/players.h"
+#include "server/sim/world/world.h"
 
 typedef struct Chamber {
     Upgrades upgrades;
@@ -31,7 +31,9 @@ typedef struct Combatant {
     Tick next_marker;
 } Combatant;
 
-static inline Combatant *combatant_of(const World *world, const Player *player)
+struct Player;
+
+static inline Combatant *combatant_of(const World *world, const struct Player *player)
 {
     return &world->combatants[pool_handle(player).index];
 }
@@ -41,11 +43,13 @@ void combatants_reset(World *world);
 
 /* Takes the bullet whose turn it is, and gives the detail of its shot. Gives false if that bullet
  * has yet to come back. */
-bool combatant_take_bullet(World *world, const Player *player, Weapon weapon, uint32_t *detail);
+bool combatant_take_bullet(Combatant *combatant, const World *world, Weapon weapon,
+                           uint32_t *detail);
 
 /* Starts the path afresh, where the player now stands. */
-void combatant_place(World *world, const Player *player);
+void combatant_place(Combatant *combatant, const World *world, Tile tile);
 
 /* Adds the step that the player has just begun from a tile, at the time that their screen showed.
  */
-void combatant_note_step(World *world, const Player *player, Tile from, uint16_t seen_tick);
+void combatant_note_step(Combatant *combatant, const World *world, const Stepper *stepper,
+                         Tile from, uint16_t seen_tick);

@@ -35,7 +35,8 @@ static bool run_step(World *world, Player *player, const struct QueuedCommand *q
                                       world->tick);
     }
     if (world->combatants && !tile_equal(from, stepper->tile))
-        combatant_note_step(world, player, from, queued->command.seen_tick);
+        combatant_note_step(combatant_of(world, player), world, stepper, from,
+                            queued->command.seen_tick);
     if (blocker.layer == LAYER_CRATES)
         crate_chop(world, blocker.tile);
     actor_hold_tile(world, &player->actor, stepper->tile);
@@ -67,7 +68,8 @@ static bool run_shot(World *world, Player *player, const Command *command)
         .target = command->target,
         .rewind_ticks = CLAMP(behind, 0, rules->max_rewind_ticks),
     };
-    if (world->combatants && !combatant_take_bullet(world, player, shot.weapon, &shot.detail))
+    if (world->combatants &&
+        !combatant_take_bullet(combatant_of(world, player), world, shot.weapon, &shot.detail))
         return true;
     if (bullet_fire(world, player, shot))
         player->next_shot = tick_add(world->tick, rules->shot_gap_ticks);

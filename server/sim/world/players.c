@@ -27,7 +27,7 @@ void player_respawn(World *world, Player *player, Tile tile)
     make_safe(world, player);
     update_hold(world, player);
     if (world->combatants)
-        combatant_place(world, player);
+        combatant_place(combatant_of(world, player), world, tile);
 }
 
 void player_set_health(World *world, Player *player, uint8_t health)

@@ -37,7 +37,7 @@ Player *stage_player(World *world, Tile tile)
     entity_change(player->actor.entity)->safe = false;
     if (world->combatants) {
         player->safe_until = world->tick;
-        combatant_place(world, player);
+        combatant_place(combatant_of(world, player), world, tile);
     }
     return player;
 }
