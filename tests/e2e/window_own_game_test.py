@@ -56,6 +56,7 @@ class OwnGame(Case):
         items = window.screen("room")["items"]
         self.assertIn("set:difficulty", items)
         self.assertEqual(items.keys() & {"set:players", "set:public", "set:locked"}, set())
+        self.assertEqual(window.frame()["room"]["name"], "Solo")
         window.screenshot("rules")
         window.press("room", "back")
         self.assertEqual(list(window.screen("playing")["items"]), ["ready", "room"])

@@ -138,6 +138,8 @@ static void start_own_game(Navigator *navigator, bool chooses_rules)
         return;
     }
     room_forms_read(forms, INTENT_CREATE, &request);
+    if (!forms->hosts)
+        text_copy(request.room, sizeof request.room, "Solo");
     navigator->first_screen = chooses_rules ? SCREEN_ROOM : SCREEN_PLAYING;
     if (forms->hosts)
         navigator->first_screen = SCREEN_INVITE;
