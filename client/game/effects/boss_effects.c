@@ -8,8 +8,8 @@ static void add_shock_wave(EffectPools *pools, Point at, Colour colour, double r
     add_ring(pools, at, radius, colour, 600, now);
     Particle dust = animation(SPRITE_SMOKE, at, 800, now);
     add_spokes(pools, dust, 18, radius);
-    dust.pose.scale = 2 * ART_SCALE;
-    add_spokes(pools, dust, 14, 0.7 * radius);
+    dust.pose = (Pose){.scale = 2 * ART_SCALE, .fade = 0.55};
+    add_spokes(pools, dust, 10, 0.8 * radius);
     shake_start(&pools->shake, 2.5 * radius, now);
 }
 
@@ -49,11 +49,13 @@ void boss_effects_on_event(BossEffects *boss, EffectPools *pools, const Event *e
 
 static void burst(const BossWreck *wreck, EffectPools *pools, Micros now)
 {
-    static const Burst chunks = {70, 9, 3, 14, 1700}, gold = {60, 7, 4, 6, 2300};
     Colour colour = palette_kind(wreck->kind);
     for (int i = 0; i < 3; i++) {
         Micros born = now + i * 110 * MILLISECOND;
         add_spokes(pools, animation(SPRITE_BLAST, wreck->at, 550, born), 6 + 5 * i, 1.5 + 2 * i);
+        /* The chips of one burst all set off at one speed, so it takes several to fill the air. */
+        add_chips(pools, (Burst){24, 3 + 5 * i, 1 + i, 16 - 3 * i, 1700}, wreck->at, colour, now);
+        add_chips(pools, (Burst){20, 2 + 4 * i, 4 - i, 6, 2300}, wreck->at, palette.flame, now);
         add_ring(pools, wreck->at, 6 + 4 * i, i == 1 ? colour : palette.flame, 900, born);
     }
     Particle core = animation(SPRITE_BLAST, wreck->at, 700, now);
@@ -63,8 +65,6 @@ static void burst(const BossWreck *wreck, EffectPools *pools, Micros now)
         add_scorch(pools, point_near(pools, wreck->at, 1.8), now);
         add_smoke(pools, point_near(pools, wreck->at, 1.5), now + i * 150 * MILLISECOND);
     }
-    add_chips(pools, chunks, wreck->at, colour, now);
-    add_chips(pools, gold, wreck->at, palette.flame, now);
     shake_start(&pools->shake, 20, now);
 }
 
