@@ -35,4 +35,5 @@ declare const Module: { page: Page };
 declare const HEAPU8: Uint8Array;
 declare const HEAP32: Int32Array;
 declare function UTF8ToString(text: number): string;
+declare function lengthBytesUTF8(text: string): number;
 declare function stringToUTF8(text: string, to: number, size: number): void;

@@ -19,3 +19,8 @@ EnemyKind campaign_boss_of(uint32_t act)
                                                     ENEMY_OVERLORD};
     return bosses[(MAX(act, 1) - 1) % CAMPAIGN_ACTS];
 }
+
+int32_t campaign_boss_phases(EnemyKind boss)
+{
+    return boss == ENEMY_OVERLORD ? 3 : 2;
+}

@@ -101,3 +101,6 @@ static inline bool campaign_is_boss_wave(uint32_t wave)
 }
 
 EnemyKind campaign_boss_of(uint32_t act);
+
+/* Each of a boss's phases takes an equal share of its health. */
+int32_t campaign_boss_phases(EnemyKind boss);

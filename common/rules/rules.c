@@ -6,7 +6,7 @@
 static const char *const hit_layers[] = {"walls", "crates", "players", "chasers", "enemies", NULL};
 static const char *const step_layers[] = {"walls", "crates", "players", "chasers", NULL};
 static const char *const policies[] = {"refuse", "grow", "recycle", NULL};
-static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
+const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
 
 #define RULE(key, field, value, text) \
     .name = (key), .offset = offsetof(Rules, field), .initial = #value, .help = (text)
@@ -144,8 +144,9 @@ const Option rules_options[] = {
     POOL(fire_pool, 64, 1, 512, recycle, "Falling fires made ahead."),
     POOL(pickup_pool, 32, 1, 512, refuse, "Pickups made ahead."),
 
-    {RULE("difficulty", campaign.difficulty, normal, "Campaign: how hard it is."),
-     .type = OPTION_CHOICE, .words = difficulties, .unit = "LEVEL"},
+    {RULE("difficulty", campaign.difficulty, normal,
+          "How hard the campaign is. A lobby starts with it, in any game."),
+     .type = OPTION_CHOICE, .words = difficulty_names, .unit = "LEVEL"},
     {RULE("daily", campaign.daily, off, "Campaign: play the run that everyone has today, in UTC."),
      .type = OPTION_SWITCH},
     CAMPAIGN_WHOLE(start_wave, 1, 1, 100,

@@ -27,6 +27,9 @@ typedef enum CampaignDifficulty {
     CAMPAIGN_DIFFICULTIES,
 } CampaignDifficulty;
 
+/* The list ends with NULL, as an option's list of words does. */
+extern const char *const difficulty_names[];
+
 /* Other modes ignore these. */
 typedef struct CampaignRules {
     int32_t difficulty, daily, start_wave, lives;

@@ -33,6 +33,7 @@ class OwnGame(Case):
         window.press("setup", "start")
         window.frame("a wave with two bots", lambda frame: frame["room"]["wave"] > 0
                      and len(sights(frame, kind="player")) == 3)
+        self.assertEqual(window.frame()["campaign"]["difficulty"], "normal")
         children = children_of(window.pid)
         self.assertEqual(sorted(children), ["arcfire-bots", "arcfire-server"])
         self.assertEqual(listening_addresses(children["arcfire-server"]), {"0100007F"})
@@ -52,7 +53,11 @@ class OwnGame(Case):
     def test_solo_can_choose_its_rules_and_outlives_a_crash_of_its_server(self):
         window = self.launch("ada")
         window.press("title", "solo")
+        window.press("setup", "game", 0.6)
+        window.press("setup", "difficulty", 0.95)
+        window.shows("setup", game="Survival", difficulty="Hard")
         window.press("setup", "rules")
+        window.shows("room", **{"set:mode": "Survival", "set:difficulty": "Hard"})
         items = window.screen("room")["items"]
         self.assertIn("set:difficulty", items)
         self.assertEqual(items.keys() & {"set:players", "set:public", "set:locked"}, set())
@@ -62,6 +67,7 @@ class OwnGame(Case):
         self.assertEqual(list(window.screen("playing")["items"]), ["ready", "room"])
         window.tap("r")
         window.event("wave")
+        self.assertNotIn("campaign", window.frame())
         os.kill(children_of(window.pid)["arcfire-server"], signal.SIGKILL)
         self.assertIn("has stopped", window.screen("setup", focus="start")["message"])
         window.tap("Return")
@@ -94,7 +100,7 @@ class OwnGame(Case):
         host.frame("Bob to be ready", lambda frame: frame["room"]["stage"] == "waiting")
         host.screenshot("lobby")
         host.press("playing", "ready")
-        guest.event("wave")
+        guest.event("stage", stage="wave")
 
         children = children_of(host.pid)
         host.pause()

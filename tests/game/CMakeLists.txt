@@ -16,3 +16,13 @@ foreach(test controls_test gamepad_test link_flow_test page_screens_test room_sc
              touch_play_test)
   target_link_libraries(${test} PRIVATE fake_page)
 endforeach()
+
+add_library(campaign_page OBJECT campaign_page.c)
+target_link_libraries(campaign_page PRIVATE game_support PkgConfig::cmocka)
+foreach(test bests_test campaign_controls_test campaign_screens_test)
+  target_link_libraries(${test} PRIVATE campaign_page fake_page)
+endforeach()
+target_compile_definitions(bests_test PRIVATE
+                           BESTS_FIXTURE="${PROJECT_SOURCE_DIR}/tests/fixtures/bests-1.json")
+# CI draws these many frames only without the sanitizers.
+set_property(TEST campaign_screens_test APPEND PROPERTY LABELS once)

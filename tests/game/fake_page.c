@@ -1,6 +1,7 @@
 #include "tests/game/fake_page.h"
 
 #include "client/core/state.h"
+#include "client/game/platform/bests_store.h"
 #include "client/game/platform/connector.h"
 #include "client/game/platform/visibility.h"
 #include "common/base/text.h"
@@ -60,6 +61,26 @@ void platform_save_place(Platform *platform, const SavedPlace *place)
     current->settings.has_place = place;
     if (place)
         current->settings.place = *place;
+}
+
+StoreResult bests_store_read(Platform *platform, char *text, size_t size)
+{
+    (void)platform;
+    text_copy(text, size, current->bests);
+    return text[0] ? STORE_FOUND : STORE_EMPTY;
+}
+
+bool bests_store_write(Platform *platform, const char *text)
+{
+    (void)platform;
+    text_copy(current->bests, sizeof current->bests, text);
+    return true;
+}
+
+const char *bests_store_name(const Platform *platform)
+{
+    (void)platform;
+    return "the fake page's bests";
 }
 
 bool trace_sink_open(Platform *platform, TraceSink **sink, Problem *problem)

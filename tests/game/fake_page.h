@@ -4,6 +4,7 @@
 #pragma once
 
 #include "client/game/app/app.h"
+#include "client/game/bests/bests.h"
 #include "client/game/platform/text_input.h"
 #include "tests/support/match.h"
 
@@ -29,6 +30,7 @@ typedef struct FakePage {
     SDL_Rect field;
     json_t *screen, *frame; /* the newest such lines of the trace */
     char last_chat[CHAT_SIZE];
+    char bests[BESTS_TEXT_SIZE]; /* as stored, or empty */
 
     uint64_t allocations; /* by the App's updates and drawing */
 } FakePage;

@@ -54,6 +54,9 @@ void campaign_state_take_build(CampaignState *campaign, const Build *build,
         campaign->builds = allocate(BUILD_SLOTS, sizeof(Build));
     Build *kept = &campaign->builds[build->number], old = *kept;
     *kept = *build;
+    /* A later release may have more votes, and programs index tables by this. */
+    if (kept->vote >= VOTE_COUNT)
+        kept->vote = VOTE_ABSTAIN;
     memset(kept->bullets + build->count, 0, (RULES_MAX_BULLETS - build->count) * sizeof(Upgrades));
     if (old.has_offer && build->picks == old.picks + 1)
         emit_upgrades(&old, kept, listener);

@@ -5,7 +5,6 @@
 #include "client/game/app/server_browser.h"
 #include "client/game/menu/on_screen_keyboard.h"
 #include "client/game/platform/text_input.h"
-#include "client/game/rooms/lobby_bar.h"
 #include "client/game/trace/screen_trace.h"
 #include "client/game/world/title_scene.h"
 
@@ -143,7 +142,8 @@ static bool belongs_to_play(const App *app, const SDL_Event *event)
 {
     bool mouse = event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL;
     if (app->ui->screen == SCREEN_PLAYING)
-        return !lobby_bar_takes(&app->ui->menu, event, &app->window->overlay.letterbox);
+        return (is_chatting(app) && !mouse) ||
+               !ui_takes_from_play(app->ui, event, &app->window->overlay.letterbox);
     return is_chatting(app) && !mouse;
 }
 

@@ -17,6 +17,9 @@ static void share_session(Navigator *navigator)
     Play *play = navigator->session.play;
     navigator->ui.rooms.client = play ? play_client(play) : NULL;
     navigator->ui.frame = play ? play_frame(play) : NULL;
+    navigator->ui.dialog.frame = navigator->ui.frame;
+    navigator->ui.dialog.client = navigator->ui.rooms.client;
+    navigator->ui.dialog.atlas = play ? play_atlas(play) : NULL;
     navigator->ui.runs_server = navigator->own_game.server;
     navigator->ui.is_solo =
         navigator->ui.runs_server && navigator->own_game.kind == LOCAL_SERVER_SOLO;
@@ -146,9 +149,8 @@ static void start_own_game(Navigator *navigator, bool chooses_rules)
     else if (!chooses_rules)
         request.wish.create_flags |= CREATE_START_AT_ONCE;
     navigator->came_from = SCREEN_SETUP;
-    own_game_start(&navigator->own_game, navigator->session.platform,
-                   forms->hosts ? LOCAL_SERVER_HOST : LOCAL_SERVER_SOLO, &request, forms->bots,
-                   navigator->now);
+    own_game_start(&navigator->own_game, navigator->session.platform, setup_server(forms), &request,
+                   forms->bots, navigator->now);
     show_with_message(navigator, SCREEN_CONNECTING, "cancel", "");
 }
 
@@ -181,6 +183,9 @@ void navigator_start(Navigator *navigator, Platform *platform, UserPreferences *
     Ui *ui = &navigator->ui;
     ui_init(ui, settings, &request, &preferences->current, play_desc.window->font);
     ui->rooms.players = (PlayerList){.is_muted = is_muted, .context = &navigator->session};
+    best_keeper_open(&navigator->bests, platform);
+    ui->dialog.bests = ui->rooms.bests = &navigator->bests;
+    ui->rooms.forms.difficulty = CAMPAIGN_NORMAL;
     ui_lay_out(ui, window_viewport(play_desc.window));
 
     navigator->came_from = SCREEN_FORM;
@@ -476,6 +481,14 @@ static void follow_phase(Navigator *navigator, ClientPhase phase)
     }
 }
 
+static void follow_campaign(Navigator *navigator)
+{
+    const Play *play = navigator->session.play;
+    best_keeper_update(&navigator->bests, play ? client_room(play_client(play)) : NULL,
+                       play ? play_waves_missed(play) : 0);
+    dialog_update(&navigator->ui.dialog);
+}
+
 void navigator_update(Navigator *navigator, Micros now)
 {
     navigator->now = now;
@@ -488,6 +501,7 @@ void navigator_update(Navigator *navigator, Micros now)
         return;
     }
     share_session(navigator);
+    follow_campaign(navigator);
     const ClientStatus *status = play_session_status(&navigator->session);
     if (status)
         follow_phase(navigator, status->phase);

@@ -22,6 +22,7 @@ typedef struct Navigator {
     Ui ui;
     PlaySession session;
     OwnGame own_game;
+    BestKeeper bests;
 
     Screen came_from; /* where a refusal or a removal leads back to */
     Screen first_screen, before_settings;

@@ -3,16 +3,17 @@
 #include <stdio.h>
 #include <string.h>
 
-void own_game_start(OwnGame *game, Platform *platform, LocalServerKind kind,
+void own_game_start(OwnGame *game, Platform *platform, LocalServerDesc desc,
                     const JoinRequest *request, int bots, Micros now)
 {
-    *game = (OwnGame){.kind = kind, .request = *request, .bots = bots};
+    *game = (OwnGame){.kind = desc.kind, .request = *request, .bots = bots};
     char name[SENTENCE_SIZE + sizeof "'s game"];
     snprintf(name, sizeof name, "%s's game", request->name);
     /* The password guards the whole server, or strangers could still open rooms of their own. */
     memcpy(game->request.password, request->wish.password, PASSWORD_SIZE);
     game->request.wish.password[0] = '\0';
-    LocalServerDesc desc = {.kind = kind, .name = name, .password = game->request.password};
+    desc.name = name;
+    desc.password = game->request.password;
     game->server = local_server_start(platform, desc, now);
 }
 

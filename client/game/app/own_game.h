@@ -13,7 +13,8 @@ typedef struct OwnGame {
     bool has_joined;
 } OwnGame;
 
-void own_game_start(OwnGame *game, Platform *platform, LocalServerKind kind,
+/* It gives the server the player's name, and the password in the request. */
+void own_game_start(OwnGame *game, Platform *platform, LocalServerDesc desc,
                     const JoinRequest *request, int bots, Micros now);
 void own_game_stop(OwnGame *game);
 

@@ -8,6 +8,8 @@
 #include "client/game/controls/tutorial.h"
 #include "client/game/hud/hud.h"
 #include "client/game/platform/visibility.h"
+#include "client/game/view/campaign_layout.h"
+#include "client/game/view/campaign_view.h"
 #include "client/game/world/world_renderer.h"
 
 #include <stdlib.h>
@@ -28,6 +30,9 @@ struct Play {
     Tutorial tutorial;
     bool was_hidden;      /* at the last update, so this one may bring a backlog of events */
     bool scoreboard_open; /* by its on-screen button */
+    bool wants_marker;    /* where the player aims, at the next update */
+    bool is_firing;
+    uint32_t waves_missed;
     Camera camera;
     WorldRenderer *world;
     Hud *hud;
@@ -43,6 +48,10 @@ static void on_event(void *context, const Event *event)
         return;
     tutorial_on_event(&play->tutorial, play->preferences, event, room, play->now);
     trace_event(play->trace, event, play->now);
+    if (event->type == EVENT_JOINED && event->count > 0 && play->waves_missed == UINT32_MAX)
+        play->waves_missed = 0;
+    if (event->type == EVENT_ROUND || (event->type == EVENT_STAGE && event->count == STAGE_PICK))
+        play->scoreboard_open &= !room->campaign.exists;
     /* What was said is still worth reading on return, but nothing else that was missed is. */
     bool hidden = play->was_hidden || visibility_is_hidden();
     if (!hidden || event->type == EVENT_LINE)
@@ -67,6 +76,7 @@ Play *play_create(const PlayDesc *desc, const JoinRequest *request, const Resume
     play->devices = desc->devices;
     play->preferences = desc->preferences;
     play->now = now;
+    play->waves_missed = UINT32_MAX;
     play->connection.link = link;
     ClientDesc client = {
         .listener = {play, on_event},
@@ -104,9 +114,34 @@ static void release_input(Play *play)
     play->touch = (TouchInput){0};
 }
 
+/* Outside the campaign, a finished round shows the scores in place of any results. */
+static bool shows_scoreboard(const Play *play)
+{
+    const RoomState *room = client_room(play->connection.client);
+    return input_is_held(&play->input, INPUT_SCORES) || play->scoreboard_open ||
+           (room->round.phase == ROUND_OVER && !room->campaign.exists);
+}
+
+/* A small screen has no room for a dialog beside a line of chat that is being typed. */
+static DialogKind dialog_of(const Play *play)
+{
+    bool crowded =
+        hud_is_typing(play->hud) && hud_layout_of(window_viewport(play->window), true).compact;
+    return crowded || shows_scoreboard(play)
+               ? DIALOG_NONE
+               : campaign_dialog_due(client_room(play->connection.client));
+}
+
 static HudLayout layout_of(const Play *play)
 {
-    return hud_layout_of(window_viewport(play->window), hud_is_typing(play->hud));
+    Viewport viewport = window_viewport(play->window);
+    bool typing = hud_is_typing(play->hud);
+    if (!client_room(play->connection.client)->campaign.exists)
+        return hud_layout_of(viewport, typing);
+    HudLayout layout = campaign_layout_of(viewport, typing, dialog_of(play) != DIALOG_NONE);
+    if (shows_scoreboard(play) || !client_own_player(play->connection.client).exists)
+        layout.buttons[TOUCH_MARKER] = (Area){0};
+    return layout;
 }
 
 static double range_of(const Play *play)
@@ -121,9 +156,15 @@ static TouchContext touch_context_of(const Play *play, const HudLayout *layout)
         .overlay = &play->window->overlay.letterbox,
         .world = &play->window->canvas.letterbox,
         .camera = &play->camera,
+        .own_at = client_own_player(play->connection.client).at,
         .range = range_of(play),
         .now = play->now,
     };
+}
+
+static void drop_marker(Play *play, Point at)
+{
+    client_choose(play->connection.client, (Choice){.type = CHOICE_MARK, .at = point_to_wire(at)});
 }
 
 static PlayRequest handle_touch(Play *play, const SDL_Event *event)
@@ -133,6 +174,8 @@ static PlayRequest handle_touch(Play *play, const SDL_Event *event)
     TouchButton button = touch_input_handle(&play->touch, event, &context);
     play->scoreboard_open ^= button == TOUCH_SCORES;
     hud_press(play->hud, play->connection.client, button, play->now);
+    if (button == TOUCH_MARKER)
+        drop_marker(play, touch_input_marked_spot(&play->touch, &context));
     if (button == TOUCH_CHAT)
         release_input(play);
     if (button == TOUCH_DRAFT)
@@ -152,6 +195,9 @@ static PlayRequest perform(Play *play, InputAction action)
     case INPUT_CHAT:
         hud_press(play->hud, play->connection.client, TOUCH_CHAT, play->now);
         release_input(play);
+        break;
+    case INPUT_MARKER:
+        play->wants_marker = true;
         break;
     case INPUT_STATISTICS:
         hud_toggle_diagnostics(play->hud);
@@ -208,6 +254,16 @@ bool play_is_typing(const Play *play)
     return hud_is_typing(play->hud);
 }
 
+uint32_t play_waves_missed(const Play *play)
+{
+    return play->waves_missed;
+}
+
+const Atlas *play_atlas(const Play *play)
+{
+    return hud_atlas(play->hud);
+}
+
 Client *play_client(const Play *play)
 {
     return play->connection.client;
@@ -246,8 +302,9 @@ static FrameView frame_of(Play *play)
     frame.preferences = play->preferences;
     frame.build_time = play->window->build_time;
     frame.traffic = server_connection_traffic(&play->connection);
-    frame.shows_scoreboard = input_is_held(&play->input, INPUT_SCORES) || play->scoreboard_open ||
-                             frame.room->round.phase == ROUND_OVER;
+    frame.shows_scoreboard = shows_scoreboard(play);
+    frame.dialog = dialog_of(play);
+    frame.is_firing = play->is_firing;
     return frame;
 }
 
@@ -286,6 +343,12 @@ static Controls take_controls(Play *play)
         play->touch = (TouchInput){0};
         play->scoreboard_open = false;
     }
+    play->is_firing = controls.firing || controls.clicked || play->touch.aim.down;
+    if (dialog_of(play) != DIALOG_NONE)
+        controls = CONTROLS_IDLE;
+    else if (play->wants_marker)
+        drop_marker(play, controls.aim);
+    play->wants_marker = false;
     controls.look = play->camera.centre;
     controls.away = hidden;
     return controls;
@@ -305,7 +368,10 @@ void play_update(Play *play, Micros now)
         camera_update(&play->camera, client, &controls, elapsed);
 
     /* A finished round shows the scores anyway, and the next must not start behind them. */
-    play->scoreboard_open &= client_room(client)->round.phase != ROUND_OVER;
+    const RoomState *room = client_room(client);
+    play->scoreboard_open &= room->round.phase != ROUND_OVER || room->campaign.exists;
+    if (room->campaign.exists)
+        play->waves_missed = MIN(play->waves_missed, room->campaign.status.waves_cleared);
     play->frame = frame_of(play);
     play->frame.lesson =
         tutorial_update(&play->tutorial, play->preferences, &play->frame, &controls);

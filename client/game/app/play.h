@@ -7,6 +7,7 @@
 #include "client/game/app/window.h"
 #include "client/game/settings/launch_settings.h"
 #include "client/game/sound/sound.h"
+#include "client/game/sprites/atlas.h"
 #include "client/game/trace/trace.h"
 #include "common/base/transport.h"
 
@@ -48,6 +49,13 @@ void play_reset_input(Play *play);
  * under another number. A number that nobody has, or the player's own, is never muted. */
 void play_set_muted(Play *play, uint32_t member, bool muted);
 bool play_is_muted(const Play *play, uint32_t member);
+
+/* How many waves of this run of the campaign were over before the player came. Someone who has
+ * resumed their place is taken to have been there from the start. */
+uint32_t play_waves_missed(const Play *play);
+
+/* The sprites on the overlay canvas. */
+const Atlas *play_atlas(const Play *play);
 
 bool play_is_typing(const Play *play);
 Client *play_client(const Play *play);

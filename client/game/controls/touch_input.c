@@ -185,11 +185,23 @@ TouchButton touch_input_handle(TouchInput *input, const SDL_Event *event,
         drag_aim_stick(input, at, context);
         if (lifts)
             lift_aim_stick(input, touch, context);
-    } else if (is_finger(&input->press, touch) && lifts) {
-        input->press.down = false;
-        return button_at(context->layout, at) == input->button ? input->button : TOUCH_NONE;
+    } else if (is_finger(&input->press, touch)) {
+        input->press.at = at;
+        input->press.down = !lifts;
+        bool counts =
+            input->button == TOUCH_MARKER || button_at(context->layout, at) == input->button;
+        return lifts && counts ? input->button : TOUCH_NONE;
     }
     return TOUCH_NONE;
+}
+
+Point touch_input_marked_spot(const TouchInput *input, const TouchContext *context)
+{
+    Pixel at = input->press.at;
+    if (button_at(context->layout, at) == TOUCH_MARKER)
+        return context->own_at;
+    return camera_to_world(context->camera,
+                           letterbox_convert(context->overlay, context->world, at));
 }
 
 Controls touch_input_take(TouchInput *input, const TouchContext *context)
@@ -227,5 +239,6 @@ TouchView touch_input_view(const TouchInput *input)
         .aiming = is_pushed(&input->aim),
         .aim_offset = input->aim_offset,
         .pressed = input->press.down ? input->button : TOUCH_NONE,
+        .pressed_at = input->press.at,
     };
 }

@@ -19,6 +19,7 @@ typedef struct TouchContext {
     const HudLayout *layout;
     const Letterbox *overlay, *world;
     const Camera *camera;
+    Point own_at; /* where the player is, or lies */
     double range; /* of a shot, in the world's units */
     Micros now;
 } TouchContext;
@@ -51,6 +52,10 @@ typedef struct TouchInput {
 /* Returns the button that the event has pressed and released, or TOUCH_NONE. */
 TouchButton touch_input_handle(TouchInput *input, const SDL_Event *event,
                                const TouchContext *context);
+
+/* Where the TOUCH_MARKER that was just returned should go. A tap on the button marks the player's
+ * own place, and a drag from it marks where the finger lifts. */
+Point touch_input_marked_spot(const TouchInput *input, const TouchContext *context);
 
 /* Returns the controls with their aim, and reports each flick and tap once. */
 Controls touch_input_take(TouchInput *input, const TouchContext *context);

@@ -7,13 +7,14 @@
 #include "client/game/hud/state/feed.h"
 #include "client/game/hud/state/map_texture.h"
 #include "client/game/hud/state/net_history.h"
-#include "client/game/hud/style.h"
 #include "client/game/sprites/atlas.h"
 #include "client/game/view/frame_view.h"
+#include "client/game/view/hud_style.h"
 
 void draw_name_tags(const FrameView *frame, const Atlas *atlas);
 void draw_hurt(const FrameView *frame, Micros hurt_at);
 void draw_supplies(const FrameView *frame, const Atlas *atlas);
+void draw_score(const FrameView *frame);
 void draw_round(const FrameView *frame);
 void draw_lobby(const FrameView *frame);
 void draw_wave_banner(const FrameView *frame, Micros began);

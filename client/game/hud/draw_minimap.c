@@ -1,5 +1,7 @@
 #include "client/game/hud/draw.h"
 
+#include "common/rules/enemy_stats.h"
+
 #include <math.h>
 
 enum { LEAST_TILE_SIZE = 2, BORDER = 2 };
@@ -48,11 +50,26 @@ static void mark(const Minimap *minimap, Point at, double size, Colour colour)
     canvas_fill(minimap->canvas, area_around(place_of(minimap, at), size, size), colour);
 }
 
+static void mark_cross(const Minimap *minimap, Point at, Colour colour)
+{
+    Pixel centre = place_of(minimap, at);
+    canvas_fill(minimap->canvas, area_around(centre, 10, 10), palette.outline);
+    for (int step = -3; step <= 3; step += 2) {
+        canvas_fill(minimap->canvas, area_around(pixel_offset(centre, step, step), 2, 2), colour);
+        canvas_fill(minimap->canvas, area_around(pixel_offset(centre, step, -step), 2, 2), colour);
+    }
+}
+
 static void mark_player(const Minimap *minimap, Point at, uint32_t number, bool standing)
 {
     uint32_t colour = room_state_colour(minimap->room, number);
     if (palette.colour_blind && standing) {
         emblem_draw_player(minimap->canvas, place_of(minimap, at), EMBLEM_DOTS, colour, 1);
+        return;
+    }
+    /* In the campaign there is a reason to go to them. */
+    if (!standing && minimap->room->campaign.exists) {
+        mark_cross(minimap, at, palette_player(colour));
         return;
     }
     mark(minimap, at, 6, palette.outline);
@@ -101,6 +118,23 @@ static void mark_things(const Minimap *minimap, RenderEntities entities)
     }
 }
 
+/* A boss is a large square with an eye, and a marker is a ring. */
+static void mark_landmarks(const Minimap *minimap, const FrameView *frame)
+{
+    for (size_t i = 0; i < frame->entities.count; i++) {
+        const RenderEntity *entity = &frame->entities.items[i];
+        if (entity_is_boss(entity->kind)) {
+            mark(minimap, entity->at, 12, palette.outline);
+            mark(minimap, entity->at, 10, palette.patroller);
+            mark(minimap, entity->at, 4, palette.text);
+        } else if (entity->kind == ENTITY_MARKER) {
+            double side = frame->canvas->steady || frame_at(frame->now, 3) % 2 ? 14 : 10;
+            canvas_frame(frame->canvas, area_around(place_of(minimap, entity->at), side, side), 2,
+                         member_colour(frame, entity->player));
+        }
+    }
+}
+
 void draw_minimap(const FrameView *frame, const MapTexture *map_texture)
 {
     Minimap minimap = minimap_of(frame);
@@ -114,6 +148,7 @@ void draw_minimap(const FrameView *frame, const MapTexture *map_texture)
     mark_view(&minimap, frame->camera, canvas_area(frame->world_canvas));
     mark_team(&minimap, frame);
     mark_things(&minimap, frame->entities);
+    mark_landmarks(&minimap, frame);
     if (frame->own.exists) {
         mark(&minimap, frame->own.at, palette.colour_blind ? EMBLEM_DOTS + 4 : 8, palette.text);
         mark_player(&minimap, frame->own.at, frame->room->own_number, true);

@@ -62,6 +62,10 @@ static void draw_tag(const FrameView *frame, const Atlas *atlas, const RenderEnt
         (lobby_state_member_flags(lobby, entity->player) & MEMBER_READY)) {
         style.colour = palette.health;
         font_print(frame->font, at, style, "ready");
+    } else if (frame->room->campaign.exists && entity->health == 0 && !entity->away &&
+               frame->own.health > 0) {
+        style.colour = palette.notice;
+        font_print(frame->font, at, style, "revive me");
     } else if (entity->away || entity->health == 0)
         font_print(frame->font, at, style, "%s", entity->away ? "away" : "down");
     else if (entity->own)

@@ -50,7 +50,7 @@ static void draw_title(const FrameView *frame, const Board *board)
     const RoomState *room = frame->room;
     Pixel left = {board->area.x + board->padding, board->area.y + 40};
     TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
-    if (room->round.phase == ROUND_OVER) {
+    if (room->round.phase == ROUND_OVER && !room->campaign.exists) {
         title.colour = palette.notice;
         font_print(frame->font, left, title, "%s ON WAVE %u",
                    board->roomy ? "THE TEAM FELL" : "WE FELL", room->round.wave);

@@ -51,7 +51,7 @@ static void draw_supply(const FrameView *frame, const Atlas *atlas, Supply suppl
                    pixel_offset(at, (i + 0.5) * supply.pitch - 1, 0), (Pose){0});
 }
 
-static void draw_score(const FrameView *frame, uint32_t score)
+static void draw_full_score(const FrameView *frame, uint32_t score)
 {
     Area area = frame->layout.score;
     double right = area.x + area.width;
@@ -87,21 +87,29 @@ void draw_supplies(const FrameView *frame, const Atlas *atlas)
     Supply health = {"Health",          frame->own.health,  rules->player_health,
                      SPRITE_HEART_FULL, SPRITE_HEART_EMPTY, 26,
                      palette.health};
-    Supply bullets = {"Bullets",          frame->own.bullets,  rules->player_bullets,
-                      SPRITE_BULLET_FULL, SPRITE_BULLET_EMPTY, 18,
-                      palette.bullet};
+    Supply second = {"Bullets",          frame->own.bullets,  rules->player_bullets,
+                     SPRITE_BULLET_FULL, SPRITE_BULLET_EMPTY, 18,
+                     palette.bullet};
+    /* The campaign shows the bullets in the cylinder. */
+    int lives = (int)MIN(frame->room->campaign.status.lives, 999);
+    if (frame->room->campaign.exists)
+        second = (Supply){
+            "Lives", lives, MAX(lives, 1), SPRITE_LIFE_ICON, SPRITE_NO_LIFE_ICON, 26, palette.text};
     bool compact = frame->layout.compact;
     Area area = frame->layout.supplies;
     double indent = compact ? PADDING / 2.0 + 1 : PADDING + LABEL_WIDTH;
     double margin = compact ? PADDING - indent : PADDING / 2.0;
     double width = area.width - indent - margin;
-    double used = fmin(MAX(health.most * health.pitch, bullets.most * bullets.pitch), width);
+    double used = fmin(MAX(health.most * health.pitch, second.most * second.pitch), width);
     draw_backing(frame->canvas, (Area){area.x, area.y, indent + used + margin, area.height});
     Pixel at = {area.x + indent, area.y + (compact ? 15 : 20)};
     draw_supply(frame, atlas, health, at, width);
-    draw_supply(frame, atlas, bullets, pixel_offset(at, 0, compact ? 24 : 29), width);
+    draw_supply(frame, atlas, second, pixel_offset(at, 0, compact ? 24 : 29), width);
+}
 
+void draw_score(const FrameView *frame)
+{
     const Member *self = room_state_member(frame->room, frame->room->own_number);
-    if (!lobby_state_is_open(&frame->room->lobby))
-        (compact ? draw_compact_score : draw_score)(frame, self ? self->row.score : 0);
+    (frame->layout.compact ? draw_compact_score : draw_full_score)(frame,
+                                                                   self ? self->row.score : 0);
 }

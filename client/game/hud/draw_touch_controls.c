@@ -9,6 +9,7 @@ static void draw_button(const FrameView *frame, const Atlas *atlas, TouchButton 
     static const Sprite icons[TOUCH_BUTTON_COUNT] = {[TOUCH_MENU] = SPRITE_MENU_ICON,
                                                      [TOUCH_SCORES] = SPRITE_SCORES_ICON,
                                                      [TOUCH_CHAT] = SPRITE_CHAT_ICON,
+                                                     [TOUCH_MARKER] = SPRITE_MARKER_ICON,
                                                      [TOUCH_CANCEL] = SPRITE_CLOSE_ICON};
     Area area = frame->layout.buttons[button];
     if (area.width == 0 || button == TOUCH_DRAFT)
@@ -18,11 +19,17 @@ static void draw_button(const FrameView *frame, const Atlas *atlas, TouchButton 
         canvas_fill(frame->canvas, area, colour_between(palette.outline, palette.fire, 0.75));
     if (frame->touch.pressed == button || (button == TOUCH_SCORES && frame->shows_scoreboard))
         canvas_frame(frame->canvas, area, 2, palette.flame);
+    Pose pose = {.player = room_state_colour(frame->room, frame->room->own_number)};
     TextStyle style = {.size = 20, .colour = palette.text, .align = ALIGN_CENTRE, .pixel = true};
     if (button == TOUCH_SEND)
         font_print(frame->font, pixel_offset(area_centre(area), 0, 12), style, "SEND");
     else
-        atlas_draw(atlas, icons[button], area_centre(area), (Pose){0});
+        atlas_draw(atlas, icons[button], area_centre(area), pose);
+    /* The pin stands clear of the finger that drags it. */
+    if (button == TOUCH_MARKER && frame->touch.pressed == button) {
+        pose.scale = 4;
+        atlas_draw(atlas, icons[button], pixel_offset(frame->touch.pressed_at, 0, -22), pose);
+    }
 }
 
 static void draw_base(const Canvas *canvas, Pixel centre, double radius, Colour rim)
@@ -62,6 +69,8 @@ void draw_touch_controls(const FrameView *frame, const Atlas *atlas)
 {
     for (int button = TOUCH_MENU; button < TOUCH_BUTTON_COUNT; button++)
         draw_button(frame, atlas, (TouchButton)button);
+    if (frame->dialog != DIALOG_NONE)
+        return;
 
     /* The sticks work under the scoreboard too, but are drawn over it only while they are held. */
     const TouchView *touch = &frame->touch;

@@ -1,6 +1,6 @@
 #include "client/game/hud/hint.h"
 
-#include "client/game/hud/style.h"
+#include "client/game/view/hud_style.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -41,7 +41,7 @@ static void draw_entry(const FrameView *frame, KeyHint entry, Pixel corner, doub
 
 /* A row ends at its first entry with no key. */
 typedef struct HintRow {
-    KeyHint entries[5];
+    KeyHint entries[6];
 } HintRow;
 
 static double row_width(Font *font, const HintRow *row)
@@ -105,6 +105,8 @@ void hint_draw_controls(const FrameView *frame, double opacity)
     add_entry(rows, pad ? aim_stick_name(frame) : "", "aim");
     add_entry(&rows[narrow && pad], keys[INPUT_BOLT].text, "bolt");
     add_entry(&rows[narrow], keys[INPUT_LOB].text, pad ? "lob" : "lob over walls");
+    if (frame->room->campaign.exists)
+        add_entry(&rows[narrow ? pad : 1], keys[INPUT_MARKER].text, "marker");
     add_entry(last, keys[INPUT_SCORES].text, "scores");
     add_entry(last, keys[INPUT_CHAT].text, "chat");
     add_entry(last, narrow ? "" : keys[INPUT_STATISTICS].text, "lag");

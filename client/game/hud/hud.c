@@ -1,9 +1,11 @@
 #include "client/game/hud/hud.h"
 
+#include "client/game/hud/campaign/draw.h"
 #include "client/game/hud/draw.h"
 #include "client/game/hud/hint.h"
 #include "client/game/hud/legend.h"
 #include "client/game/hud/score_popups.h"
+#include "client/game/view/campaign_view.h"
 
 #include <stdlib.h>
 
@@ -18,6 +20,7 @@ struct Hud {
     Legend legend;
     MapTexture map_texture;
     NetHistory history;
+    Announcements announcements;
     Micros hurt_at, wave_began;
     bool shows_diagnostics;
 };
@@ -44,6 +47,7 @@ void hud_on_event(Hud *hud, const Event *event, const RoomState *room, Micros no
     net_history_on_event(&hud->history, event, now);
     feed_on_event(&hud->feed, event, room, now);
     score_popups_on_event(&hud->score_popups, event, room, now);
+    announcements_on_event(&hud->announcements, event, room, now);
     if (event->type == EVENT_LINE && event->line->kind != LINE_DOWNED)
         chat_add(&hud->chat, event->line, now);
     if (event->type == EVENT_WAVE)
@@ -71,6 +75,11 @@ void hud_toggle_diagnostics(Hud *hud)
     hud->shows_diagnostics = !hud->shows_diagnostics;
 }
 
+const Atlas *hud_atlas(const Hud *hud)
+{
+    return hud->atlas;
+}
+
 MuteList *hud_mute_list(Hud *hud)
 {
     return &hud->chat.muted;
@@ -91,14 +100,25 @@ LagDiagnosis hud_diagnosis(const Hud *hud)
     return lag_diagnosis_of(&hud->history);
 }
 
+static void draw_campaign_overlays(const Hud *hud, const FrameView *frame)
+{
+    draw_cylinder(frame, hud->atlas);
+    draw_arrows(frame, hud->atlas);
+    draw_campaign_banner(frame, &hud->announcements);
+    draw_campaign_alert(frame, &hud->announcements);
+}
+
 /* These parts are hidden while the scoreboard is up. */
 static void draw_play_overlays(Hud *hud, const FrameView *frame)
 {
     if (!lobby_state_is_open(&frame->room->lobby)) {
-        draw_wave_banner(frame, hud->wave_began);
+        if (!frame->room->campaign.exists)
+            draw_wave_banner(frame, hud->wave_began);
         draw_feed(frame, hud->atlas, &hud->feed);
         draw_minimap(frame, &hud->map_texture);
     }
+    if (frame->room->campaign.exists)
+        draw_campaign_overlays(hud, frame);
     bool has_notice = frame->camera->watching;
     if (has_notice)
         draw_spectator(frame);
@@ -110,7 +130,24 @@ static void draw_play_overlays(Hud *hud, const FrameView *frame)
 
 static void dim(const FrameView *frame)
 {
-    canvas_fill(frame->canvas, canvas_area(frame->canvas), colour_faded(palette.outline, 0.55));
+    double depth = frame->dialog == DIALOG_NONE ? 0.55 : 0.78;
+    canvas_fill(frame->canvas, canvas_area(frame->canvas), colour_faded(palette.outline, depth));
+}
+
+static void draw_top_row(const Hud *hud, const FrameView *frame)
+{
+    const RenderEntity *boss = campaign_boss(frame);
+    bool in_lobby = lobby_state_is_open(&frame->room->lobby);
+    if (frame->own.exists)
+        draw_supplies(frame, hud->atlas);
+    if (frame->own.exists && !in_lobby && !(boss && frame->layout.compact))
+        draw_score(frame);
+    if (in_lobby)
+        draw_lobby(frame);
+    else if (boss)
+        draw_boss_bar(frame, hud->atlas, boss);
+    else
+        (frame->room->campaign.exists ? draw_progress : draw_round)(frame);
 }
 
 static void draw_game_state(Hud *hud, const FrameView *frame)
@@ -118,9 +155,7 @@ static void draw_game_state(Hud *hud, const FrameView *frame)
     Viewport viewport = frame->layout.viewport;
     if (frame->room->round.phase == ROUND_OVER)
         dim(frame);
-    if (frame->own.exists)
-        draw_supplies(frame, hud->atlas);
-    (lobby_state_is_open(&frame->room->lobby) ? draw_lobby : draw_round)(frame);
+    draw_top_row(hud, frame);
     if (!frame->shows_scoreboard) {
         draw_play_overlays(hud, frame);
         return;
@@ -136,11 +171,13 @@ void hud_draw(Hud *hud, const FrameView *frame)
     map_texture_update(&hud->map_texture, frame->canvas->renderer, &frame->room->map);
 
     bool touch = frame->layout.viewport.touch;
-    draw_aim_guide(frame, hud->atlas);
-    draw_name_tags(frame, hud->atlas);
-    score_popups_draw(&hud->score_popups, frame);
-    draw_hurt(frame, hud->hurt_at);
-    if (touch && frame->typing)
+    if (frame->dialog == DIALOG_NONE) {
+        draw_aim_guide(frame, hud->atlas);
+        draw_name_tags(frame, hud->atlas);
+        score_popups_draw(&hud->score_popups, frame);
+        draw_hurt(frame, hud->hurt_at);
+    }
+    if (frame->dialog != DIALOG_NONE || (touch && frame->typing))
         dim(frame);
     else
         draw_game_state(hud, frame);

@@ -5,6 +5,7 @@
 
 #include "client/game/hud/state/lag_diagnosis.h"
 #include "client/game/hud/state/mute_list.h"
+#include "client/game/sprites/atlas.h"
 
 typedef struct Hud Hud;
 
@@ -21,6 +22,9 @@ bool hud_handle(Hud *hud, Client *client, const SDL_Event *event, Micros now);
 void hud_press(Hud *hud, Client *client, TouchButton button, Micros now);
 
 void hud_toggle_diagnostics(Hud *hud);
+
+/* The sprites on the overlay canvas, for whatever else is drawn there. */
+const Atlas *hud_atlas(const Hud *hud);
 
 /* The caller drops the lines of those who are in it. */
 MuteList *hud_mute_list(Hud *hud);

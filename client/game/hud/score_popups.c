@@ -1,6 +1,6 @@
 #include "client/game/hud/score_popups.h"
 
-#include "client/game/hud/style.h"
+#include "client/game/view/hud_style.h"
 
 #include <math.h>
 

@@ -321,3 +321,28 @@ MenuAction menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *lett
         return ACTION_NONE;
     }
 }
+
+static bool is_on_an_item(const Menu *menu, Pixel at)
+{
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
+        if (area_contains(item->area, at))
+            return true;
+    return false;
+}
+
+bool menu_takes_pointer(const Menu *menu, const SDL_Event *event, const Letterbox *letterbox)
+{
+    switch (event->type) {
+    case SDL_MOUSEBUTTONDOWN:
+        return is_on_an_item(
+            menu, letterbox_from_window(letterbox, (Pixel){event->button.x, event->button.y}));
+    case SDL_FINGERDOWN:
+        return is_on_an_item(menu,
+                             letterbox_from_finger(letterbox, event->tfinger.x, event->tfinger.y));
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return menu->touched && menu->finger == event->tfinger.fingerId;
+    default:
+        return false;
+    }
+}

@@ -51,6 +51,10 @@ void menu_focus_on(Menu *menu, const char *name);
 /* The enabled item under the mouse, or NULL. */
 const MenuItem *menu_hovered(const Menu *menu);
 
+/* For a menu that lies over the game: whether the event is a click or a touch on one of its items.
+ */
+bool menu_takes_pointer(const Menu *menu, const SDL_Event *event, const Letterbox *letterbox);
+
 MenuAction menu_handle(Menu *menu, const SDL_Event *event, const Letterbox *letterbox);
 
 /* The item that gave menu_handle's last action, or NULL if that was the menu's `escape`. */

@@ -43,4 +43,10 @@ typedef enum MenuAction {
     ACTION_REMOVE,
     ACTION_INVITE,
     ACTION_COPY_LINK,
+
+    /* The campaign's dialogs act on these themselves. */
+    ACTION_PICK_CARD,
+    ACTION_PICK_BULLET,
+    ACTION_TAKE_BACK,
+    ACTION_VOTE,
 } MenuAction;

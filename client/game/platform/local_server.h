@@ -16,9 +16,10 @@ typedef enum LocalServerKind {
 
 typedef struct LocalServerDesc {
     LocalServerKind kind;
-    const char *name;     /* cut to fit; NULL or empty for the server's default */
-    const char *preset;   /* one of preset_names; NULL for the server's default */
-    const char *password; /* of the whole server; NULL or empty for none */
+    const char *name;       /* cut to fit; NULL or empty for the server's default */
+    const char *preset;     /* one of preset_names; NULL for the server's default */
+    const char *difficulty; /* one of difficulty_names; NULL for the server's default */
+    const char *password;   /* of the whole server; NULL or empty for none */
 } LocalServerDesc;
 
 typedef enum LocalServerState {

@@ -51,28 +51,3 @@ void lobby_bar_draw(const Menu *menu, const DrawContext *context, const Bindings
             font_print(context->font, pixel_offset(at, 0, 13), small, "press %s", prompt.text);
     }
 }
-
-static bool is_on_a_button(const Menu *menu, Pixel at)
-{
-    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
-        if (area_contains(item->area, at))
-            return true;
-    return false;
-}
-
-bool lobby_bar_takes(const Menu *menu, const SDL_Event *event, const Letterbox *letterbox)
-{
-    switch (event->type) {
-    case SDL_MOUSEBUTTONDOWN:
-        return is_on_a_button(
-            menu, letterbox_from_window(letterbox, (Pixel){event->button.x, event->button.y}));
-    case SDL_FINGERDOWN:
-        return is_on_a_button(menu,
-                              letterbox_from_finger(letterbox, event->tfinger.x, event->tfinger.y));
-    case SDL_FINGERMOTION:
-    case SDL_FINGERUP:
-        return menu->touched && menu->finger == event->tfinger.fingerId;
-    default:
-        return false;
-    }
-}

@@ -10,6 +10,3 @@
  * keyboard from any screen that a button opened. */
 void lobby_bar_menu(Menu *menu, const FrameView *frame, bool offers_invite);
 void lobby_bar_draw(const Menu *menu, const DrawContext *context, const Bindings *bindings);
-
-/* Whether the event is the bar's, and not the game's. */
-bool lobby_bar_takes(const Menu *menu, const SDL_Event *event, const Letterbox *letterbox);

@@ -1,7 +1,9 @@
 #include "client/game/rooms/room_forms.h"
 
-#include "client/game/platform/local_server.h"
 #include "common/base/text.h"
+#include "common/rules/preset.h"
+
+static const Preset solo_games[] = {PRESET_CAMPAIGN, PRESET_DAILY, PRESET_SURVIVAL};
 
 void room_forms_reset(RoomForms *forms, const char *room)
 {
@@ -79,17 +81,25 @@ ListPanel setup_menu(Menu *menu, RoomForms *forms, TextField *name, Viewport vie
 {
     static const char *const counts[] = {"None", "1 bot", "2 bots", "3 bots"};
     _Static_assert(COUNT_OF(counts) == LOCAL_SERVER_MAX_BOTS + 1, "each count has a label");
+    static const char *const games[] = {"Campaign", "Daily run", "Survival"};
+    _Static_assert(COUNT_OF(games) == COUNT_OF(solo_games), "each game has a label");
     MenuItem items[] = {
         {"name", "Your name", ITEM_FIELD, .field = name},
-        {"password", "Password", ITEM_FIELD, .field = &forms->password, .hint = "none"},
+        {"game", "Game", ITEM_CHOICE, .value = &forms->game, .choices = games,
+         .choice_count = COUNT_OF(games)},
+        {"difficulty", "Difficulty", ITEM_CHOICE, .value = &forms->difficulty,
+         .choices = difficulty_titles, .choice_count = CAMPAIGN_DIFFICULTIES},
         {"bots", "Team-mates", ITEM_CHOICE, .value = &forms->bots, .choices = counts,
          .choice_count = COUNT_OF(counts)},
     };
-    if (!forms->hosts)
-        items[1] = items[2];
+    if (forms->hosts) {
+        items[1] = (MenuItem){"password", "Password", ITEM_FIELD, .field = &forms->password,
+                              .hint = "none"};
+        items[2] = items[3];
+    }
     ListPanelDesc desc = {
         .heading = forms->hosts ? "HOST A GAME" : "PLAY SOLO",
-        .rows = COUNT_OF(items) - !forms->hosts,
+        .rows = COUNT_OF(items) - forms->hosts,
         .buttons = {{"start", "START", ACTION_START_OWN_GAME},
                     {forms->hosts ? NULL : "rules", "CHOOSE RULES", ACTION_SET_UP_OWN_GAME},
                     {"back", "BACK", ACTION_OPEN_TITLE}},
@@ -97,11 +107,29 @@ ListPanel setup_menu(Menu *menu, RoomForms *forms, TextField *name, Viewport vie
     return add_form(menu, viewport, desc, items);
 }
 
-const char *setup_note(const RoomForms *forms)
+Problem setup_note(const RoomForms *forms, const BestKeeper *bests)
 {
-    return forms->hosts ? "This computer runs the game until you leave it. Anyone who can reach "
-                          "it can join, unless you set a password."
-                        : "Nobody else can join, and the menu pauses the game.";
+    Preset preset = solo_games[forms->game];
+    bool daily = preset == PRESET_DAILY;
+    if (forms->hosts)
+        return (Problem){"This computer runs the game until you leave it. Anyone who can reach "
+                         "it can join, unless you set a password."};
+    if (preset_mode(preset) != MODE_CAMPAIGN)
+        return (Problem){"Hold out for as long as you can. The menu pauses the game."};
+    Problem note;
+    problem_set(&note, "%s\n%s",
+                daily ? "The same twenty waves for everyone today."
+                      : "Twenty waves and four bosses.",
+                best_keeper_reminder(bests, daily, (CampaignDifficulty)forms->difficulty).text);
+    return note;
+}
+
+LocalServerDesc setup_server(const RoomForms *forms)
+{
+    if (forms->hosts)
+        return (LocalServerDesc){LOCAL_SERVER_HOST, .preset = preset_names[PRESET_CAMPAIGN]};
+    return (LocalServerDesc){LOCAL_SERVER_SOLO, .preset = preset_names[solo_games[forms->game]],
+                             .difficulty = difficulty_names[forms->difficulty]};
 }
 
 void room_forms_read(const RoomForms *forms, JoinIntent intent, JoinRequest *request)

@@ -2,6 +2,8 @@
  * and setting up Solo or Host. They keep what was typed after a refusal. */
 #pragma once
 
+#include "client/game/bests/best_keeper.h"
+#include "client/game/platform/local_server.h"
 #include "client/game/rooms/list_panel.h"
 #include "client/game/settings/join_request.h"
 
@@ -11,6 +13,7 @@ typedef struct RoomForms {
     int32_t is_private;
     bool hosts; /* the setup is for Host, and not for Solo */
     int32_t bots;
+    int32_t game, difficulty; /* of Solo; a host chooses them in the lobby */
 } RoomForms;
 
 /* Empties the fields, and puts in the first the name of any room whose password is wanted. */
@@ -24,7 +27,8 @@ const char *room_entry_note(const RoomForms *forms);
 
 /* `name` is the player's. */
 ListPanel setup_menu(Menu *menu, RoomForms *forms, TextField *name, Viewport viewport);
-const char *setup_note(const RoomForms *forms);
+Problem setup_note(const RoomForms *forms, const BestKeeper *bests);
+LocalServerDesc setup_server(const RoomForms *forms);
 
 /* Gives the request its room, and a wish to make that room or to enter it. */
 void room_forms_read(const RoomForms *forms, JoinIntent intent, JoinRequest *request);

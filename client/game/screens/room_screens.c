@@ -56,8 +56,6 @@ static const char *note_of(const RoomScreens *screens, Screen screen)
 {
     if (screen == SCREEN_ROOM)
         return room_settings_note(client_room(screens->client));
-    if (screen == SCREEN_SETUP)
-        return setup_note(&screens->forms);
     return screen == SCREEN_NEW_ROOM ? new_room_note(&screens->forms)
                                      : room_entry_note(&screens->forms);
 }
@@ -70,6 +68,9 @@ void room_screens_draw(const RoomScreens *screens, Screen screen, const Menu *me
         room_list_draw(list, context, client_rooms(screens->client), screens->message.text);
     else if (screen == SCREEN_PLAYERS)
         player_list_draw(&screens->players, list, context, client_room(screens->client));
+    else if (screen == SCREEN_SETUP)
+        list_panel_draw(list, context, setup_note(&screens->forms, screens->bests).text,
+                        screens->message.text);
     else
         list_panel_draw(list, context, note_of(screens, screen), screens->message.text);
     menu_draw(menu, context);

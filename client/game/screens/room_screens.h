@@ -9,6 +9,7 @@
 
 typedef struct RoomScreens {
     Client *client; /* the owner keeps it up to date; NULL without a connection */
+    const BestKeeper *bests;
     RoomForms forms;
     RoomSettingsScreen settings;
     PlayerList players;

@@ -51,7 +51,9 @@ static void fill_menu(Ui *ui)
         pause_menu(menu, ui->preferences, ui->viewport, pause_desc_of(ui));
         break;
     case SCREEN_PLAYING:
-        if (ui->frame)
+        if (dialog_is_open(&ui->dialog))
+            dialog_menu(&ui->dialog, menu);
+        else if (ui->frame)
             lobby_bar_menu(menu, ui->frame, !ui->is_solo);
         break;
     case SCREEN_INVITE:
@@ -87,8 +89,16 @@ const TextField *ui_focused_field(const Ui *ui)
     return item ? item->field : NULL;
 }
 
+bool ui_takes_from_play(const Ui *ui, const SDL_Event *event, const Letterbox *letterbox)
+{
+    return dialog_is_open(&ui->dialog) ? dialog_takes(&ui->dialog, &ui->menu, event)
+                                       : menu_takes_pointer(&ui->menu, event, letterbox);
+}
+
 MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox)
 {
+    if (ui->screen == SCREEN_PLAYING && dialog_is_open(&ui->dialog))
+        return dialog_handle(&ui->dialog, &ui->menu, event);
     if (ui->screen == SCREEN_SETTINGS)
         return settings_screen_handle(&ui->settings, &ui->menu, event, letterbox);
     MenuAction action = menu_handle(&ui->menu, event, letterbox);
@@ -140,7 +150,10 @@ void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *reques
         pause_draw(context, ui->fingerprint, pause_desc_of(ui));
         break;
     case SCREEN_PLAYING:
-        lobby_bar_draw(&ui->menu, context, &ui->preferences->bindings);
+        if (dialog_is_open(&ui->dialog))
+            dialog_draw(&ui->dialog, &ui->menu);
+        else
+            lobby_bar_draw(&ui->menu, context, &ui->preferences->bindings);
         return;
     case SCREEN_INVITE:
         invite_draw(context, &ui->invite);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "client/game/dialogs/dialog.h"
 #include "client/game/screens/form.h"
 #include "client/game/screens/invite.h"
 #include "client/game/screens/room_screens.h"
@@ -17,6 +18,7 @@ typedef struct Ui {
     SettingsScreen settings;
     RoomScreens rooms;
     Invite invite;
+    Dialog dialog;
     Preferences *preferences;
     Font *font;
     Viewport viewport;
@@ -42,6 +44,9 @@ void ui_show(Ui *ui, Screen screen);
 
 /* The text field that has the focus, or NULL. */
 const TextField *ui_focused_field(const Ui *ui);
+
+/* On the playing screen, whether the event is for the lobby's buttons or a dialog. */
+bool ui_takes_from_play(const Ui *ui, const SDL_Event *event, const Letterbox *letterbox);
 
 /* Returns what the player chose. ACTION_PICK_SERVER and ACTION_TURN_PAGE affect only the form, and
  * have already been carried out. */

@@ -24,6 +24,7 @@
     ROW(CROSSHAIR, crosshair) ROW(MENU_ICON, menu_icon) ROW(SCORES_ICON, scores_icon) \
     ROW(CHAT_ICON, chat_icon) ROW(CLOSE_ICON, close_icon) ROW(MOVE_ICON, move_icon) \
     ROW(LIFE_ICON, life_icon) ROW(MARKER_ICON, marker_icon) ROW(AWARD_ICON, award_icon) \
+    ROW(NO_LIFE_ICON, no_life_icon) \
     ROW(LOGO, logo) ROW(SKYLINE, skyline) \
     ROW(GUARD, guard) ROW(CROWN, crown) ROW(ICE, ice) ROW(ORB, orb) \
     ROW(METEOR, meteor) ROW(MARKER, marker) ROW(PLUS, plus) ROW(CLANG, clang) ROW(CHILL, chill) \

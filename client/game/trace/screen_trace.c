@@ -76,6 +76,19 @@ static const char *message_of(const ScreenReport *report)
     return report->ui->screen == SCREEN_FORM ? report->ui->form.message.text : "";
 }
 
+static void put_bests(json_t *line, const Ui *ui)
+{
+    const Dialog *dialog = &ui->dialog;
+    if (ui->screen == SCREEN_SETUP)
+        json_object_set_new(line, "note",
+                            json_string(setup_note(&ui->rooms.forms, dialog->bests).text));
+    else if (dialog_is_open(dialog) && dialog->frame->dialog == DIALOG_RESULTS)
+        json_object_set_new(
+            line, "note",
+            json_string(
+                best_keeper_verdict(dialog->bests, &dialog->frame->room->campaign.status).text));
+}
+
 void screen_trace_update(ScreenTrace *screen_trace, const ScreenReport *report, Micros now)
 {
     screen_trace->updates++;
@@ -92,6 +105,9 @@ void screen_trace_update(ScreenTrace *screen_trace, const ScreenReport *report, 
         json_pack("{ss ss ss? so}", "type", "screen", "screen", screen_names[ui->screen], "focus",
                   item ? focus : NULL, "items", items_of(&ui->menu, report->overlay));
     json_object_set_new(line, "message", json_string(message_of(report)));
+    put_bests(line, ui);
+    if (dialog_is_open(&ui->dialog))
+        json_object_set_new(line, "armed", json_boolean(ui->dialog.armed));
     json_object_set_new(line, "full_screen", json_boolean(report->full_screen));
     json_object_set_new(line, "visible", json_boolean(report->visible));
     json_object_set_new(line, "touch", json_boolean(ui->viewport.touch));

@@ -1,5 +1,8 @@
 #include "client/game/trace/trace_json.h"
 
+#include "client/game/trace/campaign_json.h"
+#include "common/campaign/upgrade_stats.h"
+
 #define NAME_IN(names, value) name_in(names, COUNT_OF(names), value)
 
 static const char *const event_names[] = {
@@ -106,11 +109,19 @@ json_t *trace_json_event(const Event *event)
     case EVENT_DEATH:
     case EVENT_PICKUP:
     case EVENT_RESPAWN:
+    case EVENT_APPEAR:
         put_whole(object, "id", event->id);
         put_text(object, "kind", entity_kind_name(event->kind));
         put_point(object, "at", event->at);
         put_whole(object, "player", event->player);
         put_text(object, "end", NAME_IN(end_names, event->end));
+        break;
+    case EVENT_STAGE:
+        put_text(object, "stage", campaign_stage_name((int)event->count));
+        break;
+    case EVENT_UPGRADE:
+        put_whole(object, "player", event->player);
+        put_text(object, "upgrade", upgrade_name((Upgrade)event->detail));
         break;
     case EVENT_SNAPSHOT:
     case EVENT_COMMAND_RUN:
@@ -166,8 +177,9 @@ static void put_control(json_t *object, const char *key, const FrameView *frame,
 static void put_touch(json_t *line, const FrameView *frame)
 {
     static const char *const button_names[TOUCH_BUTTON_COUNT] = {
-        [TOUCH_MENU] = "menu",   [TOUCH_SCORES] = "scores", [TOUCH_CHAT] = "chat",
-        [TOUCH_DRAFT] = "draft", [TOUCH_SEND] = "send",     [TOUCH_CANCEL] = "cancel"};
+        [TOUCH_MENU] = "menu",    [TOUCH_SCORES] = "scores", [TOUCH_CHAT] = "chat",
+        [TOUCH_DRAFT] = "draft",  [TOUCH_SEND] = "send",     [TOUCH_CANCEL] = "cancel",
+        [TOUCH_MARKER] = "marker"};
     const HudLayout *layout = &frame->layout;
     json_t *touch = put_object(line, "touch");
     put_control(touch, "move", frame, layout->move_pad);
@@ -259,6 +271,8 @@ json_t *trace_json_frame(const FrameView *frame, const Controls *controls, const
     if (frame->own.exists)
         put_own(line, &frame->own);
     put_room(line, frame->room);
+    if (frame->room->campaign.exists)
+        json_object_set_new(line, "campaign", campaign_json_of(frame));
     put_entities(line, frame->entities);
     return line;
 }

@@ -9,6 +9,9 @@
 #include "client/game/view/touch_view.h"
 #include "common/base/transport.h"
 
+/* What the campaign puts in front of the game. client/game/dialogs has them. */
+typedef enum DialogKind { DIALOG_NONE, DIALOG_PICK, DIALOG_RESULTS } DialogKind;
+
 typedef struct FrameView {
     const Canvas *world_canvas;
     const Canvas *canvas; /* the overlay */
@@ -20,11 +23,14 @@ typedef struct FrameView {
     const ClientStatus *status;
     const RoomState *room;
     OwnPlayer own;
+    Cylinder cylinder;
     RenderEntities entities;
     double countdown_seconds;
 
     const Camera *camera;
     bool shows_scoreboard, typing;
+    DialogKind dialog; /* the one in sight */
+    bool is_firing;    /* or trying to, behind a dialog */
     const Preferences *preferences;
     InputDevice device;
     Lesson lesson; /* the one to show now */

@@ -12,6 +12,7 @@ typedef enum TouchButton {
     TOUCH_MENU,
     TOUCH_SCORES,
     TOUCH_CHAT,
+    TOUCH_MARKER, /* in the campaign */
     /* These take the others' place while a line of chat is typed. */
     TOUCH_DRAFT,
     TOUCH_SEND,
@@ -32,6 +33,13 @@ typedef struct HudLayout {
     Area scoreboard; /* with the legend, in place of the feed, the map, the card and the notice */
     Area lobby_bar;  /* in place of the feed and the map */
     double banner_y;
+
+    /* campaign_layout.h fills these in. */
+    Area cylinder;
+    Area boss;   /* in place of the round and, if compact, the score */
+    Area arrows; /* they lie on the ellipse that fills it */
+    Area dialog_heading, dialog;
+    double alert_y;
 
     Area buttons[TOUCH_BUTTON_COUNT];
     Area move_pad, aim_pads[WEAPON_END]; /* where the sticks rest */

@@ -21,4 +21,5 @@ typedef struct TouchView {
     bool aiming;      /* the aim stick is pushed, and a shot would be sent to `aim_offset` */
     Point aim_offset; /* from the player */
     TouchButton pressed;
+    Pixel pressed_at; /* where that finger is now */
 } TouchView;

@@ -2,6 +2,7 @@
 // The game itself is the C client, and nothing here knows its rules or draws its screens.
 
 import createProgram from "arcfire-program";
+import * as bests from "./bests.js";
 import * as canvas from "./canvas.js";
 import * as clipboard from "./clipboard.js";
 import { download } from "./download.js";
@@ -22,8 +23,8 @@ import * as typing from "./typing.js";
 
 /** What bridge.js may call. */
 export const page = {
-  clipboard, fonts, fullScreen, gamepad, identity, link, place, pointer, preferences, socket, sound,
-  typing,
+  bests, clipboard, fonts, fullScreen, gamepad, identity, link, place, pointer, preferences, socket,
+  sound, typing,
 };
 
 /** The last line that the program wrote to stderr, which explains a failure better than a trap. */

@@ -41,11 +41,8 @@ static const RoomConfig *game_of(const DirectoryDesc *desc, uint32_t option)
 
 RoomSettings settings_default(const DirectoryDesc *desc, bool is_public)
 {
-    const RoomConfig *usual = &desc->default_room;
-    int32_t difficulty = usual->mode == MODE_CAMPAIGN ? usual->rules.campaign.difficulty
-                                                      : DIFFICULTY_NORMAL - DIFFICULTY_EASY;
     return (RoomSettings){{
-        [SETTING_DIFFICULTY] = (uint8_t)difficulty,
+        [SETTING_DIFFICULTY] = (uint8_t)desc->default_room.rules.campaign.difficulty,
         [SETTING_ARENA] = ARENA_MEDIUM - ARENA_SMALL,
         [SETTING_PLAYERS] = (uint8_t)(room_size(desc) - 1),
         [SETTING_PUBLIC] = is_public,

@@ -1,5 +1,6 @@
 #include "server/sim/enemies/boss.h"
 
+#include "common/campaign/status.h"
 #include "server/sim/world/pickups.h"
 
 enum { PHASE_CHANGE_TICKS = 80 };
@@ -32,6 +33,7 @@ static uint8_t phase_of(const Enemy *enemy, const BossScript *script)
     int64_t phases = 1;
     while (phases < BOSS_MAX_PHASES && script->phases[phases])
         phases++;
+    ASSERT(phases == campaign_boss_phases(enemy->actor.entity->state.kind - ENTITY_ENEMY));
     return (uint8_t)((enemy->full_health - enemy->health) * phases / enemy->full_health);
 }
 

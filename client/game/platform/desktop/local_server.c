@@ -24,7 +24,7 @@ enum { PORTS_IN_A_ROW = 10, ARGUMENT_SIZE = 16 + SENTENCE_SIZE };
 struct LocalServer {
     LocalServerKind kind;
     LocalServerState state;
-    char name[NAME_SIZE], preset[NAME_SIZE];
+    char name[NAME_SIZE], preset[NAME_SIZE], difficulty[NAME_SIZE];
     char secret[sizeof PASSWORD_VARIABLE + PASSWORD_SIZE];
     Address address; /* the one being tried, and once ready the one that it has */
     int ports_tried;
@@ -63,10 +63,15 @@ static void launch(LocalServer *server)
     char ip[ADDRESS_TEXT_SIZE];
     ip_format(server->address.ip, ip);
     const char *if_hosting = server->kind == LOCAL_SERVER_HOST ? "on" : "off";
-    Argument flags[] = {flag("bind", ip),           number_flag("port", server->address.port),
-                        flag("web", if_hosting),    flag("queries", if_hosting),
-                        flag("http-port", "0"),     flag("log-format", "json"),
-                        flag("name", server->name), flag("preset", server->preset)};
+    Argument flags[] = {flag("bind", ip),
+                        number_flag("port", server->address.port),
+                        flag("web", if_hosting),
+                        flag("queries", if_hosting),
+                        flag("http-port", "0"),
+                        flag("log-format", "json"),
+                        flag("name", server->name),
+                        flag("preset", server->preset),
+                        flag("difficulty", server->difficulty)};
     const char *arguments[COUNT_OF(flags) + 2] = {"arcfire-server"};
     size_t count = 1;
     for (size_t i = 0; i < COUNT_OF(flags); i++)
@@ -92,6 +97,8 @@ LocalServer *local_server_start(Platform *platform, LocalServerDesc desc, Micros
     text_copy_clean(server->name, sizeof server->name, desc.name ? desc.name : "");
     text_trim(server->name);
     text_copy(server->preset, sizeof server->preset, desc.preset ? desc.preset : "");
+    text_copy(server->difficulty, sizeof server->difficulty,
+              desc.difficulty ? desc.difficulty : "");
     snprintf(server->secret, sizeof server->secret, PASSWORD_VARIABLE "%s",
              desc.password ? desc.password : "");
     if (desc.kind == LOCAL_SERVER_SOLO ||

@@ -68,6 +68,7 @@ static const char controls_help[] =
     "  WASD or arrows  step; when watching, move the camera\n"
     "  left button     fire a bolt; when watching, next player\n"
     "  right button    fire a lob, which flies over walls; so does Space\n"
+    "  Q               drop a marker for your friends, in the campaign\n"
     "  Tab             show the scoreboard\n"
     "  Enter           chat\n"
     "  Escape          menu\n"
@@ -101,6 +102,15 @@ static bool read_lan(CommandLine *line, Problem *problem)
                                     "192.168.1.255 or 192.168.1.255:7777, or off");
     line->platform.lan.port = endpoint.port;
     return true;
+}
+
+/* The bests are kept beside the preferences. */
+static void find_bests_file(Platform *platform)
+{
+    const char *path = platform->preferences_path, *slash = strrchr(path, '/');
+    if (!slash || snprintf(platform->bests_path, PATH_SIZE, "%.*s/bests.json", (int)(slash - path),
+                           path) >= PATH_SIZE)
+        platform->bests_path[0] = '\0';
 }
 
 static void add_saved_preferences(CommandLine *line, const Options *options)
@@ -164,6 +174,7 @@ Platform *platform_open(int argc, char *const *argv, LaunchSettings *settings, E
     settings->identity = identity_file_load(line.platform.preferences_path);
     Platform *platform = allocate(1, sizeof *platform);
     *platform = line.platform;
+    find_bests_file(platform);
     return platform;
 }
 

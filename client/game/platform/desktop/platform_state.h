@@ -9,6 +9,7 @@
 
 struct Platform {
     char preferences_path[PATH_SIZE]; /* empty if there is nowhere to keep them */
+    char bests_path[PATH_SIZE];       /* likewise */
     char trace_path[PATH_SIZE];       /* empty for no trace */
     Address lan;                      /* where to look for servers; a port of 0 means nowhere */
     NetworkConditions conditions;

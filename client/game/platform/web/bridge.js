@@ -39,6 +39,15 @@ mergeInto(LibraryManager.library, {
   page_identity_write: function (secretKey) {
     Module.page.identity.write(UTF8ToString(secretKey));
   },
+  page_bests_read: function (text, size) {
+    const found = Module.page.bests.read();
+    if (found === null) return -1;
+    stringToUTF8(found, text, size);
+    return lengthBytesUTF8(found);
+  },
+  page_bests_write: function (text) {
+    return Module.page.bests.write(UTF8ToString(text));
+  },
   page_place_read: function (place, size) {
     const found = Module.page.place.read();
     if (!found || found.length !== size) return false;

@@ -20,6 +20,8 @@ bool page_preference_read(const char *key, char *value, size_t size);
 void page_preference_write(const char *key, const char *value);
 void page_identity_read(char *secret_key, size_t size); /* empty if there is none */
 void page_identity_write(const char *secret_key);
+int page_bests_read(char *text, size_t size); /* gives the whole length, or -1 if there is none */
+bool page_bests_write(const char *text);
 bool page_place_read(void *place, size_t size);
 void page_place_write(const void *place, size_t size); /* NULL forgets it */
 

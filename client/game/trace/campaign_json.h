@@ -1,0 +1,8 @@
+/* Turns the campaign's part of a frame into JSON. docs/playing.md lists the fields. */
+#pragma once
+
+#include "client/game/view/frame_view.h"
+
+#include <jansson.h>
+
+json_t *campaign_json_of(const FrameView *frame);
