@@ -191,7 +191,8 @@ TEST(in_each_boss_fight_eight_players_get_under_8_kb_a_second_and_a_tick_allocat
         match->prepare = before_advance;
         match->watch = after_advance;
 
-        double totals[MOST_PLAYERS] = {0}, most = 0, worst_second = 0, seconds = 0;
+        double totals[MOST_PLAYERS] = {0}, most = 0, worst_second = 0;
+        int seconds = 0;
         for (; world_campaign(world).stage == STAGE_BOSS &&
                seconds * TICK_HZ < rules->campaign.boss_ticks;
              seconds++) {
@@ -204,7 +205,7 @@ TEST(in_each_boss_fight_eight_players_get_under_8_kb_a_second_and_a_tick_allocat
                 worst_second = fmax(worst_second, (double)match->guests[i]->down.bytes);
             }
         }
-        print_message("wave %d, %.0f s: at most %.0f bytes a second for a player, and %.0f in "
+        print_message("wave %d, %d s: at most %.0f bytes a second for a player, and %.0f in "
                       "anyone's worst second\n",
                       wave, seconds, most / seconds, worst_second);
         assert_between(most / seconds, 2000, 8000);

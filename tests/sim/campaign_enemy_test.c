@@ -152,7 +152,7 @@ static unsigned watch_attacks(World *world, const Enemy *boss)
         POOL_EACH (const Hazard, hazard, &world->hazards) {
             const EntityState *state = &hazard->entity->state;
             HazardDetail detail = hazard_detail(state->detail);
-            assert_between(detail.warning_ticks, TICK_HZ / 2, 127);
+            assert_between(detail.warning_ticks, 0.5 * TICK_HZ, 127);
             assert_between(ticks_since(state->motion.start, world->tick), -1000,
                            detail.warning_ticks);
             if (state->kind == ENTITY_VOLLEY)
@@ -162,7 +162,7 @@ static unsigned watch_attacks(World *world, const Enemy *boss)
         }
         Tick start = stage_state(&boss->actor)->motion.start;
         if (enemy_detail_of(boss).charging && start != started) {
-            assert_between(ticks_since(start, world->tick), TICK_HZ / 2, 127);
+            assert_between(ticks_since(start, world->tick), 0.5 * TICK_HZ, 127);
             seen |= CHARGES;
         }
         seen |= count_kind(world, ENEMY_MITE) > 0 ? SUMMONS : 0;

@@ -167,8 +167,8 @@ static void record_game(uint8_t number)
     for (int type = 0; type <= REQUEST_PAUSE; type++)
         client_request(recorder.guest->client, (LobbyRequest){(uint8_t)type, number % 3, 1, "Zoë"});
     match_run(match, (600 + number % 3 * 400) * MILLISECOND);
-    for (uint8_t type = 0; type <= CHOICE_VOTE; type++)
-        client_choose(recorder.guest->client, (Choice){type, 2, 1, .picks = 8});
+    for (int type = 0; type <= CHOICE_VOTE; type++)
+        client_choose(recorder.guest->client, (Choice){(uint8_t)type, 2, 1, .picks = 8});
     /* Long enough for a round to end and the next to bring its map. */
     recorder.skips = true;
     match_run(match, number % 4 == 0 ? 10 * SECOND : 0);
@@ -180,6 +180,6 @@ static void record_game(uint8_t number)
 
 void seeds_of_play(void)
 {
-    for (uint8_t number = 0; number < SURVIVAL_GAMES + CAMPAIGN_GAMES; number++)
-        record_game(number);
+    for (int number = 0; number < SURVIVAL_GAMES + CAMPAIGN_GAMES; number++)
+        record_game((uint8_t)number);
 }
