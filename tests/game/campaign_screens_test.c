@@ -81,7 +81,7 @@ TEST(a_run_is_won_and_goes_on_in_every_window)
         page_run(page, 3 * SECOND);
         page_look(page, "boss");
         run_until(page, "stage", "cleared");
-        page_run(page, SECOND / 2);
+        page_run(page, 7 * SECOND / 2);
         page_look(page, "boss-down");
         run_until(page, "dialog", "results");
         page_run(page, SECOND);
@@ -149,9 +149,12 @@ TEST(a_fight_with_friends_down_and_far_allocates_nothing)
         /* The trace allocates, and is written only in updates. */
         page->allocations = 0;
         page_look(page, "fight");
-        cheat_hurt(world, page_player(page), 100);
         assert_int_equal(page->allocations, 0);
-        page_run(page, SECOND / 2);
+        /* A player who has just been hit is safe for a moment. */
+        for (int tries = 0; tries < 10 && whole_at(page->frame, "own.health") > 0; tries++) {
+            cheat_hurt(world, page_player(page), 100);
+            page_run(page, SECOND / 2);
+        }
         page_look(page, "down");
         if (json_at(page->frame, "touch"))
             page_tap(page, area_centre(page_control(page, "scores")));

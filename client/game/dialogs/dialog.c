@@ -43,60 +43,60 @@ void dialog_draw(const Dialog *dialog, const Menu *menu)
 }
 
 /* What a key or a gamepad's button means here. With neither field set, it is the game's. */
-typedef struct Command {
+typedef struct DialogCommand {
     bool is_button;
     PadButton button; /* the one that does the same in a menu */
     int number;       /* from 1 */
-} Command;
+} DialogCommand;
 
-static Command button_command(PadButton button)
+static DialogCommand button_command(PadButton button)
 {
-    return (Command){true, button, 0};
+    return (DialogCommand){true, button, 0};
 }
 
-static Command key_command(SDL_Scancode key, InputAction action)
+static DialogCommand key_command(SDL_Scancode key, InputAction action)
 {
     _Static_assert(INPUT_RIGHT - INPUT_UP == PAD_RIGHT - PAD_UP, "the ways are in one order");
     if (action <= INPUT_RIGHT)
         return button_command((PadButton)(PAD_UP + action - INPUT_UP));
     if (action == INPUT_CHAT || action == INPUT_MENU || action == INPUT_SCORES)
-        return (Command){0};
+        return (DialogCommand){0};
     if (key == SDL_SCANCODE_SPACE || action == INPUT_READY)
         return button_command(PAD_SOUTH);
     if (key == SDL_SCANCODE_BACKSPACE)
         return button_command(PAD_EAST);
     if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_9)
-        return (Command){.number = (int)(key - SDL_SCANCODE_1) + 1};
+        return (DialogCommand){.number = (int)(key - SDL_SCANCODE_1) + 1};
     if (key >= SDL_SCANCODE_KP_1 && key <= SDL_SCANCODE_KP_9)
-        return (Command){.number = (int)(key - SDL_SCANCODE_KP_1) + 1};
-    return (Command){0};
+        return (DialogCommand){.number = (int)(key - SDL_SCANCODE_KP_1) + 1};
+    return (DialogCommand){0};
 }
 
 /* A stick that is still pushed from the fight must not send the focus round and round. */
-static Command pad_command(const Dialog *dialog, const SDL_Event *event)
+static DialogCommand pad_command(const Dialog *dialog, const SDL_Event *event)
 {
     PadButton button = pad_event_button(event);
     bool moves = (button >= PAD_UP && button <= PAD_RIGHT) || button >= PAD_STICK_UP;
     bool counts = event->type == PAD_PRESSED ? moves || button == PAD_SOUTH || button == PAD_EAST
                                              : moves && dialog->pick.has_card;
-    return counts ? button_command(button) : (Command){0};
+    return counts ? button_command(button) : (DialogCommand){0};
 }
 
-static Command command_of(const Dialog *dialog, const SDL_Event *event)
+static DialogCommand command_of(const Dialog *dialog, const SDL_Event *event)
 {
     InputAction action = bindings_pressed(&dialog->frame->preferences->bindings, event);
     if (!dialog->armed && (action == INPUT_BOLT || action == INPUT_LOB))
-        return (Command){0};
+        return (DialogCommand){0};
     if (event->type == SDL_KEYDOWN && !event->key.repeat)
         return key_command(event->key.keysym.scancode, action);
     if (event->type == PAD_PRESSED || event->type == PAD_REPEATED)
         return pad_command(dialog, event);
-    return (Command){0};
+    return (DialogCommand){0};
 }
 
 bool dialog_takes(const Dialog *dialog, const Menu *menu, const SDL_Event *event)
 {
-    Command command = dialog->frame->typing ? (Command){0} : command_of(dialog, event);
+    DialogCommand command = dialog->frame->typing ? (DialogCommand){0} : command_of(dialog, event);
     return command.is_button || command.number > 0 || event->type == SDL_MOUSEMOTION ||
            (dialog->armed && menu_takes_pointer(menu, event, &dialog->frame->canvas->letterbox));
 }
@@ -126,7 +126,7 @@ static void lay_out_again(Dialog *dialog, Menu *menu)
 
 MenuAction dialog_handle(Dialog *dialog, Menu *menu, const SDL_Event *event)
 {
-    Command command = command_of(dialog, event);
+    DialogCommand command = command_of(dialog, event);
     SDL_Event translated = command.is_button ? pad_event(PAD_PRESSED, command.button) : *event;
     MenuAction action = ACTION_TAKE_BACK;
     if (command.number > 0)

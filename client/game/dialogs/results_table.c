@@ -20,7 +20,7 @@ static Area cut_right(Area *area, double width)
 static Cells cells_of(Area row, bool two_lines, bool is_heading)
 {
     Cells cells;
-    bool roomy = row.width >= 800;
+    bool roomy = row.width >= 880;
     row = area_around(area_centre(row), row.width - 8, row.height);
     if (two_lines) {
         double top = is_heading ? row.height : 21;

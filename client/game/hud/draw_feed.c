@@ -1,5 +1,6 @@
 #include "client/game/hud/draw.h"
 #include "client/game/unicode/bidi.h"
+#include "common/rules/enemy_stats.h"
 
 #include <stdio.h>
 
@@ -7,13 +8,15 @@ enum { ROW_HEIGHT = 24, NAME_WIDTH = 150, DEED_WIDTH = 220, ICON_WIDTH = 30, GAP
 
 static void draw_row(const FrameView *frame, const Atlas *atlas, const FeedRow *row, double top)
 {
+    bool is_boss = entity_is_boss(row->kind);
     char deed[NAME_SIZE + 32];
     if (row->downed)
         snprintf(deed, sizeof deed, "downed by " BIDI_ISOLATED, row->cause);
     else if (row->count > 1)
         snprintf(deed, sizeof deed, "killed %u %ss", row->count, entity_kind_name(row->kind));
     else
-        snprintf(deed, sizeof deed, "killed a %s", entity_kind_name(row->kind));
+        snprintf(deed, sizeof deed, "killed %s %s", is_boss ? "the" : "a",
+                 entity_kind_name(row->kind));
 
     double opacity = fading(frame->now, row->ends);
     TextStyle name = {.size = 12,
@@ -39,8 +42,11 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const FeedRow *
     font_print(frame->font, pixel_offset(at, -deed_width - GAP, 0), name, "%s", row->name);
     draw_member_emblem(frame, row->member, (Pixel){right - width + GAP, top + 11}, opacity);
     Pixel icon = {right - ICON_WIDTH / 2.0, top + 11};
-    atlas_draw(atlas, row->downed ? SPRITE_SKULL : sprite_of_kind(row->kind), icon,
-               (Pose){.scale = row->downed ? ART_SCALE : 1, .fade = 1 - opacity});
+    atlas_draw(atlas,
+               row->downed ? SPRITE_SKULL
+               : is_boss   ? SPRITE_AWARD_ICON
+                           : sprite_of_kind(row->kind),
+               icon, (Pose){.scale = row->downed || is_boss ? ART_SCALE : 1, .fade = 1 - opacity});
 }
 
 void draw_feed(const FrameView *frame, const Atlas *atlas, const Feed *feed)

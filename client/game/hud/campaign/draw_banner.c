@@ -77,7 +77,10 @@ static Banner banner_of(const RoomState *room, const Announcements *announcement
         if (status->bonus > 0)
             WRITE(banner.note, "Bonus: %u points each", status->bonus);
         banner.colour = palette.health;
-        banner.span = was_boss ? 4 * SECOND : 2 * SECOND;
+        banner.span = 2 * SECOND;
+        /* It would hide the boss's death. */
+        if (was_boss)
+            banner.since += 2800 * MILLISECOND;
     }
     return banner;
 }
@@ -99,7 +102,7 @@ void draw_campaign_banner(const FrameView *frame, const Announcements *announcem
 {
     Banner banner = banner_of(frame->room, announcements);
     double opacity = announcement_opacity(banner.since, banner.span, frame->now);
-    if (opacity == 0 || !banner.title.text[0])
+    if (opacity == 0 || frame->now < banner.since || !banner.title.text[0])
         return;
     bool compact = frame->layout.compact;
     double room = frame->layout.viewport.width - 32;
