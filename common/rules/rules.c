@@ -173,7 +173,7 @@ const Option rules_options[] = {
     CAMPAIGN_SIZE(knockback, 0.75, 0, 4, "UNITS",
                   "how far a bolt pushes; one that steps goes a tile."),
     CAMPAIGN_SIZE(lob_splash, 1.5, 0, 6, "UNITS", "the radius within which a lob hurts."),
-    CAMPAIGN_SIZE(health_wave_growth, 0.057, 0, 1, "X", "what each wave adds to enemies' health."),
+    CAMPAIGN_SIZE(health_wave_growth, 0.06, 0, 1, "X", "what each wave adds to enemies' health."),
     CAMPAIGN_SIZE(health_player_growth, 1, 0, 4, "X",
                   "what each further player adds to a whole wave's health."),
     CAMPAIGN_SIZE(boss_player_growth, 0.95, 0, 4, "X",

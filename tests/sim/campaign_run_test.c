@@ -243,7 +243,7 @@ TEST(a_boss_follows_the_difficulty_and_the_team_and_leaving_does_not_weaken_it)
         World *world = run_from(5, 1);
         world->rules.campaign.difficulty = difficulty;
         stage_join(world, 1);
-        double alone = percents[difficulty] * (1 + 4 * 0.057);
+        double alone = percents[difficulty] * (1 + 4 * 0.06);
         assert_near(health_of_first_enemy(world, STAGE_BOSS), alone, 1.5);
         Player *second = stage_join(world, 2);
         world_tick(world);

@@ -15,6 +15,9 @@ enum {
     BOSS_ESCORT_TICKS = 100 * TICK_HZ, /* in which a boss gets a wave's worth of company */
     PACKS_PER_TICK = 8,
     BOSS_TRIES = 16,
+    ROOMY_TEAM = 4,
+    LATE_COUNT_PERCENT = 50,
+    LATE_HEALTH_PERCENT = 92,
     WAVE_PACE_PERCENT = 1, /* that each wave adds to enemies' speed, and half as much to a boss's */
     /* What each endless wave adds, on top of the usual growth. */
     ENDLESS_HEALTH_PERCENT = 12,
@@ -71,6 +74,19 @@ static int64_t grown(Fixed growth, int64_t count)
     return FIXED_ONE + growth * MAX(count - 1, 0);
 }
 
+/* A team shares one arena, which gets crowded. So each player past the fourth adds only a part of
+ * what the others do: half of the enemies, and most of the health. */
+static int64_t team_growth(Fixed each, int32_t team_size, int32_t late_percent)
+{
+    return grown(each, MIN(team_size, ROOMY_TEAM)) +
+           (int64_t)each * MAX(team_size - ROOMY_TEAM, 0) * late_percent / 100;
+}
+
+static int64_t count_growth(const World *world, int32_t team_size)
+{
+    return team_growth(world->rules.wave_player_growth, team_size, LATE_COUNT_PERCENT);
+}
+
 static int32_t endless_waves(const World *world)
 {
     return (int32_t)MIN(MAX(world->round.wave, CAMPAIGN_WAVES) - CAMPAIGN_WAVES, 1000);
@@ -81,8 +97,8 @@ static int32_t size_of_wave(const World *world)
 {
     const Rules *rules = &world->rules;
     const Campaign *campaign = campaign_of(world);
-    int64_t growth = rules->wave_growth * grown(rules->wave_player_growth, campaign->team_size) /
-                     FIXED_ONE * (MIN(world->round.wave, CAMPAIGN_WAVES) - 1) / FIXED_ONE;
+    int64_t growth = rules->wave_growth * count_growth(world, campaign->team_size) / FIXED_ONE *
+                     (MIN(world->round.wave, CAMPAIGN_WAVES) - 1) / FIXED_ONE;
     int64_t percent = (int64_t)difficulties[rules->campaign.difficulty].count_percent *
                       themes[campaign->status.theme].count_percent / 100;
     int64_t size = ((rules->first_wave_size + growth) * percent + 50) / 100 + campaign->carried;
@@ -96,10 +112,9 @@ static Strength strength_of(const World *world, bool is_boss, int32_t team_size)
     health = health * grown(rules->health_wave_growth, MIN(world->round.wave, 1000)) / FIXED_ONE;
     health = health * (100 + ENDLESS_HEALTH_PERCENT * endless_waves(world)) / 100;
     Fixed per_player = is_boss ? rules->boss_player_growth : rules->health_player_growth;
-    health = health * grown(per_player, team_size) / FIXED_ONE;
-    /* A team shares one arena, which would be crowded if numbers alone kept up with it. */
+    health = health * team_growth(per_player, team_size, LATE_HEALTH_PERCENT) / FIXED_ONE;
     if (!is_boss)
-        health = MAX(health * FIXED_ONE / grown(world->rules.wave_player_growth, team_size), 1);
+        health = MAX(health * FIXED_ONE / count_growth(world, team_size), 1);
     int32_t pace =
         difficulties[rules->difficulty].pace_percent + ENDLESS_PACE_PERCENT * endless_waves(world);
     pace += WAVE_PACE_PERCENT * (int32_t)(MIN(world->round.wave, CAMPAIGN_WAVES) - 1) /
