@@ -79,5 +79,6 @@ static inline bool shield_stops(Direction facing, Vec2 path)
 /* Only a shot as the player lobbed it splashes, and comes down over a shield. */
 static inline bool shot_is_lobbed(int entity_kind, uint32_t detail)
 {
-    return weapon_info(weapon_of_entity(entity_kind))->arcs && shot_detail(detail).leg == LEG_FIRST;
+    return entity_is_shot(entity_kind) && weapon_info(weapon_of_entity(entity_kind))->arcs &&
+           shot_detail(detail).leg == LEG_FIRST;
 }

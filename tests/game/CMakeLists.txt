@@ -3,7 +3,7 @@ if(NOT TARGET client_game)
 endif()
 
 add_library(game_support STATIC brawl.c offscreen_game.c)
-target_link_libraries(game_support PUBLIC client_game test_support allocation_counter)
+target_link_libraries(game_support PUBLIC client_game client_bots test_support allocation_counter)
 
 arcfire_tests(game_support)
 target_compile_definitions(font_test PRIVATE
@@ -19,7 +19,7 @@ endforeach()
 
 add_library(campaign_page OBJECT campaign_page.c)
 target_link_libraries(campaign_page PRIVATE game_support PkgConfig::cmocka)
-foreach(test bests_test campaign_controls_test campaign_screens_test)
+foreach(test bests_test campaign_controls_test campaign_nonsense_test campaign_screens_test)
   target_link_libraries(${test} PRIVATE campaign_page fake_page)
 endforeach()
 target_compile_definitions(bests_test PRIVATE

@@ -67,3 +67,13 @@ Tick cheat_last_harm(const World *world, PlayerId id)
 {
     return combatant_of(world, pool_get(&world->players, id.handle))->last_harm;
 }
+
+void cheat_add_record(World *world, Pool *records, EntityState state, EntityEnd end)
+{
+    if (records->live == records->max_capacity) {
+        Entity **first = pool_first(records);
+        entities_retire(&world->entities, *first, end, world->tick);
+        pool_return(records, first);
+    }
+    entities_spawn(&world->entities, records, state);
+}

@@ -21,3 +21,7 @@ int32_t cheat_bullet_rewind_ticks(const World *world);
 void cheat_kill_enemies(World *world);
 /* The tick on the player's screen at which they were last harmed. */
 Tick cheat_last_harm(const World *world, PlayerId id);
+
+/* Adds an entity on which no rule of the world acts. `records` is a pool of Entity pointers, and
+ * when it is full, one of them first comes to the given end. */
+void cheat_add_record(World *world, Pool *records, EntityState state, EntityEnd end);
