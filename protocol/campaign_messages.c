@@ -2,7 +2,7 @@
 
 #include "protocol/sizes.h"
 
-enum { HAS_WON = 1, MAY_GO_ON = 2, HAS_OFFER = 1 };
+enum { HAS_WON = 1, MAY_GO_ON = 2, IS_BURNING = 4, HAS_OFFER = 1 };
 
 static void stream_numbers(Stream *stream, uint32_t *const *numbers, size_t count)
 {
@@ -12,13 +12,15 @@ static void stream_numbers(Stream *stream, uint32_t *const *numbers, size_t coun
 
 void stream_campaign_status(Stream *stream, CampaignStatus *status)
 {
-    uint8_t flags = (uint8_t)(status->won * HAS_WON | status->may_go_on * MAY_GO_ON);
+    uint8_t flags = (uint8_t)(status->won * HAS_WON | status->may_go_on * MAY_GO_ON |
+                              status->burning * IS_BURNING);
     stream_u8(stream, &status->stage);
     stream_u8(stream, &status->theme);
     stream_u8(stream, &status->difficulty);
     stream_u8(stream, &flags);
     status->won = flags & HAS_WON;
     status->may_go_on = flags & MAY_GO_ON;
+    status->burning = flags & IS_BURNING;
     uint32_t *const numbers[] = {&status->act,           &status->lives,     &status->enemies_left,
                                  &status->waves_cleared, &status->bonus,     &status->seconds,
                                  &status->day,           &status->first_wave};

@@ -10,13 +10,14 @@ enum {
     CAMPAIGN_WAVES = CAMPAIGN_ACTS * WAVES_PER_ACT,
     CAMPAIGN_MAX_PLAYERS = 32,
     OFFER_CARDS = 3,
+    BURN_GAP_SECONDS = 4,
 };
 
 /* The round's next_tick is when each stage ends at the latest. */
 typedef enum CampaignStage {
     STAGE_REST,    /* before a wave */
     STAGE_WAVE,    /* until it is cleared, or the next comes anyway */
-    STAGE_BOSS,    /* at the round's next_tick, the floor begins to burn */
+    STAGE_BOSS,    /* at the round's next_tick, the floor burns for the first or the next time */
     STAGE_CLEARED, /* a moment after the last kill */
     STAGE_PICK,    /* the players choose upgrades */
     STAGE_RESULTS,
@@ -44,6 +45,7 @@ typedef struct CampaignStatus {
     uint8_t difficulty; /* CampaignDifficulty */
     bool won;           /* the last boss has fallen, whatever came after */
     bool may_go_on;     /* in the results: the team can vote for endless waves */
+    bool burning;       /* a boss fight has run over its time, and the floor has begun to burn */
     uint32_t act;       /* from 1. Endless waves count on, and take the four looks in turn. */
     uint32_t lives;
     uint32_t enemies_left;  /* of this wave, with those yet to appear */

@@ -236,6 +236,12 @@ TEST(endless_waves_are_stronger_and_no_larger)
     world_destroy(world);
 }
 
+static int32_t boss_health_percent(World *world)
+{
+    world_tick(world);
+    return ((const Enemy *)pool_first(&world->enemies))->strength.health_percent;
+}
+
 TEST(a_boss_follows_the_difficulty_and_the_team_and_leaving_does_not_weaken_it)
 {
     static const int32_t percents[] = {80, 100, 115};
@@ -246,13 +252,52 @@ TEST(a_boss_follows_the_difficulty_and_the_team_and_leaving_does_not_weaken_it)
         double alone = percents[difficulty] * (1 + 4 * 0.06);
         assert_near(health_of_first_enemy(world, STAGE_BOSS), alone, 1.5);
         Player *second = stage_join(world, 2);
-        world_tick(world);
+        assert_near(boss_health_percent(world), 1.95 * alone, 3);
+        player_set_health(world, second, 0);
         stage_leave(world, second);
-        world_tick(world);
-        assert_near(((Enemy *)pool_first(&world->enemies))->strength.health_percent, 1.95 * alone,
-                    3);
+        assert_near(boss_health_percent(world), 1.95 * alone, 3);
         world_destroy(world);
     }
+}
+
+TEST(a_visitor_leaves_a_boss_as_they_found_it_and_those_who_began_the_fight_always_count)
+{
+    World *world = run_from(5, 1);
+    stage_join(world, 1);
+    Player *second = stage_join(world, 2);
+    int32_t for_two = health_of_first_enemy(world, STAGE_BOSS);
+    Player *visitor = stage_join(world, 3);
+    assert_near(boss_health_percent(world), for_two * 2.9 / 1.95, 3);
+    stage_leave(world, visitor);
+    assert_int_equal(boss_health_percent(world), for_two);
+    stage_leave(world, second);
+    assert_int_equal(boss_health_percent(world), for_two);
+    world_destroy(world);
+}
+
+/* Each revives the other before the next burn, and is safe when it comes. */
+TEST(reviving_cannot_outlast_the_burning_floor)
+{
+    Rules rules = preset_rules(PRESET_CAMPAIGN);
+    rules.campaign.start_wave = 5;
+    rules.campaign.boss_ticks = 10 * TICK_HZ;
+    rules.campaign.lives = rules.enemy_damage = rules.fire_damage = 0;
+    rules.player_safe_ticks = 3 * TICK_HZ;
+    World *world = campaign_stage_world(rules, 1);
+    Player *first = stage_join(world, 1), *second = stage_join(world, 2);
+    player_respawn(world, second, first->stepper.tile);
+    player_set_health(world, second, 1);
+    stage_win_until(world, STAGE_BOSS);
+    stage_run(world, 10 * TICK_HZ - 1);
+    assert_false(world_campaign(world).burning);
+    stage_run(world, 1);
+    assert_true(world_campaign(world).burning);
+    for (int tick = 0; world_campaign(world).stage == STAGE_BOSS; tick++) {
+        assert_between(tick, 0, 90 * TICK_HZ);
+        world_tick(world);
+    }
+    assert_false(world_campaign(world).burning);
+    world_destroy(world);
 }
 
 /* The map, the cards and the theme, which is all that the first act draws ahead of play. */
@@ -331,6 +376,9 @@ int main(void)
         cmocka_unit_test(a_wave_that_drags_on_gives_way_to_the_next_and_pays_nothing),
         cmocka_unit_test(endless_waves_are_stronger_and_no_larger),
         cmocka_unit_test(a_boss_follows_the_difficulty_and_the_team_and_leaving_does_not_weaken_it),
+        cmocka_unit_test(
+            a_visitor_leaves_a_boss_as_they_found_it_and_those_who_began_the_fight_always_count),
+        cmocka_unit_test(reviving_cannot_outlast_the_burning_floor),
         cmocka_unit_test(a_daily_run_is_the_same_on_every_server_that_day_and_other_runs_differ),
         cmocka_unit_test(a_player_has_one_marker_which_stays_in_the_arena_for_five_seconds),
         cmocka_unit_test(random_play_keeps_the_books_and_every_run_ends),

@@ -33,7 +33,7 @@ static bool differs_beyond_count(const CampaignStatus *a, const CampaignStatus *
 {
     return a->stage != b->stage || a->theme != b->theme || a->act != b->act ||
            a->lives != b->lives || a->may_go_on != b->may_go_on || a->seconds != b->seconds ||
-           a->waves_cleared != b->waves_cleared || a->day != b->day;
+           a->waves_cleared != b->waves_cleared || a->day != b->day || a->burning != b->burning;
 }
 
 /* Neither choice changes anything at a time when it is not the player's to make. */

@@ -58,6 +58,7 @@ static void join(World *world, Player *player)
 
 static void leave(World *world, const Player *player)
 {
+    waves_note_leave(world, player);
     vacancies_add(world, player);
     origins_note_leave(world, player);
 }
@@ -85,7 +86,7 @@ static void hash_state(const World *world, Hash *hash)
          status->lives, status->waves_cleared, world->day);
     HASH(hash, (int64_t)campaign->seed, campaign->played_ticks, campaign->stage_ticks,
          campaign->awaited_ticks, campaign->wiped_ticks, (int64_t)campaign->wave_rng.state,
-         campaign->team_size, campaign->spawned, campaign->carried, campaign->boss.index,
+         campaign->least_team_size, campaign->spawned, campaign->carried, campaign->boss.index,
          campaign->boss.generation, campaign->boss_came);
 }
 

@@ -12,7 +12,7 @@ enum {
     CLEARED_TICKS = 3 * TICK_HZ / 2,
     BOSS_DEATH_TICKS = 5 * TICK_HZ,
     NEW_ACT_TICKS = 2 * TICK_HZ,
-    BURN_TICKS = 4 * TICK_HZ,
+    BURN_TICKS = BURN_GAP_SECONDS * TICK_HZ,
     UNVOTED_RESULTS_TICKS = 10 * TICK_HZ,
     /* The vote closes this long before the end, which is when a room with a lobby takes over. */
     VOTE_CLOSES_TICKS = TICK_HZ,
@@ -29,6 +29,7 @@ static void enter(World *world, CampaignStage stage, int32_t ticks)
     Campaign *campaign = campaign_of(world);
     campaign->status.stage = (uint8_t)stage;
     campaign->status.seconds = (uint32_t)(campaign->played_ticks / TICK_HZ);
+    campaign->status.burning = false;
     campaign->stage_ticks = 0;
     world->round.next_tick = tick_add(world->tick, ticks);
     POOL_EACH (const Player, player, &world->players) {
@@ -157,17 +158,22 @@ static void outlast_wave(World *world)
     }
 }
 
-/* Each burn is worse than the last, so no healing or reviving can make a boss fight last for ever.
- */
+/* The burns grow worse, and one that would down a healthy player ignores safety too. So no healing
+ * or reviving can make a boss fight last for ever. */
 static void burn(World *world)
 {
-    int32_t overtime = campaign_of(world)->stage_ticks - world->rules.campaign.boss_ticks;
+    Campaign *campaign = campaign_of(world);
+    int32_t overtime = campaign->stage_ticks - world->rules.campaign.boss_ticks;
     if (overtime < 0 || overtime % BURN_TICKS != 0)
         return;
+    campaign->status.burning = true;
     world->round.next_tick = tick_add(world->tick, BURN_TICKS);
-    POOL_EACH (Player, player, &world->players)
-        harm_deal(world, player,
-                  (Damage){.amount = 1 + overtime / BURN_TICKS / 4, .kind = ENTITY_FIRE});
+    Damage damage = {.amount = 1 + overtime / BURN_TICKS / 4, .kind = ENTITY_FIRE};
+    POOL_EACH (Player, player, &world->players) {
+        if (damage.amount >= world->rules.player_health && player->actor.entity->state.safe)
+            entity_change(player->actor.entity)->safe = false;
+        harm_deal(world, player, damage);
+    }
 }
 
 static bool all_have_picked(const World *world)

@@ -13,7 +13,7 @@ typedef struct Campaign {
 
     /* The present wave. */
     Rng wave_rng;
-    int32_t team_size; /* the most that it has had, so that leaving makes nothing easier */
+    int32_t least_team_size; /* for which it is made, whoever leaves */
     int32_t spawned;
     int32_t carried; /* enemies that the wave before left to it */
     Handle boss;

@@ -74,6 +74,11 @@ static int64_t grown(Fixed growth, int64_t count)
     return FIXED_ONE + growth * MAX(count - 1, 0);
 }
 
+static int32_t team_size_of(const World *world)
+{
+    return MAX(campaign_of(world)->least_team_size, (int32_t)world->players.live);
+}
+
 /* A team shares one arena, which gets crowded. So each player past the fourth adds only a part of
  * what the others do: half of the enemies, and most of the health. */
 static int64_t team_growth(Fixed each, int32_t team_size, int32_t late_percent)
@@ -82,9 +87,9 @@ static int64_t team_growth(Fixed each, int32_t team_size, int32_t late_percent)
            (int64_t)each * MAX(team_size - ROOMY_TEAM, 0) * late_percent / 100;
 }
 
-static int64_t count_growth(const World *world, int32_t team_size)
+static int64_t count_growth(const World *world)
 {
-    return team_growth(world->rules.wave_player_growth, team_size, LATE_COUNT_PERCENT);
+    return team_growth(world->rules.wave_player_growth, team_size_of(world), LATE_COUNT_PERCENT);
 }
 
 static int32_t endless_waves(const World *world)
@@ -97,7 +102,7 @@ static int32_t size_of_wave(const World *world)
 {
     const Rules *rules = &world->rules;
     const Campaign *campaign = campaign_of(world);
-    int64_t growth = rules->wave_growth * count_growth(world, campaign->team_size) / FIXED_ONE *
+    int64_t growth = rules->wave_growth * count_growth(world) / FIXED_ONE *
                      (MIN(world->round.wave, CAMPAIGN_WAVES) - 1) / FIXED_ONE;
     int64_t percent = (int64_t)difficulties[rules->campaign.difficulty].count_percent *
                       themes[campaign->status.theme].count_percent / 100;
@@ -105,16 +110,16 @@ static int32_t size_of_wave(const World *world)
     return (int32_t)MIN(size, ENTITY_MAX_COUNT);
 }
 
-static Strength strength_of(const World *world, bool is_boss, int32_t team_size)
+static Strength strength_of(const World *world, bool is_boss)
 {
     const CampaignRules *rules = &world->rules.campaign;
     int64_t health = difficulties[rules->difficulty].health_percent;
     health = health * grown(rules->health_wave_growth, MIN(world->round.wave, 1000)) / FIXED_ONE;
     health = health * (100 + ENDLESS_HEALTH_PERCENT * endless_waves(world)) / 100;
     Fixed per_player = is_boss ? rules->boss_player_growth : rules->health_player_growth;
-    health = health * team_growth(per_player, team_size, LATE_HEALTH_PERCENT) / FIXED_ONE;
+    health = health * team_growth(per_player, team_size_of(world), LATE_HEALTH_PERCENT) / FIXED_ONE;
     if (!is_boss)
-        health = MAX(health * FIXED_ONE / count_growth(world, team_size), 1);
+        health = MAX(health * FIXED_ONE / count_growth(world), 1);
     int32_t pace =
         difficulties[rules->difficulty].pace_percent + ENDLESS_PACE_PERCENT * endless_waves(world);
     pace += WAVE_PACE_PERCENT * (int32_t)(MIN(world->round.wave, CAMPAIGN_WAVES) - 1) /
@@ -157,7 +162,7 @@ static bool spawn_pack(World *world, int32_t most)
     }
     int32_t size = rng_between(&campaign->wave_rng, 1, LARGEST_PACK);
     for (int32_t i = 0; i < MIN(kind == ENEMY_DODGER ? 1 : size, most); i++) {
-        Strength strength = strength_of(world, false, campaign->team_size);
+        Strength strength = strength_of(world, false);
         strength.elite = draw_elite(world) && kind != ENEMY_MITE;
         Tile tile = centre;
         if (i == 0 || spawn_point_beside(world, centre, &tile))
@@ -188,29 +193,31 @@ static void spawn_boss(World *world)
         return;
     const Enemy *boss =
         enemy_spawn_with(world, enemy_behaviour(campaign_boss_of(campaign->status.act)), tile,
-                         strength_of(world, true, campaign->team_size));
+                         strength_of(world, true));
     campaign->boss_came = boss;
     campaign->boss = boss ? pool_handle(boss) : (Handle){0};
 }
 
-/* A boss is as strong as if the newcomers had been there from the start. */
+/* A boss is as strong as if the present team had been there from the start. */
 static void follow_team_size(World *world)
 {
-    Campaign *campaign = campaign_of(world);
-    int32_t size = (int32_t)world->players.live;
-    if (size <= campaign->team_size)
-        return;
-    campaign->team_size = size;
-    Enemy *boss = pool_get(&world->enemies, campaign->boss);
-    if (boss)
-        enemy_set_strength(world, boss, strength_of(world, true, size));
+    Enemy *boss = pool_get(&world->enemies, campaign_of(world)->boss);
+    Strength strength = strength_of(world, true);
+    if (boss && boss->strength.health_percent != strength.health_percent)
+        enemy_set_strength(world, boss, strength);
+}
+
+void waves_note_leave(World *world, const Player *leaver)
+{
+    if (leaver->actor.entity->state.health == 0)
+        campaign_of(world)->least_team_size = team_size_of(world);
 }
 
 void waves_begin(World *world)
 {
     Campaign *campaign = campaign_of(world);
     campaign->wave_rng = campaign_rng(world, DRAW_WAVE, world->round.wave);
-    campaign->team_size = (int32_t)world->players.live;
+    campaign->least_team_size = (int32_t)world->players.live;
     campaign->spawned = 0;
     campaign->boss_came = false;
     campaign->boss = (Handle){0};
