@@ -65,7 +65,7 @@ static int compare(const void *a, const void *b)
 
 static double milliseconds_at(Part part, int percentile)
 {
-    int rank = FRAMES * percentile / 100;
+    int rank = MIN(FRAMES * percentile / 100, FRAMES - 1);
     return (double)times[part][rank] / MILLISECOND;
 }
 
@@ -73,10 +73,10 @@ static void print_times(void)
 {
     for (Part part = 0; part < PARTS; part++)
         qsort(times[part], FRAMES, sizeof(Micros), compare);
-    printf("%-34s %10s %10s %12s\n", "", "median ms", "99th ms", "to baseline");
+    printf("%-34s %10s %10s %10s %12s\n", "", "median ms", "99th ms", "worst ms", "to baseline");
     for (Part part = 0; part < PARTS; part++)
-        printf("%-34s %10.2f %10.2f %12.2f\n", labels[part], milliseconds_at(part, 50),
-               milliseconds_at(part, 99),
+        printf("%-34s %10.2f %10.2f %10.2f %12.2f\n", labels[part], milliseconds_at(part, 50),
+               milliseconds_at(part, 99), milliseconds_at(part, 100),
                milliseconds_at(part, 50) / milliseconds_at(PART_BASELINE, 50));
 }
 

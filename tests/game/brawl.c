@@ -1,5 +1,6 @@
 #include "tests/game/brawl.h"
 
+#include "client/bots/ai/brain.h"
 #include "client/core/state.h"
 #include "tests/game/allocations.h"
 #include "tests/support/match.h"
@@ -14,6 +15,7 @@ struct Brawl {
     Guest *guest;
     Listener listener;
     Rover gunner, team_mates[TEAM_MATES];
+    Brain *brains[TEAM_MATES]; /* NULL while the rovers play */
     ClientTransport link;
     uint64_t link_allocations;
 };
@@ -92,9 +94,25 @@ Brawl *brawl_create(ServerDesc server, Listener listener)
     return brawl;
 }
 
+static Controls think(void *context, Client *client, Micros now)
+{
+    return brain_think(context, client, now);
+}
+
+void brawl_use_bots(Brawl *brawl)
+{
+    for (size_t i = 0; i < TEAM_MATES; i++) {
+        GuestDesc *desc = &brawl->match->guests[i + 1]->desc;
+        desc->context = brawl->brains[i] = brain_create(BEHAVIOR_PLAY, i + 1);
+        desc->steer = think;
+    }
+}
+
 void brawl_destroy(Brawl *brawl)
 {
     match_destroy(brawl->match);
+    for (size_t i = 0; i < TEAM_MATES && brawl->brains[i]; i++)
+        brain_destroy(brawl->brains[i]);
     free(brawl);
 }
 

@@ -18,6 +18,9 @@ ServerDesc brawl_campaign(int32_t wave);
 Brawl *brawl_create(ServerDesc server, Listener listener);
 void brawl_destroy(Brawl *brawl);
 
+/* From now on the team-mates play as `--behavior play` does. */
+void brawl_use_bots(Brawl *brawl);
+
 /* The server and the team-mates play for a sixtieth of a second. */
 void brawl_advance(Brawl *brawl);
 

@@ -65,7 +65,10 @@ static bool shows_last_phase(OffscreenGame *game)
 OffscreenGame *offscreen_game_create_boss_fight(void)
 {
     enum { MOST_FRAMES = 900 * TICK_HZ };
-    OffscreenGame *game = offscreen_game_join(brawl_campaign(CAMPAIGN_WAVES));
+    ServerDesc server = brawl_campaign(CAMPAIGN_WAVES);
+    server.config.room.rules.campaign.difficulty = CAMPAIGN_HARD;
+    OffscreenGame *game = offscreen_game_join(server);
+    brawl_use_bots(game->brawl);
     for (int i = 0; !shows_last_phase(game); i++) {
         ASSERT(i < MOST_FRAMES);
         brawl_advance(game->brawl);

@@ -32,8 +32,8 @@ OffscreenGame *offscreen_game_join(ServerDesc server);
 /* A brawl_survival. Play has been going for some seconds, so the client's buffers have grown. */
 OffscreenGame *offscreen_game_create(int32_t enemies);
 
-/* The last boss has just begun its last phase, against eight players with a whole run's upgrades.
- */
+/* The last boss has just begun its last phase on hard, against the player and seven bots, all
+ * with a whole run's upgrades. */
 OffscreenGame *offscreen_game_create_boss_fight(void);
 
 void offscreen_game_destroy(OffscreenGame *game);

@@ -7,21 +7,28 @@
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
-enum { MOST_FACES = 256 };
+enum { MOST_FACES = 256, MOST_OPENED = 24 };
 
 typedef struct Face {
     /* The path and the characters belong to the font set. */
     FcChar8 *path;
     FcCharSet *characters;
     int index; /* within the file */
-    TTF_Font *opened;
 } Face;
+
+/* A face is opened once for each size, because changing its size throws away its cached glyphs. */
+typedef struct SizedFace {
+    TTF_Font *font;
+    int face, size;
+} SizedFace;
 
 struct SystemFonts {
     FcConfig *config;
     FcFontSet *set;
     Face items[MOST_FACES];
     int count;
+    SizedFace opened[MOST_OPENED];
+    size_t oldest; /* of those, which the next replaces */
 };
 
 static FcFontSet *sort_fonts(FcConfig *config)
@@ -62,9 +69,9 @@ SystemFonts *system_fonts_open(void)
 
 void system_fonts_close(SystemFonts *fonts)
 {
-    for (int i = 0; i < fonts->count; i++)
-        if (fonts->items[i].opened)
-            TTF_CloseFont(fonts->items[i].opened);
+    for (int i = 0; i < MOST_OPENED; i++)
+        if (fonts->opened[i].font)
+            TTF_CloseFont(fonts->opened[i].font);
     if (fonts->set)
         FcFontSetDestroy(fonts->set);
     if (fonts->config)
@@ -120,20 +127,34 @@ static const char *script_of(const char *text, bool right_to_left)
     return right_to_left ? "Arab" : "Zzzz";
 }
 
+/* Gives NULL if the face cannot be opened. */
+static TTF_Font *font_of(SystemFonts *fonts, int face, int size)
+{
+    for (const SizedFace *each = fonts->opened; each < fonts->opened + MOST_OPENED; each++)
+        if (each->font && each->face == face && each->size == size)
+            return each->font;
+    SizedFace *slot = &fonts->opened[fonts->oldest];
+    fonts->oldest = (fonts->oldest + 1) % MOST_OPENED;
+    if (slot->font)
+        TTF_CloseFont(slot->font);
+    const Face *chosen = &fonts->items[face];
+    *slot =
+        (SizedFace){TTF_OpenFontIndex((const char *)chosen->path, size, chosen->index), face, size};
+    return slot->font;
+}
+
 TextBitmap system_fonts_render(SystemFonts *fonts, int face, int size, const char *text,
                                bool right_to_left)
 {
-    Face *chosen = &fonts->items[face];
-    if (!chosen->opened)
-        chosen->opened = TTF_OpenFontIndex((const char *)chosen->path, size, chosen->index);
-    if (!chosen->opened || TTF_SetFontSize(chosen->opened, size) != 0)
+    TTF_Font *font = font_of(fonts, face, size);
+    if (!font)
         return (TextBitmap){0};
-    TTF_SetFontDirection(chosen->opened, right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(chosen->opened, script_of(text, right_to_left));
+    TTF_SetFontDirection(font, right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, script_of(text, right_to_left));
     SDL_Color white = {255, 255, 255, SDL_ALPHA_OPAQUE};
-    SDL_Surface *surface = TTF_RenderUTF8_Blended(chosen->opened, text, white);
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text, white);
     return (TextBitmap){.surface = surface,
-                        .baseline = TTF_FontAscent(chosen->opened),
+                        .baseline = TTF_FontAscent(font),
                         .advance = surface ? surface->w : 0,
                         .outline = MAX(1, size / 14)};
 }
