@@ -211,12 +211,44 @@ TEST(awards_go_to_those_who_earned_them)
     }
 }
 
+/* The mean of red less blue, over the lower half of the window. */
+static double warmth_of(FakePage *page, const char *name)
+{
+    static uint8_t pixels[360][1280][3];
+    page_look(page, name);
+    SDL_RenderReadPixels(page->window.canvas.renderer, &(SDL_Rect){0, 360, 1280, 360},
+                         SDL_PIXELFORMAT_RGB24, pixels, sizeof pixels[0]);
+    double sum = 0;
+    for (size_t y = 0; y < COUNT_OF(pixels); y++)
+        for (size_t x = 0; x < COUNT_OF(pixels[0]); x++)
+            sum += pixels[y][x][0] - pixels[y][x][2];
+    return sum / (360 * 1280);
+}
+
+TEST(the_floor_heats_up_before_it_burns)
+{
+    ServerDesc server = hasty_campaign(5);
+    server.config.room.rules.invulnerable = true;
+    server.config.room.rules.campaign.boss_ticks = 17 * TICK_HZ;
+    FakePage *page = open_screenful(&screenfuls[0], server);
+    run_until(page, "boss.kind", "smasher");
+    double cool = warmth_of(page, NULL);
+    page_run(page, 11 * SECOND);
+    assert_true(warmth_of(page, "floor-cracks") > cool);
+    assert_false(json_is_true(json_at(page->frame, "campaign.burning")));
+    page_run(page, 6 * SECOND);
+    assert_true(warmth_of(page, "floor-burns") > cool + 20);
+    assert_true(json_is_true(json_at(page->frame, "campaign.burning")));
+    page_close(page);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_is_won_and_goes_on_in_every_window),
         cmocka_unit_test(a_fight_with_friends_down_and_far_allocates_nothing),
         cmocka_unit_test(the_results_of_one_player_and_of_thirty_two_fit),
+        cmocka_unit_test(the_floor_heats_up_before_it_burns),
         cmocka_unit_test(awards_go_to_those_who_earned_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

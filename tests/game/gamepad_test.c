@@ -263,6 +263,25 @@ TEST(the_aim_stick_sets_the_way_and_the_distance_and_a_resting_one_keeps_the_way
     finish();
 }
 
+TEST(the_right_shoulder_drops_a_marker_where_the_stick_aims)
+{
+    ServerDesc server = match_defaults(PRESET_CAMPAIGN, 1);
+    server.config.room.rules.first_wave_ticks = 60 * TICK_HZ;
+    start(server, DESKTOP, false);
+    plug_in(0);
+    push(SDL_CONTROLLER_AXIS_RIGHTX, -1, 0);
+    tap(PAD_RIGHT_SHOULDER);
+    run(SECOND / 2);
+    Point marker = {0, 0};
+    json_t *sights = json_at(page->frame, "sights");
+    for (size_t i = 0; i < json_array_size(sights); i++)
+        if (has_text(json_array_get(sights, i), "kind", "marker"))
+            marker = from_player(json_at(json_array_get(sights, i), "at"));
+    assert_float_equal(marker.x, -12, 0.1);
+    assert_float_equal(marker.y, 0, 0.1);
+    finish();
+}
+
 TEST(unplugging_releases_everything_and_opens_the_menu_and_another_pad_carries_on)
 {
     join(DESKTOP);
@@ -392,6 +411,7 @@ int main(void)
         cmocka_unit_test(a_gamepad_alone_goes_from_the_title_to_a_kill),
         cmocka_unit_test(
             the_aim_stick_sets_the_way_and_the_distance_and_a_resting_one_keeps_the_way),
+        cmocka_unit_test(the_right_shoulder_drops_a_marker_where_the_stick_aims),
         cmocka_unit_test(
             unplugging_releases_everything_and_opens_the_menu_and_another_pad_carries_on),
         cmocka_unit_test(a_held_stick_repeats_in_a_menu_and_a_slanting_one_does_one_thing),

@@ -80,7 +80,7 @@ static Card card_of(const Dialog *dialog, const Menu *menu, size_t index)
     if (bullet < 0)
         problem_set(&card.level, "Every bullet has level %d", level);
     else if (strongest >= 0)
-        problem_set(&card.level, "Level %d, or %d on bullet %d", level, most, strongest + 1);
+        problem_set(&card.level, "Level %d (%d on bullet %d)", level, most, strongest + 1);
     else if (level > 1)
         problem_set(&card.level, "Level %d on bullet %d", level, bullet + 1);
     else

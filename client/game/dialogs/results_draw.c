@@ -55,16 +55,16 @@ static void draw_award(const Dialog *dialog, const Award *award, Area area)
                (Pose){.scale = large ? 2 : 1});
     Area line = {area.x + indent, area.y + (large ? 6 : 2), area.width - indent - 6, 0};
     line.height = area.height / 2 - (line.y - area.y);
+    print_within(frame->font, line, (TextStyle){.size = large ? 15 : 12, .colour = palette.text},
+                 award->title);
+    line.y += line.height;
     Problem text;
-    problem_set(&text, "%s: " BIDI_ISOLATED, award->title,
-                room_state_member(frame->room, award->number)->name);
+    problem_set(&text, BIDI_ISOLATED ": %s", room_state_member(frame->room, award->number)->name,
+                award->reason);
     print_within(
         frame->font, line,
-        (TextStyle){.size = large ? 15 : 12, .colour = member_colour(frame, award->number)},
+        (TextStyle){.size = large ? 13 : 11, .colour = member_colour(frame, award->number)},
         text.text);
-    line.y += line.height;
-    print_within(frame->font, line,
-                 (TextStyle){.size = large ? 13 : 11, .colour = palette.faint_text}, award->reason);
 }
 
 static void draw_awards(const Dialog *dialog, const ResultsLayout *layout)

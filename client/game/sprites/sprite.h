@@ -28,7 +28,7 @@
     ROW(LOGO, logo) ROW(SKYLINE, skyline) \
     ROW(GUARD, guard) ROW(CROWN, crown) ROW(ICE, ice) ROW(ORB, orb) \
     ROW(METEOR, meteor) ROW(MARKER, marker) ROW(PLUS, plus) ROW(CLANG, clang) ROW(CHILL, chill) \
-    ROW(SHARD, shard) ROW(BURST, burst) ROW(CHEVRON, chevron) \
+    ROW(SHARD, shard) ROW(BURST, burst) ROW(CHEVRON, chevron) ROW(HOT_CRACK, hot_crack) \
     ROW(SMASHER_1, smasher_1) ROW(SMASHER_2, smasher_2) ROW(SPINNER_1, spinner_1) \
     ROW(SPINNER_2, spinner_2) ROW(BOMBER_1, bomber_1) ROW(BOMBER_2, bomber_2) \
     ROW(OVERLORD_1, overlord_1) ROW(OVERLORD_2, overlord_2) ROW(OVERLORD_3, overlord_3)

@@ -45,11 +45,12 @@ json_t *campaign_json_of(const FrameView *frame)
     static const char *const dialogs[] = {"none", "pick", "results"};
     const CampaignStatus *status = &frame->room->campaign.status;
     return json_pack(
-        "{ss ss ss ss sI sI sI sI sI sb sb so* so*}", "stage", campaign_stage_name(status->stage),
-        "dialog", dialogs[frame->dialog], "difficulty", difficulty_names[status->difficulty],
-        "theme", wave_theme_title(status->theme), "act", (json_int_t)status->act, "lives",
-        (json_int_t)status->lives, "enemies_left", (json_int_t)status->enemies_left,
-        "waves_cleared", (json_int_t)status->waves_cleared, "day", (json_int_t)status->day, "won",
-        status->won, "may_go_on", status->may_go_on, "build",
-        frame->own.exists ? build_of(frame) : NULL, "boss", boss_of(campaign_boss(frame)));
+        "{ss ss ss ss sI sI sI sI sI sb sb sb so* so*}", "stage",
+        campaign_stage_name(status->stage), "dialog", dialogs[frame->dialog], "difficulty",
+        difficulty_names[status->difficulty], "theme", wave_theme_title(status->theme), "act",
+        (json_int_t)status->act, "lives", (json_int_t)status->lives, "enemies_left",
+        (json_int_t)status->enemies_left, "waves_cleared", (json_int_t)status->waves_cleared, "day",
+        (json_int_t)status->day, "won", status->won, "may_go_on", status->may_go_on, "burning",
+        status->burning, "build", frame->own.exists ? build_of(frame) : NULL, "boss",
+        boss_of(campaign_boss(frame)));
 }

@@ -3,7 +3,10 @@
 #include "client/game/unicode/bidi.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
+
+enum { BURN_WARNING_SECONDS = 15 };
 
 const Build *campaign_own_build(const RoomState *room)
 {
@@ -34,8 +37,18 @@ const RenderEntity *campaign_boss(const FrameView *frame)
 
 bool campaign_floor_is_due_to_burn(const FrameView *frame)
 {
-    enum { WARNING_SECONDS = 15 };
-    return frame->countdown_seconds <= WARNING_SECONDS && campaign_boss(frame);
+    return frame->countdown_seconds <= BURN_WARNING_SECONDS && campaign_boss(frame);
+}
+
+FloorHeat campaign_floor_heat(const FrameView *frame)
+{
+    if (!campaign_floor_is_due_to_burn(frame))
+        return (FloorHeat){0};
+    double left = fmax(frame->countdown_seconds, 0), glow = fmax(1 - left / BURN_GAP_SECONDS, 0);
+    if (!frame->room->campaign.status.burning)
+        return (FloorHeat){1 - left / BURN_WARNING_SECONDS, glow, INFINITY};
+    double since = fmax(BURN_GAP_SECONDS - left, 0);
+    return (FloorHeat){1, fmax(glow, 1 - since), since};
 }
 
 bool campaign_has_player(const RoomState *room, uint32_t number)

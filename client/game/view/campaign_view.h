@@ -18,6 +18,15 @@ const RenderEntity *campaign_boss(const FrameView *frame);
 /* Whether a boss fight has gone on so long that the players need warning of the countdown. */
 bool campaign_floor_is_due_to_burn(const FrameView *frame);
 
+/* How the floor looks meanwhile. At other times it is all zero. */
+typedef struct FloorHeat {
+    double spread; /* rises from 0 to 1 through the warning */
+    double glow;   /* 1 at each burn */
+    double seconds_since_burn;
+} FloorHeat;
+
+FloorHeat campaign_floor_heat(const FrameView *frame);
+
 /* Whether someone has that number, and is no spectator. */
 bool campaign_has_player(const RoomState *room, uint32_t number);
 

@@ -5,6 +5,7 @@
 #include "client/game/effects/effects.h"
 #include "client/game/gfx/palette.h"
 #include "client/game/sprites/atlas.h"
+#include "client/game/view/campaign_view.h"
 #include "client/game/world/animations.h"
 
 typedef struct WorldView {
@@ -35,6 +36,7 @@ void draw_projectile(const WorldView *view, const RenderEntity *entity);
 void draw_fire_mark(const WorldView *view, const RenderEntity *entity);
 
 /* The campaign's. */
+void draw_burning_floor(const WorldView *view, FloorHeat heat);
 void draw_boss_ground(const WorldView *view, const RenderEntity *boss);
 void draw_boss(const WorldView *view, const RenderEntity *boss);
 void draw_boss_wreck(const WorldView *view, const BossWreck *wreck);

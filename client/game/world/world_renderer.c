@@ -218,6 +218,7 @@ void world_renderer_draw(WorldRenderer *world, const FrameView *frame)
     };
     draw_outside(&view);
     draw_floor(&view);
+    draw_burning_floor(&view, campaign_floor_heat(frame));
     draw_particles(&view, &effects->floor);
     draw_walls(&view);
     draw_particles(&view, &effects->rings);

@@ -36,7 +36,8 @@ void draw_campaign_alert(const FrameView *frame, const Announcements *announceme
             problem_set(&text, "The team spent its last life");
         draw_alert(frame, &text, palette.patroller, life);
     } else if (campaign_floor_is_due_to_burn(frame) && !frame->layout.compact) {
-        problem_set(&text, "Finish it! The floor burns in %d s", MAX(countdown_of(frame), 1));
+        problem_set(&text, "Finish it! The floor burns %sin %d s", status->burning ? "again " : "",
+                    MAX(countdown_of(frame), 1));
         draw_alert(frame, &text, palette.fire, 1);
     } else if (choosers.text[0]) {
         problem_set(&text, "Waiting for %s", choosers.text);

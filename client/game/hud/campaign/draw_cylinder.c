@@ -5,15 +5,16 @@
 
 enum { LEAST_PITCH = 26, POINTER_ROOM = 3 };
 
-/* A bullet that is away is darkened, and comes back from the bottom up. */
+/* A bullet that is away is darkened, and comes back from the bottom up. Its upgrades stay
+ * legible, since a held button keeps every bullet away. */
 static void draw_return(const Canvas *canvas, Area slot, double readiness)
 {
     if (readiness >= 1)
         return;
     double away = slot.height * (1 - fmax(readiness, 0));
-    canvas_fill(canvas, slot, colour_faded(palette.outline, 0.45));
+    canvas_fill(canvas, slot, colour_faded(palette.outline, 0.25));
     canvas_fill(canvas, (Area){slot.x, slot.y, slot.width, away},
-                colour_faded(palette.outline, 0.8));
+                colour_faded(palette.outline, 0.5));
     canvas_fill(canvas, (Area){slot.x, slot.y + fmin(away, slot.height - 1), slot.width, 1},
                 palette.faint_text);
 }

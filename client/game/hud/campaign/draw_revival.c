@@ -20,6 +20,15 @@ static Rescue rescue_of(const FrameView *frame)
     return rescue;
 }
 
+/* A new act brings everyone back, and costs no life. */
+static const char *way_back(const RoomState *room)
+{
+    const CampaignStatus *status = &room->campaign.status;
+    if (campaign_is_boss_wave(room->round.wave) && status->stage != STAGE_REST)
+        return "Or you return after the boss";
+    return status->lives > 0 ? "Or you return next wave, for a life" : "The team has no lives left";
+}
+
 void draw_revival(const FrameView *frame, Pixel at, TextStyle style)
 {
     Rescue rescue = rescue_of(frame);
@@ -33,9 +42,7 @@ void draw_revival(const FrameView *frame, Pixel at, TextStyle style)
                    (int)rescue.steps, REVIVE_STEPS, palette.health);
     } else if (rescue.has_friend) {
         font_print(frame->font, at, style, "A friend beside you can revive you");
-        font_print(frame->font, below, faint, "%s",
-                   lives > 0 ? "Or you return next wave, for a life"
-                             : "The team has no lives left");
+        font_print(frame->font, below, faint, "%s", way_back(frame->room));
     } else {
         font_print(frame->font, at, style, "Nobody is left standing");
         font_print(frame->font, below, faint, "%s",
