@@ -283,12 +283,14 @@ TEST(reviving_cannot_outlast_the_burning_floor)
     rules.campaign.boss_ticks = 10 * TICK_HZ;
     rules.campaign.lives = rules.enemy_damage = rules.fire_damage = 0;
     rules.player_safe_ticks = 3 * TICK_HZ;
+    rules.campaign.revive_health = 1;
     World *world = campaign_stage_world(rules, 1);
     Player *first = stage_join(world, 1), *second = stage_join(world, 2);
-    player_respawn(world, second, first->stepper.tile);
-    player_set_health(world, second, 1);
     stage_win_until(world, STAGE_BOSS);
     stage_run(world, 10 * TICK_HZ - 1);
+    player_respawn(world, second, first->stepper.tile);
+    player_set_health(world, first, 1);
+    player_set_health(world, second, 1);
     assert_false(world_campaign(world).burning);
     stage_run(world, 1);
     assert_true(world_campaign(world).burning);
