@@ -13,7 +13,8 @@ import opening
 from runs import Floor, Game, Programs, RunFailed, Setup
 
 T = TypeVar("T")
-USUAL_PLAYERS, WEB_PLAYERS = [500, 2000], [1000]
+USUAL_PLAYERS, WEB_PLAYERS, CAMPAIGN_PLAYERS = [500, 2000], [1000], [400]
+LAST_BOSS = ["--preset", "campaign", "--start-wave", "20", "--difficulty", "hard", "--invulnerable"]
 MIXED_ENEMIES = [
     "--chaser-share", "3", "--dodger-share", "1", "--patroller-share", "4",
     "--chaser-first-wave", "1", "--dodger-first-wave", "1", "--arena-walls", "9",
@@ -125,6 +126,16 @@ def measure_web(programs: Programs, options: argparse.Namespace) -> None:
         row("memory per player", rounds, lambda r: r[0].bytes_per_player / r[1].bytes_per_player, 2)
 
 
+def measure_campaign(programs: Programs, options: argparse.Namespace) -> None:
+    for players in options.players or CAMPAIGN_PLAYERS:
+        rounds = in_turn(programs, [Setup(players, LAST_BOSS, behavior="play"), Setup(players)],
+                         options)
+        print(f"\n{players:,} players at the last boss; medians of {options.rounds} rounds")
+        print_game([boss for boss, _ in rounds])
+        row("server CPU / the reference workload's", rounds,
+            lambda r: r[0].server_us / r[1].server_us, 2)
+
+
 def measure_hold(programs: Programs, options: argparse.Namespace) -> None:
     players = max(options.players or USUAL_PLAYERS)
     print(f"\n{players:,} players for five minutes", flush=True)
@@ -166,7 +177,7 @@ def measure_frame(programs: Programs, _: argparse.Namespace) -> None:
 
 MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cores": measure_cores,
             "frame": measure_frame, "release": measure_against_release, "web": measure_web,
-            "opening": measure_opening}
+            "opening": measure_opening, "campaign": measure_campaign}
 
 
 def whole_number(most: int) -> Callable[[str], int]:

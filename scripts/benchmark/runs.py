@@ -37,6 +37,7 @@ class Setup:
     program: Path | None = None  # the server, if not this tree's
     web: bool = False  # the server has --web
     websocket: bool = False  # and the bots use it
+    behavior: str = "bench"
 
 
 @dataclass
@@ -144,7 +145,7 @@ class Programs:
         # A second longer, so that the time measured here ends before they start to leave.
         bots = stack.enter_context(running(
             self.bots, address, "--bots", setup.players,
-            "--behavior", "bench", "--ramp", setup.ramp_seconds,
+            "--behavior", setup.behavior, "--ramp", setup.ramp_seconds,
             "--warmup", WARMUP_SECONDS, "--duration", seconds + 1, "--seed", 1,
             "--metrics", http, "--quiet", "--json", "-", quietly=True))
         return Running(setup.players, http, server, bots, empty["resident_bytes"])
