@@ -271,6 +271,21 @@ TEST(a_client_that_holds_back_its_screen_is_hurt_all_the_same)
     world_destroy(world);
 }
 
+TEST(leaving_before_a_hit_is_judged_does_not_escape_it)
+{
+    Rules rules = campaign_stage_rules();
+    rules.campaign.harm_rewind_ticks = 24;
+    World *world = campaign_stage_world(rules, 1);
+    stage_player(world, (Tile){10, 0});
+    Player *player = stage_player(world, (Tile){0, 0});
+    hazard_zone(world, stage_dummy(world, -15, 10), stage_point(0, 0), FIXED_ONE, 30);
+    stage_run(world, 40);
+    assert_int_equal(stage_health(&player->actor), 5);
+    stage_leave(world, player);
+    assert_int_equal(stage_health(&stage_join(world, 2)->actor), 4);
+    world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -287,6 +302,7 @@ int main(void)
         cmocka_unit_test(a_curtain_hurts_under_its_fires_and_not_in_its_gaps),
         cmocka_unit_test(a_dodge_that_worked_on_the_screen_works_and_a_late_one_does_not),
         cmocka_unit_test(a_client_that_holds_back_its_screen_is_hurt_all_the_same),
+        cmocka_unit_test(leaving_before_a_hit_is_judged_does_not_escape_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

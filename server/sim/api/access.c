@@ -27,6 +27,8 @@ PlayerId world_add_player(World *world, uint16_t number, uint64_t origin)
 void world_remove_player(World *world, PlayerId id)
 {
     Player *player = player_of(world, id);
+    if (world->combatants)
+        harm_settle(world, player);
     if (world->mode->leave)
         world->mode->leave(world, player);
     /* The pool holds only enough bullets for each place, and the next player will need these. */

@@ -89,14 +89,23 @@ static void judge_tick(World *world, Player *player, Tick tick)
     }
 }
 
+static void judge_until(World *world, Player *player, Tick known)
+{
+    Combatant *combatant = combatant_of(world, player);
+    while (!tick_reached(combatant->judged, known)) {
+        combatant->judged++;
+        if (player_is_active(player) && tick_reached(combatant->judged, player->safe_until))
+            judge_tick(world, player, combatant->judged);
+    }
+}
+
 void harm_judge(World *world)
 {
-    POOL_EACH (Player, player, &world->players) {
-        Combatant *combatant = combatant_of(world, player);
-        for (Tick known = known_until(world, player); !tick_reached(combatant->judged, known);) {
-            combatant->judged++;
-            if (player_is_active(player) && tick_reached(combatant->judged, player->safe_until))
-                judge_tick(world, player, combatant->judged);
-        }
-    }
+    POOL_EACH (Player, player, &world->players)
+        judge_until(world, player, known_until(world, player));
+}
+
+void harm_settle(World *world, Player *player)
+{
+    judge_until(world, player, world->tick);
 }

@@ -19,3 +19,5 @@ void harm_note_screen(World *world, const Player *player, uint16_t screen_tick);
 bool harm_deal(World *world, Player *player, Damage damage);
 
 void harm_judge(World *world);
+/* Judges a player up to now without waiting, so that leaving escapes no hit. */
+void harm_settle(World *world, Player *player);
