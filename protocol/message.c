@@ -38,6 +38,7 @@ static void stream_join_capabilities(Stream *stream, Join *join)
     }
     if (stream->error && !stream->out) {
         stream->error = NULL;
+        join->flags &= (uint8_t)~JOIN_CAPABILITIES;
         join->capabilities = join->intent = join->create_flags = 0;
         memset(join->room_password, 0, sizeof join->room_password);
     }

@@ -37,7 +37,7 @@ typedef enum LobbyStage {
     LOBBY_PAUSED,
 } LobbyStage;
 
-static inline bool lobby_stage_is_round(uint8_t stage)
+static inline bool lobby_stage_is_round(uint32_t stage)
 {
     return stage >= LOBBY_PLAYING;
 }

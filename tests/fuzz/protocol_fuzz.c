@@ -53,7 +53,10 @@ static void check_message(const uint8_t *bytes, size_t size)
     size_t written_size = message_write(&first, written);
     ASSERT(written_size <= size && !message_read(&second, written, written_size));
     ASSERT(same_bytes(&first, &second, sizeof first));
-    ASSERT(message_read(&second, written, written_size - 1));
+    /* Cut short it is an error, unless what is left is a whole message of version 1. */
+    bool has_optional_end = first.type == MESSAGE_JOIN || first.type == MESSAGE_WELCOME;
+    ASSERT(message_read(&second, written, written_size - 1) ||
+           (has_optional_end && !same_bytes(&first, &second, sizeof first)));
 }
 
 static void check_input(const uint8_t *bytes, size_t size)

@@ -75,7 +75,7 @@ static ServerDesc describe_server(uint8_t setup)
     if (campaign) {
         rules->campaign.start_wave = setup & SETUP_NEAR_WRAP ? CAMPAIGN_WAVES : 18;
         rules->campaign.lives = 0;
-        rules->wave_ticks = TICK_HZ / 2;
+        rules->wave_ticks = TICK_HZ;
         rules->campaign.rest_ticks = rules->campaign.pick_ticks = TICK_HZ;
     }
     if (setup & SETUP_HARSH) {

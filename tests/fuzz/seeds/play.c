@@ -118,7 +118,7 @@ static ServerDesc describe_game(uint8_t number)
     rules->campaign.start_wave = number == SURVIVAL_GAMES ? 18 : CAMPAIGN_WAVES;
     rules->campaign.lives = 0;
     if (is_campaign(number))
-        rules->wave_ticks = TICK_HZ / 2;
+        rules->wave_ticks = TICK_HZ;
     rules->invulnerable = number == SURVIVAL_GAMES + 1;
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
         rules->kinds[kind].first_wave = 1;
