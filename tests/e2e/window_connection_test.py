@@ -19,7 +19,7 @@ class Starting(Case):
     def test_no_display_is_said_plainly(self):
         # With an empty runtime folder, SDL finds no Wayland desktop either.
         window = self.start("arcfire", f"127.0.0.1:{self.hold_port()}",
-                            environment={"XDG_RUNTIME_DIR": str(self.folder)})
+                            environment={"XDG_RUNTIME_DIR": str(self.short_folder())})
         self.assert_fails(window, FAILURE, cause="no display", remedy="DISPLAY")
 
     def test_a_trace_that_cannot_be_written_is_named(self):

@@ -1,8 +1,6 @@
 """How the window gets on with the desktop around it, and with the user's own files."""
 
 import re
-import tempfile
-from pathlib import Path
 
 from harness import Case, main
 from harness.process import Process
@@ -74,9 +72,7 @@ class Desktop(Case):
     def test_an_empty_or_relative_data_home_means_the_usual_one(self):
         display = self.start_display()
         # With a long path for HOME, fontconfig leaks as it reads its settings.
-        folder = tempfile.TemporaryDirectory(dir="/tmp")
-        self.addCleanup(folder.cleanup)
-        home = Path(folder.name)
+        home = self.short_folder()
         path = home / ".local/share/arcfire/preferences.ini"
         path.parent.mkdir(parents=True)
         path.write_text("name = Zoe\n", encoding="utf-8")

@@ -7,6 +7,7 @@ import shutil
 import signal
 import socket
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -106,6 +107,12 @@ class Case(unittest.TestCase):
     def join(self, server, name, *options, **surroundings):
         window = self.open_window(server.address, name, *options, **surroundings)
         return window.wait_until_playing()
+
+    def short_folder(self):
+        """An empty folder whose path is short, wherever the project was cloned."""
+        folder = tempfile.TemporaryDirectory(dir="/tmp")
+        self.addCleanup(folder.cleanup)
+        return Path(folder.name)
 
     def hold_port(self):
         """A port of loopback on which nothing answers, and which nothing else can take."""
