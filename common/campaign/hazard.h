@@ -40,6 +40,12 @@ static inline HazardDetail hazard_detail(uint32_t bits)
     return (HazardDetail){bits & 63, bits >> 6 & 127, {bits >> 13 & 511}};
 }
 
+/* A boss's row of fire, as opposed to a dodger's single one. */
+static inline bool hazard_is_wide_curtain(int entity_kind, uint32_t detail)
+{
+    return entity_kind == ENTITY_CURTAIN && hazard_detail(detail).count > 1;
+}
+
 /* The flight of one orb or fire. A zone's only part stands still. */
 Motion hazard_part(const EntityState *hazard, int32_t index);
 Fixed hazard_part_radius(const Rules *rules, const EntityState *hazard);

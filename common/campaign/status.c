@@ -24,3 +24,14 @@ int32_t campaign_boss_phases(EnemyKind boss)
 {
     return boss == ENEMY_OVERLORD ? 3 : 2;
 }
+
+int build_plainest_bullet(const Build *build, Upgrade upgrade)
+{
+    int plainest = -1;
+    for (int i = 0; i < (int)build->count; i++)
+        if (upgrades_can_take(build->bullets[i], upgrade) &&
+            (plainest < 0 ||
+             upgrades_total(build->bullets[i]) < upgrades_total(build->bullets[plainest])))
+            plainest = i;
+    return plainest;
+}

@@ -74,6 +74,9 @@ typedef struct Build {
     Upgrades bullets[RULES_MAX_BULLETS];
 } Build;
 
+/* The bullet with the fewest upgrades among those that can take this one, or -1. */
+int build_plainest_bullet(const Build *build, Upgrade upgrade);
+
 typedef enum ChoiceType {
     CHOICE_PICK, /* the card `value` of the offer after `picks` picks, for the bullet `chamber` */
     CHOICE_PICK_ANY, /* whatever would be given when the time is up */

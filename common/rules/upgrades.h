@@ -33,6 +33,11 @@ static inline Upgrades upgrades_with(Upgrades upgrades, Upgrade upgrade, int32_t
                                                                                  << shift);
 }
 
+static inline bool upgrades_can_take(Upgrades upgrades, Upgrade upgrade)
+{
+    return upgrades_level(upgrades, upgrade) < UPGRADE_MAX_LEVEL;
+}
+
 static inline int32_t upgrades_total(Upgrades upgrades)
 {
     int32_t total = 0;

@@ -33,8 +33,9 @@ static RunOutcome follow(Match *match, const RunDesc *desc)
         match_run(match, ticks_to_micros(LOOK_TICKS));
         CampaignStatus status = world_campaign(world);
         uint32_t wave = MIN(world_round(world)->wave, CAMPAIGN_WAVES);
-        outcome.harm[wave] += harm_so_far(match) - harm;
+        uint32_t harm_before = harm;
         harm = harm_so_far(match);
+        outcome.harm[wave] += harm - harm_before;
         if (status.stage == STAGE_WAVE || status.stage == STAGE_BOSS)
             outcome.ticks[wave] += LOOK_TICKS;
         outcome.ended = status.stage == STAGE_RESULTS ||

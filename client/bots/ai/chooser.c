@@ -4,19 +4,12 @@ enum { LEAST_THOUGHT_MS = 2000, MOST_THOUGHT_MS = 5000 };
 
 static Choice pick(const Build *build, Rng *rng)
 {
-    Choice choice = {.type = CHOICE_PICK_ANY,
-                     .value = (uint8_t)rng_between(rng, 0, OFFER_CARDS - 1),
-                     .picks = build->picks};
-    for (uint8_t chamber = 0; chamber < build->count; chamber++) {
-        Upgrades upgrades = build->bullets[chamber];
-        if (upgrades_level(upgrades, build->offer[choice.value]) < UPGRADE_MAX_LEVEL &&
-            (choice.type == CHOICE_PICK_ANY ||
-             upgrades_total(upgrades) < upgrades_total(build->bullets[choice.chamber]))) {
-            choice.type = CHOICE_PICK;
-            choice.chamber = chamber;
-        }
-    }
-    return choice;
+    uint8_t card = (uint8_t)rng_between(rng, 0, OFFER_CARDS - 1);
+    int bullet = build_plainest_bullet(build, build->offer[card]);
+    return (Choice){.type = (uint8_t)(bullet < 0 ? CHOICE_PICK_ANY : CHOICE_PICK),
+                    .value = card,
+                    .chamber = (uint8_t)MAX(bullet, 0),
+                    .picks = build->picks};
 }
 
 void chooser_think(Chooser *chooser, Client *client, Rng *rng, Micros now)

@@ -15,22 +15,6 @@ static const Build *build_of(const Dialog *dialog)
     return campaign_own_build(dialog->frame->room);
 }
 
-static bool can_take(Upgrades bullet, Upgrade upgrade)
-{
-    return upgrades_level(bullet, upgrade) < UPGRADE_MAX_LEVEL;
-}
-
-int pick_plainest_bullet(const Build *build, Upgrade upgrade)
-{
-    int plainest = -1;
-    for (int i = 0; i < (int)build->count; i++)
-        if (can_take(build->bullets[i], upgrade) &&
-            (plainest < 0 ||
-             upgrades_total(build->bullets[i]) < upgrades_total(build->bullets[plainest])))
-            plainest = i;
-    return plainest;
-}
-
 /* The server takes only the first for each offer, so it is safe to send another. */
 static void send_pick(Dialog *dialog)
 {
@@ -54,8 +38,9 @@ void pick_act(Dialog *dialog, MenuAction action, const MenuItem *item)
     if (action == ACTION_TAKE_BACK) {
         pick->has_card = false;
     } else if (action == ACTION_PICK_CARD) {
-        *pick = (PickState){true, (uint8_t)item->index,
-                            (uint8_t)pick_plainest_bullet(build, build->offer[item->index]), false};
+        *pick =
+            (PickState){true, (uint8_t)item->index,
+                        (uint8_t)build_plainest_bullet(build, build->offer[item->index]), false};
     } else if (item && item->action == ACTION_PICK_BULLET) {
         pick->bullet = (uint8_t)item->index;
         if (action == ACTION_PICK_BULLET)
@@ -81,7 +66,7 @@ static void add_cards(const Build *build, Menu *menu, Area area, double gap, boo
         *(stacked ? &card.height : &card.width) = step - gap;
         menu_add(menu, (MenuItem){menu_text(menu, "card:%zu", i + 1), upgrade_name(build->offer[i]),
                                   ITEM_ROW, card, ACTION_PICK_CARD, .index = i,
-                                  .disabled = pick_plainest_bullet(build, build->offer[i]) < 0});
+                                  .disabled = build_plainest_bullet(build, build->offer[i]) < 0});
     }
 }
 
@@ -96,8 +81,8 @@ static void add_bullets(const Dialog *dialog, Menu *menu, Area area, size_t rows
         size_t row = i / columns;
         Area slot = {area.x + (double)(i % columns) * pitch, area.y + (double)row * row_step,
                      pitch - gap, row_step - gap};
-        bool open =
-            dialog->pick.has_card && can_take(build->bullets[i], build->offer[dialog->pick.card]);
+        bool open = dialog->pick.has_card &&
+                    upgrades_can_take(build->bullets[i], build->offer[dialog->pick.card]);
         menu_add(menu, (MenuItem){menu_text(menu, "bullet:%zu", i + 1), "", ITEM_ROW, slot,
                                   ACTION_PICK_BULLET, .index = i, .disabled = !open});
     }

@@ -13,7 +13,4 @@ void pick_menu(Dialog *dialog, Menu *menu);
 void pick_act(Dialog *dialog, MenuAction action, const MenuItem *item);
 void pick_move_focus(const Dialog *dialog, Menu *menu, MenuAction action);
 
-/* The bullet with the fewest upgrades among those that can take this one, or -1. */
-int pick_plainest_bullet(const Build *build, Upgrade upgrade);
-
 void pick_draw(const Dialog *dialog, const Menu *menu);

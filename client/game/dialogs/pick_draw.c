@@ -51,7 +51,7 @@ static int bullet_in_view(const Dialog *dialog, const Menu *menu, size_t card)
 {
     const Build *build = campaign_own_build(dialog->frame->room);
     if (!dialog->pick.has_card || dialog->pick.card != card)
-        return pick_plainest_bullet(build, build->offer[card]);
+        return build_plainest_bullet(build, build->offer[card]);
     const MenuItem *hovered = menu_hovered(menu);
     return hovered && hovered->action == ACTION_PICK_BULLET ? (int)hovered->index
                                                             : dialog->pick.bullet;

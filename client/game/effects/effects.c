@@ -30,7 +30,7 @@ static Colour colour_of(const Event *event, const RoomState *room)
 static void on_impact(EffectPools *pools, const Event *event, const RoomState *room, Micros now)
 {
     /* A whole curtain lands beyond the arena's edge. */
-    if (event->kind == ENTITY_CURTAIN && hazard_detail(event->detail).count > 1)
+    if (hazard_is_wide_curtain(event->kind, event->detail))
         return;
     if (event->kind == ENTITY_FIRE || event->kind == ENTITY_CURTAIN)
         add_explosion(pools, event->at, palette.fire, now);

@@ -8,11 +8,6 @@
 
 #include <math.h>
 
-static bool is_wide_curtain(const Event *event)
-{
-    return event->kind == ENTITY_CURTAIN && hazard_detail(event->detail).count > 1;
-}
-
 static SoundEffect effect_of_shot(const Event *event)
 {
     if (!entity_is_shot(event->kind))
@@ -38,7 +33,8 @@ static SoundEffect effect_of_shot(const Event *event)
 static SoundEffect effect_of_impact(const Event *event, const RoomState *room)
 {
     if (!entity_is_shot(event->kind))
-        return is_wide_curtain(event) ? EFFECT_COUNT : EFFECT_FIRE_LANDS;
+        return hazard_is_wide_curtain(event->kind, event->detail) ? EFFECT_COUNT
+                                                                  : EFFECT_FIRE_LANDS;
     ShotDetail detail = shot_detail(event->detail);
     if (detail.shielded)
         return EFFECT_CLANG;
@@ -80,7 +76,7 @@ static SoundEffect effect_of_death(int kind)
 static SoundEffect effect_of_signal(const Event *event)
 {
     bool strikes = event->type == EVENT_STRIKE;
-    if (is_wide_curtain(event))
+    if (hazard_is_wide_curtain(event->kind, event->detail))
         return strikes ? EFFECT_CURTAIN_STRIKE : EFFECT_CURTAIN_WARNING;
     switch (event->kind) {
     case ENTITY_CURTAIN:
@@ -170,7 +166,7 @@ static bool is_everywhere(const Event *event)
     return event->type == EVENT_WAVE || event->type == EVENT_ROUND || event->type == EVENT_LINE ||
            event->type == EVENT_DRY || event->type == EVENT_STAGE ||
            event->type == EVENT_LIFE_SPENT || event->type == EVENT_UPGRADE ||
-           is_wide_curtain(event);
+           hazard_is_wide_curtain(event->kind, event->detail);
 }
 
 SoundCue cue_for(const Event *event, Point listener, const RoomState *room)

@@ -62,7 +62,7 @@ void draw_curtains_ground(const WorldView *view, RenderEntities entities)
             last = &entities.items[++i];
         draw_run(view, first, last);
         if (i + 1 < entities.count && is_next_part(last, last + 1) &&
-            hazard_detail(first->detail).count > 1)
+            hazard_is_wide_curtain(first->kind, first->detail))
             draw_gap(view, last, last + 1);
     }
 }

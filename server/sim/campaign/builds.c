@@ -44,11 +44,6 @@ bool builds_has_offer(const World *world, const Player *player)
            combatant_of(world, player)->picks < picks_earned(world);
 }
 
-static bool has_room_for(const Chamber *chamber, Upgrade upgrade)
-{
-    return upgrades_level(chamber->upgrades, upgrade) < UPGRADE_MAX_LEVEL;
-}
-
 /* With no chamber, the pick is spent on nothing. */
 static void spend_pick(Combatant *combatant, Chamber *chamber, Upgrade upgrade)
 {
@@ -64,14 +59,9 @@ static void pick_for(World *world, const Player *player)
 {
     Combatant *combatant = combatant_of(world, player);
     Upgrade upgrade = offer_for(world, player).cards[0];
-    Chamber *plainest = NULL;
-    for (int32_t i = 0; i < world->rules.player_bullets; i++) {
-        Chamber *chamber = &combatant->chambers[i];
-        if (has_room_for(chamber, upgrade) &&
-            (!plainest || upgrades_total(chamber->upgrades) < upgrades_total(plainest->upgrades)))
-            plainest = chamber;
-    }
-    spend_pick(combatant, plainest, upgrade);
+    Build build = builds_describe(world, player);
+    int plainest = build_plainest_bullet(&build, upgrade);
+    spend_pick(combatant, plainest < 0 ? NULL : &combatant->chambers[plainest], upgrade);
 }
 
 void builds_pick(World *world, const Player *player, const Choice *choice)
@@ -84,7 +74,7 @@ void builds_pick(World *world, const Player *player, const Choice *choice)
     } else if (choice->value < OFFER_CARDS && choice->chamber < world->rules.player_bullets) {
         Upgrade upgrade = offer_for(world, player).cards[choice->value];
         Chamber *chamber = &combatant->chambers[choice->chamber];
-        if (has_room_for(chamber, upgrade))
+        if (upgrades_can_take(chamber->upgrades, upgrade))
             spend_pick(combatant, chamber, upgrade);
     }
 }

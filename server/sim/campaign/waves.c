@@ -202,8 +202,10 @@ static void spawn_boss(World *world)
 static void follow_team_size(World *world)
 {
     Enemy *boss = pool_get(&world->enemies, campaign_of(world)->boss);
+    if (!boss)
+        return;
     Strength strength = strength_of(world, true);
-    if (boss && boss->strength.health_percent != strength.health_percent)
+    if (boss->strength.health_percent != strength.health_percent)
         enemy_set_strength(world, boss, strength);
 }
 
