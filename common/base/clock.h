@@ -18,6 +18,13 @@ static inline Micros clock_now(void)
     return clock_read(CLOCK_MONOTONIC);
 }
 
+/* In days from 1970, in UTC. */
+static inline uint32_t clock_today(void)
+{
+    enum { DAY_SECONDS = 24 * 60 * 60 };
+    return (uint32_t)(time(NULL) / DAY_SECONDS);
+}
+
 /* What all the threads of this process have used. */
 static inline Micros clock_cpu(void)
 {

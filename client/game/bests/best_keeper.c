@@ -1,11 +1,8 @@
 #include "client/game/bests/best_keeper.h"
 
 #include "client/game/platform/bests_store.h"
+#include "common/base/clock.h"
 #include "common/base/log.h"
-
-#include <time.h>
-
-enum { SECONDS_IN_A_DAY = 24 * 60 * 60 };
 
 /* With nothing stored, what this window has seen still stands. */
 static bool load(BestKeeper *keeper)
@@ -94,7 +91,7 @@ Problem best_keeper_verdict(const BestKeeper *keeper, const CampaignStatus *run)
 
 Problem best_keeper_reminder(const BestKeeper *keeper, bool daily, CampaignDifficulty difficulty)
 {
-    uint32_t day = daily ? (uint32_t)(time(NULL) / SECONDS_IN_A_DAY) : 0;
+    uint32_t day = daily ? clock_today() : 0;
     Best best = bests_find(&keeper->bests, day, difficulty);
     Problem line = keeper->problem;
     if (!line.text[0])

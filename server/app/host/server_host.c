@@ -92,16 +92,10 @@ static bool open_websocket(ServerHost *host, TransportDesc *desc, Problem *probl
     return true;
 }
 
-static uint32_t today(void)
-{
-    enum { DAY_SECONDS = 24 * 60 * 60 };
-    return (uint32_t)(time(NULL) / DAY_SECONDS);
-}
-
 ExitCode server_host_open(ServerHost *host, const Config *config, Problem *problem)
 {
     *host = (ServerHost){.config = config, .started = clock_now(), .start_time = time(NULL)};
-    ServerDesc desc = {.config = config->server, .clock = clock_now, .today = today};
+    ServerDesc desc = {.config = config->server, .clock = clock_now, .today = clock_today};
     ExitCode code = open_udp(host, &desc.transports[TRANSPORT_UDP], problem);
     if (code != EXIT_OK)
         return code;
