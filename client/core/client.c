@@ -214,7 +214,7 @@ static RenderEntity render_own_player(const Client *client)
     };
 }
 
-/* Parts beyond this many are not drawn. The busiest fight has about a fifth of it. */
+/* Parts beyond this many are not drawn. */
 enum { MOST_HAZARD_PARTS = 2048 };
 
 RenderEntities client_render_entities(Client *client)

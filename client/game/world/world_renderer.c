@@ -186,8 +186,7 @@ static void draw_particles(const WorldView *view, const Particles *particles)
     particles_draw(particles, view->canvas, view->atlas, &view->camera, view->now);
 }
 
-/* A boss can come in any mode that gives it a share, and can be seen before the campaign's status.
- */
+/* A snapshot can show a boss before the campaign's status has come. */
 static bool needs_campaign_art(const FrameView *frame)
 {
     for (size_t i = 0; i < frame->entities.count; i++)
