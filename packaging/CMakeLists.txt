@@ -33,6 +33,11 @@ arcfire_install(arcfire-bots server 1 "load-test an Arcfire server")
 arcfire_install_docs(server arcfire-server)
 install(FILES arcfire.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES server.ini DESTINATION ${CMAKE_INSTALL_DATADIR}/arcfire COMPONENT server)
+# server.ini names this folder, so it is made even when there is nothing to put in it.
+set(room_types ${CMAKE_INSTALL_DATADIR}/arcfire/room-types)
+install(DIRECTORY DESTINATION ${room_types} COMPONENT server)
+install(DIRECTORY ../room-types/ DESTINATION ${room_types} OPTIONAL COMPONENT server
+        FILES_MATCHING PATTERN *.ini)
 
 if(TARGET arcfire)
   arcfire_install(arcfire client 6 "a top-down co-op shooter")
@@ -58,6 +63,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME arcfire-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, its admin command and the load tester.")
+# The maintainer scripts call deb-systemd-helper and deb-systemd-invoke.
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "init-system-helpers (>= 1.52)")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA
      PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/debian/)

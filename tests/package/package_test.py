@@ -1,4 +1,7 @@
-"""What scripts/package made: the packages' contents, and a match played from the tarball."""
+"""What scripts/package made: the packages' contents, and a match played from the tarball.
+
+It also runs the other tests in this folder, each of which can be run alone.
+"""
 
 import gzip
 import http.client
@@ -35,7 +38,14 @@ class Packages(Case):
         depends = dpkg_deb("--field", package, "Depends")
         for library in ("libenet", "libuv1", "libsodium", "libevent", "libwslay"):
             self.assertIn(library, depends)
+        self.assertIn("init-system-helpers", depends)
         self.assertNotIn("sdl", depends)
+
+    def test_server_package_holds_the_example_room_types(self):
+        examples = (Path(__file__).resolve().parents[2] / "room-types").glob("*.ini")
+        self.assert_holds(self.package("arcfire-server_*.deb"),
+                          ["share/arcfire/room-types/",
+                           *(f"share/arcfire/room-types/{path.name}" for path in examples)])
 
     def test_client_package_has_a_desktop_entry(self):
         package = self.package("arcfire_*.deb")
@@ -50,7 +60,7 @@ class Packages(Case):
         self.assertIn(f"arcfire-server (= {version})",
                       dpkg_deb("--field", self.package("arcfire_*.deb"), "Depends"))
         self.assertNotRegex(dpkg_deb("--info", server, "postinst"),
-                            r"systemctl (enable|start|restart|preset)")
+                            r"(systemctl|deb-systemd-invoke) (enable|start|restart|preset)")
 
     def test_match_runs_from_the_tarball_with_the_example_settings(self):
         with tarfile.open(self.package("*.tar.gz")) as tarball:
@@ -66,6 +76,13 @@ class Packages(Case):
         self.assertIn(b".wasm", browser.getresponse().read())
         bots = self.start_bots(server, 2, "--duration", 1)
         self.assertEqual(bots.exit_code(), 0, bots.output())
+
+
+def load_tests(loader, tests, pattern):
+    this = Path(__file__)
+    others = sorted(path.stem for path in this.parent.glob("*_test.py") if path != this)
+    tests.addTests(loader.loadTestsFromNames(others))
+    return tests
 
 
 if __name__ == "__main__":
