@@ -36,11 +36,14 @@ static void stream_join_capabilities(Stream *stream, Join *join)
         stream_u8(stream, &join->create_flags);
         stream_text(stream, join->room_password, sizeof join->room_password);
     }
+    if (join->capabilities & CAPABILITY_COMMUNITY)
+        stream_text(stream, join->room_type, sizeof join->room_type);
     if (stream->error && !stream->out) {
         stream->error = NULL;
         join->flags &= (uint8_t)~JOIN_CAPABILITIES;
         join->capabilities = join->intent = join->create_flags = 0;
         memset(join->room_password, 0, sizeof join->room_password);
+        join->room_type[0] = '\0';
     }
 }
 
@@ -230,6 +233,30 @@ static void stream_message(Stream *stream, Message *message)
         break;
     case MESSAGE_CHOICE:
         stream_choice(stream, &message->choice);
+        break;
+    case MESSAGE_POLICY:
+        stream_policy(stream, &message->policy);
+        break;
+    case MESSAGE_QUERY:
+        stream_query(stream, &message->query);
+        break;
+    case MESSAGE_ROOM_TYPE:
+        stream_room_type(stream, &message->room_type);
+        break;
+    case MESSAGE_BOARD:
+        stream_board_header(stream, &message->board);
+        break;
+    case MESSAGE_BOARD_ROW:
+        stream_board_row(stream, &message->board_row);
+        break;
+    case MESSAGE_RECORDED:
+        stream_recorded(stream, &message->recorded);
+        break;
+    case MESSAGE_MODERATE:
+        stream_moderation_request(stream, &message->moderation);
+        break;
+    case MESSAGE_BALLOT:
+        stream_ballot_status(stream, &message->ballot);
         break;
     default:
         break;

@@ -7,6 +7,7 @@
 
 #include "common/rules/round.h"
 #include "protocol/campaign_messages.h"
+#include "protocol/community_messages.h"
 #include "protocol/player_key.h"
 #include "protocol/reason.h"
 #include "protocol/room_messages.h"
@@ -53,6 +54,15 @@ typedef enum MessageType {
     MESSAGE_CAMPAIGN,
     MESSAGE_BUILD,
     MESSAGE_CHOICE,
+    /* These need CAPABILITY_COMMUNITY: community_messages.h. */
+    MESSAGE_POLICY,
+    MESSAGE_QUERY,
+    MESSAGE_ROOM_TYPE,
+    MESSAGE_BOARD,
+    MESSAGE_BOARD_ROW,
+    MESSAGE_RECORDED,
+    MESSAGE_MODERATE,
+    MESSAGE_BALLOT,
 } MessageType;
 
 /* What a client or a server can do beyond version 1. The join offers the client's, and the welcome
@@ -60,14 +70,17 @@ typedef enum MessageType {
 enum {
     CAPABILITY_ROOMS = 1,
     CAPABILITY_CAMPAIGN = 2,
-    CAPABILITIES_KNOWN = CAPABILITY_ROOMS | CAPABILITY_CAMPAIGN,
+    CAPABILITY_COMMUNITY = 4,
+    CAPABILITIES_KNOWN = CAPABILITY_ROOMS | CAPABILITY_CAMPAIGN | CAPABILITY_COMMUNITY,
 };
 
 /* Whether a peer with these capabilities knows the type. It must ignore any other, unread. */
 static inline bool message_is_known(uint8_t type, uint32_t capabilities)
 {
+    if (type >= MESSAGE_POLICY)
+        return type <= MESSAGE_BALLOT && (capabilities & CAPABILITY_COMMUNITY);
     if (type >= MESSAGE_CAMPAIGN)
-        return type <= MESSAGE_CHOICE && (capabilities & CAPABILITY_CAMPAIGN);
+        return capabilities & CAPABILITY_CAMPAIGN;
     return type <= (capabilities & CAPABILITY_ROOMS ? MESSAGE_REQUEST : MESSAGE_SNAPSHOT);
 }
 
@@ -121,6 +134,7 @@ typedef struct Join {
     /* CAPABILITY_ROOMS */
     uint8_t intent, create_flags;
     char room_password[PASSWORD_SIZE];
+    char room_type[LABEL_SIZE]; /* CAPABILITY_COMMUNITY: of a room to make; empty for the default */
 } Join;
 
 /* Where a server's page is, for an invitation. */
@@ -240,6 +254,14 @@ typedef struct Message {
         CampaignStatus campaign;
         Build build;
         Choice choice;
+        Policy policy;
+        ClientQuery query;
+        RoomTypeRow room_type;
+        BoardHeader board;
+        BoardRow board_row;
+        Recorded recorded;
+        ModerationRequest moderation;
+        BallotStatus ballot;
     };
 } Message;
 

@@ -1,5 +1,6 @@
 #include "protocol/player_key.h"
 
+#include <ctype.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
@@ -60,4 +61,21 @@ void player_key_fingerprint(const uint8_t public_key[KEY_BYTES], char text[FINGE
     crypto_generichash(hash, sizeof hash, public_key, KEY_BYTES, NULL, 0);
     snprintf(text, FINGERPRINT_SIZE, "%02x%02x-%02x%02x-%02x%02x-%02x%02x", hash[0], hash[1],
              hash[2], hash[3], hash[4], hash[5], hash[6], hash[7]);
+}
+
+bool fingerprint_parse(const char *typed, char text[FINGERPRINT_SIZE])
+{
+    enum { GROUP_LENGTH = 5 };
+    for (int i = 0; i < FINGERPRINT_SIZE - 1; i++) {
+        if ((i + 1) % GROUP_LENGTH == 0) {
+            typed += *typed == '-';
+            text[i] = '-';
+        } else if (isxdigit((unsigned char)*typed)) {
+            text[i] = (char)tolower((unsigned char)*typed++);
+        } else {
+            return false;
+        }
+    }
+    text[FINGERPRINT_SIZE - 1] = '\0';
+    return !*typed;
 }

@@ -24,3 +24,6 @@ bool player_key_verify(const IdentityProof *proof, const SecureChannel *channel)
 
 /* A short name for a public key, by which people can tell identities apart. */
 void player_key_fingerprint(const uint8_t public_key[KEY_BYTES], char text[FINGERPRINT_SIZE]);
+
+/* Reads a fingerprint in either letter case, with or without its dashes. */
+bool fingerprint_parse(const char *typed, char text[FINGERPRINT_SIZE]);

@@ -39,7 +39,12 @@
     ROW(ROOM_PASSWORD, room_password, "The room's password is wrong. Ask its leader for it.") \
     ROW(ROOM_LOCKED, room_locked,   "That room is locked. Ask its leader to open it.") \
     ROW(ROOM_EXISTS, room_exists,   "A room of that name is open already. Choose another name.") \
-    ROW(REMOVED,     removed,       "The room's leader has removed you from it.")
+    ROW(REMOVED,     removed,       "The room's leader has removed you from it.") \
+    ROW(NOT_ALLOWED, not_allowed,   "This server is private. Ask its host to allow you.") \
+    ROW(VOTED_OUT,   voted_out,     "The room has voted you out. You can play in another.") \
+    ROW(SPECTATORS,  spectators,    "The server has no place for another spectator. Join as a " \
+                                    "player, or try again later.") \
+    ROW(ROOM_TYPE,   room_type,     "The server has no such type of room. Choose another.")
 /* clang-format on */
 
 #define REASON_CONSTANT(constant, ...) REASON_##constant,

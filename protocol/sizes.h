@@ -9,6 +9,8 @@ enum {
     SENTENCE_SIZE = 255 + 1,
     RULE_NAME_SIZE = 47 + 1,
     LABEL_SIZE = 28 + 1,
+    DESCRIPTION_SIZE = 160 + 1,
+    REASON_SIZE = 160 + 1,
     WEB_URL_SIZE = 511 + 1,
 
     PLAYER_MAX_NUMBER = 4095,

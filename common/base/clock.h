@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/base/base.h"
+#include "common/base/calendar.h"
 
 #include <time.h>
 
@@ -18,11 +19,16 @@ static inline Micros clock_now(void)
     return clock_read(CLOCK_MONOTONIC);
 }
 
+/* In seconds from 1970. */
+static inline int64_t clock_calendar(void)
+{
+    return clock_read(CLOCK_REALTIME) / SECOND;
+}
+
 /* In days from 1970, in UTC. */
 static inline uint32_t clock_today(void)
 {
-    enum { DAY_SECONDS = 24 * 60 * 60 };
-    return (uint32_t)(time(NULL) / DAY_SECONDS);
+    return (uint32_t)(clock_calendar() / DAY_SECONDS);
 }
 
 /* What all the threads of this process have used. */

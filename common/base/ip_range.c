@@ -26,6 +26,30 @@ static bool parse_range(const char *text, size_t length, IpRange *range)
     return true;
 }
 
+bool ip_range_parse(const char *text, IpRange *range)
+{
+    return parse_range(text, strlen(text), range);
+}
+
+void ip_range_format(IpRange range, char text[ADDRESS_TEXT_SIZE])
+{
+    ip_format(range.first, text);
+    size_t length = strlen(text);
+    if (!ip_range_is_single(range))
+        snprintf(text + length, ADDRESS_TEXT_SIZE - length, "/%d", range.prefix_bits);
+}
+
+bool ip_range_is_single(IpRange range)
+{
+    return range.prefix_bits == ip_bits(range.first);
+}
+
+bool ip_range_contains(IpRange range, IpAddress ip)
+{
+    return ip_is_v4(ip) == ip_is_v4(range.first) &&
+           ip_equal(ip_prefix(ip, range.prefix_bits), range.first);
+}
+
 bool ip_ranges_parse(const char *text, IpRanges *ranges, Problem *problem)
 {
     ranges->count = 0;
@@ -46,8 +70,7 @@ bool ip_ranges_parse(const char *text, IpRanges *ranges, Problem *problem)
 bool ip_ranges_contain(const IpRanges *ranges, IpAddress ip)
 {
     for (const IpRange *range = ranges->ranges; range < ranges->ranges + ranges->count; range++)
-        if (ip_is_v4(ip) == ip_is_v4(range->first) &&
-            ip_equal(ip_prefix(ip, range->prefix_bits), range->first))
+        if (ip_range_contains(*range, ip))
             return true;
     return false;
 }

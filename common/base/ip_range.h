@@ -10,6 +10,15 @@ typedef struct IpRange {
     int prefix_bits;
 } IpRange;
 
+/* The bits after the prefix are set to zero. */
+bool ip_range_parse(const char *text, IpRange *range);
+
+/* One address is written with no prefix. */
+void ip_range_format(IpRange range, char text[ADDRESS_TEXT_SIZE]);
+
+bool ip_range_is_single(IpRange range);
+bool ip_range_contains(IpRange range, IpAddress ip);
+
 /* All zeros is empty. */
 typedef struct IpRanges {
     IpRange ranges[IP_RANGES_MAX];

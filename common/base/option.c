@@ -237,6 +237,18 @@ static size_t value_size(const Option *option)
     return option->type == OPTION_SEED ? sizeof(uint64_t) : sizeof(int32_t);
 }
 
+bool option_equal(const Option *option, const void *values, const void *other_values)
+{
+    const char *a = (const char *)values + option->offset;
+    const char *b = (const char *)other_values + option->offset;
+    return (option->type == OPTION_TEXT ? strcmp(a, b) : memcmp(a, b, value_size(option))) == 0;
+}
+
+void option_copy(const Option *option, void *to, const void *from)
+{
+    memcpy((char *)to + option->offset, (const char *)from + option->offset, value_size(option));
+}
+
 void option_table_reset(const Option *table, size_t count, void *values)
 {
     for (const Option *option = table; option < table + count; option++) {

@@ -41,6 +41,10 @@ void option_format(const Option *option, const void *values, char *text, size_t 
 int32_t option_load(const Option *option, const void *values);
 bool option_store(const Option *option, void *values, int32_t value);
 
+/* For two structs of the kind that the option describes. */
+bool option_equal(const Option *option, const void *values, const void *other_values);
+void option_copy(const Option *option, void *to, const void *from);
+
 /* Sets every option of a table to its initial value. */
 void option_table_reset(const Option *table, size_t count, void *values);
 

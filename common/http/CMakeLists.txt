@@ -4,5 +4,5 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 # The WebSocket handshake needs SHA-1, which libsodium leaves out.
 pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 find_package(Threads REQUIRED)
-arcfire_library(common_http common_base PkgConfig::event PkgConfig::jansson PkgConfig::sodium
+arcfire_library(common_http common_threads PkgConfig::event PkgConfig::jansson PkgConfig::sodium
                 PkgConfig::md Threads::Threads)

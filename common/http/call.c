@@ -69,6 +69,8 @@ static void run(const HttpCall *call, PendingCall *pending)
     evhttp_connection_set_family(connection, AF_INET);
     evhttp_connection_set_max_headers_size(connection, MAX_HEADER_BYTES);
     evhttp_connection_set_max_body_size(connection, MAX_BODY_BYTES);
+    /* libevent would otherwise give up on its own after 50 seconds. */
+    evhttp_connection_set_timeout(connection, (int)(call->timeout / SECOND) + 1);
     describe(request, call);
 
     if (call->cancel_fd)

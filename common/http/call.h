@@ -5,13 +5,12 @@
 
 #include "common/base/base.h"
 #include "common/http/method.h"
+#include "common/http/status.h"
 
 #include <jansson.h>
 
 /* Where a server's status, metrics and admin routes are, unless its host says otherwise. */
 enum { HTTP_DEFAULT_PORT = 7778 };
-
-enum { HTTP_STATUS_OK = 200 };
 
 typedef struct HttpCall {
     const char *host;

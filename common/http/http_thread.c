@@ -42,13 +42,19 @@ bool http_thread_start(HttpThread *thread)
     return thread->running;
 }
 
-void http_thread_close(HttpThread *thread)
+void http_thread_stop(HttpThread *thread)
 {
-    int error = errno;
     if (thread->running) {
         eventfd_write(thread->stop_signal, 1);
         pthread_join(thread->thread, NULL);
     }
+    thread->running = false;
+}
+
+void http_thread_close(HttpThread *thread)
+{
+    int error = errno;
+    http_thread_stop(thread);
     if (thread->base) {
         connection_limiter_close(&thread->limiter);
         evhttp_free(thread->http);

@@ -29,6 +29,7 @@ typedef struct HttpThread {
  * even then, which leaves errno as it is. */
 bool http_thread_open(HttpThread *thread, const HttpThreadDesc *desc);
 bool http_thread_start(HttpThread *thread);
+void http_thread_stop(HttpThread *thread); /* closing does this too */
 void http_thread_close(HttpThread *thread);
 
 /* The address at the other end of a request's connection. */

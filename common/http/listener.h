@@ -3,27 +3,10 @@
  * The program must ignore SIGPIPE. */
 #pragma once
 
-#include "common/base/address.h"
-#include "common/http/call.h"
+#include "common/base/base.h"
+#include "common/http/handler.h"
 
 typedef struct HttpListener HttpListener;
-
-typedef struct HttpRequest {
-    HttpMethod method; /* HEAD counts as GET */
-    const char *path;
-    const char *token;  /* the bearer token, or NULL */
-    const json_t *body; /* an empty object if there is none; NULL if it is not a JSON object */
-    IpAddress ip;
-} HttpRequest;
-
-typedef struct HttpReply {
-    int status;
-    const char *type;
-    char *text; /* the listener frees it */
-} HttpReply;
-
-/* Runs on the listener's thread, for one request at a time. */
-typedef HttpReply HttpHandler(void *context, const HttpRequest *request);
 
 /* NULL if the address cannot be had, and errno says why. */
 HttpListener *http_listen(Address address, HttpHandler *handler, void *context);

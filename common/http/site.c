@@ -2,6 +2,7 @@
 
 #include "common/http/header_values.h"
 #include "common/http/http_thread.h"
+#include "common/http/query.h"
 #include "common/http/upgrade.h"
 
 #include <event2/buffer.h>
@@ -44,7 +45,7 @@ static void add_header(struct evhttp_request *request, const char *name, const c
 
 /* The body is not copied, so a slow reader costs no memory for it. */
 static void reply(struct evhttp_request *request, int status, const char *type, const void *body,
-                  size_t size)
+                  size_t size, evbuffer_ref_cleanup_cb release)
 {
     char length[24];
     snprintf(length, sizeof length, "%zu", size);
@@ -55,7 +56,10 @@ static void reply(struct evhttp_request *request, int status, const char *type, 
     add_header(request, "Referrer-Policy", "no-referrer");
     add_header(request, "Connection", "close");
     if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD && status != HTTP_NOTMODIFIED)
-        evbuffer_add_reference(evhttp_request_get_output_buffer(request), body, size, NULL, NULL);
+        evbuffer_add_reference(evhttp_request_get_output_buffer(request), body, size, release,
+                               NULL);
+    else if (release)
+        release(body, size, NULL);
     evhttp_send_reply(request, status, status == UPGRADE_REQUIRED ? "Upgrade Required" : NULL,
                       NULL);
 }
@@ -63,7 +67,7 @@ static void reply(struct evhttp_request *request, int status, const char *type, 
 static void reply_error(struct evhttp_request *request, int status, const char *sentence)
 {
     add_header(request, "Cache-Control", "no-store");
-    reply(request, status, "text/plain; charset=utf-8", sentence, strlen(sentence));
+    reply(request, status, "text/plain; charset=utf-8", sentence, strlen(sentence), NULL);
 }
 
 static const char *type_of(const char *name)
@@ -99,7 +103,7 @@ static void serve_file(Site *site, struct evhttp_request *request, const SiteFil
                               DOWNLOAD_TIME);
     reply(request, header_lists(header(request, "If-None-Match"), tag) ? HTTP_NOTMODIFIED : HTTP_OK,
           type_of(file->name), gzip ? file->gzipped : file->bytes,
-          gzip ? file->gzipped_size : file->size);
+          gzip ? file->gzipped_size : file->size, NULL);
 }
 
 /* The page names its files relative to itself, so its own address must end with a slash. */
@@ -112,6 +116,42 @@ static void redirect_into_prefix(const Site *site, struct evhttp_request *reques
     add_header(request, "Location", location);
     free(location);
     reply_error(request, HTTP_MOVETEMP, "The game's address ends with a slash.\n");
+}
+
+/* A proxy may add a header of its own after the client's, and the two are then one list. */
+static Address client_of(const Site *site, struct evhttp_request *request)
+{
+    char list[MAX_HEADER_BYTES] = "";
+    size_t length = 0;
+    for (const struct evkeyval *entry = evhttp_request_get_input_headers(request)->tqh_first;
+         entry && length < sizeof list; entry = entry->next.tqe_next)
+        if (strcasecmp(entry->key, "X-Forwarded-For") == 0)
+            length += (size_t)snprintf(list + length, sizeof list - length, "%s%s",
+                                       length ? "," : "", entry->value);
+    Address client = http_peer_of(request);
+    client.ip = header_forwarded_client(list, client.ip, site->desc.trusted_proxies);
+    return client;
+}
+
+static void free_text(const void *text, size_t size, void *unused)
+{
+    (void)size;
+    (void)unused;
+    free((void *)text);
+}
+
+static bool serve_made_page(Site *site, struct evhttp_request *request, const char *name)
+{
+    json_t *query = query_to_json(evhttp_uri_get_query(evhttp_request_get_evhttp_uri(request)));
+    HttpReply page =
+        site->desc.make_page(site->desc.page_context, &(HttpRequest){HTTP_GET, name, NULL, query,
+                                                                     client_of(site, request).ip});
+    json_decref(query);
+    if (!page.status)
+        return false;
+    add_header(request, "Cache-Control", "no-store");
+    reply(request, page.status, page.type, page.text, strlen(page.text), free_text);
+    return true;
 }
 
 static void serve_path(Site *site, struct evhttp_request *request, const char *path)
@@ -130,22 +170,8 @@ static void serve_path(Site *site, struct evhttp_request *request, const char *p
             return;
         }
     }
-    reply_error(request, HTTP_NOTFOUND, "There is no such page here. Check the link.\n");
-}
-
-/* A proxy may add a header of its own after the client's, and the two are then one list. */
-static Address client_of(const Site *site, struct evhttp_request *request)
-{
-    char list[MAX_HEADER_BYTES] = "";
-    size_t length = 0;
-    for (const struct evkeyval *entry = evhttp_request_get_input_headers(request)->tqh_first;
-         entry && length < sizeof list; entry = entry->next.tqe_next)
-        if (strcasecmp(entry->key, "X-Forwarded-For") == 0)
-            length += (size_t)snprintf(list + length, sizeof list - length, "%s%s",
-                                       length ? "," : "", entry->value);
-    Address client = http_peer_of(request);
-    client.ip = header_forwarded_client(list, client.ip, site->desc.trusted_proxies);
-    return client;
+    if (!site->desc.make_page || !serve_made_page(site, request, name))
+        reply_error(request, HTTP_NOTFOUND, "There is no such page here. Check the link.\n");
 }
 
 static void on_upgrade_sent(struct evhttp_request *request, void *context)

@@ -1,9 +1,10 @@
-/* A public web site of a few fixed files, which also accepts WebSocket upgrades. It runs on a
- * thread of its own and serves from memory, so it never delays the game or touches the disk. The
+/* A public web site of a few fixed files and a few pages that are made on demand, which also
+ * accepts WebSocket upgrades. It runs on a thread of its own, so it never delays the game. The
  * program must ignore SIGPIPE. docs/security.md states its limits. */
 #pragma once
 
 #include "common/base/ip_range.h"
+#include "common/http/handler.h"
 
 typedef struct Site Site;
 
@@ -28,6 +29,10 @@ typedef struct SiteDesc {
     /* Takes the socket of a finished upgrade. It runs on the site's thread. */
     void (*upgraded)(void *context, int socket, Address client);
     void *context;
+    /* Answers for any path that is not a file's, or gives a status of 0. It runs on the site's
+     * thread, and the request's path has no prefix and no leading slash. */
+    HttpHandler *make_page;
+    void *page_context;
 } SiteDesc;
 
 /* Create it, listen on one address or more, and start it. On failure errno says why. */

@@ -45,6 +45,8 @@ static char *feed_line(char *buffer, int size, void *context)
     parser->line = strsep(&parser->unread, "\n");
     parser->line_number++;
     text_trim(parser->line);
+    if (parser->desc.on_line)
+        parser->desc.on_line(parser->desc.context, parser->line_number, parser->line);
     Problem fault;
     if (!check_heading(parser->line, &fault))
         note_fault(parser, &fault);

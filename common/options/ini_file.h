@@ -18,6 +18,8 @@ typedef struct IniEntry {
 typedef struct IniFileDesc {
     /* Returns false, with a problem, to refuse the line. */
     bool (*on_entry)(void *context, const IniEntry *entry, Problem *problem);
+    /* If set, it sees every line first, trimmed, with headings and comments among them. */
+    void (*on_line)(void *context, int line_number, const char *line);
     void *context;
     const char *malformed_line_text; /* the problem for a line that is not INI at all */
     bool skip_bad_lines;             /* go on after a refused line, rather than stop there */

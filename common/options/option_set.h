@@ -8,6 +8,8 @@
 
 #define OPTIONS_CONFIG_NAME "config" /* the option that names the file */
 
+#define OPTIONS_HIDDEN "(hidden)" /* stands for a secret that is not shown */
+
 /* Raise it when a key changes its meaning, so that an older program refuses the newer file. */
 enum { OPTIONS_FILE_VERSION = 1 };
 
@@ -34,6 +36,8 @@ typedef struct OptionsDesc {
     char *const *environment; /* `environ`, or NULL to read no variables */
     /* An unknown variable draws a warning. Tools that run beside a server see its variables. */
     bool owns_variables;
+    /* If set, it sees each heading of the file that is not part of an option's name. */
+    void (*check_heading)(const char *path, int line_number, const char *heading);
 } OptionsDesc;
 
 /* Weakest first. */
@@ -50,6 +54,7 @@ typedef struct OptionSetting {
     const Option *option;
     const OptionGroup *group;
     OptionSource source;
+    bool overrides_file; /* a stronger source has set a value other than the file's */
 } OptionSetting;
 
 typedef struct OptionFlag {

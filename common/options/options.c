@@ -14,7 +14,7 @@ static void add_group(Options *options, const OptionGroup *group)
         const Option *option = &group->table[i];
         ASSERT(options->setting_count < OPTIONS_MAX && !options_find(options, option->name));
         options->settings[options->setting_count++] =
-            (OptionSetting){option, group, SOURCE_INITIAL};
+            (OptionSetting){option, group, .source = SOURCE_INITIAL};
     }
 }
 

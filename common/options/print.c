@@ -18,19 +18,15 @@ static void print_setting(const OptionSetting *setting, FILE *out)
     char text[VALUE_BYTES];
     option_format(option, values, text, sizeof text);
 
-    /* These two are printed as comments. Otherwise, when the file is read back, a placeholder
-     * would become the password, and an option that was never set would look chosen. */
-    if (option->secret && text[0]) {
-        fprintf(out, "# %s = (hidden)", option->name);
-    } else if (!option->initial && setting->source == SOURCE_INITIAL) {
-        fprintf(out, "# %s is not set", option->name);
-    } else {
-        fprintf(out, "%s = ", option->name);
-        if (option->type == OPTION_TEXT)
-            ini_value_write((const char *)values + option->offset, out);
-        else
-            fputs(text, out);
-    }
+    bool is_unset = !option->initial && setting->source == SOURCE_INITIAL;
+    fprintf(out, "%s%s %s", setting->source < SOURCE_FILE ? "# " : "", option->name,
+            is_unset ? "is not set" : "= ");
+    if (option->secret && text[0])
+        fputs(OPTIONS_HIDDEN, out);
+    else if (!is_unset && option->type == OPTION_TEXT)
+        ini_value_write((const char *)values + option->offset, out);
+    else if (!is_unset)
+        fputs(text, out);
     if (setting->source != SOURCE_INITIAL)
         fprintf(out, "  # %s", source_names[setting->source]);
     fputc('\n', out);
@@ -61,7 +57,7 @@ void options_log(const Options *options)
             continue;
         char text[VALUE_BYTES];
         option_format(option, setting->group->values, text, sizeof text);
-        const char *shown = option->secret ? "(hidden)" : text;
+        const char *shown = option->secret ? OPTIONS_HIDDEN : text;
         bool unset = !text[0] || (!option->initial && setting->source == SOURCE_INITIAL);
         log_write(LOG_INFO, "setting %s = %s (%s)", option->name, unset ? "(none)" : shown,
                   source_names[setting->source]);

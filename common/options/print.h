@@ -9,6 +9,7 @@
  * those that have been set. */
 void options_log(const Options *options);
 
-/* The settings in effect and their sources, as an INI file that gives the same settings again,
- * except that secrets are hidden. */
+/* The settings in effect and their sources, as an INI file that gives the same settings again. What
+ * nobody chose is a comment, so that it goes on following the preset. A secret is hidden, and the
+ * file is refused until it has been filled in. */
 void options_print_ini(const Options *options, FILE *out);

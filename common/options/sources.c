@@ -22,12 +22,16 @@ OptionSetting *options_find(Options *options, const char *name)
 }
 
 /* Parses into spare memory, for a value that is overridden. */
-static bool check_only(const Option *option, const char *text, Problem *problem)
+static bool check_only(OptionSetting *setting, OptionSource source, const char *text,
+                       Problem *problem)
 {
-    Option alone = *option;
+    Option alone = *setting->option;
+    const char *in_force = (const char *)setting->group->values + alone.offset;
     alone.offset = 0;
-    void *spare = allocate(1, MAX(option->size, sizeof(uint64_t)));
+    void *spare = allocate(1, MAX(alone.size, sizeof(uint64_t)));
     bool valid = option_parse(&alone, spare, text, problem);
+    setting->overrides_file |=
+        valid && source == SOURCE_FILE && !option_equal(&alone, spare, in_force);
     free(spare);
     return valid;
 }
@@ -37,7 +41,7 @@ bool option_setting_offer(OptionSetting *setting, OptionSource source, const cha
 {
     const Option *option = setting->option;
     Problem why;
-    if (source < setting->source ? check_only(option, text, &why)
+    if (source < setting->source ? check_only(setting, source, text, &why)
                                  : option_parse(option, setting->group->values, text, &why)) {
         setting->source = MAX(setting->source, source);
         return true;

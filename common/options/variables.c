@@ -56,6 +56,27 @@ static bool read_secret(OptionSetting *setting, const char *path, Problem *probl
     return read || problem_set(problem, "%s_FILE: %s: %s", name.text, path, why.text);
 }
 
+/* A shell and Compose take quotes and spaces off, but `docker run --env-file` does not. The value
+ * is used as it is, since someone may have meant them. */
+static void warn_of_wrapping(const char *variable, const char *equals)
+{
+    const char *value = equals + 1, *fault = NULL;
+    size_t length = strlen(value);
+    if (length > 0 && (value[0] == ' ' || value[length - 1] == ' '))
+        fault = "starts or ends with a space, which is part of it";
+    if (fnmatch("[\"']*[\"']*", value, 0) == 0 || fnmatch("“*”*", value, 0) == 0)
+        fault = "has quote marks around it, which are part of it";
+    if (strcmp(value, "\"\"") == 0 || strcmp(value, "''") == 0)
+        fault = "is not empty, but is two quote marks";
+    if (!fault && strstr(value, " # "))
+        fault = "goes on through a #, which starts no comment here";
+    if (fault)
+        log_write(LOG_WARNING,
+                  "the value of %.*s %s; `docker run --env-file` keeps all that follows the =, so "
+                  "write the bare value there",
+                  (int)(equals - variable), variable, fault);
+}
+
 static bool read_variable(Options *options, const char *variable, bool files, Problem *problem)
 {
     size_t prefix = strlen(OPTIONS_VARIABLE_PREFIX);
@@ -66,6 +87,8 @@ static bool read_variable(Options *options, const char *variable, bool files, Pr
     int length = (int)(equals - variable);
     OptionName name = option_name_from(variable + prefix, (size_t)length - prefix);
     OptionSetting *setting = options_find(options, name.text), *secret = find_secret(options, name);
+    if (!files && (secret || (setting && !setting->option->flag_only)))
+        warn_of_wrapping(variable, equals);
     if (files || secret)
         return !files || !secret || !equals[1] || read_secret(secret, equals + 1, problem);
     if ((!setting || setting->option->flag_only) && !options->desc.owns_variables)

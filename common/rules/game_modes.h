@@ -7,3 +7,11 @@
 #define GAME_MODE_CONSTANT(constant, name) MODE_##constant,
 typedef enum GameModeKind { GAME_MODES(GAME_MODE_CONSTANT) MODE_COUNT } GameModeKind;
 #undef GAME_MODE_CONSTANT
+
+#define GAME_MODE_NAME(constant, name) #name,
+static inline const char *game_mode_name(GameModeKind mode)
+{
+    static const char *const names[] = {GAME_MODES(GAME_MODE_NAME)};
+    return names[mode];
+}
+#undef GAME_MODE_NAME

@@ -4,6 +4,7 @@
 
 #include "common/base/fixed.h"
 #include "common/base/option.h"
+#include "common/base/pool.h"
 #include "common/rules/enemy_kinds.h"
 #include "common/rules/layer.h"
 #include "common/rules/upgrades.h"
@@ -15,6 +16,12 @@ typedef struct PoolRules {
     int32_t size, max_size;
     int32_t policy; /* PoolPolicy */
 } PoolRules;
+
+/* The most objects that such a pool can come to hold. */
+static inline int32_t pool_rules_most(PoolRules pool)
+{
+    return MAX(pool.size, pool.policy == POOL_GROW ? pool.max_size : 0);
+}
 
 typedef struct KindRules {
     int32_t share, first_wave, score;

@@ -1,6 +1,7 @@
 #include "server/app/banner.h"
 
 #include "common/base/log.h"
+#include "common/base/text.h"
 #include "server/app/web/link.h"
 
 #include <string.h>
@@ -57,11 +58,18 @@ void banner_log(const ServerHost *host, const WebPort *web)
         log_write(LOG_WARNING,
                   "this system cannot answer from the address that a player dialled, so "
                   "only its main address may work: choose another with --bind");
+    for (size_t i = 0; config->room_types[0] && i < config->server.other_type_count; i++) {
+        const RoomConfig *type = &config->other_types[i];
+        log_write(LOG_INFO, "room type %s: %s for %d%s%s", text_quote(type->name).text,
+                  type->key.preset, type->size, type->password[0] ? ", with a password" : "",
+                  type->always_open ? ", always open" : "");
+    }
     log_http(config);
     link_log(web, &config->web);
 
     /* Last, because scripts take this line to mean that the server is ready. */
     Address game = udp_server_address(host->udp);
     address_format(game, address);
-    log_write(LOG_INFO, "listening on UDP %s (publish or open %u/udp)", address, game.port);
+    log_event(LOG_INFO, &(LogFields){.event = "start"},
+              "listening on UDP %s (publish or open %u/udp)", address, game.port);
 }

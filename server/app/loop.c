@@ -70,11 +70,21 @@ static void begin_stopping(EventLoop *loop, const char *cause)
     server_host_stop(loop->host);
 }
 
+static void stop_after_drain(EventLoop *loop)
+{
+    uint32_t cut_short = server_rounds_cut_short(loop->host->server);
+    Problem cause = {"now that every room has closed"};
+    if (cut_short > 0)
+        problem_set(&cause, "because the drain's time is up, which cut short %u round%s", cut_short,
+                    cut_short == 1 ? "" : "s");
+    begin_stopping(loop, cause.text);
+}
+
 static void wake(EventLoop *loop)
 {
     server_host_work(loop->host, !loop->watching);
     if (server_host_is_done(loop->host))
-        begin_stopping(loop, "now that every room has closed");
+        stop_after_drain(loop);
 
     Micros now = clock_now(), deadline = server_host_deadline(loop->host);
     if (loop->host->stopping && (deadline == NEVER || now >= loop->stop_by)) {

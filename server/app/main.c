@@ -29,6 +29,8 @@ static ExitCode act(Config *config, Problem *problem)
     } else if (config->options.wants_version) {
         options_print_version(&config->options, stdout);
     } else if (config->check_only) {
+        if (!service_check(config, problem))
+            return EXIT_FAILED;
         options_print_ini(&config->options, stdout);
     } else {
         log_set_level((LogLevel)config->log_level);

@@ -7,19 +7,24 @@
 #include "server/app/host/listen_error.h"
 #include "server/app/http/routes.h"
 #include "server/app/loop.h"
+#include "server/app/moderation/in_game.h"
+#include "server/app/records/game_hooks.h"
 #include "server/data/identity.h"
 #include "server/data/runtime_file.h"
 
 #include <errno.h>
+#include <string.h>
 
 /* Each function here opens one layer, runs the next inside it, and closes it. */
 typedef struct Service {
     Config *config;
     DataFolder folder;
-    BanList bans;
+    Moderation moderation;
     ServerHost host;
-    WebPort web;
     EventLoop loop;
+    Recorder recorder;
+    Boards boards;
+    WebPort web;
     RuntimeFile runtime;
     RouteContext routes;
 } Service;
@@ -33,27 +38,30 @@ static ExitCode run_announced(Service *service, Problem *problem)
     loop_run(&service->loop);
     agones_stop(agones);
     runtime_file_remove(&service->folder);
-    log_write(LOG_INFO, "stopped");
     return EXIT_OK;
 }
 
 static ExitCode run_with_http(Service *service, Problem *problem)
 {
-    const Config *config = service->config;
-    service->runtime =
-        (RuntimeFile){udp_server_address(service->host.udp), config->http_address, ""};
+    Config *config = service->config;
+    RuntimeFile *runtime = &service->runtime;
+    *runtime =
+        (RuntimeFile){.game = udp_server_address(service->host.udp), .http = config->http_address};
     if (!config->http_port)
         return run_announced(service, problem);
 
     uint8_t random[KEY_BYTES];
     secure_random(random, sizeof random);
+    key_to_text(random, runtime->local_token);
     if (config->admin_token[0])
-        key_to_text(random, service->runtime.admin_token);
+        memcpy(runtime->admin_token, runtime->local_token, sizeof runtime->admin_token);
     service->routes = (RouteContext){
         .config = config,
         .main_thread = &service->loop.main_thread,
-        .bans = &service->bans,
-        .local_token = service->runtime.admin_token,
+        .folder = &service->folder,
+        .moderation = &service->moderation,
+        .boards = &service->boards,
+        .local_token = runtime->local_token,
     };
     secure_random(&service->routes.guesses.salt, sizeof service->routes.guesses.salt);
     HttpListener *listener = http_listen(config->http_address, routes_handle, &service->routes);
@@ -66,7 +74,7 @@ static ExitCode run_with_http(Service *service, Problem *problem)
 
 static ExitCode run_with_web(Service *service, Problem *problem)
 {
-    ExitCode code = web_port_open(&service->web, &service->host, problem);
+    ExitCode code = web_port_open(&service->web, &service->host, &service->boards, problem);
     if (code == EXIT_OK) {
         WebAddress web = {.port = service->web.site ? service->web.addresses[0].port : 0};
         if (web.port)
@@ -78,17 +86,38 @@ static ExitCode run_with_web(Service *service, Problem *problem)
     return code;
 }
 
+/* Every round has ended by the time that the loop returns, so closing the recorder saves the last.
+ */
+static ExitCode run_with_hooks(Service *service, Problem *problem)
+{
+    MainThread *main_thread = service->moderation.main_thread = &service->loop.main_thread;
+    recorder_open(&service->recorder, &service->folder, main_thread,
+                  service->config->keep_rounds_days);
+    boards_open(&service->boards, &service->recorder, service->config);
+    JobQueue *orders = in_game_queue_create(&service->moderation);
+    ServerHooks hooks = {.moderation = orders, .moderate = in_game_take_order};
+    game_hooks_add_records(&hooks, &service->boards);
+    server_set_hooks(service->host.server, &hooks);
+
+    ExitCode code = run_with_web(service, problem);
+    server_set_hooks(service->host.server, &(ServerHooks){0});
+    job_queue_destroy(orders);
+    boards_close(&service->boards);
+    recorder_close(&service->recorder);
+    if (code == EXIT_OK)
+        log_event(LOG_INFO, &(LogFields){.event = "stop"}, "stopped");
+    return code;
+}
+
 static ExitCode run_with_host(Service *service, Problem *problem)
 {
     ExitCode code = server_host_open(&service->host, service->config, problem);
     if (code != EXIT_OK)
         return code;
-    for (size_t i = 0; i < json_array_size(ban_list_entries(&service->bans)); i++)
-        admin_ban(service->host.server, ban_list_ip(&service->bans, i), NULL, 0);
-
+    moderation_install(&service->moderation, service->host.server);
     code = EXIT_FAILED;
     if (loop_open(&service->loop, &service->host, problem)) {
-        code = run_with_web(service, problem);
+        code = run_with_hooks(service, problem);
         loop_close(&service->loop);
     }
     server_host_close(&service->host);
@@ -102,10 +131,24 @@ ExitCode service_run(Config *config, Problem *problem)
         return EXIT_FAILED;
     ExitCode code = EXIT_FAILED;
     if (identity_load(&service.folder, &config->server.identity, problem) &&
-        ban_list_load(&service.bans, &service.folder, problem)) {
+        moderation_open(&service.moderation, &service.folder, (size_t)config->capacity, problem)) {
         code = run_with_host(&service, problem);
-        ban_list_destroy(&service.bans);
+        moderation_close(&service.moderation);
     }
     data_folder_close(&service.folder);
     return code;
+}
+
+bool service_check(const Config *config, Problem *problem)
+{
+    DataFolder folder = {config->data_dir, -1};
+    KeyPair identity;
+    AccessFile files[ACCESS_KINDS];
+    if (!config->data_dir[0])
+        return true;
+    if (!data_folder_check(folder.path, problem) || !identity_read(&folder, &identity, problem) ||
+        !access_files_load(files, &folder, problem))
+        return false;
+    access_files_destroy(files);
+    return true;
 }

@@ -2,7 +2,10 @@
  * and closes them again. */
 #pragma once
 
-#include "server/app/host/config.h"
+#include "server/app/config/config.h"
 
 /* Fills in the identity. Any code but EXIT_OK comes with a problem. */
 ExitCode service_run(Config *config, Problem *problem);
+
+/* Whether the data folder would let the server start. It changes nothing, and takes no lock. */
+bool service_check(const Config *config, Problem *problem);

@@ -1,4 +1,4 @@
-arcfire_library(server_core server_sim protocol)
+arcfire_library(server_core server_sim server_model)
 
 # Only this generator links ICU. The server gets the table that it writes.
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)

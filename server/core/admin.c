@@ -1,60 +1,128 @@
 #include "server/core/admin.h"
 
+#include "common/base/text.h"
+#include "server/core/community/queries.h"
+#include "server/core/lobby/listing.h"
+#include "server/core/lobby/lobby.h"
 #include "server/core/server_state.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 size_t admin_list_members(const Server *server, MemberInfo *members, size_t most)
 {
     size_t count = 0;
     for (const Seat *seat = pool_first(&server->directory.seats); seat && count < most;
-         seat = pool_after(seat)) {
-        MemberInfo *member = &members[count++];
-        *member = (MemberInfo){
-            .id = seat->id,
-            .presence = seat_presence(seat),
-            .address = seat->address,
-            .score = seat_plays(seat) ? world_player(seat->room->world, seat->player).score : 0,
-            .joined = seat->joined,
-            .identified = seat->identified,
-        };
-        memcpy(member->identity, seat->identity, KEY_BYTES);
-        memcpy(member->name, seat->name, NAME_SIZE);
-        memcpy(member->room, seat->room->name, NAME_SIZE);
+         seat = pool_after(seat))
+        members[count++] = room_describe_member(seat);
+    return count;
+}
+
+size_t admin_list_departures(const Server *server, MemberInfo members[DEPARTURES_KEPT], Micros now)
+{
+    size_t count = 0;
+    for (const MemberInfo *gone; (gone = departures_at(&server->directory.departures, count, now));)
+        members[count++] = *gone;
+    return count;
+}
+
+static const char *state_of(const Room *room)
+{
+    if (lobby_is_open(room))
+        return "lobby";
+    if (room->paused)
+        return "paused";
+    return world_round(room->world)->phase == ROUND_OVER ? "results" : "playing";
+}
+
+static RoomInfo describe_room(const Room *room)
+{
+    RoomInfo info = {
+        .row = listing_describe(room),
+        .state = state_of(room),
+        .difficulty = lobby_is_open(room) ? room->lobby->settings.values[SETTING_DIFFICULTY]
+                                          : room->difficulty,
+        .spectators = room->members.spectators,
+        .round = world_round(room->world)->number,
+        .is_public = room_is_public(room),
+        .is_always_open = room->is_always_open,
+    };
+    text_copy(info.type, sizeof info.type, lobby_type_shown(room)->name);
+    MEMBERS_EACH (seat, &room->members)
+        info.bots += seat->says_bot;
+    return info;
+}
+
+size_t admin_list_rooms(const Server *server, RoomInfo *rooms, size_t most)
+{
+    const RoomDirectory *directory = &server->directory;
+    size_t count = 0;
+    POOL_EACH (const Room, room, &directory->rooms)
+        if (count < most)
+            rooms[count++] = describe_room(room);
+    CATALOG_EACH (type, &directory->catalog) {
+        if (count == most || !type->always_open || directory_find(directory, type->name))
+            continue;
+        rooms[count] = (RoomInfo){.row = listing_describe_empty(type),
+                                  .state = "empty",
+                                  .difficulty = room_config_difficulty(type),
+                                  .is_public = !type->password[0],
+                                  .is_always_open = true};
+        text_copy(rooms[count++].type, LABEL_SIZE, type->name);
     }
     return count;
 }
 
+static Seat *find_seat(const Server *server, uint32_t id)
+{
+    POOL_EACH (Seat, seat, &server->directory.seats)
+        if (seat->id == id)
+            return seat;
+    return NULL;
+}
+
 bool admin_kick(Server *server, uint32_t id, const char *words, Micros now)
 {
-    POOL_EACH (Seat, seat, &server->directory.seats) {
-        if (seat->id == id) {
-            sessions_evict(&server->sessions, seat, REASON_KICKED, words, now);
-            return true;
-        }
-    }
-    return false;
+    Seat *seat = find_seat(server, id);
+    if (seat)
+        sessions_evict(&server->sessions, seat, REASON_KICKED, words, now);
+    return seat != NULL;
 }
 
-uint32_t admin_ban(Server *server, IpAddress ip, const char *words, Micros now)
+void admin_set_access(Server *server, AccessKind kind, AccessList list)
 {
-    bans_add(&server->bans, ip);
-    uint32_t removed = 0;
-    POOL_EACH (Seat, seat, &server->directory.seats) {
-        if (ip_same_subscriber(seat->address.ip, ip)) {
-            sessions_evict(&server->sessions, seat, REASON_BANNED, words, now);
-            removed++;
-        }
-    }
-    POOL_EACH (ServerSession, session, &server->sessions.pool)
-        if (ip_same_subscriber(session->connection.address.ip, ip))
-            sessions_end(&server->sessions, session, REASON_BANNED, words, now);
-    return removed;
+    free(server->access.lists[kind].entries);
+    server->access.lists[kind] = list;
 }
 
-void admin_unban(Server *server, IpAddress ip)
+static void enforce_on_seat(Server *server, AccessKind kind, Seat *seat, Micros now)
 {
-    bans_remove(&server->bans, ip);
+    const AccessControl *access = &server->access;
+    Problem words;
+    if (kind == ACCESS_BANS && access_is_banned(access, &seat->person, &words))
+        sessions_evict(&server->sessions, seat, REASON_BANNED, words.text, now);
+    else if (kind == ACCESS_ALLOWED && access_is_unlisted(access, &seat->person, &words))
+        sessions_evict(&server->sessions, seat, REASON_NOT_ALLOWED, words.text, now);
+    else if (kind == ACCESS_MODERATORS)
+        community_review_moderator(&server->community, seat);
+    else if (kind == ACCESS_MUTES && seat->connection)
+        chat_notify(seat->connection, access_is_muted(access, &seat->person, &words)
+                                          ? words.text
+                                          : "You are no longer muted.");
+}
+
+void admin_enforce(Server *server, AccessKind kind, const Subject *subject, Micros now)
+{
+    POOL_EACH (Seat, seat, &server->directory.seats)
+        if (subject_covers(subject, &seat->person))
+            enforce_on_seat(server, kind, seat, now);
+    POOL_EACH (ServerSession, session, &server->sessions.pool) {
+        Person person = {.ip = session->connection.address.ip};
+        text_copy(person.identity, sizeof person.identity, session->identity);
+        Problem words;
+        if (kind == ACCESS_BANS && !session->seat && subject_covers(subject, &person) &&
+            access_is_banned(&server->access, &person, &words))
+            sessions_end(&server->sessions, session, REASON_BANNED, words.text, now);
+    }
 }
 
 uint32_t admin_say(Server *server, const char *room_name, const char *text)
@@ -70,6 +138,31 @@ uint32_t admin_say(Server *server, const char *room_name, const char *text)
     return rooms;
 }
 
+void admin_tell(Server *server, uint32_t id, const char *text)
+{
+    const Seat *seat = find_seat(server, id);
+    if (seat && seat->connection)
+        chat_notify(seat->connection, text);
+}
+
+void admin_send_board(Server *server, Handle session, const BoardHeader *header,
+                      const BoardRow *rows)
+{
+    queries_send_board(&server->community, session, header, rows);
+}
+
+void admin_announce_record(Server *server, uint32_t room_id, const Recorded *recorded)
+{
+    Message message = {.type = MESSAGE_RECORDED, .recorded = *recorded};
+    POOL_EACH (const Room, room, &server->directory.rooms) {
+        if (room->id != room_id)
+            continue;
+        MEMBERS_EACH (seat, &room->members)
+            if (seat->connection && seat_knows_community(seat))
+                connection_send(seat->connection, &message);
+    }
+}
+
 Micros admin_drain(Server *server, Micros deadline)
 {
     bool *draining = &server->admission.draining;
@@ -78,4 +171,14 @@ Micros admin_drain(Server *server, Micros deadline)
     server->drain_by = *draining ? MIN(server->drain_by, deadline) : deadline;
     *draining = true;
     return server->drain_by;
+}
+
+bool admin_cancel_drain(Server *server)
+{
+    bool was_draining = server->admission.draining;
+    if (was_draining)
+        admin_say(server, NULL, "The server is staying open after all.");
+    server->admission.draining = server->directory.round_sink.closing = false;
+    server->rounds_cut_short = 0;
+    return was_draining;
 }

@@ -1,5 +1,7 @@
 /* The calls by which transports feed a server. Everything that a client sends passes through here,
  * and nothing in it is trusted. */
+#include "server/core/community/commands.h"
+#include "server/core/community/queries.h"
 #include "server/core/connection/limits.h"
 #include "server/core/lobby/requests.h"
 #include "server/core/room/seating.h"
@@ -30,11 +32,9 @@ static void receive_state(Server *server, ServerSession *session, const uint8_t 
         seat_take_input(session->seat, &input, now);
 }
 
-static void receive_chat(Server *server, ServerSession *session, const char *text, Micros now)
+static void note_chat(Server *server, ServerSession *session, ChatOutcome outcome, Micros now)
 {
-    Room *room = session->seat->room;
-    ChatOutcome outcome = chat_say(&room->chat, &room->members, session->seat, text, now);
-    server->stats.refused_lines += outcome != CHAT_POSTED;
+    server->stats.refused_lines += outcome != CHAT_TAKEN;
     if (outcome == CHAT_FLOODED)
         sessions_end(&server->sessions, session, REASON_FLOOD, "You sent too much chat, too fast.",
                      now);
@@ -49,6 +49,15 @@ static void receive_request(Server *server, Seat *seat, const LobbyRequest *requ
     if (removed)
         sessions_evict(&server->sessions, removed, REASON_REMOVED, NULL, now);
     lobby_update(&server->directory, room, now);
+    MEMBERS_EACH (member, &room->members)
+        community_publish_policy(&server->community, member);
+}
+
+static void receive_join(Server *server, ServerSession *session, const Join *join, Micros now)
+{
+    JoinOutcome outcome = admission_join(&server->admission, &server->sessions, session, join, now);
+    if (outcome != JOIN_NOT_SEATED)
+        community_welcome(&server->community, session->seat, outcome == JOIN_RESEATED);
 }
 
 static void receive_control(Server *server, ServerSession *session, const uint8_t *bytes,
@@ -56,6 +65,7 @@ static void receive_control(Server *server, ServerSession *session, const uint8_
 {
     if (!message_is_known(bytes[0], session->capabilities))
         return;
+    Community *community = &server->community;
     Message message;
     const char *error = message_read(&message, bytes, size);
     if (error)
@@ -63,9 +73,15 @@ static void receive_control(Server *server, ServerSession *session, const uint8_
     else if (message.type == MESSAGE_GOODBYE)
         sessions_end(&server->sessions, session, REASON_LEFT, NULL, now);
     else if (message.type == MESSAGE_JOIN && !session->seat && !session->browsing)
-        admission_join(&server->admission, &server->sessions, session, &message.join, now);
+        receive_join(server, session, &message.join, now);
     else if (message.type == MESSAGE_SAY && session->seat)
-        receive_chat(server, session, message.say.text, now);
+        note_chat(server, session,
+                  commands_take_line(community, session->seat, message.say.text, now), now);
+    else if (message.type == MESSAGE_MODERATE && session->seat)
+        note_chat(server, session,
+                  commands_take_request(community, session->seat, &message.moderation, now), now);
+    else if (message.type == MESSAGE_QUERY && (session->seat || session->browsing))
+        queries_take(community, session, &message.query, now);
     else if (message.type == MESSAGE_BROWSE && session->browsing)
         admission_browse(&server->admission, &server->sessions, session, message.browse_from, now);
     else if (message.type == MESSAGE_REQUEST && session->seat)

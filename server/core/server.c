@@ -1,6 +1,8 @@
 #include "server/core/server.h"
 
+#include "common/base/calendar.h"
 #include "common/base/log.h"
+#include "server/core/community/ballot.h"
 #include "server/core/lobby/lobby.h"
 #include "server/core/server_state.h"
 
@@ -12,44 +14,58 @@ Server *server_create(const ServerDesc *desc)
 {
     const ServerConfig *config = &desc->config;
     Server *server = allocate(1, sizeof *server);
-    server->today = desc->today;
+    server->calendar = server->access.calendar = desc->calendar;
     server->scheduler = (RoomScheduler){
         .stats = &server->stats, .overload = &server->overload, .clock = desc->clock};
     directory_init(&server->directory, &(DirectoryDesc){
                                            .scheduler = &server->scheduler,
-                                           .default_room = config->room,
-                                           .other_games = config->other_games,
-                                           .other_game_count = config->other_game_count,
-                                           .named_rooms = config->named_rooms,
-                                           .named_room_count = config->named_room_count,
                                            .max_seats = config->max_players,
                                            .max_rooms = config->max_rooms,
                                            .seed = config->seed,
                                            .first_tick = desc->first_tick,
                                        });
+    server->directory.round_sink = (RoundSink){.stats = &server->stats, .calendar = desc->calendar};
     sessions_init(&server->sessions, &(SessionsDesc){
                                          .transports = desc->transports,
                                          .directory = &server->directory,
                                          .stats = &server->stats,
-                                         .resume_seconds = config->resume_seconds,
-                                         .idle_seconds = config->idle_seconds,
                                      });
-    handshake_init(&server->handshake, &config->identity, &server->bans, &server->overload);
-    admission_init(&server->admission, &(AdmissionDesc){
-                                           .server_name = config->name,
-                                           .password = config->password,
-                                           .max_per_address = config->max_per_address,
-                                           .overload = &server->overload,
-                                       });
+    handshake_init(&server->handshake, &config->identity, &server->access, &server->overload);
+    admission_init(&server->admission, &server->access, &server->overload);
+    server->community = (Community){.access = &server->access, .sessions = &server->sessions};
+    server_configure(server, config);
     return server;
+}
+
+void server_configure(Server *server, const ServerConfig *config)
+{
+    RoomDirectory *directory = &server->directory;
+    directory_set_types(directory, &config->room, config->other_types, config->other_type_count);
+    POOL_EACH (Room, room, &directory->rooms)
+        if (room->lobby)
+            lobby_follow_catalog(directory, room);
+    server->sessions.hold = config->resume_seconds * SECOND;
+    server->sessions.idle_limit = config->idle_seconds * SECOND;
+    server->access.allow_list = config->allow_list;
+    AdmissionLimits limits = {config->max_players, config->max_per_address,
+                              config->limits_spectators ? config->max_spectators : INT32_MAX};
+    admission_configure(&server->admission, config->name, config->password, limits);
+    community_configure(&server->community, &config->community);
+}
+
+void server_set_hooks(Server *server, const ServerHooks *hooks)
+{
+    server->community.hooks = *hooks;
+    server->directory.round_sink.take = hooks->keep_round;
+    server->directory.round_sink.context = hooks->records;
 }
 
 void server_destroy(Server *server)
 {
-    server->directory.stopping = true;
+    server->directory.stopping = server->directory.round_sink.closing = true;
     sessions_destroy(&server->sessions);
     directory_destroy(&server->directory);
-    bans_destroy(&server->bans);
+    access_control_destroy(&server->access);
     free(server);
 }
 
@@ -60,17 +76,26 @@ void server_set_web_address(Server *server, const WebAddress *web)
 
 void server_shut_down(Server *server, Micros now)
 {
-    server->directory.stopping = true;
+    server->directory.stopping = server->directory.round_sink.closing = true;
     POOL_EACH (ServerSession, session, &server->sessions.pool)
         sessions_end(&server->sessions, session, REASON_SHUTDOWN, NULL, now);
     directory_expire_seats(&server->directory, NEVER);
 }
 
+static bool is_between_rounds(const Room *room)
+{
+    return world_is_played_out(room->world) || lobby_is_open(room);
+}
+
 static void close_drained_rooms(Server *server, Micros now)
 {
+    bool time_is_up = now >= server->drain_by;
+    server->directory.round_sink.closing |= time_is_up;
+    POOL_EACH (const Room, room, &server->directory.rooms)
+        server->rounds_cut_short +=
+            time_is_up && !is_between_rounds(room) && world_round(room->world)->phase != ROUND_OVER;
     POOL_EACH (Seat, seat, &server->directory.seats)
-        if (now >= server->drain_by || world_is_played_out(seat->room->world) ||
-            lobby_is_open(seat->room))
+        if (time_is_up || is_between_rounds(seat->room))
             sessions_evict(&server->sessions, seat, REASON_SHUTDOWN, NULL, now);
 }
 
@@ -89,13 +114,15 @@ void server_advance(Server *server, Micros now)
     if (now < server->next_upkeep)
         return;
     server->next_upkeep = now + UPKEEP_INTERVAL;
-    if (server->today)
-        directory_set_day(&server->directory, server->today());
+    if (server->calendar)
+        directory_set_day(&server->directory, (uint32_t)(server->calendar() / DAY_SECONDS));
     sessions_check_timeouts(&server->sessions, now);
     directory_expire_seats(&server->directory, now);
     update_lobbies(&server->directory, now);
+    ballots_check_time(&server->community, now);
     if (server_is_draining(server))
         close_drained_rooms(server, now);
+    directory_update_rooms(&server->directory);
 }
 
 Micros server_deadline(const Server *server)
@@ -136,6 +163,11 @@ bool server_is_draining(const Server *server)
 bool server_is_drained(const Server *server)
 {
     return server_is_draining(server) && server->directory.rooms.live == 0;
+}
+
+uint32_t server_rounds_cut_short(const Server *server)
+{
+    return server->rounds_cut_short;
 }
 
 const ServerStats *server_stats(const Server *server)

@@ -4,11 +4,12 @@
 #pragma once
 
 #include "protocol/message.h"
+#include "server/core/community/community.h"
 #include "server/core/connection/peer.h"
 #include "server/core/load/overload.h"
 #include "server/core/load/stats.h"
 #include "server/core/load/usage.h"
-#include "server/core/room/room_config.h"
+#include "server/core/types/room_config.h"
 
 typedef struct Server Server;
 
@@ -23,25 +24,32 @@ typedef struct ServerConfig {
     int32_t max_rooms;
     int32_t max_per_address; /* 0 for no limit */
     int32_t resume_seconds;
-    int32_t idle_seconds;         /* 0 for no limit */
-    RoomConfig room;              /* of any room that is not among `named_rooms` */
-    const NamedRoom *named_rooms; /* must outlive the server */
-    size_t named_room_count;
-    /* What a leader may choose in place of `room`. It must outlive the server. */
-    const RoomConfig *other_games;
-    size_t other_game_count;
+    int32_t idle_seconds; /* 0 for no limit */
+    bool limits_spectators;
+    int32_t max_spectators;
+    int32_t allow_list; /* only those on it may join */
+    CommunityConfig community;
+    RoomConfig room;               /* the default type */
+    const RoomConfig *other_types; /* copied */
+    size_t other_type_count;
 } ServerConfig;
 
 typedef struct ServerDesc {
     ServerConfig config;
     TransportDesc transports[MAX_TRANSPORTS]; /* the unused ones have no peers */
     Micros (*clock)(void);                    /* only to measure what ticks cost; may be NULL */
-    uint32_t (*today)(void);                  /* in days from 1970, for daily runs; may be NULL */
+    int64_t (*calendar)(void);                /* in seconds from 1970; may be NULL */
     Tick first_tick;                          /* of every room; tests start near a wrap */
 } ServerDesc;
 
 Server *server_create(const ServerDesc *desc);
 void server_destroy(Server *server);
+
+/* Changes the settings of a running server, and drops nobody. The identity, the seed and max_rooms
+ * are ignored, and max_players cannot rise above what it was at the start. */
+void server_configure(Server *server, const ServerConfig *config);
+
+void server_set_hooks(Server *server, const ServerHooks *hooks);
 
 /* Says where the page is, so that players can invite their friends to it. */
 void server_set_web_address(Server *server, const WebAddress *web);
@@ -71,6 +79,9 @@ bool server_is_draining(const Server *server);
 
 /* Whether it was draining, and its last room has closed. */
 bool server_is_drained(const Server *server);
+
+/* How many rounds were still being played when the drain's time was up. */
+uint32_t server_rounds_cut_short(const Server *server);
 
 const ServerStats *server_stats(const Server *server);
 const Overload *server_overload(const Server *server);

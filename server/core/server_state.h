@@ -8,13 +8,15 @@
 struct Server {
     ServerStats stats;
     Overload overload;
-    Bans bans;
+    AccessControl access;
     RoomScheduler scheduler;
     RoomDirectory directory;
     Sessions sessions;
     Handshake handshake;
     Admission admission;
+    Community community;
     Micros next_upkeep;
-    uint32_t (*today)(void);
+    int64_t (*calendar)(void);
     Micros drain_by; /* once the admission is draining */
+    uint32_t rounds_cut_short;
 };

@@ -2,20 +2,27 @@
  * the function that prints the answer. */
 #pragma once
 
-#include "common/http/call.h"
+#include "common/http/method.h"
 #include "server/ctl/settings.h"
+
+#include <jansson.h>
 
 typedef struct CtlCommand {
     const char *name;
-    const char *argument; /* what must follow the name, or NULL for nothing */
-    const char *flags;    /* the command-specific flags that it takes, separated by spaces */
+    HttpMethod method;
     const char *path;
-    /* NULL for a GET; otherwise the request is a POST. `argument` is clean text. */
-    json_t *(*make_body)(const char *argument, const CtlSettings *settings, const Options *options);
-    void (*show)(const json_t *answer);
+    void (*show)(const json_t *answer, const CtlSettings *settings);
+    const char *argument; /* what must follow the name, or NULL for nothing */
+    const char *field;    /* in which the argument is sent */
+    const char *flags;    /* the command-specific flags that it takes, each between spaces */
+    bool is_slow;
 } CtlCommand;
 
 extern const char commands_help[];
 
 /* NULL if there is none of that name. */
 const CtlCommand *commands_find(const char *name);
+
+/* The fields of its body or its query, or NULL for bad usage. `argument` is clean text. */
+json_t *commands_make_fields(const CtlCommand *command, const char *argument,
+                             const CtlSettings *settings, const Options *options, Problem *problem);

@@ -1,18 +1,26 @@
 /* arcfire-ctl: the host's command for a running server. */
 #include "common/base/text.h"
+#include "common/http/call.h"
+#include "common/http/query.h"
 #include "common/net/a2s/client.h"
+#include "common/options/names.h"
 #include "protocol/message.h"
 #include "server/ctl/commands.h"
-#include "server/ctl/show.h"
+#include "server/ctl/local_backup.h"
+#include "server/ctl/show_moderation.h"
+#include "server/ctl/show_records.h"
+#include "server/ctl/show_server.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #define TIMEOUT (3 * SECOND)
+#define SLOW_TIMEOUT (600 * SECOND)
 #define QUERY_INTERVAL (20 * MILLISECOND)
 
-enum { STATUS_OK = 200, STATUS_UNAUTHORISED = 401, ARGUMENT_SIZE = 1024 };
+enum { ARGUMENT_SIZE = 1024 };
 
 static ExitCode fail(ExitCode code, const Problem *problem)
 {
@@ -33,7 +41,7 @@ static bool read_argument(const Options *options, const CtlCommand *command,
         snprintf(argument + length, ARGUMENT_SIZE - length, "%s%s", i > 1 ? " " : "",
                  options->arguments[i]);
     }
-    if (!command->argument != !argument[0])
+    if (argument[0] ? !command->field : command->argument != NULL)
         return problem_set(problem, "%s takes %s", command->name,
                            command->argument ? command->argument : "no argument");
     const char *fault = text_fault(argument);
@@ -45,9 +53,12 @@ static bool check_flags(const Options *options, const CtlCommand *command, Probl
 {
     for (size_t i = 0; i < options->flag_count; i++) {
         const Option *option = options->flags[i].option;
+        Problem spaced;
+        problem_set(&spaced, " %s ", option->name);
         if (option->flag_only && strcmp(option->name, "json") != 0 &&
-            !strstr(command->flags, option->name))
-            return problem_set(problem, "%s does not take --%s", command->name, option->name);
+            !(command->flags && strstr(command->flags, spaced.text)))
+            return problem_set(problem, "%s does not take %s", command->name,
+                               option_name_for(SOURCE_FLAG, option->name).text);
     }
     return true;
 }
@@ -77,8 +88,20 @@ static ExitCode run_without_http(const CtlCommand *command, const CtlTarget *tar
     if (!answers_queries(target->game))
         return fail(EXIT_FAILED,
                     &(Problem){"the server has HTTP off, and does not answer a query"});
-    show_health(NULL);
+    show_health(NULL, NULL);
     return EXIT_OK;
+}
+
+/* The server's words name no flags. */
+static const char *hint_for(HttpAnswer answer)
+{
+    if (answer.status == STATUS_UNAUTHORISED)
+        return ": set ARCFIRE_ADMIN_TOKEN, or give the server's --data-dir";
+    if (json_object_get(answer.body, "players"))
+        return " (see --by and --force)";
+    return json_object_get(answer.body, "candidates") || json_object_get(answer.body, "recorded")
+               ? " (see --as)"
+               : "";
 }
 
 static ExitCode report(const CtlCommand *command, const CtlSettings *settings, HttpAnswer answer)
@@ -91,18 +114,18 @@ static ExitCode report(const CtlCommand *command, const CtlSettings *settings, H
         json_decref(healthy);
         putchar('\n');
     } else if (done) {
-        command->show(answer.body);
+        command->show(answer.body, settings);
     }
     if (done)
         return EXIT_OK;
 
-    const char *error = json_string_value(json_object_get(answer.body, "error")), *hint = "";
-    if (answer.status == STATUS_UNAUTHORISED)
-        hint = ": set ARCFIRE_ADMIN_TOKEN, or give the server's --data-dir";
-    if (json_object_get(answer.body, "players")) {
-        hint = " with --force";
-        if (!settings->json)
-            show_players(answer.body);
+    const char *error = json_string_value(json_object_get(answer.body, "error")),
+               *hint = hint_for(answer);
+    if (!settings->json) {
+        print_members(answer.body, "players");
+        print_members(answer.body, "candidates");
+        print_entries(answer.body, "entries");
+        print_recorded_players(answer.body);
     }
     Problem problem;
     if (error)
@@ -113,8 +136,8 @@ static ExitCode report(const CtlCommand *command, const CtlSettings *settings, H
     return fail(EXIT_FAILED, &problem);
 }
 
-static ExitCode run(const CtlCommand *command, const char *argument, const CtlSettings *settings,
-                    const Options *options)
+static ExitCode call_server(const CtlCommand *command, const json_t *fields,
+                            const CtlSettings *settings, const Options *options)
 {
     Problem problem, why;
     CtlTarget target;
@@ -123,17 +146,18 @@ static ExitCode run(const CtlCommand *command, const char *argument, const CtlSe
     if (!target.http.port)
         return run_without_http(command, &target);
 
-    json_t *body = command->make_body ? command->make_body(argument, settings, options) : NULL;
+    bool posts = command->method == HTTP_POST;
+    char *path = query_from_json(command->path, posts ? NULL : fields);
     HttpAnswer answer;
     bool answered = http_call(&(HttpCall){.host = target.http.host,
                                           .port = target.http.port,
-                                          .method = body ? HTTP_POST : HTTP_GET,
-                                          .path = command->path,
+                                          .method = command->method,
+                                          .path = path,
                                           .token = target.token[0] ? target.token : NULL,
-                                          .body = body,
-                                          .timeout = TIMEOUT},
+                                          .body = posts ? fields : NULL,
+                                          .timeout = command->is_slow ? SLOW_TIMEOUT : TIMEOUT},
                               &answer, &why);
-    json_decref(body);
+    free(path);
     if (!answered) {
         problem_set(&problem,
                     "%s: check that the server runs, and give its HTTP address with --server",
@@ -143,6 +167,35 @@ static ExitCode run(const CtlCommand *command, const char *argument, const CtlSe
     ExitCode code = report(command, settings, answer);
     json_decref(answer.body);
     return code;
+}
+
+static ExitCode report_local(const CtlCommand *command, const CtlSettings *settings, json_t *answer,
+                             const Problem *problem)
+{
+    ExitCode code = answer ? report(command, settings, (HttpAnswer){STATUS_OK, answer})
+                           : fail(EXIT_FAILED, problem);
+    json_decref(answer);
+    return code;
+}
+
+static ExitCode run(const CtlCommand *command, const char *argument, json_t *fields,
+                    const CtlSettings *settings, const Options *options)
+{
+    const char *folder = settings->data_dir;
+    bool is_local = folder[0] && !settings->server[0];
+    bool is_stopped = is_local && data_folder_is_idle(folder);
+    Problem problem = {"backup FILE needs the server's --data-dir; without FILE, the server saves "
+                       "it in that folder"};
+    if (command->show == show_backup && (argument[0] || is_stopped))
+        return is_local ? report_local(command, settings, local_backup(folder, argument, &problem),
+                                       &problem)
+                        : fail(EXIT_USAGE, &problem);
+    if (command->show == show_restore && is_stopped)
+        return report_local(command, settings, local_restore(folder, argument, &problem), &problem);
+    if (command->show == show_restore && is_local &&
+        json_object_set_new(fields, "file", local_import(folder, argument, &problem)) != 0)
+        return fail(EXIT_FAILED, &problem);
+    return call_server(command, fields, settings, options);
 }
 
 int main(int argc, char **argv)
@@ -168,11 +221,15 @@ int main(int argc, char **argv)
         return (int)code;
 
     const CtlCommand *command = options.argument_count ? commands_find(options.arguments[0]) : NULL;
-    Problem problem = {"give one of these commands: status, health, players, kick, ban, unban, "
-                       "bans, say, drain"};
+    Problem problem = {
+        "give a command, such as status, health, players or rooms: --help lists them all"};
     char argument[ARGUMENT_SIZE];
     if (!command || !read_argument(&options, command, argument, &problem) ||
         !check_flags(&options, command, &problem))
         return (int)fail(EXIT_USAGE, &problem);
-    return (int)run(command, argument, &settings, &options);
+    json_t *fields = commands_make_fields(command, argument, &settings, &options, &problem);
+    code =
+        fields ? run(command, argument, fields, &settings, &options) : fail(EXIT_USAGE, &problem);
+    json_decref(fields);
+    return (int)code;
 }

@@ -7,12 +7,17 @@
 #include "protocol/message.h"
 #include "server/data/runtime_file.h"
 
+typedef enum TargetReading { AS_ANY, AS_ID, AS_NAME, AS_ADDRESS, AS_IDENTITY } TargetReading;
+
 typedef struct CtlSettings {
     char server[HOST_SIZE], http_bind[HOST_SIZE];
     int32_t http_port;
     char admin_token[PASSWORD_SIZE], data_dir[FOLDER_PATH_SIZE];
     char reason[CHAT_SIZE], room[NAME_SIZE];
-    int32_t seconds, force, json;
+    char duration[NAME_SIZE], room_type[LABEL_SIZE], player[NAME_SIZE], day[LABEL_SIZE];
+    int32_t as; /* TargetReading */
+    int32_t by, difficulty, team_size, limit, before;
+    int32_t seconds, force, cancel, left, json;
 } CtlSettings;
 
 OptionGroup settings_group(CtlSettings *settings);

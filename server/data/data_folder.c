@@ -1,11 +1,12 @@
 #include "server/data/data_folder.h"
 
-#include "common/base/atomic_file.h"
+#include "common/base/files/atomic_file.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <libgen.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -58,6 +59,44 @@ static bool has_writable_file(const char *path)
     return found;
 }
 
+/* Some network file systems have no locks, and the server works without. It tries for a moment,
+ * since data_folder_is_idle takes the lock too. */
+static bool take_lock(int descriptor)
+{
+    enum { TRIES = 20, PAUSE_US = 5000 };
+    for (int i = 0; i < TRIES; i++, usleep(PAUSE_US))
+        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+            return true;
+    return false;
+}
+
+/* The shared lock lets two callers ask at once. The other shows that a server's lock would work. */
+bool data_folder_is_idle(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno == ENOENT;
+    bool is_idle = flock(descriptor, LOCK_SH | LOCK_NB) == 0 &&
+                   (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno == EWOULDBLOCK);
+    close(descriptor);
+    return is_idle;
+}
+
+bool data_folder_check(const char *path, Problem *problem)
+{
+    struct stat facts;
+    if (stat(path, &facts) == 0) {
+        errno = ENOTDIR;
+        return (S_ISDIR(facts.st_mode) &&
+                (access(path, W_OK | X_OK) == 0 || has_writable_file(path))) ||
+               cannot("write to the data folder", path, problem);
+    }
+    char parent[FOLDER_PATH_SIZE];
+    snprintf(parent, sizeof parent, "%s", path);
+    return (errno == ENOENT && access(dirname(parent), W_OK | X_OK) == 0) ||
+           cannot("make the data folder", path, problem);
+}
+
 bool data_folder_open(DataFolder *folder, const char *path, Problem *problem)
 {
     *folder = (DataFolder){path, -1};
@@ -70,8 +109,7 @@ bool data_folder_open(DataFolder *folder, const char *path, Problem *problem)
     folder->lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder->lock < 0)
         return cannot("open the data folder", path, problem);
-    /* Some network file systems have no locks, and the server works without. */
-    if (flock(folder->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (!take_lock(folder->lock)) {
         data_folder_close(folder);
         return problem_set(problem,
                            "another server is using the data folder %s: stop it, or give each "

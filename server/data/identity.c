@@ -1,6 +1,6 @@
 #include "server/data/identity.h"
 
-#define FILE_NAME "identity.json"
+#include <sodium.h>
 
 enum { VERSION = 1 };
 
@@ -12,18 +12,19 @@ static bool make(const DataFolder *folder, KeyPair *identity, Problem *problem)
     key_to_text(identity->secret_key, secret_key);
     json_t *json = json_pack("{si ss ss}", "version", VERSION, "public_key", public_key,
                              "secret_key", secret_key);
-    bool saved = data_folder_write(folder, FILE_NAME, json, problem);
+    bool saved = data_folder_write(folder, IDENTITY_NAME, json, problem);
     json_decref(json);
     return saved;
 }
 
-bool identity_load(const DataFolder *folder, KeyPair *identity, Problem *problem)
+bool identity_read(const DataFolder *folder, KeyPair *identity, Problem *problem)
 {
+    *identity = (KeyPair){0};
     json_t *json;
-    if (!data_folder_read(folder, FILE_NAME, VERSION, &json, problem))
+    if (!data_folder_read(folder, IDENTITY_NAME, VERSION, &json, problem))
         return false;
     if (!json)
-        return make(folder, identity, problem);
+        return true;
 
     /* The public key is there for people to copy. It follows from the secret one. */
     const char *text = json_string_value(json_object_get(json, "secret_key"));
@@ -34,7 +35,13 @@ bool identity_load(const DataFolder *folder, KeyPair *identity, Problem *problem
         return problem_set(problem,
                            "%s has no \"secret_key\" of 64 hexadecimal digits; restore it, or move "
                            "it away for a new key, which players must then pin again",
-                           data_folder_path_of(folder, FILE_NAME).text);
+                           data_folder_path_of(folder, IDENTITY_NAME).text);
     *identity = key_pair_from_secret(secret_key);
     return true;
+}
+
+bool identity_load(const DataFolder *folder, KeyPair *identity, Problem *problem)
+{
+    return identity_read(folder, identity, problem) &&
+           (!sodium_is_zero(identity->secret_key, KEY_BYTES) || make(folder, identity, problem));
 }

@@ -5,5 +5,10 @@
 #include "protocol/secure.h"
 #include "server/data/data_folder.h"
 
+#define IDENTITY_NAME "identity.json"
+
 /* Makes and saves one if the folder has none. */
 bool identity_load(const DataFolder *folder, KeyPair *identity, Problem *problem);
+
+/* Changes nothing. With no file, the key is all zeros. */
+bool identity_read(const DataFolder *folder, KeyPair *identity, Problem *problem);

@@ -1,6 +1,6 @@
 #include "server/data/runtime_file.h"
 
-#include "common/base/atomic_file.h"
+#include "common/base/files/atomic_file.h"
 #include "common/base/text.h"
 
 #include <sys/stat.h>
@@ -31,8 +31,9 @@ static bool address_from_json(json_t *json, Address *address)
 bool runtime_file_write(const DataFolder *folder, const RuntimeFile *runtime, Problem *problem)
 {
     json_t *json =
-        json_pack("{si so so ss}", "version", VERSION, "game", address_to_json(runtime->game),
-                  "http", address_to_json(runtime->http), "admin_token", runtime->admin_token);
+        json_pack("{si so so ss ss}", "version", VERSION, "game", address_to_json(runtime->game),
+                  "http", address_to_json(runtime->http), "admin_token", runtime->admin_token,
+                  "local_token", runtime->local_token);
     bool written = data_folder_write(folder, FILE_NAME, json, problem);
     json_decref(json);
     return written;
@@ -76,6 +77,9 @@ bool runtime_file_read(const char *folder_path, RuntimeFile *runtime, bool *foun
     *found = json != NULL;
     const char *token = json_string_value(json_object_get(json, "admin_token"));
     text_copy(runtime->admin_token, sizeof runtime->admin_token, token ? token : "");
+    token = json_string_value(json_object_get(json, "local_token"));
+    text_copy(runtime->local_token, sizeof runtime->local_token,
+              token ? token : runtime->admin_token);
     bool valid = !json || (address_from_json(json_object_get(json, "game"), &runtime->game) &&
                            address_from_json(json_object_get(json, "http"), &runtime->http));
     json_decref(json);

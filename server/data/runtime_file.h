@@ -11,6 +11,8 @@ typedef struct RuntimeFile {
     /* Made for this run, so that the host's own token is never written down. Empty when the admin
      * API is off. */
     char admin_token[KEY_TEXT_SIZE];
+    /* The same, but never empty. It is good for a reload even while the admin API is off. */
+    char local_token[KEY_TEXT_SIZE];
 } RuntimeFile;
 
 bool runtime_file_write(const DataFolder *folder, const RuntimeFile *runtime, Problem *problem);

@@ -36,6 +36,9 @@ typedef struct WorldDesc {
     uint32_t day; /* as in world_set_day */
 } WorldDesc;
 
+/* What `least_entities` must be for a world that may later play this game. */
+uint32_t world_entities_needed(GameModeKind mode, const Rules *rules, uint32_t max_players);
+
 /* The first round starts at once. */
 World *world_create(WorldDesc desc);
 void world_destroy(World *world);

@@ -1,2 +1,2 @@
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-arcfire_tests(server_data server_ctl)
+arcfire_tests(server_data)

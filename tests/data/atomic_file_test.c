@@ -1,5 +1,5 @@
 /* Saving a file leaves it as its owner has set it up. Every program saves through this module. */
-#include "common/base/atomic_file.h"
+#include "common/base/files/atomic_file.h"
 #include "tests/data/scratch_folder.h"
 
 #include <errno.h>

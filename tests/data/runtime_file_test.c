@@ -16,7 +16,7 @@ static bool read_back(void)
 
 TEST(it_is_read_while_the_server_holds_the_lock_and_any_address_becomes_loopback)
 {
-    RuntimeFile written = {{IP_V4_ANY, 7777}, {ip_from_v4(0xcb007109), 65535}, "a-token"};
+    RuntimeFile written = {{IP_V4_ANY, 7777}, {ip_from_v4(0xcb007109), 65535}, "a-token", ""};
     assert_true(runtime_file_write(&folder, &written, &problem));
     assert_int_equal(permissions_of(FILE_NAME), 0600);
     assert_true(read_back());
@@ -28,7 +28,7 @@ TEST(it_is_read_while_the_server_holds_the_lock_and_any_address_becomes_loopback
 
 TEST(no_server_is_found_once_the_file_is_removed)
 {
-    RuntimeFile written = {{IP_V4_ANY, 7777}, {IP_V4_ANY, 0}, ""};
+    RuntimeFile written = {{IP_V4_ANY, 7777}, {IP_V4_ANY, 0}, "", ""};
     assert_true(runtime_file_write(&folder, &written, &problem));
     runtime_file_remove(&folder);
     assert_true(read_back());
@@ -37,7 +37,7 @@ TEST(no_server_is_found_once_the_file_is_removed)
 
 TEST(a_file_that_its_owner_shares_stays_shared_from_one_run_to_the_next)
 {
-    RuntimeFile written = {{IP_V4_ANY, 7777}, {IP_V4_ANY, 0}, "a-token"};
+    RuntimeFile written = {{IP_V4_ANY, 7777}, {IP_V4_ANY, 0}, "a-token", ""};
     put(FILE_NAME, "");
     assert_int_equal(chmod(data_folder_path_of(&folder, FILE_NAME).text, 0640), 0);
     assert_true(runtime_file_write(&folder, &written, &problem));

@@ -1,6 +1,6 @@
 /* Prints docs/configuration.md from the server's table of options. */
 #include "common/options/sources.h"
-#include "server/app/host/config.h"
+#include "server/app/config/config.h"
 
 #include <string.h>
 

@@ -130,7 +130,9 @@ static void check_printed_settings(const SampleProgram *program)
     options_print_ini(&program->options, out);
     fclose(out);
     static SampleProgram again;
-    ASSERT(read_file(&again, printed, size));
+    /* The printed file hides any secret, which has to come from elsewhere. */
+    ASSERT(sample_read(&again, WORDS("sample", "--config", file_of(printed, size)),
+                       WORDS("ARCFIRE_PASSWORD=x")));
     free(printed);
     for (const Option *option = sample_table; option < sample_table + COUNT_OF(sample_table);
          option++) {

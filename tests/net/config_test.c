@@ -1,5 +1,5 @@
 #include "common/rules/preset.h"
-#include "server/app/host/config.h"
+#include "server/app/config/config.h"
 #include "tests/support/capture.h"
 
 #include <stdlib.h>

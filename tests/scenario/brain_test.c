@@ -8,17 +8,17 @@
 enum { SEEDS = 4 };
 
 /* A bot, and what it was seen to do. */
-typedef struct Subject {
+typedef struct TestedBrain {
     Brain *brain;
     Guest *guest;
     int bolts, lobs;
     int clicks;
     Micros last_due, longest_latency;
-} Subject;
+} TestedBrain;
 
 static Controls steer(void *context, Client *client, Micros now)
 {
-    Subject *subject = context;
+    TestedBrain *subject = context;
     Controls controls = brain_think(subject->brain, client, now);
     if (controls.clicked != WEAPON_NONE) {
         Point reach = point_sub(controls.aim, client_own_player(client).at);
@@ -34,7 +34,7 @@ static Controls steer(void *context, Client *client, Micros now)
 
 static void on_event(void *context, const Event *event)
 {
-    Subject *subject = context;
+    TestedBrain *subject = context;
     if (event->type == EVENT_SHOT && (event->id & RENDER_ID_OWN_SHOT)) {
         subject->bolts += event->kind == BOLT_KIND;
         subject->lobs += event->kind == LOB_KIND;
@@ -43,9 +43,9 @@ static void on_event(void *context, const Event *event)
     }
 }
 
-static void join(Match *match, Subject *subject, Behavior behavior, uint64_t seed)
+static void join(Match *match, TestedBrain *subject, Behavior behavior, uint64_t seed)
 {
-    *subject = (Subject){.brain = brain_create(behavior, seed)};
+    *subject = (TestedBrain){.brain = brain_create(behavior, seed)};
     GuestDesc desc = {
         .client = {.listener = {subject, on_event}, .blind = behavior_is_blind(behavior)},
         .link.delay = 40 * MILLISECOND,
@@ -55,7 +55,7 @@ static void join(Match *match, Subject *subject, Behavior behavior, uint64_t see
     subject->guest = match_add(match, desc);
 }
 
-static Match *start(ServerDesc desc, Subject *subject, Behavior behavior)
+static Match *start(ServerDesc desc, TestedBrain *subject, Behavior behavior)
 {
     Match *match = match_create(desc);
     join(match, subject, behavior, desc.config.seed);
@@ -63,18 +63,18 @@ static Match *start(ServerDesc desc, Subject *subject, Behavior behavior)
     return match;
 }
 
-static void finish(Match *match, Subject *subject)
+static void finish(Match *match, TestedBrain *subject)
 {
     match_destroy(match);
     brain_destroy(subject->brain);
 }
 
-static PlayerId player_of(const Subject *subject)
+static PlayerId player_of(const TestedBrain *subject)
 {
     return guest_seat(subject->guest)->player;
 }
 
-static int health_of(const Subject *subject)
+static int health_of(const TestedBrain *subject)
 {
     return guest_player(subject->guest).state->health;
 }
@@ -101,7 +101,7 @@ static int hits_taken(Behavior behavior, EnemyKind kind, int32_t population)
         ServerDesc desc = steady(PRESET_SURVIVAL, kind, population, seed);
         desc.config.room.rules.bullet_damage = 0;
         desc.config.room.rules.fire_hits = LAYER_PLAYERS;
-        Subject subject;
+        TestedBrain subject;
         Match *match = start(desc, &subject, behavior);
         match_run(match, 60 * SECOND);
         hits += desc.config.room.rules.player_health - health_of(&subject);
@@ -140,7 +140,7 @@ TEST(play_hits_moving_patrollers_often_but_not_always)
 {
     ServerDesc desc = steady(PRESET_CLASSIC, ENEMY_PATROLLER, 8, 1);
     desc.config.room.rules.patroller_wait_ticks = TICK_HZ / 10;
-    Subject subject;
+    TestedBrain subject;
     Match *match = start(desc, &subject, BEHAVIOR_PLAY);
     match_run(match, 120 * SECOND);
     const World *world = match_room(match)->world;
@@ -153,7 +153,7 @@ TEST(play_hits_moving_patrollers_often_but_not_always)
 
 TEST(play_lobs_only_where_there_is_cover)
 {
-    Subject subject;
+    TestedBrain subject;
     Match *match = start(steady(PRESET_CLASSIC, ENEMY_CHASER, 4, 1), &subject, BEHAVIOR_PLAY);
     match_run(match, 60 * SECOND);
     assert_between(subject.lobs, 0, 0.02 * subject.bolts);
@@ -168,7 +168,7 @@ TEST(play_lobs_only_where_there_is_cover)
 TEST(play_collects_health_when_hurt)
 {
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        Subject subject;
+        TestedBrain subject;
         Match *match =
             start(steady(PRESET_SURVIVAL, ENEMY_CHASER, 0, seed), &subject, BEHAVIOR_PLAY);
         World *world = match_room(match)->world;
@@ -192,7 +192,7 @@ TEST(play_hunts_down_an_enemy_that_is_off_the_screen)
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         ServerDesc desc = steady(PRESET_SURVIVAL, ENEMY_PATROLLER, 0, seed);
         desc.config.room.rules.patroller_bounds = FIXED_ONE;
-        Subject subject;
+        TestedBrain subject;
         Match *match = start(desc, &subject, BEHAVIOR_PLAY);
         World *world = match_room(match)->world;
         cheat_spawn_enemy(world, ENEMY_PATROLLER, world_map(world)->min);
@@ -206,7 +206,7 @@ TEST(play_stays_near_a_team_mate_in_a_large_arena)
 {
     ServerDesc desc = steady(PRESET_SURVIVAL, ENEMY_PATROLLER, 0, 1);
     desc.config.room.rules.arena_width = desc.config.room.rules.arena_height = 200;
-    Subject subject;
+    TestedBrain subject;
     Match *match = start(desc, &subject, BEHAVIOR_PLAY);
     Guest *mate = match_add(match, (GuestDesc){0});
     assert_true(match_settle(match));
@@ -224,7 +224,7 @@ TEST(play_stays_near_a_team_mate_in_a_large_arena)
 
 TEST(idle_sends_no_command)
 {
-    Subject subject;
+    TestedBrain subject;
     Match *match = start(match_defaults(PRESET_BENCH, 1), &subject, BEHAVIOR_IDLE);
     match_run(match, 5 * SECOND);
     assert_int_equal(guest_player(subject.guest).commands_run, 0);
@@ -233,7 +233,7 @@ TEST(idle_sends_no_command)
 
 TEST(bench_fires_two_bolts_a_second_and_keeps_walking)
 {
-    Subject subject;
+    TestedBrain subject;
     Match *match = start(match_defaults(PRESET_BENCH, 1), &subject, BEHAVIOR_BENCH);
     match_run(match, 60 * SECOND);
     assert_near(world_stats(match_room(match)->world).shots_fired, 120, 1);
@@ -245,7 +245,7 @@ TEST(bench_fires_two_bolts_a_second_and_keeps_walking)
 
 TEST(bench_counts_its_own_stall_as_latency)
 {
-    Subject subject;
+    TestedBrain subject;
     Match *match = start(match_defaults(PRESET_BENCH, 1), &subject, BEHAVIOR_BENCH);
     match_run(match, 3 * SECOND);
     assert_between(subject.longest_latency, 80 * MILLISECOND, 200 * MILLISECOND);
@@ -260,7 +260,7 @@ TEST(bench_counts_its_own_stall_as_latency)
 TEST(bench_bots_with_consecutive_seeds_act_evenly_spread_in_time)
 {
     enum { BOTS = 30, BINS = 5 };
-    Subject subjects[BOTS];
+    TestedBrain subjects[BOTS];
     Match *match = match_create(match_defaults(PRESET_BENCH, 1));
     for (uint64_t i = 0; i < BOTS; i++)
         join(match, &subjects[i], BEHAVIOR_BENCH, 1000 + i);

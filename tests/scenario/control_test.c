@@ -35,15 +35,18 @@ TEST(a_ban_takes_an_address_and_its_held_places_and_nobody_else)
     match_run(match, 8 * SECOND);
     assert_int_equal(server_usage(match->server).away, 1);
 
-    assert_int_equal(admin_ban(match->server, ip_from_v4(7), "Go away.", match->now), 2);
+    AccessEntry ban = {subject_of_address(ip_from_v4(7)), .reason = "Go away."};
+    match_set_access(match, ACCESS_BANS, &ban, 1);
+    assert_int_equal(server_usage(match->server).away, 0);
     away->frozen = false;
     match_run(match, 10 * SECOND);
     assert_ended(rude, REASON_BANNED);
-    assert_string_equal(client_status(rude->client)->text, "Go away.");
+    assert_string_equal(client_status(rude->client)->text,
+                        "The host has banned your address. Reason: Go away.");
     assert_ended(away, REASON_BANNED);
     assert_true(plays(polite));
 
-    admin_unban(match->server, ip_from_v4(7));
+    match_set_access(match, ACCESS_BANS, NULL, 0);
     assert_true(plays(arrive(match, (GuestDesc){.ip = 7})));
     match_destroy(match);
 }

@@ -12,10 +12,10 @@ typedef struct Party {
 static Party gather(void)
 {
     static RoomConfig classic;
-    classic = (RoomConfig){"Classic", MODE_SURVIVAL, 16, preset_rules(PRESET_CLASSIC), {0}};
+    classic = (RoomConfig){"classic", "Classic", .size = 16, .rules = preset_rules(PRESET_CLASSIC)};
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
-    desc.config.other_games = &classic;
-    desc.config.other_game_count = 1;
+    desc.config.other_types = &classic;
+    desc.config.other_type_count = 1;
     Party party = {.match = match_create(desc)};
     party.ada = friend_make_room(party.match, "Ada", "den", CREATE_PUBLIC);
     party.bob = friend_join(party.match, "Bob", "den");

@@ -22,14 +22,14 @@ static void load_yard(const void *context, Map *map, const Rules *rules, Rng *rn
 /* The room "yard" is small, slow and tough. Every other room plays the classic preset. */
 static Match *start(void)
 {
-    static NamedRoom yard = {.name = "yard", .config.size = 2};
-    yard.config.rules = preset_rules(PRESET_CLASSIC);
-    yard.config.rules.player_health = 9;
-    yard.config.rules.player_step_ticks = 30;
-    yard.config.arenas = (ArenaSource){YARD_WIDTH, YARD_HEIGHT, load_yard, &pillar};
+    static RoomConfig yard = {.name = "yard", .always_open = true, .size = 2};
+    yard.rules = preset_rules(PRESET_CLASSIC);
+    yard.rules.player_health = 9;
+    yard.rules.player_step_ticks = 30;
+    yard.arenas = (ArenaSource){YARD_WIDTH, YARD_HEIGHT, load_yard, &pillar};
     ServerDesc desc = match_defaults(PRESET_CLASSIC, 1);
-    desc.config.named_rooms = &yard;
-    desc.config.named_room_count = 1;
+    desc.config.other_types = &yard;
+    desc.config.other_type_count = 1;
     desc.transports[SECOND_TRANSPORT].peers = 8;
     return match_create(desc);
 }

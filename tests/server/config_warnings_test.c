@@ -1,6 +1,6 @@
 /* Legal settings that would surprise a host are named at the start, and no others are. */
 #include "common/rules/preset.h"
-#include "server/app/host/config_warnings.h"
+#include "server/app/config/config_warnings.h"
 #include "tests/support/capture.h"
 
 /* The settings are pairs of a rule and its value, between spaces. */

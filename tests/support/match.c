@@ -2,6 +2,8 @@
 
 #include "client/core/state.h"
 #include "common/base/log.h"
+#include "common/base/text.h"
+#include "server/core/admin.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,7 +77,7 @@ static void guest_closes(void *context)
 
 ServerDesc match_defaults(Preset preset, uint64_t seed)
 {
-    return (ServerDesc){
+    ServerDesc desc = {
         .config = {.name = "test",
                    .identity = key_pair_new(),
                    .seed = seed,
@@ -83,11 +85,14 @@ ServerDesc match_defaults(Preset preset, uint64_t seed)
 
                    .max_rooms = 64,
                    .resume_seconds = 30,
-                   .room = {.title = preset_title(preset),
+                   .room = {.keeps_rounds = preset != PRESET_BENCH,
                             .mode = preset_mode(preset),
                             .size = 16,
                             .rules = preset_rules(preset)}},
     };
+    text_copy(desc.config.room.name, LABEL_SIZE, preset_names[preset]);
+    text_copy(desc.config.room.title, LABEL_SIZE, preset_title(preset));
+    return desc;
 }
 
 Match *match_create(ServerDesc desc)
@@ -297,6 +302,16 @@ void match_restart_server(Match *match, bool politely)
     server_destroy(match->server);
     match->desc.config.identity = key_pair_new();
     match->server = server_create(&match->desc);
+}
+
+void match_set_access(Match *match, AccessKind kind, const AccessEntry *entries, size_t count)
+{
+    AccessList list = {allocate(count + 1, sizeof *entries), count};
+    for (size_t i = 0; i < count; i++)
+        list.entries[i] = entries[i];
+    admin_set_access(match->server, kind, list);
+    for (size_t i = 0; i < count; i++)
+        admin_enforce(match->server, kind, &entries[i].subject, match->now);
 }
 
 Room *match_room(const Match *match)

@@ -90,6 +90,9 @@ bool match_settle(Match *match);
 /* A new server with a new key. With `politely`, the old one first tells its clients. */
 void match_restart_server(Match *match, bool politely);
 
+/* Replaces one of the host's lists, and enforces each of its entries. */
+void match_set_access(Match *match, AccessKind kind, const AccessEntry *entries, size_t count);
+
 /* The oldest room, or NULL. */
 Room *match_room(const Match *match);
 

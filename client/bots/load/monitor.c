@@ -36,7 +36,7 @@ static json_t *fetch(const Endpoint *endpoint, Micros timeout, Problem *problem)
     HttpAnswer answer;
     if (!http_call(&call, &answer, problem))
         return NULL;
-    if (answer.status == HTTP_STATUS_OK && status_is_valid(answer.body))
+    if (answer.status == STATUS_OK && status_is_valid(answer.body))
         return answer.body;
     json_decref(answer.body);
     problem_set(problem, "http://%s:%u/status is not an Arcfire server's status (HTTP %d)",

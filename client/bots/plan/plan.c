@@ -2,7 +2,7 @@
 
 #include "client/bots/ai/brain.h"
 #include "client/bots/stats/figures.h"
-#include "common/base/redirection.h"
+#include "common/base/files/redirection.h"
 #include "common/base/text.h"
 #include "common/net/client/link.h"
 

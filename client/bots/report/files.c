@@ -1,7 +1,7 @@
 #include "client/bots/report/files.h"
 
 #include "client/bots/report/page.h"
-#include "common/base/redirection.h"
+#include "common/base/files/redirection.h"
 
 #include <errno.h>
 #include <stdlib.h>

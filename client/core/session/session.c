@@ -29,7 +29,7 @@ void session_start(ClientSession *session, const SessionDesc *desc, Micros now)
     *session = (ClientSession){.transport = desc->transport, .listener = desc->listener};
     secure_random(&session->rng, sizeof session->rng);
     Join *join = &session->join;
-    join->flags = desc->spectate ? JOIN_SPECTATE : 0;
+    join->flags = (desc->spectate ? JOIN_SPECTATE : 0) | (desc->wish->is_bot ? JOIN_BOT : 0);
     text_copy(join->name, sizeof join->name, desc->name);
     text_copy(join->room, sizeof join->room, desc->room ? desc->room : "");
     text_copy(join->password, sizeof join->password, desc->password ? desc->password : "");
@@ -43,12 +43,12 @@ void session_start(ClientSession *session, const SessionDesc *desc, Micros now)
         session->identity = *desc->identity;
     }
     if (desc->wish->knows_rooms) {
-        join->flags |= JOIN_CAPABILITIES | (desc->wish->is_bot ? JOIN_BOT : 0) |
-                       (session->any_room ? JOIN_ANY_ROOM : 0);
+        join->flags |= JOIN_CAPABILITIES | (session->any_room ? JOIN_ANY_ROOM : 0);
         join->capabilities = CAPABILITIES_KNOWN;
         join->intent = (uint8_t)desc->wish->intent;
         join->create_flags = desc->wish->create_flags;
         text_copy(join->room_password, sizeof join->room_password, desc->wish->password);
+        text_copy(join->room_type, sizeof join->room_type, desc->wish->room_type);
     }
     if (desc->resume) {
         join->flags |= JOIN_RESUME;

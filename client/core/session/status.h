@@ -28,6 +28,7 @@ typedef struct RoomWish {
     JoinIntent intent;
     uint8_t create_flags;
     char password[PASSWORD_SIZE]; /* of the room to enter or to make */
+    char room_type[LABEL_SIZE];   /* of the room to make; empty for the server's own game */
 } RoomWish;
 
 typedef struct ClientStatus {

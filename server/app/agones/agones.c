@@ -71,7 +71,7 @@ static void publish_count(Agones *agones, const StatusSnapshot *snapshot)
 {
     uint32_t count = places_taken(&snapshot->usage);
     bool refusing = snapshot->closing || snapshot->overload.level > OVERLOAD_NONE;
-    uint32_t capacity = refusing ? count : (uint32_t)agones->config->server.max_players;
+    uint32_t capacity = refusing ? count : (uint32_t)snapshot->max_players;
     if (agones->counted && count == agones->count && capacity == agones->capacity &&
         clock_now() - agones->counted < RECOUNT_AFTER)
         return;

@@ -39,7 +39,7 @@ static void note_presence(Sidecar *sidecar, bool answered, const Problem *why)
 
 static bool note_status(Sidecar *sidecar, int kind, const HttpAnswer *answer)
 {
-    bool accepted = answer->status == HTTP_STATUS_OK;
+    bool accepted = answer->status == STATUS_OK;
     uint32_t bit = 1U << kind;
     if (!accepted && !(sidecar->refused & bit)) {
         const char *words = json_string_value(json_object_get(answer->body, "message"));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/net/a2s/query.h"
-#include "server/app/host/config.h"
+#include "server/app/config/config.h"
 #include "server/core/admin.h"
 
 typedef struct A2sSource {

@@ -13,9 +13,7 @@
 #define FINISH_WAIT (300 * MILLISECOND)
 
 /* Every byte of a message can take two in JSON. */
-enum { QUEUE_LENGTH = 256, LINE_SIZE = 2 * LOG_LINE_SIZE };
-
-const char *const log_format_names[] = {"text", "json", NULL};
+enum { QUEUE_LENGTH = 256, LINE_SIZE = 2 * (LOG_LINE_SIZE + 4 * LOG_FIELD_SIZE) };
 
 static struct {
     LogFormat format;
@@ -39,14 +37,21 @@ static void enqueue(const LogEntry *entry)
     uv_mutex_unlock(&writer.lock);
 }
 
+static const char *or_null(const char *text)
+{
+    return text[0] ? text : NULL;
+}
+
 static size_t format_line(const LogEntry *entry, char line[LINE_SIZE])
 {
     if (writer.format == LOG_TEXT) {
         log_format(entry, line);
         return strlen(line);
     }
-    json_t *json = json_pack("{ss ss ss}", "time", entry->time, "level",
-                             log_level_names[entry->level], "message", entry->message);
+    json_t *json = json_pack(
+        "{ss ss ss ss ss* ss* ss*}", "time", entry->time, "level", log_level_names[entry->level],
+        "message", entry->message, "event", entry->event ? entry->event : "other", "player",
+        or_null(entry->player), "room", or_null(entry->room), "identity", or_null(entry->identity));
     size_t size = json_dumpb(json, line, LINE_SIZE, JSON_COMPACT);
     ASSERT(size < LINE_SIZE);
     json_decref(json);

@@ -4,11 +4,7 @@
 #pragma once
 
 #include "common/base/base.h"
-
-typedef enum LogFormat { LOG_TEXT, LOG_JSON } LogFormat;
-
-/* The formats' names, ending with NULL, for an option. */
-extern const char *const log_format_names[];
+#include "common/base/log.h"
 
 /* From here on lines are queued: reading the settings may log before their format is known. */
 void log_writer_hold(void);

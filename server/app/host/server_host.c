@@ -95,7 +95,7 @@ static bool open_websocket(ServerHost *host, TransportDesc *desc, Problem *probl
 ExitCode server_host_open(ServerHost *host, const Config *config, Problem *problem)
 {
     *host = (ServerHost){.config = config, .started = clock_now(), .start_time = time(NULL)};
-    ServerDesc desc = {.config = config->server, .clock = clock_now, .today = clock_today};
+    ServerDesc desc = {.config = config->server, .clock = clock_now, .calendar = clock_calendar};
     ExitCode code = open_udp(host, &desc.transports[TRANSPORT_UDP], problem);
     if (code != EXIT_OK)
         return code;
@@ -193,6 +193,11 @@ int32_t server_host_drain(ServerHost *host, int32_t seconds)
     seconds = (int32_t)((MAX(left, 0) + SECOND - 1) / SECOND);
     log_write(LOG_INFO, "draining: stopping when the rounds end, or in %d s", seconds);
     return seconds;
+}
+
+bool server_host_cancel_drain(ServerHost *host)
+{
+    return !host->stopping && !server_is_drained(host->server) && admin_cancel_drain(host->server);
 }
 
 bool server_host_is_done(const ServerHost *host)

@@ -59,6 +59,9 @@ Micros server_host_deadline(const ServerHost *host);
 /* Gives the seconds that are left, which an earlier drain may have made fewer. */
 int32_t server_host_drain(ServerHost *host, int32_t seconds);
 
+/* False unless a drain is under way. */
+bool server_host_cancel_drain(ServerHost *host);
+
 /* It has drained. Under Agones it is never done, because there an exit counts as a crash. */
 bool server_host_is_done(const ServerHost *host);
 

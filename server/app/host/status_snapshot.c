@@ -15,6 +15,7 @@ static void copy(ServerHost *host, void *context)
         .closing = host->stopping || server_is_draining(server),
         .stats = *server_stats(server),
         .usage = server_usage(server),
+        .max_players = host->config->server.max_players,
         .overload = *server_overload(server),
         .udp = udp_server_stats(host->udp),
         .websocket =

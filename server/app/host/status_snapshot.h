@@ -11,6 +11,7 @@ typedef struct StatusSnapshot {
     bool closing; /* draining or stopping */
     ServerStats stats;
     Usage usage;
+    int32_t max_players;
     Overload overload;
     UdpServerStats udp;
     WsServerStats websocket;

@@ -1,32 +1,32 @@
-/* What the HTTP routes share. They run on the listener's thread, and reach the game only through
- * calls to the main thread. */
+/* What the HTTP routes share. They reach the game only through calls to the main thread. */
 #pragma once
 
 #include "common/base/address_buckets.h"
 #include "common/http/listener.h"
-#include "server/app/host/main_thread.h"
-#include "server/data/ban_list.h"
-
-enum {
-    STATUS_OK = 200,
-    STATUS_BAD_REQUEST = 400,
-    STATUS_UNAUTHORISED = 401,
-    STATUS_FORBIDDEN = 403,
-    STATUS_NOT_FOUND = 404,
-    STATUS_WRONG_METHOD = 405,
-    STATUS_CONFLICT = 409,
-    STATUS_TOO_MANY = 429,
-    STATUS_FAILED = 500,
-    STATUS_UNAVAILABLE = 503,
-};
+#include "common/http/status.h"
+#include "server/app/moderation/moderation.h"
+#include "server/app/records/boards.h"
 
 typedef struct RouteContext {
-    const Config *config;
+    /* A reload changes it, on the main thread while the listener's thread waits. So a slow route,
+     * which runs on neither, must not read it. */
+    Config *config;
     MainThread *main_thread;
-    BanList *bans;
-    const char *local_token; /* as good as the host's own; see server/data/runtime_file.h */
+    const DataFolder *folder;
+    Moderation *moderation;
+    Boards *boards;
+    const char *local_token; /* see server/data/runtime_file.h */
     AddressBuckets guesses;
 } RouteContext;
+
+typedef struct RouteCall {
+    RouteContext *routes;
+    const json_t *fields; /* of the body or the query */
+    OrderGiver giver;
+    AccessKind list; /* for a route that several lists share */
+} RouteCall;
+
+typedef HttpReply RouteHandler(const RouteCall *call);
 
 /* The reply for when a call to the main thread was not run. */
 static inline HttpReply reply_no_answer(void)

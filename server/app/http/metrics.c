@@ -78,14 +78,14 @@ static void print_reasons(Family of, const uint64_t counts[REASON_COUNT])
             sample(of, reason_name((Reason)reason), counts[reason]);
 }
 
-static void print_players(FILE *out, const Config *config, const StatusSnapshot *snapshot)
+static void print_players(FILE *out, const StatusSnapshot *snapshot)
 {
     const Usage *usage = &snapshot->usage;
     const ServerStats *stats = &snapshot->stats;
     GAUGE("arcfire_players", usage->players, "Players who are connected.");
     GAUGE("arcfire_spectators", usage->spectators, "Spectators who are connected.");
     GAUGE("arcfire_held_places", usage->away, "Places held for a lost connection.");
-    GAUGE("arcfire_max_players", config->server.max_players,
+    GAUGE("arcfire_max_players", snapshot->max_players,
           "The limit on players, spectators and held places together.");
     GAUGE("arcfire_rooms", usage->pools[POOL_OF_rooms].live, "Rooms that are open.");
     GAUGE("arcfire_draining", snapshot->closing, "1 while the server is closing.");
@@ -101,6 +101,24 @@ static void print_players(FILE *out, const Config *config, const StatusSnapshot 
     COUNTER("arcfire_shots_hit_total", usage->shots_hit, "Bolts and lobs that hit.");
     COUNTER("arcfire_refused_chat_lines_total", stats->refused_lines,
             "Chat that was too fast or not clean.");
+}
+
+static void print_rounds(FILE *out, const ServerStats *stats, const Recorder *recorder)
+{
+    const char *name = "arcfire_rounds_total";
+    family(out, "counter", name, NULL, "Rounds that have ended, except those of the bench preset.");
+    for (GameModeKind mode = 0; mode < MODE_COUNT; mode++)
+        for (int outcome = 0; mode != MODE_LOBBY && outcome < OUTCOME_COUNT; outcome++)
+            fprintf(out, "%s{mode=\"%s\",outcome=\"%s\"} %" PRIu64 "\n", name, game_mode_name(mode),
+                    outcome_names[outcome], stats->rounds[mode][outcome]);
+    Family of = family(out, "counter", "arcfire_round_waves_total", "mode",
+                       "The waves that those rounds reached.");
+    for (GameModeKind mode = 0; mode < MODE_COUNT; mode++)
+        if (mode != MODE_LOBBY)
+            sample(of, game_mode_name(mode), stats->round_waves[mode]);
+    COUNTER("arcfire_recorded_rounds_total", recorder->recorded, "Rounds written to the records.");
+    COUNTER("arcfire_unrecorded_rounds_total", recorder->lost,
+            "Rounds that the records could not take.");
 }
 
 static void print_pools(FILE *out, const PoolUse pools[POOL_KINDS])
@@ -163,14 +181,15 @@ static void print_process(FILE *out, const StatusSnapshot *snapshot)
     GAUGE("process_start_time_seconds", snapshot->start_time, "Since the Unix epoch.");
 }
 
-char *metrics_text(const Config *config, const StatusSnapshot *snapshot)
+char *metrics_text(const StatusSnapshot *snapshot, const Recorder *recorder)
 {
     char *text;
     size_t size;
     FILE *out = open_memstream(&text, &size);
     ASSERT(out);
     print_ticks(out, snapshot);
-    print_players(out, config, snapshot);
+    print_players(out, snapshot);
+    print_rounds(out, &snapshot->stats, recorder);
     print_pools(out, snapshot->usage.pools);
     print_network(out, snapshot);
     print_process(out, snapshot);

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "server/app/host/status_snapshot.h"
+#include "server/app/records/recorder.h"
 
 #define METRICS_TYPE "text/plain; version=0.0.4; charset=utf-8"
 
 /* The caller frees it. */
-char *metrics_text(const Config *config, const StatusSnapshot *snapshot);
+char *metrics_text(const StatusSnapshot *snapshot, const Recorder *recorder);

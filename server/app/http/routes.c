@@ -8,6 +8,8 @@
 #include "server/app/host/process.h"
 #include "server/app/http/admin_routes.h"
 #include "server/app/http/metrics.h"
+#include "server/app/http/moderation_routes.h"
+#include "server/app/http/record_routes.h"
 
 #include <string.h>
 
@@ -18,21 +20,20 @@ enum { STATUS_VERSION = 1 };
 
 static HttpReply reply_plainly(const char *text)
 {
-    return (HttpReply){STATUS_OK, "text/plain; charset=utf-8", strdup(text)};
+    return (HttpReply){STATUS_OK, "text/plain; charset=utf-8", .text = strdup(text)};
 }
 
-static HttpReply get_index(RouteContext *routes, const json_t *body)
+static HttpReply get_index(const RouteCall *call)
 {
-    (void)routes;
-    (void)body;
+    (void)call;
     return reply_plainly("Arcfire " ARCFIRE_VERSION
                          ". Players connect to the game's port, not here.\n"
                          "/status\n/metrics\n/healthz\n/readyz\n");
 }
 
-static HttpReply get_health(RouteContext *routes, const json_t *body)
+static HttpReply get_health(const RouteCall *call)
 {
-    (void)body;
+    const RouteContext *routes = call->routes;
     StatusSnapshot snapshot;
     return status_snapshot_take(routes->main_thread, &snapshot) && snapshot.ticking
                ? reply_plainly("ok\n")
@@ -40,9 +41,9 @@ static HttpReply get_health(RouteContext *routes, const json_t *body)
 }
 
 /* A full server is still ready: Kubernetes cuts the UDP flows of one that is not. */
-static HttpReply get_readiness(RouteContext *routes, const json_t *body)
+static HttpReply get_readiness(const RouteCall *call)
 {
-    (void)body;
+    const RouteContext *routes = call->routes;
     StatusSnapshot snapshot;
     if (!status_snapshot_take(routes->main_thread, &snapshot) || !snapshot.ticking)
         return reply_no_answer();
@@ -50,13 +51,14 @@ static HttpReply get_readiness(RouteContext *routes, const json_t *body)
                             : reply_plainly("ok\n");
 }
 
-static HttpReply get_metrics(RouteContext *routes, const json_t *body)
+static HttpReply get_metrics(const RouteCall *call)
 {
-    (void)body;
+    const RouteContext *routes = call->routes;
     StatusSnapshot snapshot;
     if (!status_snapshot_take(routes->main_thread, &snapshot))
         return reply_no_answer();
-    return (HttpReply){STATUS_OK, METRICS_TYPE, metrics_text(routes->config, &snapshot)};
+    return (HttpReply){STATUS_OK, METRICS_TYPE,
+                       .text = metrics_text(&snapshot, routes->boards->recorder)};
 }
 
 static const char *state_of(const StatusSnapshot *snapshot)
@@ -66,9 +68,9 @@ static const char *state_of(const StatusSnapshot *snapshot)
     return snapshot->overload.level > OVERLOAD_NONE ? "overloaded" : "serving";
 }
 
-static HttpReply get_status(RouteContext *routes, const json_t *body)
+static HttpReply get_status(const RouteCall *call)
 {
-    (void)body;
+    const RouteContext *routes = call->routes;
     StatusSnapshot snapshot;
     if (!status_snapshot_take(routes->main_thread, &snapshot))
         return reply_no_answer();
@@ -94,7 +96,7 @@ static HttpReply get_status(RouteContext *routes, const json_t *body)
         "spectators", usage->spectators,
         "away", usage->away,
         "max_players", server->max_players,
-        "free_places", server->max_players - (int32_t)places_taken(usage),
+        "free_places", MAX(server->max_players - (int32_t)places_taken(usage), 0),
         "rooms", (json_int_t)usage->pools[POOL_OF_rooms].live,
 
         "cpu_seconds", use.cpu_seconds,
@@ -112,20 +114,39 @@ static HttpReply get_status(RouteContext *routes, const json_t *body)
 static const struct HttpRoute {
     HttpMethod method;
     const char *path;
-    HttpReply (*handle)(RouteContext *routes, const json_t *body);
+    RouteHandler *handle;
+    AccessKind list;
+    bool reads_disk; /* so it is slow, and needs a data folder */
 } table[] = {
-    {HTTP_GET, "/", get_index},
-    {HTTP_GET, "/healthz", get_health},
-    {HTTP_GET, "/readyz", get_readiness},
-    {HTTP_GET, "/metrics", get_metrics},
-    {HTTP_GET, "/status", get_status},
-    {HTTP_GET, ADMIN_PREFIX "players", route_players},
-    {HTTP_GET, ADMIN_PREFIX "bans", route_bans},
-    {HTTP_POST, ADMIN_PREFIX "kick", route_kick},
-    {HTTP_POST, ADMIN_PREFIX "ban", route_ban},
-    {HTTP_POST, ADMIN_PREFIX "unban", route_unban},
-    {HTTP_POST, ADMIN_PREFIX "say", route_say},
-    {HTTP_POST, ADMIN_PREFIX "drain", route_drain},
+    {HTTP_GET, "/", .handle = get_index},
+    {HTTP_GET, "/healthz", .handle = get_health},
+    {HTTP_GET, "/readyz", .handle = get_readiness},
+    {HTTP_GET, "/metrics", .handle = get_metrics},
+    {HTTP_GET, "/status", .handle = get_status},
+    {HTTP_GET, ADMIN_PREFIX "players", .handle = route_players},
+    {HTTP_GET, ADMIN_PREFIX "rooms", .handle = route_rooms},
+    {HTTP_POST, ADMIN_PREFIX "say", .handle = route_say},
+    {HTTP_POST, ADMIN_PREFIX "drain", .handle = route_drain},
+    {HTTP_POST, ADMIN_PREFIX "reload", .handle = route_reload},
+    {HTTP_POST, ADMIN_PREFIX "kick", .handle = route_kick},
+    {HTTP_GET, ADMIN_PREFIX "bans", .handle = route_list, .list = ACCESS_BANS},
+    {HTTP_POST, ADMIN_PREFIX "ban", .handle = route_add, .list = ACCESS_BANS},
+    {HTTP_POST, ADMIN_PREFIX "unban", .handle = route_remove, .list = ACCESS_BANS},
+    {HTTP_GET, ADMIN_PREFIX "mutes", .handle = route_list, .list = ACCESS_MUTES},
+    {HTTP_POST, ADMIN_PREFIX "mute", .handle = route_add, .list = ACCESS_MUTES},
+    {HTTP_POST, ADMIN_PREFIX "unmute", .handle = route_remove, .list = ACCESS_MUTES},
+    {HTTP_GET, ADMIN_PREFIX "allowed", .handle = route_list, .list = ACCESS_ALLOWED},
+    {HTTP_POST, ADMIN_PREFIX "allow", .handle = route_add, .list = ACCESS_ALLOWED},
+    {HTTP_POST, ADMIN_PREFIX "disallow", .handle = route_remove, .list = ACCESS_ALLOWED},
+    {HTTP_GET, ADMIN_PREFIX "moderators", .handle = route_list, .list = ACCESS_MODERATORS},
+    {HTTP_POST, ADMIN_PREFIX "promote", .handle = route_add, .list = ACCESS_MODERATORS},
+    {HTTP_POST, ADMIN_PREFIX "demote", .handle = route_remove, .list = ACCESS_MODERATORS},
+    {HTTP_GET, ADMIN_PREFIX "audit", .handle = route_audit, .reads_disk = true},
+    {HTTP_GET, ADMIN_PREFIX "rounds", .handle = route_rounds, .reads_disk = true},
+    {HTTP_GET, ADMIN_PREFIX "top", .handle = route_top, .reads_disk = true},
+    {HTTP_POST, ADMIN_PREFIX "erase", .handle = route_erase, .reads_disk = true},
+    {HTTP_POST, ADMIN_PREFIX "backup", .handle = route_backup, .reads_disk = true},
+    {HTTP_POST, ADMIN_PREFIX "restore", .handle = route_restore, .reads_disk = true},
 };
 
 /* At full length, so that the time taken says nothing about the real one. */
@@ -143,13 +164,15 @@ static bool let_in(RouteContext *routes, const HttpRequest *request, HttpReply *
     Micros now = clock_now();
     /* The local token is beyond guessing, so nobody can lock the host out of it. */
     bool may_guess = bucket_has(guesses, TOKEN_GUESS_RATE, now);
+    bool is_local = request->token && is_token(request->token, routes->local_token);
+    if (is_local && strcmp(request->path, ADMIN_PREFIX "reload") == 0)
+        return true;
     if (!routes->config->admin_token[0]) {
         *refusal = http_reply_error(STATUS_FORBIDDEN, "the admin API is off: start the server "
                                                       "with ARCFIRE_ADMIN_TOKEN set");
     } else if (!request->token) {
         *refusal = http_reply_error(STATUS_UNAUTHORISED, "the admin token is missing");
-    } else if (is_token(request->token, routes->local_token) ||
-               (may_guess && is_token(request->token, routes->config->admin_token))) {
+    } else if (is_local || (may_guess && is_token(request->token, routes->config->admin_token))) {
         return true;
     } else if (!may_guess) {
         *refusal = http_reply_error(STATUS_TOO_MANY, "too many wrong tokens: wait a moment");
@@ -163,6 +186,20 @@ static bool let_in(RouteContext *routes, const HttpRequest *request, HttpReply *
     return false;
 }
 
+static const struct HttpRoute *find_route(const char *path)
+{
+    for (const struct HttpRoute *route = table; route < table + COUNT_OF(table); route++)
+        if (strcmp(route->path, path) == 0)
+            return route;
+    return NULL;
+}
+
+static HttpReply run_route(void *routes, const HttpRequest *request)
+{
+    const struct HttpRoute *route = find_route(request->path);
+    return route->handle(&(RouteCall){routes, request->body, {.ip = request->ip}, route->list});
+}
+
 HttpReply routes_handle(void *context, const HttpRequest *request)
 {
     RouteContext *routes = context;
@@ -170,15 +207,22 @@ HttpReply routes_handle(void *context, const HttpRequest *request)
     if (strncmp(request->path, ADMIN_PREFIX, strlen(ADMIN_PREFIX)) == 0 &&
         !let_in(routes, request, &refusal))
         return refusal;
-    for (const struct HttpRoute *route = table; route < table + COUNT_OF(table); route++) {
-        if (strcmp(route->path, request->path) != 0)
-            continue;
-        if (route->method != request->method)
-            return http_reply_error(STATUS_WRONG_METHOD, "%s takes %s", route->path,
-                                    route->method == HTTP_GET ? "GET" : "POST");
-        if (!request->body)
-            return http_reply_error(STATUS_BAD_REQUEST, "the body is not a JSON object");
-        return route->handle(routes, request->body);
-    }
-    return http_reply_error(STATUS_NOT_FOUND, "there is no such route: GET / lists them");
+    const struct HttpRoute *route = find_route(request->path);
+    if (!route)
+        return http_reply_error(STATUS_NOT_FOUND, "there is no such route: GET / lists them");
+    if (route->method != request->method)
+        return http_reply_error(STATUS_WRONG_METHOD, "%s takes %s", route->path,
+                                route->method == HTTP_GET ? "GET" : "POST");
+    /* Only the routes that read the disk look at a query. */
+    if (!request->body && (route->method != HTTP_GET || route->reads_disk))
+        return http_reply_error(STATUS_BAD_REQUEST, route->method == HTTP_GET
+                                                        ? "the query cannot be read"
+                                                        : "the body is not a JSON object");
+    if (!route->reads_disk)
+        return run_route(routes, request);
+    if (!routes->folder->path[0])
+        return http_reply_error(
+            STATUS_NOT_FOUND,
+            "the server keeps nothing, since it has no data folder: start it with --data-dir");
+    return (HttpReply){.slowly = run_route};
 }

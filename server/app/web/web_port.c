@@ -57,7 +57,7 @@ static bool listen_like(WebPort *port, const Config *config, uint16_t number)
     return true;
 }
 
-ExitCode web_port_open(WebPort *port, ServerHost *host, Problem *problem)
+ExitCode web_port_open(WebPort *port, ServerHost *host, Boards *boards, Problem *problem)
 {
     const Config *config = host->config;
     *port = (WebPort){0};
@@ -69,12 +69,15 @@ ExitCode web_port_open(WebPort *port, ServerHost *host, Problem *problem)
     /* A game port that the system picked is free on UDP, and need not be on TCP. */
     bool any_port_will_do = !config->web.has_port && config->port == 0;
     port->addresses[0] = (Address){config->address.ip, number};
+    board_site_init(&port->leaderboard, boards);
     port->site = site_create(&(SiteDesc){.files = page_files,
                                          .file_count = page_file_count,
                                          .prefix = config->web.prefix,
                                          .trusted_proxies = &config->web.proxies,
                                          .upgraded = on_upgraded,
-                                         .context = host->websocket});
+                                         .context = host->websocket,
+                                         .make_page = board_site_handle,
+                                         .page_context = &port->leaderboard});
     if (port->site &&
         (listen_like(port, config, number) || (any_port_will_do && listen_like(port, config, 0))) &&
         site_start(port->site))

@@ -46,5 +46,15 @@ enum { MEMBER_CHANGES_BURST = 40, MEMBER_CHANGES_PER_PERIOD = 8 };
 #define LEADER_ABSENCE (10 * SECOND)
 #define REMOVED_ADDRESS_TIME (10 * 60 * SECOND)
 
+/* Commands in the chat, and the same as messages. */
+#define COMMAND_RATE ((Rate){SECOND, 10})
+#define VOTE_TIME (30 * SECOND)
+#define FAILED_VOTE_WAIT (60 * SECOND)
+#define VOTED_OUT_TIME (10 * 60 * SECOND)
+
+#define TYPE_LIST_RATE ((Rate){SECOND, 5})
+#define BOARD_RATE ((Rate){SECOND / 4, 20})
+#define SERVER_BOARD_RATE ((Rate){SECOND / 200, 50})
+
 /* For each reason that a connection ends. */
 #define LOG_RATE ((Rate){SECOND, 10})

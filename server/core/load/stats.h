@@ -1,6 +1,8 @@
 /* Counters of what a server has done since it started. */
 #pragma once
 
+#include "common/rules/game_modes.h"
+#include "protocol/community_messages.h"
 #include "protocol/reason.h"
 
 typedef struct ServerStats {
@@ -16,4 +18,5 @@ typedef struct ServerStats {
     uint64_t drops[REASON_COUNT];    /* and after */
     uint64_t bad_packets;            /* forged, altered or repeated */
     uint64_t refused_lines;
+    uint64_t rounds[MODE_COUNT][OUTCOME_COUNT], round_waves[MODE_COUNT];
 } ServerStats;

@@ -1,9 +1,11 @@
 #include "server/core/lobby/lobby.h"
 
+#include "common/base/text.h"
 #include "server/core/connection/limits.h"
 #include "server/core/lobby/status.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void post_notice(Room *room, const char *text)
 {
@@ -21,14 +23,8 @@ static void tell_older_clients(const Room *room, const char *text)
 static const char waiting_notice[] =
     "This is the lobby. The round starts when the others are ready.";
 
-static RoomConfig lobby_config(const RoomDirectory *directory, const Lobby *lobby)
-{
-    RoomConfig config = settings_config(&lobby->settings, &directory->desc);
-    config.mode = MODE_LOBBY;
-    return config;
-}
-
-Room *lobby_open_room(RoomDirectory *directory, const char *name, const Join *join, Micros now)
+Room *lobby_open_room(RoomDirectory *directory, const char *name, const RoomConfig *type,
+                      const Join *join, Micros now)
 {
     bool at_once = join->create_flags & CREATE_START_AT_ONCE;
     Lobby lobby = {
@@ -36,18 +32,25 @@ Room *lobby_open_room(RoomDirectory *directory, const char *name, const Join *jo
         .wait_ends = NEVER,
         .countdown_ends = NEVER,
         .round = 1,
-        .settings = settings_default(&directory->desc, join->create_flags & CREATE_PUBLIC),
+        .settings = settings_default(&directory->catalog, type, join->create_flags & CREATE_PUBLIC),
     };
-    lobby.sent_settings = lobby.settings;
-    entry_init(&lobby.entry, join->room_password);
-    RoomConfig config = at_once ? settings_config(&lobby.settings, &directory->desc)
-                                : lobby_config(directory, &lobby);
-    Room *room = directory_open_made_room(directory, name, &config, now);
-    if (room) {
-        room->lobby = allocate(1, sizeof lobby);
-        *room->lobby = lobby;
-    }
+    memcpy(lobby.sent_values, lobby.settings.values, sizeof lobby.sent_values);
+    Variation variation = settings_variation(&lobby.settings);
+    Room *room = directory_open_made_room(directory, name, (RoomGame){type, &variation, !at_once},
+                                          lobby.settings.capacity, now);
+    if (!room)
+        return NULL;
+    room->lobby = allocate(1, sizeof lobby);
+    *room->lobby = lobby;
+    if (!type->password[0])
+        text_copy(room->entry.password, PASSWORD_SIZE, join->room_password);
     return room;
+}
+
+void lobby_follow_catalog(const RoomDirectory *directory, Room *room)
+{
+    settings_follow_catalog(&room->lobby->settings, &directory->catalog);
+    room->lobby->options_changed = true;
 }
 
 bool lobby_colour_is_free(const Room *room, uint8_t colour)
@@ -74,11 +77,11 @@ void lobby_welcome(RoomDirectory *directory, Seat *seat, Micros now)
     if (!seat->colour && seat_plays(seat))
         seat->colour = first_free_colour(room, seat);
     /* A client cannot begin to play without snapshots, and a paused room sends none. */
-    if (lobby->stage == LOBBY_PAUSED && !seat->is_bot)
+    if (lobby->stage == LOBBY_PAUSED && !seat_is_bot_in_lobby(seat))
         lobby->stage = LOBBY_PLAYING;
     lobby_update(directory, room, now);
     if (seat_knows_rooms(seat))
-        status_send_all(room, &directory->desc, seat->connection, now);
+        status_send_all(room, &directory->catalog, seat->connection, now);
     else if (lobby_is_open(room))
         chat_notify(seat->connection, waiting_notice);
 }
@@ -86,7 +89,7 @@ void lobby_welcome(RoomDirectory *directory, Seat *seat, Micros now)
 bool lobby_may_pause(const Room *room)
 {
     MEMBERS_EACH (seat, &room->members)
-        if (seat->id == room->lobby->leader_id ? !seat->connection : !seat->is_bot)
+        if (seat->id == room->lobby->leader_id ? !seat->connection : !seat_is_bot_in_lobby(seat))
             return false;
     return room->lobby->leader_id != 0;
 }
@@ -178,19 +181,22 @@ static bool wants_rematch(const Seat *seat)
 }
 
 /* A new arena costs what opening a room does, and so waits its turn under the same limit. */
-static bool change_game(RoomDirectory *directory, Room *room, const RoomConfig *config,
-                        LobbyStage stage, Micros now)
+static bool change_game(RoomDirectory *directory, Room *room, LobbyStage stage, Micros now)
 {
-    if (!directory_take_opening(directory, config, now))
-        return false;
     Lobby *lobby = room->lobby;
+    Variation variation = settings_variation(&lobby->settings);
+    RoomConfig varied = lobby->settings.type;
+    varied.rules = variation_apply(variation, varied.mode, &varied.rules);
+    if (!directory_take_opening(directory, &varied, now))
+        return false;
     lobby->round += stage == LOBBY_GATHERING;
     lobby->stage = stage;
     lobby->forced = lobby->ending = false;
     lobby->wait_ends = lobby->countdown_ends = NEVER;
     MEMBERS_EACH (seat, &room->members)
         seat->ready = wants_rematch(seat);
-    room_change_game(room, config, lobby->round);
+    RoomGame game = {&lobby->settings.type, &variation, .in_lobby = stage == LOBBY_GATHERING};
+    room_change_game(room, game, lobby->round);
     return true;
 }
 
@@ -199,8 +205,7 @@ static void run_lobby(RoomDirectory *directory, Room *room, Micros now)
     update_timers(room, now);
     if (now < room->lobby->countdown_ends)
         return;
-    RoomConfig config = settings_config(&room->lobby->settings, &directory->desc);
-    change_game(directory, room, &config, LOBBY_PLAYING, now);
+    change_game(directory, room, LOBBY_PLAYING, now);
 }
 
 static void run_round(RoomDirectory *directory, Room *room, Micros now)
@@ -213,8 +218,7 @@ static void run_round(RoomDirectory *directory, Room *room, Micros now)
         (world_is_played_out(room->world) || world_round(room->world)->number != lobby->round);
     if (!lobby->ending)
         return;
-    RoomConfig config = lobby_config(directory, lobby);
-    if (change_game(directory, room, &config, LOBBY_GATHERING, now))
+    if (change_game(directory, room, LOBBY_GATHERING, now))
         tell_older_clients(room, waiting_notice);
 }
 
@@ -226,7 +230,6 @@ void lobby_update(RoomDirectory *directory, Room *room, Micros now)
     room->paused = lobby->stage == LOBBY_PAUSED;
     room->max_players = settings_max_players(&lobby->settings);
     room->takes_quick_play = lobby->settings.values[SETTING_PUBLIC] &&
-                             !lobby->settings.values[SETTING_LOCKED] &&
-                             !entry_has_password(&lobby->entry);
-    status_publish(room, &directory->desc, now);
+                             !lobby->settings.values[SETTING_LOCKED] && !room_password(room)[0];
+    status_publish(room, &directory->catalog, now);
 }

@@ -1,6 +1,6 @@
 /* A room that a player makes has a lobby: a leader, settings, and a wait before each round until
  * the players are ready. This module moves the room from stage to stage, and keeps its members
- * informed. requests.h has what members can ask of it, and entry.h decides who may come in.
+ * informed. requests.h has what members can ask of it, and access/entry.h decides who may come in.
  *
  *   gathering <-> waiting <-> countdown -> playing <-> paused
  *       ^                                     |
@@ -12,7 +12,11 @@
 #include "server/core/lobby/state.h"
 
 /* Opens an empty room with a lobby, as the join asks. Gives NULL at the limit of rooms. */
-Room *lobby_open_room(RoomDirectory *directory, const char *name, const Join *join, Micros now);
+Room *lobby_open_room(RoomDirectory *directory, const char *name, const RoomConfig *type,
+                      const Join *join, Micros now);
+
+/* Call it when the catalog has changed. */
+void lobby_follow_catalog(const RoomDirectory *directory, Room *room);
 
 /* Call it when a connection has been attached to a seat of a room that has a lobby. */
 void lobby_welcome(RoomDirectory *directory, Seat *seat, Micros now);
@@ -24,6 +28,12 @@ void lobby_update(RoomDirectory *directory, Room *room, Micros now);
 static inline bool lobby_is_open(const Room *room)
 {
     return room->lobby && !lobby_stage_is_round(room->lobby->stage);
+}
+
+/* The type that a room is playing or, in its lobby, waiting to play. */
+static inline const RoomConfig *lobby_type_shown(const Room *room)
+{
+    return lobby_is_open(room) ? &room->lobby->settings.type : &room->type;
 }
 
 /* A game can be paused only where that holds up no other person. */

@@ -1,5 +1,7 @@
 #include "server/core/lobby/requests.h"
 
+#include "server/core/connection/limits.h"
+
 #include <string.h>
 
 static void choose_colour(Seat *seat, uint32_t colour)
@@ -19,8 +21,20 @@ static Seat *remove_member(const Seat *leader, const LobbyRequest *request, Micr
         request->target < room->members.slots ? room->members.seats[request->target] : NULL;
     if (!seat || seat == leader || strcmp(seat->name, request->name) != 0)
         return NULL;
-    entry_bar(&room->lobby->entry, &room->members, seat, now);
+    room_bar(room, seat,
+             (Removal){seat->person, .identity_barred_until = NEVER,
+                       .address_barred_until = now + REMOVED_ADDRESS_TIME});
     return seat;
+}
+
+static void choose_setting(const Catalog *catalog, const Seat *leader, const LobbyRequest *request)
+{
+    Lobby *lobby = leader->room->lobby;
+    const char *refusal = settings_choose(&lobby->settings, catalog, request->target,
+                                          request->value, leader->room->members.players);
+    if (refusal)
+        chat_notify(leader->connection, refusal);
+    lobby->options_changed |= request->target == SETTING_MODE;
 }
 
 static Seat *take_from_leader(const RoomDirectory *directory, const Seat *leader,
@@ -30,8 +44,7 @@ static Seat *take_from_leader(const RoomDirectory *directory, const Seat *leader
     Lobby *lobby = room->lobby;
     switch (request->type) {
     case REQUEST_SET:
-        if (!settings_choose(&lobby->settings, &directory->desc, request->target, request->value))
-            chat_notify(leader->connection, "The room has no such setting.");
+        choose_setting(&directory->catalog, leader, request);
         break;
     case REQUEST_START:
         lobby->forced |= lobby_is_open(room);

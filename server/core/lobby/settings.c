@@ -1,7 +1,6 @@
 #include "server/core/lobby/settings.h"
 
 #include "common/base/text.h"
-#include "server/core/lobby/variation.h"
 
 #include <stdio.h>
 
@@ -17,76 +16,130 @@ static const struct {
     [SETTING_PUBLIC] = {"public", "Listed", {"Private", "Public"}},
     [SETTING_LOCKED] = {"locked", "Door", {"Open", "Locked"}},
 };
+
 _Static_assert((int)SETTING_COUNT <= SETTINGS_MAX, "a client has room for every setting");
 _Static_assert((int)LOBBY_MAX_PLAYERS <= CAMPAIGN_MAX_PLAYERS, "any lobby can choose the campaign");
 
-static uint32_t room_size(const DirectoryDesc *desc)
+typedef struct TypeChoices {
+    const RoomConfig *types[SETTING_OPTIONS_MAX];
+    uint32_t count, own;
+} TypeChoices;
+
+/* A room cannot change to or from a type that has a password, since it guards the room's door. */
+static TypeChoices type_choices(const RoomSettings *settings, const Catalog *catalog)
 {
-    return (uint32_t)MIN(desc->default_room.size, LOBBY_MAX_PLAYERS);
+    TypeChoices choices = {.own = UINT32_MAX};
+    const RoomConfig *own = catalog_successor(catalog, &settings->type);
+    CATALOG_EACH (type, catalog) {
+        if (type->password[0] || settings->type.password[0] ||
+            choices.count == SETTING_OPTIONS_MAX - 1)
+            continue;
+        if (type == own)
+            choices.own = choices.count;
+        choices.types[choices.count++] = type;
+    }
+    if (choices.own == UINT32_MAX) {
+        choices.own = choices.count++;
+        choices.types[choices.own] = &settings->type;
+    }
+    return choices;
 }
 
-static uint32_t option_count(const DirectoryDesc *desc, SettingIndex index)
+static uint32_t size_of(const RoomSettings *settings, const RoomConfig *type)
+{
+    return MIN((uint32_t)type->size, settings->capacity);
+}
+
+static uint32_t option_count(const RoomSettings *settings, const Catalog *catalog,
+                             SettingIndex index)
 {
     if (index == SETTING_MODE)
-        return 1 + (uint32_t)desc->other_game_count;
+        return type_choices(settings, catalog).count;
     if (index == SETTING_PLAYERS)
-        return room_size(desc);
+        return size_of(settings, &settings->type);
     return table[index].options[2] ? 3 : 2;
 }
 
-static const RoomConfig *game_of(const DirectoryDesc *desc, uint32_t option)
+RoomSettings settings_default(const Catalog *catalog, const RoomConfig *type, bool is_public)
 {
-    return option == 0 ? &desc->default_room : &desc->other_games[option - 1];
+    RoomSettings settings = {.type = *type};
+    TypeChoices choices = type_choices(&settings, catalog);
+    for (uint32_t i = 0; i < choices.count; i++)
+        settings.capacity = MAX(settings.capacity, (uint32_t)choices.types[i]->size);
+    settings.capacity = MIN(settings.capacity, LOBBY_MAX_PLAYERS);
+    settings.values[SETTING_MODE] = (uint8_t)choices.own;
+    settings.values[SETTING_DIFFICULTY] = (uint8_t)type->rules.campaign.difficulty;
+    settings.values[SETTING_ARENA] = ARENA_MEDIUM - ARENA_SMALL;
+    settings.values[SETTING_PLAYERS] = (uint8_t)(size_of(&settings, type) - 1);
+    settings.values[SETTING_PUBLIC] = is_public;
+    return settings;
 }
 
-RoomSettings settings_default(const DirectoryDesc *desc, bool is_public)
+/* The leader's choices stay, except where the new type has its own idea of them. */
+static void take_type(RoomSettings *settings, const Catalog *catalog, const RoomConfig *type)
 {
-    return (RoomSettings){{
-        [SETTING_DIFFICULTY] = (uint8_t)desc->default_room.rules.campaign.difficulty,
-        [SETTING_ARENA] = ARENA_MEDIUM - ARENA_SMALL,
-        [SETTING_PLAYERS] = (uint8_t)(room_size(desc) - 1),
-        [SETTING_PUBLIC] = is_public,
-    }};
+    uint8_t *values = settings->values;
+    uint32_t most = settings_max_players(settings);
+    if (most == size_of(settings, &settings->type) || most > size_of(settings, type))
+        values[SETTING_PLAYERS] = (uint8_t)(size_of(settings, type) - 1);
+    if (type->rules.campaign.difficulty != settings->type.rules.campaign.difficulty)
+        values[SETTING_DIFFICULTY] = (uint8_t)type->rules.campaign.difficulty;
+    if (type != &settings->type)
+        settings->type = *type;
+    values[SETTING_MODE] = (uint8_t)type_choices(settings, catalog).own;
 }
 
-bool settings_choose(RoomSettings *settings, const DirectoryDesc *desc, uint32_t index,
-                     uint32_t value)
+const char *settings_choose(RoomSettings *settings, const Catalog *catalog, uint32_t index,
+                            uint32_t value, uint32_t players)
 {
-    if (index >= SETTING_COUNT || value >= option_count(desc, index))
-        return false;
-    settings->values[index] = (uint8_t)value;
-    return true;
+    if (index >= SETTING_COUNT || value >= option_count(settings, catalog, index))
+        return "The room has no such setting.";
+    if (index != SETTING_MODE) {
+        settings->values[index] = (uint8_t)value;
+        return NULL;
+    }
+    /* A leader steps through the types one by one, so one that is too small is passed over. */
+    TypeChoices choices = type_choices(settings, catalog);
+    bool goes_back = (value + 1) % choices.count == choices.own;
+    uint32_t fitting = value;
+    while (fitting != choices.own && size_of(settings, choices.types[fitting]) < players)
+        fitting = (fitting + (goes_back ? choices.count - 1 : 1)) % choices.count;
+    take_type(settings, catalog, choices.types[fitting]);
+    return fitting == value ? NULL : "That game is for fewer players than are here.";
 }
 
-Setting settings_describe(const RoomSettings *settings, const DirectoryDesc *desc,
-                          SettingIndex index)
+void settings_follow_catalog(RoomSettings *settings, const Catalog *catalog)
 {
-    Setting setting = {
-        .index = index, .value = settings->values[index], .count = option_count(desc, index)};
+    const RoomConfig *successor = catalog_successor(catalog, &settings->type);
+    take_type(settings, catalog, successor ? successor : &settings->type);
+}
+
+Setting settings_describe(const RoomSettings *settings, const Catalog *catalog, SettingIndex index)
+{
+    Setting setting = {.index = index,
+                       .value = settings->values[index],
+                       .count = option_count(settings, catalog, index)};
     text_copy(setting.key, sizeof setting.key, table[index].key);
     text_copy(setting.label, sizeof setting.label, table[index].label);
+    TypeChoices choices = type_choices(settings, catalog);
     for (uint32_t i = 0; i < setting.count; i++) {
         if (index == SETTING_PLAYERS)
             snprintf(setting.options[i], LABEL_SIZE, "%u", i + 1);
         else
             text_copy(setting.options[i], LABEL_SIZE,
-                      index == SETTING_MODE ? game_of(desc, i)->title : table[index].options[i]);
+                      index == SETTING_MODE ? choices.types[i]->title : table[index].options[i]);
     }
     return setting;
 }
 
-RoomConfig settings_config(const RoomSettings *settings, const DirectoryDesc *desc)
+Variation settings_variation(const RoomSettings *settings)
 {
     const uint8_t *values = settings->values;
-    RoomConfig config = *game_of(desc, values[SETTING_MODE]);
-    Variation variation = {
+    return (Variation){
         .difficulty = DIFFICULTY_EASY + values[SETTING_DIFFICULTY],
         .arena = ARENA_SMALL + values[SETTING_ARENA],
         .friendly_fire = values[SETTING_FRIENDLY_FIRE],
     };
-    config.rules = variation_apply(variation, config.mode, &config.rules);
-    config.size = (int32_t)room_size(desc);
-    return config;
 }
 
 uint32_t settings_max_players(const RoomSettings *settings)

@@ -2,7 +2,9 @@
  * names. Those that change the rules take effect when the next round starts. */
 #pragma once
 
-#include "server/core/room/directory.h"
+#include "protocol/room_messages.h"
+#include "server/core/types/catalog.h"
+#include "server/core/types/variation.h"
 
 typedef enum SettingIndex {
     SETTING_MODE,
@@ -16,17 +18,21 @@ typedef enum SettingIndex {
 } SettingIndex;
 
 typedef struct RoomSettings {
+    RoomConfig type;   /* what SETTING_MODE stands for */
+    uint32_t capacity; /* of the room, which is enough for any type that it could change to */
     uint8_t values[SETTING_COUNT];
 } RoomSettings;
 
-/* These play the host's own game, unchanged. */
-RoomSettings settings_default(const DirectoryDesc *desc, bool is_public);
+/* These play the type's own game, unchanged. */
+RoomSettings settings_default(const Catalog *catalog, const RoomConfig *type, bool is_public);
 
-/* Gives false if there is no such setting or option. */
-bool settings_choose(RoomSettings *settings, const DirectoryDesc *desc, uint32_t index,
-                     uint32_t value);
+/* Gives NULL, or why the option cannot be chosen in a room that has this many players. */
+const char *settings_choose(RoomSettings *settings, const Catalog *catalog, uint32_t index,
+                            uint32_t value, uint32_t players);
 
-Setting settings_describe(const RoomSettings *settings, const DirectoryDesc *desc,
-                          SettingIndex index);
-RoomConfig settings_config(const RoomSettings *settings, const DirectoryDesc *desc);
+/* Call it when the catalog has changed. A room keeps a type that is gone. */
+void settings_follow_catalog(RoomSettings *settings, const Catalog *catalog);
+
+Setting settings_describe(const RoomSettings *settings, const Catalog *catalog, SettingIndex index);
+Variation settings_variation(const RoomSettings *settings);
 uint32_t settings_max_players(const RoomSettings *settings);

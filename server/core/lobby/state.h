@@ -1,7 +1,6 @@
 /* The state of a room's lobby, which the modules in this folder share. */
 #pragma once
 
-#include "server/core/lobby/entry.h"
 #include "server/core/lobby/settings.h"
 #include "server/core/room/directory.h"
 
@@ -14,11 +13,11 @@ typedef struct Lobby {
     bool ending;                      /* the round is to give way to the lobby */
     uint32_t round;                   /* the number of the one being played or waited for */
     RoomSettings settings;
-    RoomEntry entry;
 
     /* What the members were last sent. */
     LobbyStatus sent;
-    RoomSettings sent_settings;
+    uint8_t sent_values[SETTING_COUNT];
+    bool options_changed; /* since they were sent */
     Micros sent_deadline, next_keep_alive;
     TokenBucket broadcasts;
 } Lobby;

@@ -5,10 +5,10 @@
 /* A paused room sends no snapshots, and its clients must not take that for a lost connection. */
 #define KEEP_ALIVE (500 * MILLISECOND)
 
-uint8_t status_flags(const Lobby *lobby)
+uint8_t status_flags(const Room *room)
 {
-    return (entry_has_password(&lobby->entry) ? ROOM_HAS_PASSWORD : 0) |
-           (lobby->settings.values[SETTING_LOCKED] ? ROOM_LOCKED : 0);
+    bool locked = room->lobby && room->lobby->settings.values[SETTING_LOCKED];
+    return (room_password(room)[0] ? ROOM_HAS_PASSWORD : 0) | (locked ? ROOM_LOCKED : 0);
 }
 
 static Micros deadline_of(const Lobby *lobby)
@@ -20,7 +20,7 @@ static Message describe(const Room *room, Micros now)
 {
     const Lobby *lobby = room->lobby;
     Message message = {.type = MESSAGE_LOBBY,
-                       .lobby = {.stage = (uint8_t)lobby->stage, .flags = status_flags(lobby)}};
+                       .lobby = {.stage = (uint8_t)lobby->stage, .flags = status_flags(room)}};
     LobbyStatus *status = &message.lobby;
     if (deadline_of(lobby) != NEVER)
         status->left_ms = (uint32_t)(MAX(deadline_of(lobby) - now, 0) / MILLISECOND);
@@ -29,7 +29,8 @@ static Message describe(const Room *room, Micros now)
             status->leader = seat->number;
         bool ready = seat->ready || !seat_is_person_in_lobby(seat);
         status->rows[status->count++] = (struct LobbyRow){
-            seat->number, (ready ? MEMBER_READY : 0) | (seat->is_bot ? MEMBER_BOT : 0),
+            seat->number,
+            (ready ? MEMBER_READY : 0) | (seat_is_bot_in_lobby(seat) ? MEMBER_BOT : 0),
             seat->colour};
     }
     return message;
@@ -48,18 +49,17 @@ static bool is_same(const LobbyStatus *a, const LobbyStatus *b)
     return true;
 }
 
-static Message describe_setting(const Lobby *lobby, const DirectoryDesc *desc, SettingIndex index)
+static Message describe_setting(const Lobby *lobby, const Catalog *catalog, SettingIndex index)
 {
     return (Message){.type = MESSAGE_SETTING,
-                     .setting = settings_describe(&lobby->settings, desc, index)};
+                     .setting = settings_describe(&lobby->settings, catalog, index)};
 }
 
-void status_send_all(const Room *room, const DirectoryDesc *desc, Connection *connection,
-                     Micros now)
+void status_send_all(const Room *room, const Catalog *catalog, Connection *connection, Micros now)
 {
     Message message;
     for (SettingIndex index = 0; index < SETTING_COUNT; index++) {
-        message = describe_setting(room->lobby, desc, index);
+        message = describe_setting(room->lobby, catalog, index);
         connection_send(connection, &message);
     }
     message = describe(room, now);
@@ -73,7 +73,7 @@ static void broadcast(const Room *room, const Message *message)
             connection_send(seat->connection, message);
 }
 
-void status_publish(Room *room, const DirectoryDesc *desc, Micros now)
+void status_publish(Room *room, const Catalog *catalog, Micros now)
 {
     Lobby *lobby = room->lobby;
     Message message = describe(room, now);
@@ -86,13 +86,16 @@ void status_publish(Room *room, const DirectoryDesc *desc, Micros now)
         lobby->sent_deadline = deadline_of(lobby);
         lobby->next_keep_alive = now + KEEP_ALIVE;
     }
+    if (lobby->options_changed)
+        lobby->sent_values[SETTING_MODE] = lobby->sent_values[SETTING_PLAYERS] = UINT8_MAX;
+    lobby->options_changed = false;
     for (SettingIndex index = 0; index < SETTING_COUNT; index++) {
         uint8_t value = lobby->settings.values[index];
-        if (value == lobby->sent_settings.values[index] ||
+        if (value == lobby->sent_values[index] ||
             !bucket_take(&lobby->broadcasts, LOBBY_BROADCAST_RATE, now))
             continue;
-        message = describe_setting(lobby, desc, index);
+        message = describe_setting(lobby, catalog, index);
         broadcast(room, &message);
-        lobby->sent_settings.values[index] = value;
+        lobby->sent_values[index] = value;
     }
 }

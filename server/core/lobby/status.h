@@ -5,11 +5,10 @@
 #include "server/core/lobby/state.h"
 
 /* Sends everything to a newcomer. */
-void status_send_all(const Room *room, const DirectoryDesc *desc, Connection *connection,
-                     Micros now);
+void status_send_all(const Room *room, const Catalog *catalog, Connection *connection, Micros now);
 
 /* Sends the room whatever has changed. */
-void status_publish(Room *room, const DirectoryDesc *desc, Micros now);
+void status_publish(Room *room, const Catalog *catalog, Micros now);
 
 /* ROOM_HAS_PASSWORD and ROOM_LOCKED. */
-uint8_t status_flags(const Lobby *lobby);
+uint8_t status_flags(const Room *room);

@@ -62,10 +62,17 @@ static bool take_crowd_line(RoomChat *chat, const Members *members, const Seat *
     return bucket_take(&chat->crowd_lines, rate, now);
 }
 
+ChatOutcome chat_refuse(Seat *seat, const char *why, Micros now)
+{
+    if (!bucket_take(&seat->refused_chat, REFUSED_CHAT_RATE, now))
+        return CHAT_FLOODED;
+    chat_notify(seat->connection, why);
+    return CHAT_REFUSED;
+}
+
 ChatOutcome chat_say(RoomChat *chat, const Members *members, Seat *seat, const char *text,
                      Micros now)
 {
-    seat->lines_said++;
     const char *fault = text[0] ? text_fault(text) : "is empty";
     if (!fault && !bucket_take(&seat->chat, CHAT_RATE, now))
         fault = "came too soon after your last";
@@ -75,14 +82,11 @@ ChatOutcome chat_say(RoomChat *chat, const Members *members, Seat *seat, const c
         seat->last_said = now;
         seat->activity.idle = 0;
         chat_post(chat, members, LINE_CHAT, seat, text);
-        return CHAT_POSTED;
+        return CHAT_TAKEN;
     }
-    if (!bucket_take(&seat->refused_chat, REFUSED_CHAT_RATE, now))
-        return CHAT_FLOODED;
     char notice[CHAT_SIZE];
     snprintf(notice, CHAT_SIZE, "Your message %s, and was not sent.", fault);
-    chat_notify(seat->connection, notice);
-    return CHAT_REFUSED;
+    return chat_refuse(seat, notice, now);
 }
 
 void chat_send_missed(const RoomChat *chat, Connection *connection, uint32_t last_line)

@@ -29,10 +29,13 @@ void chat_post(RoomChat *chat, const Members *members, LineKind kind, const Seat
                const char *text);
 
 typedef enum ChatOutcome {
-    CHAT_POSTED,
+    CHAT_TAKEN,
     CHAT_REFUSED, /* and the sender has been told why */
     CHAT_FLOODED, /* refused so often that the connection should end */
 } ChatOutcome;
+
+/* Tells a connected member why what they sent was not taken. */
+ChatOutcome chat_refuse(Seat *seat, const char *why, Micros now);
 
 /* Checks a connected member's own words, and posts them. */
 ChatOutcome chat_say(RoomChat *chat, const Members *members, Seat *seat, const char *text,

@@ -23,6 +23,49 @@ void directory_destroy(RoomDirectory *directory)
     directory_expire_seats(directory, NEVER);
     pool_destroy(&directory->seats);
     pool_destroy(&directory->rooms);
+    departures_destroy(&directory->departures);
+    catalog_destroy(&directory->catalog);
+}
+
+/* Gives NULL for a room that must keep its game, since the campaign could not hold its players. */
+static const RoomConfig *next_type_of(const RoomDirectory *directory, const Room *room)
+{
+    const RoomConfig *type = catalog_successor(&directory->catalog, &room->type);
+    return type && type->mode == MODE_CAMPAIGN && room->size > CAMPAIGN_MAX_PLAYERS ? NULL : type;
+}
+
+void directory_set_types(RoomDirectory *directory, const RoomConfig *first,
+                         const RoomConfig *others, size_t other_count)
+{
+    catalog_set(&directory->catalog, first, others, other_count);
+    POOL_EACH (Room, room, &directory->rooms) {
+        const RoomConfig *type = catalog_successor(&directory->catalog, &room->type);
+        if (!type)
+            continue;
+        memcpy(room->type.password, type->password, PASSWORD_SIZE);
+        bool plays_alike = room_config_plays_alike(&room->type, type);
+        if (plays_alike)
+            room->type = *type;
+        if (room->lobby)
+            continue;
+        room->max_players = MIN(room->size, (uint32_t)type->size);
+        room->is_outdated = !plays_alike;
+        directory->has_outdated_rooms |= room->is_outdated;
+    }
+}
+
+void directory_update_rooms(RoomDirectory *directory)
+{
+    if (!directory->has_outdated_rooms)
+        return;
+    directory->has_outdated_rooms = false;
+    POOL_EACH (Room, room, &directory->rooms) {
+        const RoomConfig *type = room->is_outdated ? next_type_of(directory, room) : NULL;
+        if (type && world_is_played_out(room->world))
+            room_change_game(room, (RoomGame){.type = type}, world_round(room->world)->number + 1);
+        else
+            directory->has_outdated_rooms |= type != NULL;
+    }
 }
 
 void directory_set_day(RoomDirectory *directory, uint32_t day)
@@ -49,19 +92,19 @@ Room *directory_find(const RoomDirectory *directory, const char *name)
 bool directory_may_open_private(const RoomDirectory *directory)
 {
     const DirectoryDesc *desc = &directory->desc;
-    int32_t needed = (desc->max_seats + desc->default_room.size - 1) / desc->default_room.size;
+    int32_t size = catalog_default(&directory->catalog)->size;
+    int32_t needed = (desc->max_seats + size - 1) / size;
     int32_t reserved =
         desc->max_rooms < desc->max_seats ? MIN(needed, MAX(desc->max_rooms / 2, 1)) : 0;
+    CATALOG_EACH (type, &directory->catalog)
+        reserved += type->always_open && desc->max_rooms < desc->max_seats;
     return (int32_t)directory->private_rooms < desc->max_rooms - reserved;
 }
 
 const RoomConfig *directory_config_for(const RoomDirectory *directory, const char *name)
 {
-    const DirectoryDesc *desc = &directory->desc;
-    for (size_t i = 0; i < desc->named_room_count; i++)
-        if (text_names_match(desc->named_rooms[i].name, name))
-            return &desc->named_rooms[i].config;
-    return &desc->default_room;
+    const RoomConfig *type = catalog_find_open_room(&directory->catalog, name);
+    return type ? type : catalog_default(&directory->catalog);
 }
 
 /* About ten times what it takes to make the room's arena and pools. */
@@ -88,20 +131,24 @@ bool directory_is_public_name(const char *name)
            name[prefix + strspn(name + prefix, "0123456789")] == '\0';
 }
 
-static Room *open_room(RoomDirectory *directory, RoomDesc desc, bool is_automatic, Micros now)
+typedef enum RoomOrigin { OPENED_AUTOMATIC, OPENED_BY_TYPE, OPENED_BY_NAME } RoomOrigin;
+
+static Room *open_room(RoomDirectory *directory, RoomDesc desc, RoomOrigin origin, Micros now)
 {
-    if (!is_automatic && !directory_may_open_private(directory))
+    if (origin == OPENED_BY_NAME && !directory_may_open_private(directory))
         return NULL;
     Room *room = pool_take(&directory->rooms);
     if (!room)
         return NULL;
-    directory->private_rooms += !is_automatic;
-    directory->made_rooms += desc.may_change_game;
+    directory->private_rooms += origin == OPENED_BY_NAME;
+    desc.id = ++directory->last_room_id;
+    desc.round_sink = &directory->round_sink;
     desc.seed = rng_next(&directory->room_seeds);
     desc.first_tick = directory->desc.first_tick;
     desc.day = directory->day;
     room_init(room, &desc);
-    room->is_automatic = is_automatic;
+    room->is_automatic = origin == OPENED_AUTOMATIC;
+    room->is_always_open = origin == OPENED_BY_TYPE;
     room_scheduler_add(directory->desc.scheduler, room, now);
     return room;
 }
@@ -112,20 +159,29 @@ Room *directory_open_room(RoomDirectory *directory, const char *name, bool is_au
     text_copy(chosen, sizeof chosen, name);
     while (!chosen[0] || directory_find(directory, chosen))
         snprintf(chosen, sizeof chosen, PUBLIC_PREFIX "%u", ++directory->last_public_number);
-    RoomDesc desc = {.name = chosen, .config = directory_config_for(directory, chosen)};
-    return open_room(directory, desc, is_automatic, now);
+    const RoomConfig *type = directory_config_for(directory, chosen);
+    RoomDesc desc = {.name = chosen, .game.type = type, .size = (uint32_t)type->size};
+    if (type->always_open)
+        return open_room(directory, desc, OPENED_BY_TYPE, now);
+    return open_room(directory, desc, is_automatic ? OPENED_AUTOMATIC : OPENED_BY_NAME, now);
 }
 
-Room *directory_open_made_room(RoomDirectory *directory, const char *name, const RoomConfig *config,
-                               Micros now)
+Room *directory_open_made_room(RoomDirectory *directory, const char *name, RoomGame game,
+                               uint32_t size, Micros now)
 {
-    return open_room(directory, (RoomDesc){name, config, .may_change_game = true}, false, now);
+    RoomDesc desc = {.name = name, .game = game, .size = size};
+    CATALOG_EACH (type, &directory->catalog)
+        desc.least_entities =
+            MAX(desc.least_entities, world_entities_needed(type->mode, &type->rules, size));
+    Room *room = open_room(directory, desc, OPENED_BY_NAME, now);
+    directory->made_rooms += room != NULL;
+    return room;
 }
 
 static void close_room(RoomDirectory *directory, Room *room)
 {
     room_scheduler_remove(directory->desc.scheduler, room);
-    directory->private_rooms -= !room->is_automatic;
+    directory->private_rooms -= !room->is_automatic && !room->is_always_open;
     directory->made_rooms -= room->lobby != NULL;
     usage_add_closing_world(&directory->closed_rooms, room->world);
     room_destroy(room);
@@ -148,9 +204,11 @@ Seat *directory_take_seat(RoomDirectory *directory, Room *room, const char *name
     return seat;
 }
 
-void directory_free_seat(RoomDirectory *directory, Seat *seat)
+void directory_free_seat(RoomDirectory *directory, Seat *seat, Micros now)
 {
     Room *room = seat->room;
+    if (!directory->stopping)
+        departures_add(&directory->departures, room_describe_member(seat), now);
     seat_leave(seat, directory->stopping);
     memset(seat->token, 0, TOKEN_BYTES);
     pool_return(&directory->seats, seat);
@@ -162,7 +220,7 @@ void directory_expire_seats(RoomDirectory *directory, Micros now)
 {
     POOL_EACH (Seat, seat, &directory->seats)
         if (!seat->connection && now >= seat->held_until)
-            directory_free_seat(directory, seat);
+            directory_free_seat(directory, seat, now);
 }
 
 Usage directory_usage(const RoomDirectory *directory)

@@ -1,19 +1,16 @@
 /* All of a server's rooms and seats. A room opens when somebody asks for it, with the configuration
  * that goes with its name, and closes when its last seat is freed. An automatic room is one that
- * the server opened for players who asked for no room. Every other is private, in the sense that
- * one player can keep it from the public. */
+ * the server opened for players who asked for no room. A room that is always open closes too, so
+ * that it costs nothing, but it stays listed and its place is reserved. Every other is private, in
+ * the sense that one player can keep it from the public. */
 #pragma once
 
 #include "server/core/load/usage.h"
 #include "server/core/room/scheduler.h"
+#include "server/core/types/catalog.h"
 
 typedef struct DirectoryDesc {
     RoomScheduler *scheduler;
-    RoomConfig default_room;
-    const RoomConfig *other_games; /* that a room's leader may choose */
-    size_t other_game_count;
-    const NamedRoom *named_rooms;
-    size_t named_room_count;
     int32_t max_seats, max_rooms;
     uint64_t seed;
     Tick first_tick;
@@ -21,12 +18,16 @@ typedef struct DirectoryDesc {
 
 typedef struct RoomDirectory {
     DirectoryDesc desc;
+    Catalog catalog;
     Pool rooms, seats;
+    Departures departures;
+    RoundSink round_sink;
     Rng room_seeds;
     TokenBucket openings;
     uint32_t last_public_number;        /* in the name of a public room */
     uint32_t private_rooms, made_rooms; /* that are open; the second are among the first */
-    uint32_t last_seat_id;
+    uint32_t last_seat_id, last_room_id;
+    bool has_outdated_rooms;
     uint32_t day;
     bool stopping; /* so nobody is told of those who leave */
     Usage closed_rooms;
@@ -36,6 +37,14 @@ void directory_init(RoomDirectory *directory, const DirectoryDesc *desc);
 
 /* No seat may have a connection. */
 void directory_destroy(RoomDirectory *directory);
+
+/* Copies the types, as catalog_set does. A room that has no lobby takes its type's new password at
+ * once, and its new rules in directory_update_rooms. */
+void directory_set_types(RoomDirectory *directory, const RoomConfig *first,
+                         const RoomConfig *others, size_t other_count);
+
+/* Call it a few times a second. It gives each outdated room its new game, between two rounds. */
+void directory_update_rooms(RoomDirectory *directory);
 
 /* Tells every room, and those that open later, what day it is: see world_set_day. */
 void directory_set_day(RoomDirectory *directory, uint32_t day);
@@ -60,8 +69,8 @@ bool directory_take_opening(RoomDirectory *directory, const RoomConfig *config, 
  * caller of the second gives the room its lobby. */
 Room *directory_open_room(RoomDirectory *directory, const char *name, bool is_automatic,
                           Micros now);
-Room *directory_open_made_room(RoomDirectory *directory, const char *name, const RoomConfig *config,
-                               Micros now);
+Room *directory_open_made_room(RoomDirectory *directory, const char *name, RoomGame game,
+                               uint32_t size, Micros now);
 
 /* The server and the room must have space. Gives NULL if the world cannot take a player just now.
  */
@@ -69,7 +78,7 @@ Seat *directory_take_seat(RoomDirectory *directory, Room *room, const char *name
                           uint64_t origin, Micros now);
 
 /* Frees a seat that has no connection, and closes its room if that was the last. */
-void directory_free_seat(RoomDirectory *directory, Seat *seat);
+void directory_free_seat(RoomDirectory *directory, Seat *seat, Micros now);
 
 /* Frees the seats that have been held for as long as they may be. */
 void directory_expire_seats(RoomDirectory *directory, Micros now);

@@ -3,28 +3,63 @@
 #include "common/base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* Enough for any preset's pools, unless the host has enlarged them for every game alike. */
-enum { ENTITIES_FOR_ANY_GAME = 4608 };
+static Rules rules_of(RoomGame game)
+{
+    const RoomConfig *type = game.type;
+    return game.variation ? variation_apply(*game.variation, type->mode, &type->rules)
+                          : type->rules;
+}
+
+static GameModeKind mode_of(RoomGame game)
+{
+    return game.in_lobby ? MODE_LOBBY : game.type->mode;
+}
+
+static void note_game(Room *room, RoomGame game)
+{
+    const Variation *variation = game.variation;
+    room->type = *game.type;
+    room->is_outdated = false;
+    room->difficulty = variation ? (uint8_t)(variation->difficulty - DIFFICULTY_EASY)
+                                 : room_config_difficulty(game.type);
+    round_log_destroy(&room->log);
+    if (game.in_lobby || !game.type->keeps_rounds)
+        return;
+    round_log_begin(&room->log, &(RoundLogDesc){
+                                    .sink = room->round_sink,
+                                    .world = room->world,
+                                    .type = &room->type,
+                                    .room_id = room->id,
+                                    .room_size = room->size,
+                                    .room = room->name,
+                                    .difficulty = room->difficulty,
+                                    .is_varied = variation && (variation->arena != ARENA_MEDIUM ||
+                                                               variation->friendly_fire),
+                                });
+}
 
 void room_init(Room *room, const RoomDesc *desc)
 {
-    const RoomConfig *config = desc->config;
-    *room = (Room){.size = (uint32_t)config->size,
-                   .max_players = (uint32_t)config->size,
-                   .title = config->title,
+    *room = (Room){.id = desc->id,
+                   .size = desc->size,
+                   .max_players = desc->size,
+                   .round_sink = desc->round_sink,
                    .name_key = text_name_key(desc->name)};
     text_copy(room->name, sizeof room->name, desc->name);
+    Rules rules = rules_of(desc->game);
     room->world = world_create((WorldDesc){
-        .rules = &config->rules,
+        .rules = &rules,
         .seed = desc->seed,
         .max_players = room->size,
         .first_tick = desc->first_tick,
-        .mode = config->mode,
-        .arenas = config->arenas,
+        .mode = mode_of(desc->game),
+        .arenas = desc->game.type->arenas,
         .day = desc->day,
-        .least_entities = desc->may_change_game ? ENTITIES_FOR_ANY_GAME : 0,
+        .least_entities = desc->least_entities,
     });
+    note_game(room, desc->game);
     members_init(&room->members, room->size);
     record_cache_init(&room->cache, room->world);
     room_sync_init(&room->sync, room->world, &room->members);
@@ -34,6 +69,9 @@ void room_init(Room *room, const RoomDesc *desc)
 void room_destroy(Room *room)
 {
     free(room->lobby);
+    free(room->ballot);
+    entry_destroy(&room->entry);
+    round_log_destroy(&room->log);
     chat_destroy(&room->chat);
     room_sync_destroy(&room->sync);
     record_cache_destroy(&room->cache);
@@ -41,10 +79,43 @@ void room_destroy(Room *room)
     world_destroy(room->world);
 }
 
-void room_change_game(Room *room, const RoomConfig *config, uint32_t round)
+static PlayerRecord record_of(const Seat *seat)
 {
-    room->title = config->title;
-    world_change_game(room->world, config->mode, &config->rules, config->arenas, round);
+    PlayerRecord record = round_log_figures(seat->room->world, seat->player);
+    text_copy(record.name, sizeof record.name, seat->name);
+    text_copy(record.identity, sizeof record.identity, seat->person.identity);
+    record.is_bot = seat->says_bot;
+    return record;
+}
+
+static void finish_round(Room *room)
+{
+    PlayerRecord *players = allocate(room->size, sizeof *players);
+    uint32_t count = 0;
+    MEMBERS_EACH (seat, &room->members)
+        if (seat_plays(seat))
+            players[count++] = record_of(seat);
+    round_log_finish(&room->log, players, count);
+    free(players);
+}
+
+void room_note_leaver(Room *room, const Seat *seat)
+{
+    if (room->members.players == 1 && round_log_is_under_way(&room->log)) {
+        finish_round(room);
+    } else if (round_log_is_on(&room->log)) {
+        PlayerRecord record = record_of(seat);
+        round_log_note_leaver(&room->log, &record);
+    }
+}
+
+void room_change_game(Room *room, RoomGame game, uint32_t round)
+{
+    if (round_log_is_under_way(&room->log))
+        finish_round(room);
+    Rules rules = rules_of(game);
+    world_change_game(room->world, mode_of(game), &rules, game.type->arenas, round);
+    note_game(room, game);
     record_cache_fit_game(&room->cache, room->world);
     room_sync_publish_game(&room->sync);
 }
@@ -53,6 +124,37 @@ bool room_has_space(const Room *room, bool spectate)
 {
     return spectate ? room->members.spectators < room->size
                     : room->members.players < room->max_players;
+}
+
+const char *room_password(const Room *room)
+{
+    return room->type.password[0] ? room->type.password : room->entry.password;
+}
+
+void room_bar(Room *room, const Seat *seat, Removal removal)
+{
+    MEMBERS_EACH (other, &room->members)
+        removal.shares_address |=
+            other != seat && ip_same_subscriber(other->person.ip, removal.person.ip);
+    entry_bar(&room->entry, &removal);
+}
+
+MemberInfo room_describe_member(const Seat *seat)
+{
+    MemberInfo member = {
+        .id = seat->id,
+        .presence = seat_presence(seat),
+        .person = seat->person,
+        .score = seat_plays(seat) ? world_player(seat->room->world, seat->player).score : 0,
+        .room_id = seat->room->id,
+        .joined = seat->joined,
+        .name_shape = seat->name_shape,
+        .is_bot = seat->says_bot,
+        .is_moderator = seat->is_moderator,
+    };
+    memcpy(member.name, seat->name, NAME_SIZE);
+    memcpy(member.room, seat->room->name, NAME_SIZE);
+    return member;
 }
 
 static void announce_downs(Room *room)
@@ -76,6 +178,8 @@ void room_tick(Room *room)
     room_sync_publish_round(&room->sync);
     if (world_is_campaign(room->world))
         campaign_sync_publish(&room->sync.campaign, &room->members, room->world);
+    if (round_log_is_on(&room->log) && round_log_tick(&room->log, room->members.players))
+        finish_round(room);
 }
 
 void room_send_snapshots(Room *room, ServerStats *stats, Micros now)

@@ -6,6 +6,7 @@
 #include "server/core/names/look_alike.h"
 #include "server/core/replication/state_channel.h"
 #include "server/core/room/activity.h"
+#include "server/model/access.h"
 
 typedef struct Seat {
     struct Room *room;
@@ -28,13 +29,15 @@ typedef struct Seat {
     uint32_t sent_build; /* the same, as a revision */
     uint32_t lines_said;
     Micros last_said; /* or when it joined */
-    TokenBucket chat, refused_chat;
-    bool identified, warned_idle;
+    TokenBucket chat, refused_chat, commands;
+    bool warned_idle;
     uint32_t capabilities; /* that its client and the server share */
-    bool is_bot;
-    bool ready;     /* in a lobby */
-    uint8_t colour; /* from 1; 0 in a room with no lobby */
-    uint8_t identity[KEY_BYTES];
+    bool says_bot, is_moderator;
+    bool has_policy; /* on this connection */
+    Policy policy;   /* as it was last sent */
+    bool ready;      /* in a lobby */
+    uint8_t colour;  /* from 1; 0 in a room with no lobby */
+    Person person;
     NameShape name_shape;
     char name[NAME_SIZE];
 } Seat;
@@ -61,8 +64,19 @@ static inline bool seat_knows_campaign(const Seat *seat)
     return seat->capabilities & CAPABILITY_CAMPAIGN;
 }
 
+static inline bool seat_knows_community(const Seat *seat)
+{
+    return seat->capabilities & CAPABILITY_COMMUNITY;
+}
+
+/* A bot that does not know of lobbies could not wait out a pause, so it counts as a person. */
+static inline bool seat_is_bot_in_lobby(const Seat *seat)
+{
+    return seat_knows_rooms(seat) && seat->says_bot;
+}
+
 /* Only such a member can say that they are ready, or lead a room. */
 static inline bool seat_is_person_in_lobby(const Seat *seat)
 {
-    return seat_knows_rooms(seat) && !seat->is_bot;
+    return seat_knows_rooms(seat) && !seat->says_bot;
 }

@@ -41,8 +41,10 @@ void seat_leave(Seat *seat, bool quietly)
         announce(seat, LINE_LEFT);
         publish_presence(seat, PRESENCE_GONE);
     }
-    if (seat_plays(seat))
+    if (seat_plays(seat)) {
+        room_note_leaver(room, seat);
         world_remove_player(room->world, seat->player);
+    }
     members_remove(&room->members, seat);
     world_set_spectators(room->world, room->members.spectators);
 }

@@ -8,12 +8,19 @@
 
 #include <string.h>
 
-void admission_init(Admission *admission, const AdmissionDesc *desc)
+void admission_init(Admission *admission, const AccessControl *access, const Overload *overload)
 {
-    *admission = (Admission){.max_per_address = desc->max_per_address, .overload = desc->overload};
-    text_copy(admission->profile.name, sizeof admission->profile.name, desc->server_name);
-    text_copy(admission->password, sizeof admission->password, desc->password);
+    *admission = (Admission){.access = access, .overload = overload};
     secure_random(&admission->guesses.salt, sizeof admission->guesses.salt);
+}
+
+void admission_configure(Admission *admission, const char *server_name, const char *password,
+                         AdmissionLimits limits)
+{
+    admission->limits = limits;
+    text_copy(admission->profile.name, sizeof admission->profile.name, server_name);
+    memset(admission->password, 0, sizeof admission->password);
+    text_copy(admission->password, sizeof admission->password, password);
 }
 
 static bool check_name(const char *what, const char *name, Refusal *refusal)
@@ -46,12 +53,12 @@ static bool check_password(Admission *admission, IpAddress ip, const Join *join,
 static bool check_address(const Admission *admission, const RoomDirectory *directory, IpAddress ip,
                           const Seat *own, Refusal *refusal)
 {
-    if (!admission->max_per_address)
+    if (!admission->limits.max_per_address)
         return true;
     int32_t neighbours = 0;
     POOL_EACH (const Seat, seat, &directory->seats)
         neighbours += seat != own && ip_same_subscriber(seat->address.ip, ip);
-    return neighbours < admission->max_per_address || refuse(refusal, REASON_ADDRESS);
+    return neighbours < admission->limits.max_per_address || refuse(refusal, REASON_ADDRESS);
 }
 
 static bool check_space(const Admission *admission, const RoomDirectory *directory,
@@ -61,7 +68,27 @@ static bool check_space(const Admission *admission, const RoomDirectory *directo
         return refuse(refusal, REASON_DRAINING);
     if (admission->overload->level >= OVERLOAD_REFUSING)
         return refuse(refusal, REASON_OVERLOADED);
-    return directory->seats.live < directory->seats.max_capacity || refuse(refusal, REASON_FULL);
+    return directory->seats.live <
+               MIN((uint32_t)admission->limits.max_players, directory->seats.max_capacity) ||
+           refuse(refusal, REASON_FULL);
+}
+
+static bool check_spectators(const Admission *admission, const RoomDirectory *directory,
+                             Refusal *refusal)
+{
+    uint32_t spectators = 0;
+    POOL_EACH (const Room, room, &directory->rooms)
+        spectators += room->members.spectators;
+    return spectators < (uint32_t)admission->limits.max_spectators ||
+           refuse(refusal, REASON_SPECTATORS);
+}
+
+static bool check_lists(const Admission *admission, const Person *person, Refusal *refusal)
+{
+    if (access_is_banned(admission->access, person, &refusal->words))
+        return refuse(refusal, REASON_BANNED);
+    return !access_is_unlisted(admission->access, person, &refusal->words) ||
+           refuse(refusal, REASON_NOT_ALLOWED);
 }
 
 static Micros silence_of(const Seat *seat, Micros now)
@@ -71,14 +98,14 @@ static Micros silence_of(const Seat *seat, Micros now)
 
 /* Gives the seat of this identity that the join could mean and that has been quiet for a while, or
  * NULL. A seat of the same name comes first, since several windows share one identity. */
-static Seat *find_quiet_seat(const RoomDirectory *directory, const Join *join, Micros quiet_for,
-                             Micros now)
+static Seat *find_quiet_seat(const RoomDirectory *directory, const Join *join, const Person *person,
+                             Micros quiet_for, Micros now)
 {
     if (!(join->flags & JOIN_IDENTITY) || (join->intent == INTENT_CREATE && !join->room[0]))
         return NULL;
     Seat *found = NULL;
     POOL_EACH (Seat, seat, &directory->seats) {
-        if (seat->identified && memcmp(seat->identity, join->proof.public_key, KEY_BYTES) == 0 &&
+        if (strcmp(seat->person.identity, person->identity) == 0 &&
             silence_of(seat, now) > quiet_for &&
             seat_plays(seat) == !(join->flags & JOIN_SPECTATE) &&
             (!join->room[0] || text_names_match(seat->room->name, join->room)) &&
@@ -122,17 +149,20 @@ static Seat *reclaim(Admission *admission, Sessions *sessions, Seat *seat, IpAdd
     if (!take_over(admission, sessions, seat, ip, refusal, now))
         return NULL;
     secure_random(seat->token, TOKEN_BYTES);
+    text_copy(seat->person.name, NAME_SIZE, join->name);
     members_give_name(&seat->room->members, seat, join->name);
     return seat;
 }
 
-static Seat *take_new_seat(Admission *admission, RoomDirectory *directory, IpAddress ip,
+static Seat *take_new_seat(Admission *admission, RoomDirectory *directory, const Person *person,
                            const Join *join, Refusal *refusal, Micros now)
 {
+    IpAddress ip = person->ip;
     if (!check_space(admission, directory, refusal) ||
+        ((join->flags & JOIN_SPECTATE) && !check_spectators(admission, directory, refusal)) ||
         !check_address(admission, directory, ip, NULL, refusal))
         return NULL;
-    Newcomer newcomer = {join, ip, address_bucket(&admission->guesses, ip)};
+    Newcomer newcomer = {join, person, address_bucket(&admission->guesses, ip)};
     Room *room = room_choice_find(directory, newcomer, refusal, now);
     if (!room)
         return NULL;
@@ -140,10 +170,8 @@ static Seat *take_new_seat(Admission *admission, RoomDirectory *directory, IpAdd
     uint64_t origin = ip_hash(ip_subscriber(ip), admission->guesses.salt);
     Seat *seat =
         directory_take_seat(directory, room, join->name, join->flags & JOIN_SPECTATE, origin, now);
-    if (seat && (join->flags & JOIN_IDENTITY)) {
-        seat->identified = true;
-        memcpy(seat->identity, join->proof.public_key, KEY_BYTES);
-    }
+    if (seat)
+        seat->person = *person;
     return seat;
 }
 
@@ -163,12 +191,20 @@ static Seat *admit(Admission *admission, Sessions *sessions, ServerSession *sess
         refusal->reason = REASON_IDENTITY;
         return NULL;
     }
-    Seat *own = find_quiet_seat(sessions->directory, join, AWAY_AFTER, now);
+    Person person = {.ip = ip};
+    text_copy(person.name, sizeof person.name, join->name);
+    if (join->flags & JOIN_IDENTITY)
+        player_key_fingerprint(join->proof.public_key, person.identity);
+    if (!check_lists(admission, &person, refusal))
+        return NULL;
+    memcpy(session->identity, person.identity, FINGERPRINT_SIZE);
+
+    Seat *own = find_quiet_seat(sessions->directory, join, &person, AWAY_AFTER, now);
     if (own)
         return reclaim(admission, sessions, own, ip, join, refusal, now);
     /* In a moment it will be clear whether that seat's client has crashed. This one will try again.
      */
-    if (find_quiet_seat(sessions->directory, join, SUSPECT_AFTER, now)) {
+    if (find_quiet_seat(sessions->directory, join, &person, SUSPECT_AFTER, now)) {
         problem_set(&refusal->words, "Your last connection is still closing. Try again shortly.");
         refusal->reason = REASON_BUSY;
         return NULL;
@@ -176,7 +212,7 @@ static Seat *admit(Admission *admission, Sessions *sessions, ServerSession *sess
     session->browsing = join->intent == INTENT_BROWSE;
     return session->browsing
                ? NULL
-               : take_new_seat(admission, sessions->directory, ip, join, refusal, now);
+               : take_new_seat(admission, sessions->directory, &person, join, refusal, now);
 }
 
 void admission_browse(const Admission *admission, Sessions *sessions, ServerSession *session,
@@ -193,8 +229,8 @@ void admission_browse(const Admission *admission, Sessions *sessions, ServerSess
     connection_send(&session->connection, &message);
 }
 
-void admission_join(Admission *admission, Sessions *sessions, ServerSession *session,
-                    const Join *join, Micros now)
+JoinOutcome admission_join(Admission *admission, Sessions *sessions, ServerSession *session,
+                           const Join *join, Micros now)
 {
     Connection *connection = &session->connection;
     Refusal refusal = {0};
@@ -203,11 +239,11 @@ void admission_join(Admission *admission, Sessions *sessions, ServerSession *ses
     Seat *seat = admit(admission, sessions, session, join, &refusal, now);
     if (session->browsing) {
         admission_browse(admission, sessions, session, 0, now);
-        return;
+        return JOIN_NOT_SEATED;
     }
     if (!seat) {
         sessions_refuse(sessions, session, &refusal, now);
-        return;
+        return JOIN_NOT_SEATED;
     }
     bool resumed = seat->id <= last_seat_id;
     session->seat = seat;
@@ -215,10 +251,13 @@ void admission_join(Admission *admission, Sessions *sessions, ServerSession *ses
     (*(resumed ? &sessions->stats->resumes : &sessions->stats->joins))++;
     connection_keep(connection);
     seat->capabilities = session->capabilities;
-    seat->is_bot = seat_knows_rooms(seat) && (join->flags & JOIN_BOT);
+    seat->says_bot = join->flags & JOIN_BOT;
+    seat->person.ip = connection->address.ip;
+    memcpy(session->identity, seat->person.identity, FINGERPRINT_SIZE);
     seat_attach(seat, connection, &admission->profile,
                 join->flags & JOIN_RESUME ? join->last_line : seat->room->chat.line_count, now);
     if (seat->room->lobby)
         lobby_welcome(sessions->directory, seat, now);
     session->logged = session_log_join(&sessions->log, seat, resumed, now);
+    return resumed ? JOIN_RESEATED : JOIN_SEATED;
 }

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-void handshake_init(Handshake *handshake, const KeyPair *identity, const Bans *bans,
+void handshake_init(Handshake *handshake, const KeyPair *identity, const AccessControl *access,
                     const Overload *overload)
 {
-    *handshake = (Handshake){.identity = *identity, .bans = bans, .overload = overload};
+    *handshake = (Handshake){.identity = *identity, .access = access, .overload = overload};
     secure_random(&handshake->exchanges_by_address.salt, sizeof(uint64_t));
 }
 
@@ -31,7 +31,7 @@ static bool check_hello(const Message *message, const char *error, Refusal *refu
 
 static bool check_address(Handshake *handshake, IpAddress ip, Refusal *refusal, Micros now)
 {
-    if (bans_contains(handshake->bans, ip))
+    if (access_is_banned(handshake->access, &(Person){.ip = ip}, &refusal->words))
         return refuse(refusal, REASON_BANNED);
     TokenBucket *own_share = address_bucket(&handshake->exchanges_by_address, ip);
     Rate rate = handshake->overload->rushed ? RUSHED_KEY_EXCHANGE_RATE : KEY_EXCHANGE_RATE;

@@ -4,20 +4,20 @@
 #pragma once
 
 #include "common/base/address_buckets.h"
+#include "server/core/access/access_control.h"
 #include "server/core/connection/connection.h"
 #include "server/core/load/overload.h"
-#include "server/core/session/bans.h"
 #include "server/core/session/refusal.h"
 
 typedef struct Handshake {
     KeyPair identity;
-    const Bans *bans;
+    const AccessControl *access;
     const Overload *overload;
     TokenBucket exchanges;
     AddressBuckets exchanges_by_address;
 } Handshake;
 
-void handshake_init(Handshake *handshake, const KeyPair *identity, const Bans *bans,
+void handshake_init(Handshake *handshake, const KeyPair *identity, const AccessControl *access,
                     const Overload *overload);
 
 /* Answers a connection's first message. If that succeeds, the connection is encrypted. */

@@ -18,35 +18,34 @@ bool password_check(const char *given, const char *password, TokenBucket *guesse
 }
 
 /* A client that has only one password to give, as version 1 has, may use it for the room. */
-static bool check_room_password(const RoomEntry *entry, Newcomer newcomer, Refusal *refusal,
+static bool check_room_password(const char *password, Newcomer newcomer, Refusal *refusal,
                                 Micros now)
 {
+    if (!password[0])
+        return true;
     const Join *join = newcomer.join;
     const char *given = join->room_password[0] ? join->room_password : join->password;
     Reason wrong = join->capabilities & CAPABILITY_ROOMS ? REASON_ROOM_PASSWORD : REASON_PASSWORD;
-    if (given[0] && password_check(given, entry->password, newcomer.guesses, wrong, refusal, now))
+    if (given[0] && password_check(given, password, newcomer.guesses, wrong, refusal, now))
         return true;
     if (given[0] && refusal->reason == REASON_GUESSES)
         return false;
     if (!join->room_password[0])
-        problem_set(&refusal->words, "This room needs a password. Ask its leader for it.");
+        problem_set(&refusal->words,
+                    "This room needs a password. Ask its leader or the host for it.");
     return refuse(refusal, wrong);
 }
 
 static bool check_entry(const Room *room, Newcomer newcomer, Refusal *refusal, Micros now)
 {
     const Join *join = newcomer.join;
-    const Lobby *lobby = room->lobby;
-    if (lobby) {
-        const uint8_t *identity = join->flags & JOIN_IDENTITY ? join->proof.public_key : NULL;
-        if (entry_is_barred(&lobby->entry, identity, newcomer.ip, now))
-            return refuse(refusal, REASON_REMOVED);
-        if (lobby->settings.values[SETTING_LOCKED])
-            return refuse(refusal, REASON_ROOM_LOCKED);
-        if (entry_has_password(&lobby->entry) &&
-            !check_room_password(&lobby->entry, newcomer, refusal, now))
-            return false;
-    }
+    const Removal *removal = entry_find_bar(&room->entry, newcomer.person, now);
+    if (removal)
+        return refuse(refusal, removal->by_vote ? REASON_VOTED_OUT : REASON_REMOVED);
+    if (room->lobby && room->lobby->settings.values[SETTING_LOCKED])
+        return refuse(refusal, REASON_ROOM_LOCKED);
+    if (!check_room_password(room_password(room), newcomer, refusal, now))
+        return false;
     return room_has_space(room, join->flags & JOIN_SPECTATE) || refuse(refusal, REASON_ROOM_FULL);
 }
 
@@ -76,6 +75,11 @@ static void make_up_code(char name[NAME_SIZE])
     name[sizeof random] = '\0';
 }
 
+static bool is_name_taken(const RoomDirectory *directory, const char *name)
+{
+    return directory_find(directory, name) || catalog_find_open_room(&directory->catalog, name);
+}
+
 static void make_up_name(const RoomDirectory *directory, const Join *join, char name[NAME_SIZE])
 {
     char owner[NAME_SIZE - sizeof "'s room 4294967295"];
@@ -89,7 +93,7 @@ static void make_up_name(const RoomDirectory *directory, const Join *join, char 
         else
             snprintf(name, NAME_SIZE, "%s's room %u", owner,
                      tries == 2 ? 2 : directory->last_seat_id + tries);
-    } while (directory_find(directory, name));
+    } while (is_name_taken(directory, name));
 }
 
 static Room *refuse_for_lack_of_rooms(bool named, Refusal *refusal)
@@ -100,19 +104,29 @@ static Room *refuse_for_lack_of_rooms(bool named, Refusal *refusal)
     return NULL;
 }
 
-static Room *make_room(RoomDirectory *directory, const Join *join, Refusal *refusal, Micros now)
+/* A room that is being made again after a restart falls back on the default, if its type is gone.
+ */
+static Room *make_room(RoomDirectory *directory, Newcomer newcomer, Refusal *refusal, Micros now)
 {
+    const Join *join = newcomer.join;
+    const RoomConfig *type = catalog_find(&directory->catalog, join->room_type);
+    if (!type && join->intent != INTENT_CREATE)
+        type = catalog_default(&directory->catalog);
+    refusal->reason = REASON_ROOM_TYPE;
+    if (!type)
+        return NULL;
     char name[NAME_SIZE];
     text_copy(name, sizeof name, join->room);
     if (!name[0])
         make_up_name(directory, join, name);
     refusal->reason = REASON_ROOM_EXISTS;
-    if (directory_find(directory, name))
+    if (is_name_taken(directory, name) ||
+        !check_room_password(type->password, newcomer, refusal, now))
         return NULL;
     refusal->reason = REASON_BUSY;
-    if (!directory_take_opening(directory, &directory->desc.default_room, now))
+    if (!directory_take_opening(directory, type, now))
         return NULL;
-    Room *room = lobby_open_room(directory, name, join, now);
+    Room *room = lobby_open_room(directory, name, type, join, now);
     return room ? room : refuse_for_lack_of_rooms(false, refusal);
 }
 
@@ -129,7 +143,7 @@ Room *room_choice_find(RoomDirectory *directory, Newcomer newcomer, Refusal *ref
 {
     const Join *join = newcomer.join;
     if (join->intent == INTENT_CREATE)
-        return make_room(directory, join, refusal, now);
+        return make_room(directory, newcomer, refusal, now);
     const char *name = join->room;
     Room *room = name[0] ? directory_find(directory, name) : NULL;
     if (room && has_taken_a_public_name(room, join)) {
@@ -138,8 +152,11 @@ Room *room_choice_find(RoomDirectory *directory, Newcomer newcomer, Refusal *ref
     }
     if (room)
         return check_entry(room, newcomer, refusal, now) ? room : NULL;
-    if (name[0] && (join->create_flags & CREATE_IF_MISSING))
-        return make_room(directory, join, refusal, now);
+    const RoomConfig *type = directory_config_for(directory, name);
+    if (!check_room_password(type->password, newcomer, refusal, now))
+        return NULL;
+    if (name[0] && !type->always_open && (join->create_flags & CREATE_IF_MISSING))
+        return make_room(directory, newcomer, refusal, now);
     /* After a restart, clients ask for their automatic room by name. An older client cannot say
      * that it was one, so it gets a private room while there are any, and is never shut out. */
     bool was_automatic = directory_is_public_name(name);
@@ -148,7 +165,7 @@ Room *room_choice_find(RoomDirectory *directory, Newcomer newcomer, Refusal *ref
     if (!name[0] && (room = find_public_room(directory, newcomer, now)))
         return room;
     refusal->reason = REASON_BUSY;
-    if (!directory_take_opening(directory, directory_config_for(directory, name), now))
+    if (!directory_take_opening(directory, type, now))
         return NULL;
     bool is_automatic = !name[0] || (was_automatic && (join->flags & JOIN_ANY_ROOM));
     room = directory_open_room(directory, name, is_automatic, now);

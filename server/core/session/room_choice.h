@@ -5,8 +5,8 @@
 #include "server/core/session/refusal.h"
 
 typedef struct Newcomer {
-    const Join *join; /* whose identity, if it has one, has been verified */
-    IpAddress ip;
+    const Join *join;
+    const Person *person;
     TokenBucket *guesses; /* at passwords, from that address */
 } Newcomer;
 

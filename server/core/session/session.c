@@ -11,10 +11,7 @@ _Static_assert(offsetof(ServerSession, connection) == 0, "a connection leads bac
 
 void sessions_init(Sessions *sessions, const SessionsDesc *desc)
 {
-    *sessions = (Sessions){.directory = desc->directory,
-                           .stats = desc->stats,
-                           .hold = desc->resume_seconds * SECOND,
-                           .idle_limit = desc->idle_seconds * SECOND};
+    *sessions = (Sessions){.directory = desc->directory, .stats = desc->stats};
     uint32_t peers = 0;
     for (size_t i = 0; i < MAX_TRANSPORTS; i++) {
         sessions->transports[i] = desc->transports[i];
@@ -87,7 +84,7 @@ void sessions_evict(Sessions *sessions, Seat *seat, Reason reason, const char *t
     if (seat->connection)
         sessions_end(sessions, (ServerSession *)seat->connection, reason, text, now);
     else
-        directory_free_seat(sessions->directory, seat);
+        directory_free_seat(sessions->directory, seat, now);
 }
 
 void sessions_end(Sessions *sessions, ServerSession *session, Reason reason, const char *text,
@@ -119,7 +116,7 @@ static void release_seat(Sessions *sessions, Seat *seat, Reason reason, Micros n
         seat->held_until = now + activity_hold_left(&seat->activity, sessions->hold);
         seat_show_away(seat);
     } else {
-        directory_free_seat(sessions->directory, seat);
+        directory_free_seat(sessions->directory, seat, now);
     }
 }
 

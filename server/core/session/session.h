@@ -16,15 +16,14 @@ typedef struct ServerSession {
     uint32_t capabilities; /* that the client and the server share, once it has asked to join */
     bool browsing; /* it has been let in to choose a room, and will connect again to join one */
     Micros last_browsed;
-    TokenBucket pages;
+    TokenBucket pages, type_lists, boards;
+    char identity[FINGERPRINT_SIZE]; /* once it has been proved */
 } ServerSession;
 
 typedef struct SessionsDesc {
     const TransportDesc *transports; /* MAX_TRANSPORTS of them, which are copied */
     RoomDirectory *directory;
     ServerStats *stats;
-    int32_t resume_seconds;
-    int32_t idle_seconds; /* 0 for no limit */
 } SessionsDesc;
 
 typedef struct Sessions {
@@ -34,7 +33,7 @@ typedef struct Sessions {
     uint32_t seated;
     RoomDirectory *directory;
     ServerStats *stats;
-    Micros hold, idle_limit;
+    Micros hold, idle_limit; /* the owner sets these; the second is 0 for no limit */
     SessionLog log;
 } Sessions;
 

@@ -7,15 +7,19 @@
 #define STAYED (2 * SECOND)
 #define SUMMARY_INTERVAL (10 * SECOND)
 
+static LogFields fields_of(const char *event, const Seat *seat)
+{
+    return (LogFields){event, seat->name, seat->room->name, seat->person.identity};
+}
+
 static void write_join(LogLevel level, const Seat *seat, bool resumed)
 {
-    char address[ADDRESS_TEXT_SIZE], fingerprint[FINGERPRINT_SIZE] = "";
+    char address[ADDRESS_TEXT_SIZE];
     address_format(seat->address, address);
-    if (seat->identified)
-        player_key_fingerprint(seat->identity, fingerprint);
-    log_write(level, "%s at %s %s room %s%s%s", text_quote(seat->name).text, address,
+    LogFields fields = fields_of(resumed ? "resume" : "join", seat);
+    log_event(level, &fields, "%s at %s %s room %s%s%s", text_quote(seat->name).text, address,
               resumed ? "is back in" : "joined", text_quote(seat->room->name).text,
-              seat->identified ? " with identity " : "", fingerprint);
+              fields.identity[0] ? " with identity " : "", fields.identity);
 }
 
 LoggedJoin session_log_join(SessionLog *log, const Seat *seat, bool resumed, Micros now)
@@ -55,12 +59,14 @@ void session_log_end(SessionLog *log, const LoggedJoin *join, const Seat *seat, 
     LogLevel level = allowed ? LOG_INFO : LOG_DEBUG;
     char from[ADDRESS_TEXT_SIZE];
     address_format(address, from);
+    LogFields fields = seat ? fields_of(reason == REASON_LEFT ? "leave" : "drop", seat)
+                            : (LogFields){.event = "refusal"};
     if (!seat)
-        log_write(level, "refused %s (%s): %s", from, reason_name(reason), text);
+        log_event(level, &fields, "refused %s (%s): %s", from, reason_name(reason), text);
     else if (reason == REASON_LEFT)
-        log_write(level, "%s left room %s", text_quote(seat->name).text,
+        log_event(level, &fields, "%s left room %s", text_quote(seat->name).text,
                   text_quote(seat->room->name).text);
     else
-        log_write(level, "dropped %s at %s (%s): %s", text_quote(seat->name).text, from,
+        log_event(level, &fields, "dropped %s at %s (%s): %s", text_quote(seat->name).text, from,
                   reason_name(reason), text);
 }

@@ -18,6 +18,15 @@
 #include <stdlib.h>
 
 enum { INDEX_CELL_TILES = 4, GHOST_CELL_TILES = 32, FIRST_EVENT_CAPACITY = 16, SPARE_ORIGINS = 16 };
+enum { LEGS_EACH = 48, SPARE_LEGS = 64, HAZARDS = 192, STAND_INS = 448, EVENTS = 256 };
+
+static PoolRules bullet_pool_for(const Rules *rules, int32_t players)
+{
+    PoolRules bullets = rules->bullet_pool;
+    if (bullets.size == 0)
+        bullets.size = players * rules->player_bullets;
+    return bullets;
+}
 
 /* The count of times that it ran dry is a metric, and so outlasts a change of game. */
 static void make_pool(Pool *pool, size_t item_size, PoolRules rules)
@@ -33,11 +42,8 @@ static void make_pools(World *world)
 {
     const Rules *rules = &world->rules;
     int32_t max_players = (int32_t)world->players.max_capacity;
-    PoolRules bullets = rules->bullet_pool;
-    if (bullets.size == 0)
-        bullets.size = max_players * rules->player_bullets;
     make_pool(&world->bullets, world->mode->has_combatants ? sizeof(Bullet) : sizeof(Projectile),
-              bullets);
+              bullet_pool_for(rules, max_players));
     make_pool(&world->enemies, enemy_item_size(), rules->enemy_pool);
     make_pool(&world->fires, sizeof(Projectile), rules->fire_pool);
     make_pool(&world->pickups, sizeof(Pickup), rules->pickup_pool);
@@ -49,14 +55,17 @@ static void make_pools(World *world)
               (PoolRules){.size = max_players / 2 + 8, .policy = POOL_RECYCLE});
 }
 
+static int32_t legs_for(int32_t players)
+{
+    return MIN(LEGS_EACH * players, 8 * LEGS_EACH) + SPARE_LEGS;
+}
+
 /* Each of these pools refuses when it is empty. docs/gameplay.md says what is lost then. */
 static void make_combat(World *world)
 {
-    enum { LEGS_EACH = 48, SPARE_LEGS = 64, HAZARDS = 192, STAND_INS = 448, EVENTS = 256 };
     int32_t players = (int32_t)world->players.max_capacity;
     world->combatants = allocate((size_t)players, sizeof(Combatant));
-    make_pool(&world->legs, sizeof(Bullet),
-              (PoolRules){.size = MIN(LEGS_EACH * players, 8 * LEGS_EACH) + SPARE_LEGS});
+    make_pool(&world->legs, sizeof(Bullet), (PoolRules){.size = legs_for(players)});
     make_pool(&world->hazards, sizeof(Hazard), (PoolRules){.size = HAZARDS});
     make_pool(&world->stand_ins, sizeof(StandIn), (PoolRules){.size = STAND_INS});
     make_pool(&world->markers, sizeof(Marker), (PoolRules){.size = players});
@@ -79,17 +88,16 @@ static void free_combat(World *world)
 
 /* There must be an entity for every object, and more for those that linger when a round ends, when
  * players fire fast and when fire is recycled. */
-static uint32_t entities_needed(const World *world)
+uint32_t world_entities_needed(GameModeKind mode, const Rules *rules, uint32_t max_players)
 {
-    const Rules *rules = &world->rules;
-    uint32_t players = world->players.max_capacity, enemies = world->enemies.max_capacity;
-    uint32_t objects = players + world->bullets.max_capacity + enemies + world->fires.max_capacity +
-                       world->pickups.max_capacity + world->legs.max_capacity +
-                       world->hazards.max_capacity + world->stand_ins.max_capacity +
-                       world->markers.max_capacity;
-    uint32_t shots = players * (uint32_t)(ENTITY_LINGER_TICKS / rules->shot_gap_ticks + 1);
-    uint32_t fires = enemies * (uint32_t)(ENTITY_LINGER_TICKS / rules->dodger_attack_ticks + 1);
-    return 2 * objects + shots + fires;
+    int32_t players = (int32_t)max_players, enemies = pool_rules_most(rules->enemy_pool);
+    int32_t objects = players + pool_rules_most(bullet_pool_for(rules, players)) + enemies +
+                      pool_rules_most(rules->fire_pool) + pool_rules_most(rules->pickup_pool);
+    if (game_mode(mode)->has_combatants)
+        objects += legs_for(players) + HAZARDS + STAND_INS + players;
+    int32_t shots = players * (ENTITY_LINGER_TICKS / rules->shot_gap_ticks + 1);
+    int32_t fires = enemies * (ENTITY_LINGER_TICKS / rules->dodger_attack_ticks + 1);
+    return (uint32_t)(2 * objects + shots + fires);
 }
 
 static void make_map(World *world, ArenaSource arenas)
@@ -156,7 +164,8 @@ World *world_create(WorldDesc desc)
     world->events = allocate(world->event_capacity, sizeof(SimEvent));
     make_pool(&world->players, sizeof(Player), (PoolRules){.size = (int32_t)desc.max_players});
     make_game(world, desc.mode, desc.rules, desc.arenas);
-    entities_init(&world->entities, MAX(entities_needed(world), desc.least_entities));
+    uint32_t entities = world_entities_needed(desc.mode, desc.rules, desc.max_players);
+    entities_init(&world->entities, MAX(entities, desc.least_entities));
     world->mode->start(world);
     return world;
 }

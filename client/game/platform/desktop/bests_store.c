@@ -1,7 +1,7 @@
 #include "client/game/platform/bests_store.h"
 
 #include "client/game/platform/desktop/platform_state.h"
-#include "common/base/atomic_file.h"
+#include "common/base/files/atomic_file.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "client/game/platform/desktop/identity_file.h"
 
 #include "client/game/platform/desktop/preferences_file.h"
-#include "common/base/atomic_file.h"
+#include "common/base/files/atomic_file.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 

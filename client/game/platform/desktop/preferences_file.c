@@ -1,7 +1,7 @@
 #include "client/game/platform/desktop/preferences_file.h"
 
 #include "client/game/platform/desktop/user_folder.h"
-#include "common/base/atomic_file.h"
+#include "common/base/files/atomic_file.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/options/ini_file.h"

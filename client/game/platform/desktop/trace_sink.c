@@ -1,7 +1,7 @@
 #include "client/game/platform/trace_sink.h"
 
 #include "client/game/platform/desktop/platform_state.h"
-#include "common/base/redirection.h"
+#include "common/base/files/redirection.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,0 +1,204 @@
+#include "server/app/config/room_types.h"
+
+#include "common/base/log.h"
+#include "common/base/text.h"
+#include "common/options/file.h"
+#include "server/app/config/config_warnings.h"
+#include "server/core/server.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SUFFIX ".ini"
+
+enum { RULE_TEXT_SIZE = 128 };
+
+typedef struct TypeFile {
+    RoomConfig type;
+    int32_t preset;
+} TypeFile;
+
+/* clang-format off */
+#define AT(field) .offset = offsetof(TypeFile, field)
+#define TEXT(field) .type = OPTION_TEXT, AT(field), .size = sizeof(((TypeFile *)0)->field)
+#define SIZE .type = OPTION_NUMBER, AT(type.size), .min = 1, .max = SERVER_MAX_ROOM_SIZE, .initial = "16"
+
+static const Option type_options[] = {
+    {.name = "title", TEXT(type.title)},
+    {.name = "description", TEXT(type.description)},
+    {.name = "preset", .type = OPTION_CHOICE, AT(preset), .words = preset_names},
+    {.name = "size", SIZE},
+    {.name = "room_size", SIZE}, /* as the server's own file calls it */
+    {.name = "password", TEXT(type.password), .secret = true},
+    {.name = "always_open", .type = OPTION_SWITCH, AT(type.always_open)},
+};
+/* clang-format on */
+
+void room_type_apply_preset(Options *options, Preset preset)
+{
+    Rules plain = rules_default(), rules = preset_rules(preset);
+    for (const Option *rule = rules_options; rule < rules_options + rules_option_count; rule++) {
+        if (option_equal(rule, &rules, &plain))
+            continue;
+        char text[RULE_TEXT_SIZE];
+        option_format(rule, &rules, text, sizeof text);
+        options_preset(options, rule->name, text);
+    }
+}
+
+/* This is stored with each round. It is a sum over the changed rules as a host writes them, so it
+ * stays the same when a release adds or reorders rules. Difficulty has boards of its own. */
+static uint64_t hash_changed_rules(const Rules *rules, Preset preset)
+{
+    Rules unchanged = preset_rules(preset);
+    uint64_t sum = 0;
+    for (const Option *rule = rules_options; rule < rules_options + rules_option_count; rule++) {
+        if (option_equal(rule, rules, &unchanged) || strcmp(rule->name, "difficulty") == 0)
+            continue;
+        char value[RULE_TEXT_SIZE], line[2 * RULE_TEXT_SIZE];
+        option_format(rule, rules, value, sizeof value);
+        snprintf(line, sizeof line, "%s=%s", rule->name, value);
+        uint8_t hash[crypto_generichash_BYTES_MIN];
+        crypto_generichash(hash, sizeof hash, (const uint8_t *)line, strlen(line), NULL, 0);
+        for (size_t i = 0; i < sizeof sum; i++)
+            sum += (uint64_t)hash[i] << 8 * i;
+    }
+    return sum;
+}
+
+void room_type_complete(RoomConfig *type, Preset preset)
+{
+    text_copy(type->key.type, LABEL_SIZE, type->name);
+    text_copy(type->key.preset, LABEL_SIZE, preset_names[preset]);
+    type->key.changed_rules = hash_changed_rules(&type->rules, preset);
+    if (!type->title[0])
+        text_copy(type->title, LABEL_SIZE, type->name[0] ? type->name : preset_title(preset));
+    if (!type->name[0])
+        text_copy(type->name, LABEL_SIZE, preset_names[preset]);
+    type->mode = preset_mode(preset);
+    type->keeps_rounds = preset != PRESET_BENCH;
+}
+
+bool room_type_check_size(const RoomConfig *type, Problem *problem)
+{
+    if (type->mode == MODE_CAMPAIGN && type->size > CAMPAIGN_MAX_PLAYERS)
+        return problem_set(problem,
+                           "room_size is %d, but a campaign takes at most %d players: lower it, or "
+                           "choose another preset",
+                           type->size, CAMPAIGN_MAX_PLAYERS);
+    return true;
+}
+
+static bool take_name(const char *file_name, RoomConfig *type, Problem *problem)
+{
+    char stem[NAME_MAX + 1];
+    text_copy(stem, strlen(file_name) - strlen(SUFFIX) + 1, file_name);
+    const char *fault = text_name_fault(stem);
+    if (fault)
+        return problem_set(problem, "its name %s: rename it", fault);
+    if (strlen(stem) >= LABEL_SIZE)
+        return problem_set(problem, "its name is longer than %d bytes: rename it", LABEL_SIZE - 1);
+    text_copy(type->name, sizeof type->name, stem);
+    if (text_names_match(stem, "default") || directory_is_public_name(stem))
+        return problem_set(problem, "the server keeps that name for its own rooms: rename it");
+    return true;
+}
+
+static bool is_set(const Options *options, const char *name)
+{
+    return options_source(options, name) != SOURCE_INITIAL;
+}
+
+static bool complete_file(TypeFile *file, Options *options, Preset preset, Problem *problem)
+{
+    if (is_set(options, "size") && is_set(options, "room_size"))
+        return problem_set(problem,
+                           "size and room_size are the same setting: remove one of the two");
+    if (is_set(options, "preset"))
+        preset = (Preset)file->preset;
+    room_type_apply_preset(options, preset);
+    if (preset_mode(preset) == MODE_CAMPAIGN && !is_set(options, "size"))
+        options_preset(options, "room_size", "8");
+    room_type_complete(&file->type, preset);
+    return room_type_check_size(&file->type, problem);
+}
+
+static bool read_file(const char *path, Preset preset, RoomConfig *type, Problem *problem)
+{
+    TypeFile file = {0};
+    OptionGroup groups[] = {{"Room type", type_options, COUNT_OF(type_options), &file},
+                            {"Rules", rules_options, rules_option_count, &file.type.rules}};
+    OptionsDesc desc = {
+        .program = "arcfire-server", .groups = groups, .group_count = COUNT_OF(groups)};
+    Options options;
+    if (!options_read(&options, desc, 1, (char *[]){"", NULL}, problem) ||
+        !options_read_file(&options, path, problem))
+        return false;
+    Problem why;
+    if (!take_name(strrchr(path, '/') + 1, &file.type, &why) ||
+        !complete_file(&file, &options, preset, &why))
+        return problem_set(problem, "%s: %s", path, why.text);
+    *type = file.type;
+    config_warn_of_type(type, 1, path);
+    return true;
+}
+
+/* Editors, macOS and Kubernetes leave files of their own, whose names start with a dot or a #. */
+static int is_wanted(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && entry->d_name[0] != '#';
+}
+
+static bool add_file(const char *path, Preset preset, RoomConfig *types, size_t *count,
+                     Problem *problem)
+{
+    if (fnmatch("*" SUFFIX, path, FNM_CASEFOLD) != 0) {
+        const char *name = strrchr(path, '/') + 1;
+        if (fnmatch("@(readme*|*~|*.bak|*.md)", name, FNM_CASEFOLD | FNM_EXTMATCH) != 0)
+            log_write(LOG_WARNING,
+                      "ignoring %s, since the name of a room type's file ends with " SUFFIX, path);
+        return true;
+    }
+    if (*count == ROOM_TYPE_FILES_MAX)
+        return problem_set(problem, "%s is one room type too many: keep at most %d", path,
+                           ROOM_TYPE_FILES_MAX);
+    RoomConfig *type = &types[*count];
+    if (!read_file(path, preset, type, problem))
+        return false;
+    for (const RoomConfig *other = types; other < type; other++)
+        if (text_names_match(other->name, type->name))
+            return problem_set(problem, "%s has the same name as the room type %s: rename one",
+                               path, text_quote(other->name).text);
+    ++*count;
+    return true;
+}
+
+bool room_types_read(const char *folder, Preset preset, RoomConfig types[ROOM_TYPE_FILES_MAX],
+                     size_t *count, Problem *problem)
+{
+    *count = 0;
+    struct dirent **entries;
+    int entry_count = scandir(folder, &entries, is_wanted, alphasort);
+    if (entry_count < 0)
+        return problem_set(problem,
+                           "cannot list the room types in %s (%s): give --room-types a folder of "
+                           "INI files",
+                           folder, strerror(errno));
+    bool read = true;
+    for (int i = 0; i < entry_count; i++) {
+        char *path;
+        ASSERT(asprintf(&path, "%s/%s", folder, entries[i]->d_name) > 0);
+        read = read && add_file(path, preset, types, count, problem);
+        free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    if (read && *count == 0)
+        log_write(LOG_WARNING, "%s has no room types: put a file such as duo.ini there", folder);
+    return read;
+}

@@ -1,0 +1,15 @@
+/* The backups and restores that arcfire-ctl does by itself, in a data folder on this machine. That
+ * way the file can be anywhere, and the server need not be running. */
+#pragma once
+
+#include "common/base/base.h"
+
+#include <jansson.h>
+
+/* Each gives the answer that the route would, or NULL with a problem. */
+json_t *local_backup(const char *data_dir, const char *path, Problem *problem);
+json_t *local_restore(const char *data_dir, const char *path, Problem *problem);
+
+/* A running server restores only from its own backups/. This copies a file there unless it is there
+ * already, and gives its name. */
+json_t *local_import(const char *data_dir, const char *path, Problem *problem);
