@@ -85,9 +85,9 @@ class Snapshot:
 
 
 class Connection:
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, loopback: bytes = b"127.0.0.1") -> None:
         address = enet.Address(host.encode(), port)
-        local = enet.Address(b"127.0.0.1", 0) if address.host.startswith("127.") else None
+        local = enet.Address(loopback, 0) if address.host.startswith("127.") else None
         self.host = enet.Host(local, 1, 2, 0, 0)
         # The first try is turned away with a cookie, which the next one presents.
         self.peer = self.host.connect(address, 2, 0)
@@ -104,8 +104,9 @@ class Connection:
             raise ConnectionError(Reader(keys[2:]).text())
         rx1, tx1 = sodium.crypto_kx_client_session_keys(public, secret, keys[2:34])
         rx2, tx2 = sodium.crypto_kx_client_session_keys(public, secret, keys[34:66])
-        self.receive_key = hashlib.blake2b(hello + keys, key=rx1 + rx2, digest_size=32).digest()
-        self.send_key = hashlib.blake2b(hello + keys, key=tx1 + tx2, digest_size=32).digest()
+        self.handshake = hello + keys
+        self.receive_key = hashlib.blake2b(self.handshake, key=rx1 + rx2, digest_size=32).digest()
+        self.send_key = hashlib.blake2b(self.handshake, key=tx1 + tx2, digest_size=32).digest()
         self.sent, self.expected = [0, 0], [0, 0]
 
     def next_packet(self) -> tuple[int, bytes]:

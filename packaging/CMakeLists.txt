@@ -35,8 +35,7 @@ install(FILES arcfire.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES server.ini DESTINATION ${CMAKE_INSTALL_DATADIR}/arcfire COMPONENT server)
 # server.ini names this folder, so it is made even when there is nothing to put in it.
 set(room_types ${CMAKE_INSTALL_DATADIR}/arcfire/room-types)
-install(DIRECTORY DESTINATION ${room_types} COMPONENT server)
-install(DIRECTORY ../room-types/ DESTINATION ${room_types} OPTIONAL COMPONENT server
+install(DIRECTORY ../room-types/ DESTINATION ${room_types} COMPONENT server
         FILES_MATCHING PATTERN *.ini)
 
 if(TARGET arcfire)

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import chart
 import opening
+import records
 from runs import Floor, Game, Programs, RunFailed, Setup
 
 T = TypeVar("T")
@@ -171,13 +172,17 @@ def measure_cores(programs: Programs, _: argparse.Namespace) -> None:
     programs.show("pool_bench")
 
 
+def measure_records(programs: Programs, options: argparse.Namespace) -> None:
+    records.show(programs.server, programs.bots, options.seconds)
+
+
 def measure_frame(programs: Programs, _: argparse.Namespace) -> None:
     programs.show("frame_bench")
 
 
 MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cores": measure_cores,
             "frame": measure_frame, "release": measure_against_release, "web": measure_web,
-            "opening": measure_opening, "campaign": measure_campaign}
+            "opening": measure_opening, "campaign": measure_campaign, "records": measure_records}
 
 
 def whole_number(most: int) -> Callable[[str], int]:

@@ -72,7 +72,7 @@ const char commands_help[] =
     "  top                       The leaderboards.\n"
     "  erase IDENTITY|NAME       Take one player out of the records.\n"
     "  backup [FILE]             Save the key, the lists and the records in one file.\n"
-    "  restore FILE              Bring them back.\n"
+    "  restore FILE              Bring them back. For both, - is the standard stream.\n"
     "\n"
     "WHO is a player's id, name or identity, an address, or a range such as 203.0.113.0/24. The\n"
     "player may have left in the last hour. Where WHO could mean two, nothing is done.\n"

@@ -198,6 +198,23 @@ static ExitCode run(const CtlCommand *command, const char *argument, json_t *fie
     return call_server(command, fields, settings, options);
 }
 
+static ExitCode run_with_stream(const CtlCommand *command, json_t *fields,
+                                const CtlSettings *settings, const Options *options)
+{
+    Problem problem = {"- for the file needs the server's --data-dir"};
+    if (!settings->data_dir[0] || settings->server[0])
+        return fail(EXIT_USAGE, &problem);
+    if (command->show == show_backup)
+        return local_backup_to_output(settings->data_dir, &problem) ? EXIT_OK
+                                                                    : fail(EXIT_FAILED, &problem);
+    FilePath path;
+    if (!local_save_input(settings->data_dir, &path, &problem))
+        return fail(EXIT_FAILED, &problem);
+    ExitCode code = run(command, path.text, fields, settings, options);
+    unlink(path.text);
+    return code;
+}
+
 int main(int argc, char **argv)
 {
     signal(SIGPIPE, SIG_IGN);

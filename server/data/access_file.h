@@ -1,6 +1,6 @@
 /* Keeps one of the host's lists in its file: bans.json, mutes.json, allowed.json or
  * moderators.json. A change is on disk before it is reported, and a change that cannot be saved is
- * not made. Fields that this release does not know are kept. docs/hosting.md gives the format. */
+ * not made. Fields that this release does not know are kept. docs/admin-api.md gives the format. */
 #pragma once
 
 #include "server/data/data_folder.h"

@@ -179,7 +179,7 @@ TEST(the_file_of_release_0_1_0_is_read_and_is_written_back_the_same)
 TEST(the_fixtures_of_the_lists_are_read)
 {
     AccessFile files[ACCESS_KINDS];
-    DataFolder fixtures = {SOURCE_DIR "/tests/fixtures/lists", -1};
+    DataFolder fixtures = {SOURCE_DIR "/tests/fixtures/formats/lists", -1};
     assert_true(access_files_load(files, &fixtures, &problem));
     assert_true(holds(&files[ACCESS_BANS], "198.51.100.1", ADA, "", NOON));
     assert_true(holds(&files[ACCESS_BANS], "203.0.113.200", "", "", NOON));

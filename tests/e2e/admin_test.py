@@ -8,14 +8,22 @@ from harness.network import request
 
 TOKEN = "a-token-for-the-tests"
 ROUTES = {"players": None, "bans": None, "kick": {"player": 1}, "ban": {"player": 1},
-          "unban": {"address": "203.0.113.9"}, "say": {"text": "hello"}, "drain": {}}
+          "unban": {"address": "203.0.113.9"}, "say": {"text": "hello"}, "drain": {},
+          **dict.fromkeys(["rooms", "mutes", "allowed", "moderators", "audit", "rounds", "top"]),
+          **dict.fromkeys(["reload", "mute", "unmute", "allow", "disallow", "promote", "demote",
+                           "erase", "backup", "restore"], {})}
 
 
 class Tokens(Case):
     def test_each_route_refuses_a_missing_or_wrong_token(self):
+        routes = list(ROUTES.items())
+        for first in range(0, len(routes), 8):  # within one address's allowance of guesses
+            self.check_refusals(routes[first:first + 8])
+
+    def check_refusals(self, routes):
         server = self.start_server("--admin-token", TOKEN, http=True)
         bots = self.seat_bots(server, 1, "--behavior", "idle")
-        for route, body in ROUTES.items():
+        for route, body in routes:
             for token in None, TOKEN[:-1], TOKEN + "x":
                 self.assertEqual(request(server, f"/admin/{route}", body, token)[0], 401, route)
         self.assertEqual(request(server, "/readyz")[0], 200)

@@ -12,7 +12,7 @@ from harness import Case, main
 from harness.network import metrics, request
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
-RELEASES = sorted(path for path in FIXTURES.iterdir() if path.is_dir())
+RELEASES = sorted(path.parent for path in FIXTURES.glob("*/commit.txt"))
 PASSWORD = "open # sesame"
 
 

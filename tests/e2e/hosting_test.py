@@ -45,7 +45,7 @@ class Data(Case):
         for number, (name, text, cause, remedy) in enumerate([
             ("bans.json", '{"version": 1,\n"bans": [', "bans.json:2", "mend"),
             ("bans.json", '{"version": 1, "bans": [{"address": "x"}]}', "ban 1", "mend"),
-            ("bans.json", '{"version": 2}', "version 2", "upgrade"),
+            ("bans.json", '{"version": 3}', "version 3", "upgrade"),
             ("identity.json", "", "identity.json", "move it away"),
             ("identity.json", '{"version": 1, "secret_key": "00"}', "secret_key", "restore"),
         ]):
@@ -165,7 +165,8 @@ class Streams(Case):
         self.start_bots(server, 1, "--name", '","level":"\\', "--duration", 0.1).exit_code()
         self.assertEqual(server.stop(), 0)
         lines = [json.loads(line) for line in server.output().splitlines()]
-        self.assertEqual({tuple(line) for line in lines}, {("time", "level", "message")})
+        self.assertEqual({tuple(line)[:4] for line in lines},
+                         {("time", "level", "message", "event")})
         self.assertIn("ARCFIRE_PASWORD", lines[0]["message"])
         quoted = r'"\",\"level\":\"\\-1" at'
         self.assertTrue(any(line["message"].startswith(quoted) for line in lines))

@@ -197,12 +197,15 @@ TEST(printed_settings_hide_secrets_and_read_back_the_same)
     Sample before = program.values;
     const char *text = printed();
     assert_mentions(text, "\nport = 1  # from a variable\n");
-    assert_mentions(text, "\n# password = (hidden)");
+    assert_mentions(text, "\npassword = (hidden)");
     assert_null(strstr(text, "sesame"));
 
-    assert_true(read_file(text));
+    assert_false(read_file(text));
+    assert_mentions(program.problem.text, "password is (hidden)");
+    assert_true(read_all(text, strlen(text), NULL, "ARCFIRE_PASSWORD=plum"));
     assert_string_equal(program.values.name, before.name);
-    assert_string_equal(program.values.password, "");
+    assert_string_equal(program.values.password, "plum");
+    assert_int_equal(options_source(&program.options, "room_size"), SOURCE_INITIAL);
     assert_int_equal(program.values.seed, before.seed);
     assert_int_equal(program.values.speed, before.speed);
     assert_int_equal(program.values.layers, before.layers);

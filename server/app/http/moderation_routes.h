@@ -1,4 +1,4 @@
-/* The admin API's routes for players and for the lists. docs/hosting.md gives their fields. */
+/* The admin API's routes for players and for the lists. docs/admin-api.md gives their fields. */
 #pragma once
 
 #include "server/app/http/context.h"

@@ -1,5 +1,5 @@
 /* The admin API's routes for the records and for backups. They are all slow ones, and all need a
- * data folder. docs/hosting.md gives their fields. */
+ * data folder. docs/admin-api.md gives their fields. */
 #pragma once
 
 #include "server/app/http/context.h"

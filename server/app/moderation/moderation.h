@@ -38,7 +38,7 @@ typedef struct ModerationOrder {
     bool force;
 } ModerationOrder;
 
-/* Each gives the answer of its route in docs/hosting.md, or NULL with a denial. */
+/* Each gives the answer of its route in docs/admin-api.md, or NULL with a denial. */
 json_t *moderation_kick(Moderation *moderation, const ModerationOrder *order, Denial *denial);
 json_t *moderation_add(Moderation *moderation, AccessKind kind, const ModerationOrder *order,
                        Denial *denial);

@@ -39,8 +39,8 @@ typedef struct BoardSearch {
     uint32_t limit;            /* of the rounds on a board */
 } BoardSearch;
 
-/* Gives one board, as docs/hosting.md describes it, and chooses whatever the name leaves open. The
- * type must be in the catalog. It gives NULL with a problem if the records cannot be read. */
+/* Gives one board, as docs/admin-api.md describes it, and chooses whatever the name leaves open.
+ * The type must be in the catalog. It gives NULL with a problem if the records cannot be read. */
 json_t *boards_read_one(Boards *boards, const BoardSearch *search, Problem *problem);
 
 /* Gives an array of every board that fits the name and has a round. */

@@ -1,5 +1,5 @@
 /* Writes rounds to the records, reads them back as JSON, and removes them. Each function leaves any
- * failure in the Sql. docs/hosting.md gives the fields. */
+ * failure in the Sql. docs/admin-api.md gives the fields. */
 #pragma once
 
 #include "server/data/records/sql.h"
