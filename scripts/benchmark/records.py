@@ -24,8 +24,8 @@ WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE
 INSERT INTO rounds (id, uid, started, ended, room, room_type, preset, mode, difficulty, map,
                     changed_rules, board, team_size, size_class, outcome, won, wave, score, seconds)
 SELECT n, hex(randomblob(8)), 1790000000 + n, 1790000600 + n, 'room-1', 'survival', 'survival',
-       'survival', 'normal', '', 0, '/survival/0/normal/0/', 4, iif(n % 10, 4, n % 7 + 1), 'lost', 0,
-       abs(random()) % 40, abs(random()) % 90000, 600 FROM numbers;
+       'survival', 'normal', '', 0, '/survival/0/normal/0/', 4, iif(n % 10, 4, n % 7 + 1), 'lost',
+       0, abs(random()) % 40, abs(random()) % 90000, 600 FROM numbers;
 INSERT INTO players (round, place, name, identity, bot, last_wave, score, kills, downs)
 SELECT id, column1, 'Player ' || (id * column1 % 5000), NULL, 0, wave, score / 4, 50, 3
 FROM rounds CROSS JOIN (VALUES (1), (2), (3), (4));
@@ -106,7 +106,8 @@ def play(server: Path, bots: Path, rounds: int, seconds: int) -> Result:
                 time.sleep(seconds)
                 calm = late_ticks(http_port)
                 statuses = flood(web_port, http_port, seconds)
-                return Result(page_ms, admin_ms, calm - before, late_ticks(http_port) - calm, statuses,
+                return Result(page_ms, admin_ms, calm - before, late_ticks(http_port) - calm,
+                              statuses,
                               path.stat().st_size / 1e6)
 
 
@@ -114,9 +115,11 @@ def show(server: Path, bots: Path, seconds: int) -> None:
     few, many = (play(server, bots, rounds, seconds) for rounds in (1000, 1_000_000))
     for label, result in ("1,000", few), ("1,000,000", many):
         print(f"\n{label} recorded rounds ({result.megabytes:,.1f} MB), while {PLAYERS} bots play")
-        for name, times in ("one board as a page", result.page_ms), ("every board", result.admin_ms):
+        for name, times in ("one board as a page", result.page_ms), ("every board",
+                                                                     result.admin_ms):
             print(f"  {name}: median {statistics.median(times):.1f} ms, longest {max(times):.1f} ms")
-        answers = ", ".join(f"{count:,} of {status}" for status, count in result.flood_statuses.items())
+        answers = ", ".join(f"{count:,} of {status}" for status,
+                            count in result.flood_statuses.items())
         print(f"  late ticks in {seconds} s: {result.calm_late_ticks} when calm, "
               f"{result.flooded_late_ticks} under a flood ({answers})")
     ratio = statistics.median(many.page_ms) / statistics.median(few.page_ms)

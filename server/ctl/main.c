@@ -245,8 +245,12 @@ int main(int argc, char **argv)
         !check_flags(&options, command, &problem))
         return (int)fail(EXIT_USAGE, &problem);
     json_t *fields = commands_make_fields(command, argument, &settings, &options, &problem);
-    code =
-        fields ? run(command, argument, fields, &settings, &options) : fail(EXIT_USAGE, &problem);
+    if (!fields)
+        code = fail(EXIT_USAGE, &problem);
+    else if (strcmp(argument, "-") == 0 && strcmp(command->field, "file") == 0)
+        code = run_with_stream(command, fields, &settings, &options);
+    else
+        code = run(command, argument, fields, &settings, &options);
     json_decref(fields);
     return (int)code;
 }

@@ -14,7 +14,8 @@ class Evening(CommunityCase):
         return self.serve("--config", self.folder / "server.ini", "--log-format", "json", "--web")
 
     def settings(self, **changes):
-        self.write("server.ini", {"room_types": self.folder / "types", "motd": "Be kind.\\nHave fun.",
+        self.write("server.ini",
+                   {"room_types": self.folder / "types", "motd": "Be kind.\\nHave fun.",
                                   **CALM, **changes})
 
     def play_two_types_at_once(self):
@@ -42,7 +43,8 @@ class Evening(CommunityCase):
         self.eve.wait_for("the next round", lambda: self.eve.rules()["player_health"] == 2)
 
         self.settings(name="Never", max_players="lots")
-        self.assertRegex(self.ctl("reload", code=1), r"server.ini:\d+: max_players cannot be \"lots")
+        self.assertRegex(self.ctl("reload", code=1),
+                         r"server.ini:\d+: max_players cannot be \"lots")
         self.settings(name="Late show")
         self.assertEqual(self.ask("status")["name"], "Late show")
         self.assertEqual(self.ask("status")["players"], 202)
@@ -113,7 +115,8 @@ class Evening(CommunityCase):
         self.sanction_and_restart()
         self.back_up_and_restore()
 
-        audit = [(entry["action"], entry["by"].get("name"), entry.get("player"), entry.get("reason"))
+        audit = [(entry["action"], entry["by"].get("name"), entry.get("player"),
+                  entry.get("reason"))
                  for entry in self.ask("audit")["audit"]]
         self.assertEqual(audit[:4], [("reload", None, None, None),
                                      ("vote", "Ada", "The Troll", "2 of 3 players voted yes"),

@@ -143,7 +143,8 @@ class InGame(ModerationCase):
         mo.say("/kick Ada")
         self.assertIn("A moderator removed you", ada.goodbye())
         mo.hear('kicked "Ada"')
-        self.assertRegex(self.ctl("audit"), r'moderator "Mo": ban "Ada L" .* until .*; reason: spam')
+        self.assertRegex(self.ctl("audit"),
+                         r'moderator "Mo": ban "Ada L" .* until .*; reason: spam')
         self.ctl("demote", "Mo")
         mo.hear("no longer a moderator")
 
@@ -160,7 +161,8 @@ class InGame(ModerationCase):
         ada.hear("Chat on this server is logged.")
         self.seat("Bob").hear("Chat on this server is logged.")
         ada.say("after")
-        self.server.wait_for("it", lambda: '"Ada" in room "room-1" said: after' in self.server.output())
+        self.server.wait_for("it",
+                             lambda: '"Ada" in room "room-1" said: after' in self.server.output())
         self.assertNotIn("said: before", self.server.output())
 
     def test_spectators_have_a_limit_of_their_own(self):

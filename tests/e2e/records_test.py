@@ -45,14 +45,16 @@ class Contents(RecordsCase):
         self.assertIn("&lt;script&gt;alert(1)&lt;/script&gt;", page)
         self.assertNotRegex(page, "<script|<img|<b>")
         board = self.get_page("/leaderboard.json")[1]
-        self.assertEqual({round["players"][0]["name"] for round in json.loads(board)["rounds"]}, set(HOSTILE))
+        self.assertEqual({round["players"][0]["name"] for round in json.loads(board)["rounds"]},
+                         set(HOSTILE))
         self.assertNotRegex(board, '"identity"|"room"')
         self.assertEqual(self.get_page("/leaderboard?room_type=%3Cscript%3E")[0], 404)
         self.assertEqual(self.get_page("/leaderboard?team_size=1%27--")[0], 400)
 
         self.database().execute("UPDATE players SET name = ?", ["\x1b]0;owned\x07\x9b2J"])
         self.assertNotRegex(self.ctl("rounds") + self.ctl("top"), "[\x1b\x07\x9b]")
-        self.assertGreater(metrics(self.server)['arcfire_rounds_total{mode="survival",outcome="lost"}'], 0)
+        lost = 'arcfire_rounds_total{mode="survival",outcome="lost"}'
+        self.assertGreater(metrics(self.server)[lost], 0)
 
     def test_a_private_server_has_no_public_page_unless_its_host_wants_one(self):
         self.serve_quickly("--web", password="plum")
@@ -129,17 +131,22 @@ class Backups(RecordsCase):
         self.serve_quickly()
         self.ctl("ban", "192.0.2.1")
         ctl = [self.programs / "arcfire-ctl", "--data-dir", self.data]
-        backup = subprocess.run([*ctl, "backup", "-"], capture_output=True, check=True, timeout=60).stdout
+        backup = subprocess.run([*ctl, "backup", "-"], capture_output=True, check=True,
+                                timeout=60).stdout
+        self.assertTrue(backup.startswith(b"SQLite format 3"))
         self.ctl("unban", "192.0.2.1")
-        subprocess.run([*ctl, "restore", "-"], input=backup, capture_output=True, check=True, timeout=60)
+        subprocess.run([*ctl, "restore", "-"], input=backup, capture_output=True, check=True,
+                       timeout=60)
         self.assertIn("192.0.2.1", self.ctl("bans"))
-        self.assertEqual(sorted(path.name[:8] for path in (self.data / "backups").iterdir()), ["imported", "replaced"])
+        self.assertEqual(sorted(path.name[:8] for path in (self.data / "backups").iterdir()),
+                         ["imported", "replaced"])
 
     def test_a_file_that_is_not_a_whole_backup_changes_nothing(self):
         self.serve_quickly()
         self.play_a_round("Ada")
         whole = Path(self.ask("backup")["path"]).read_bytes()
-        for content in b"", b"hello", whole[:len(whole) // 2], (self.data / "records.db").read_bytes():
+        for content in [b"", b"hello", whole[:len(whole) // 2],
+                        (self.data / "records.db").read_bytes()]:
             (self.data / "backups/bad.backup").write_bytes(content)
             self.assertIn("not a whole backup", self.ctl("restore", "bad.backup", code=1))
         self.assertEqual(self.admin("restore", {"file": "../records.db"})[0], 400)

@@ -43,8 +43,10 @@ class Checks(SettingsCase):
 
     def test_a_heading_that_looks_like_a_room_is_said_to_apply_to_all(self):
         for heading in "room.hard", "Room Hard", "rooms:easy", "hard":
-            path = self.write("server.ini", f"[server]\nname = Den\n[{heading}]\nenemy_health = 9\n")
-            self.assertIn(f"server.ini:3: [{heading}] is only a heading", self.check("--config", path))
+            path = self.write("server.ini",
+                              f"[server]\nname = Den\n[{heading}]\nenemy_health = 9\n")
+            self.assertIn(f"server.ini:3: [{heading}] is only a heading",
+                          self.check("--config", path))
         self.assertNotIn("Z warning", self.check("--config", TOP / "packaging/server.ini"))
 
     def test_quotes_that_an_env_file_kept_are_pointed_out(self):
@@ -102,8 +104,10 @@ class Running(SettingsCase):
         self.assertEqual(self.admin("reload", {})[0], 403)
         self.write("server.ini", {"password": "plum", "admin_token": TOKEN, "max_players": 999})
         changes = self.ask("reload")
-        self.assertEqual([change["setting"] for change in changes["changed"]], ["password", "admin_token"])
-        self.assertEqual([change["setting"] for change in changes["needs_restart"]], ["max_players"])
+        self.assertEqual([change["setting"] for change in changes["changed"]],
+                         ["password", "admin_token"])
+        self.assertEqual([change["setting"] for change in changes["needs_restart"]],
+                         ["max_players"])
         self.assertNotIn("plum", json.dumps(changes) + self.server.output() + self.ctl("audit"))
         self.assertIn("password is wrong", self.dial("Bob", password="old").goodbye())
         self.seat("Bob", password="plum")

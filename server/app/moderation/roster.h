@@ -19,6 +19,8 @@ void roster_destroy(Roster *roster);
 
 json_t *roster_member_json(const Roster *roster, const MemberInfo *member);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is being declared */
 #define ROSTER_EACH(member, roster)                    \
     for (const MemberInfo *member = (roster)->members; \
          (member) < (roster)->members + (roster)->count; (member)++)
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -27,6 +27,8 @@ const RoomConfig *catalog_find_open_room(const Catalog *catalog, const char *roo
 /* What has become of a type that was copied from an earlier catalog, or NULL if it is gone. */
 const RoomConfig *catalog_successor(const Catalog *catalog, const RoomConfig *earlier);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is being declared */
 #define CATALOG_EACH(type, catalog)                                                               \
     for (const RoomConfig *type = (catalog)->types; (type) < (catalog)->types + (catalog)->count; \
          (type)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
