@@ -117,7 +117,7 @@ def show(server: Path, bots: Path, seconds: int) -> None:
         print(f"\n{label} recorded rounds ({result.megabytes:,.1f} MB), while {PLAYERS} bots play")
         for name, times in ("one board as a page", result.page_ms), ("every board",
                                                                      result.admin_ms):
-            print(f"  {name}: median {statistics.median(times):.1f} ms, longest {max(times):.1f} ms")
+            print(f"  {name}: median {statistics.median(times):.1f} ms, most {max(times):.1f} ms")
         answers = ", ".join(f"{count:,} of {status}" for status,
                             count in result.flood_statuses.items())
         print(f"  late ticks in {seconds} s: {result.calm_late_ticks} when calm, "

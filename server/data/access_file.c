@@ -2,6 +2,7 @@
 
 #include "common/base/calendar.h"
 #include "common/base/text.h"
+#include "server/data/json_fields.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,28 +29,22 @@ static json_t *all_entries(const AccessFile *file)
     return json_object_get(file->json, access_list_names[file->kind]);
 }
 
-static const char *text_of(const json_t *entry, const char *key)
-{
-    const char *text = json_string_value(json_object_get(entry, key));
-    return text ? text : "";
-}
-
 /* Gives NULL, or what is wrong. */
 static const char *read_entry(const json_t *json, AccessEntry *entry)
 {
     *entry = (AccessEntry){.expires = 0};
     Subject *subject = &entry->subject;
-    const char *address = text_of(json, "address"), *identity = text_of(json, "identity");
+    const char *address = field_text(json, "address"), *identity = field_text(json, "identity");
     const json_t *expires = json_object_get(json, "expires");
     subject->has_range = address[0];
-    text_copy_clean(subject->only_name, NAME_SIZE, text_of(json, "only_name"));
-    text_copy_clean(entry->reason, sizeof entry->reason, text_of(json, "reason"));
+    text_copy_clean(subject->only_name, NAME_SIZE, field_text(json, "only_name"));
+    text_copy_clean(entry->reason, sizeof entry->reason, field_text(json, "reason"));
     if (identity[0] && !fingerprint_parse(identity, subject->identity))
         return "has an \"identity\" that is not like \"0123-4567-89ab-cdef\"";
     if (address[0] ? !ip_range_parse(address, &subject->range) : !identity[0])
         return "has no \"address\" such as \"203.0.113.9\" or \"203.0.113.0/24\"";
     if (expires && !json_is_null(expires) &&
-        !moment_parse(text_of(json, "expires"), &entry->expires))
+        !moment_parse(field_text(json, "expires"), &entry->expires))
         return "\"expires\" at a time that is not like \"2026-01-31T23:59:59Z\"";
     return NULL;
 }
@@ -205,8 +200,8 @@ static json_t *start_entry(json_t *entries, const Subject *subject, int64_t mome
                             ? subjects_share_identity(&other, subject)
                             : !subject->only_name[0] && subjects_share_range(&other, subject);
         if (overlaps) {
-            set_text(json, "name", text_of(earlier, "name"));
-            set_text(json, "reason", text_of(earlier, "reason"));
+            set_text(json, "name", field_text(earlier, "name"));
+            set_text(json, "reason", field_text(earlier, "reason"));
         }
     }
     return json;

@@ -2,6 +2,7 @@
 
 #include "common/base/clock.h"
 #include "common/base/text.h"
+#include "server/data/json_fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -124,10 +125,10 @@ static json_t *run_order(OrderRun run, json_t *(*step)(OrderRun *run))
     return answer;
 }
 
-static const char *text_of(const json_t *entry, const char *key)
+static const char *clean_field(const json_t *entry, const char *key)
 {
-    const char *text = json_string_value(json_object_get(entry, key));
-    return text && !text_fault(text) ? text : "";
+    const char *text = field_text(entry, key);
+    return text_fault(text) ? "" : text;
 }
 
 /* The entry may be NULL. */
@@ -141,9 +142,9 @@ static void audit(const OrderRun *run, const char *action, const char *past_tens
     audit_note(
         run->moderation->folder,
         &(AuditEvent){action, past_tense, run->order->giver,
-                      .player = member ? member->name : text_of(entry, "name"),
-                      .identity = member ? member->person.identity : text_of(entry, "identity"),
-                      .address = member ? address : text_of(entry, "address"),
+                      .player = member ? member->name : clean_field(entry, "name"),
+                      .identity = member ? member->person.identity : clean_field(entry, "identity"),
+                      .address = member ? address : clean_field(entry, "address"),
                       .room = member ? member->room : NULL, .reason = run->order->reason,
                       .expires = expires});
 }
@@ -247,7 +248,7 @@ static json_t *save_entry(OrderRun *run, Severity severity, bool only_lengthens)
 
 static const char *subject_text(const json_t *entry)
 {
-    return text_of(entry, text_of(entry, "address")[0] ? "address" : "identity");
+    return clean_field(entry, clean_field(entry, "address")[0] ? "address" : "identity");
 }
 
 static json_t *add(OrderRun *run)

@@ -2,6 +2,7 @@
 
 #include "common/base/calendar.h"
 #include "common/base/text.h"
+#include "server/data/json_fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,18 +12,6 @@ typedef struct BoardAnswer {
     BoardHeader header;
     BoardRow rows[BOARD_ROWS];
 } BoardAnswer;
-
-static uint32_t number_of(const json_t *object, const char *key)
-{
-    json_int_t number = json_integer_value(json_object_get(object, key));
-    return (uint32_t)CLAMP(number, 0, UINT32_MAX);
-}
-
-static const char *text_of(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
 
 static uint8_t position_among(const char *const *names, uint8_t count, const char *name)
 {
@@ -34,14 +23,14 @@ static uint8_t position_among(const char *const *names, uint8_t count, const cha
 static void add_player(BoardRow *row, const json_t *player, const char *own_identity)
 {
     bool is_bot = json_is_true(json_object_get(player, "bot"));
-    bool is_own = own_identity[0] && strcmp(text_of(player, "identity"), own_identity) == 0;
+    bool is_own = own_identity[0] && strcmp(field_text(player, "identity"), own_identity) == 0;
     row->players++;
     row->bots += is_bot;
     if (row->count == BOARD_NAMES && !is_own)
         return;
     row->count += row->count < BOARD_NAMES;
     struct BoardPlayer *shown = &row->names[row->count - 1];
-    text_copy(shown->name, sizeof shown->name, text_of(player, "name"));
+    text_copy(shown->name, sizeof shown->name, field_text(player, "name"));
     shown->flags = (is_bot ? BOARD_NAME_BOT : 0) | (is_own ? BOARD_NAME_OWN : 0) |
                    (shown->name[0] ? 0 : BOARD_NAME_ERASED);
 }
@@ -49,15 +38,15 @@ static void add_player(BoardRow *row, const json_t *player, const char *own_iden
 static BoardRow row_of(const json_t *round, uint32_t rank, const char *own_identity)
 {
     int64_t ended = 0;
-    moment_parse(text_of(round, "ended"), &ended);
+    moment_parse(field_text(round, "ended"), &ended);
     BoardRow row = {.rank = rank,
-                    .round = number_of(round, "id"),
+                    .round = field_count(round, "id"),
                     .day = (uint32_t)(MAX(ended, 0) / DAY_SECONDS),
                     .outcome =
-                        position_among(outcome_names, OUTCOME_COUNT, text_of(round, "outcome")),
-                    .wave = number_of(round, "wave"),
-                    .score = number_of(round, "score"),
-                    .seconds = number_of(round, "seconds")};
+                        position_among(outcome_names, OUTCOME_COUNT, field_text(round, "outcome")),
+                    .wave = field_count(round, "wave"),
+                    .score = field_count(round, "score"),
+                    .seconds = field_count(round, "seconds")};
     const json_t *players = json_object_get(round, "players");
     for (size_t i = 0; i < json_array_size(players); i++)
         add_player(&row, json_array_get(players, i), own_identity);
@@ -69,9 +58,9 @@ static void take_board(BoardAnswer *answer, const json_t *board, const char *own
     BoardHeader *header = &answer->header;
     header->status = BOARD_READY;
     header->name.difficulty =
-        position_among(board_difficulty_names, BOARD_DIFFICULTIES, text_of(board, "difficulty"));
-    header->name.team_size = number_of(board, "team_size");
-    if (!day_parse(text_of(board, "day"), &header->name.day))
+        position_among(board_difficulty_names, BOARD_DIFFICULTIES, field_text(board, "difficulty"));
+    header->name.team_size = field_count(board, "team_size");
+    if (!day_parse(field_text(board, "day"), &header->name.day))
         header->name.day = 0;
     const json_t *sizes = json_object_get(board, "team_sizes"),
                  *rounds = json_object_get(board, "rounds");

@@ -2,6 +2,7 @@
 
 #include "common/base/clock.h"
 #include "common/http/query.h"
+#include "server/data/json_fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,17 +31,6 @@ const char board_page_style[] =
     "p,i{color:#a4b0cc}"
     "@media(max-width:560px){.more{display:none}nav span{width:100%}th,td{padding:8px 4px}}";
 
-static const char *text_of(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
-static long long number_of(const json_t *object, const char *key)
-{
-    return json_integer_value(json_object_get(object, key));
-}
-
 /* A link to the board that differs from this one in `key`. It takes the value over. */
 static void write_link(FILE *out, const json_t *board, const char *key, json_t *value,
                        const char *label)
@@ -68,8 +58,8 @@ static void write_team_links(FILE *out, const json_t *board, const RoomConfig *t
     const json_t *sizes = json_object_get(board, "team_sizes");
     fputs("<nav><span>Players</span>", out);
     for (int size = 1; size <= BOARD_LARGEST_TEAM; size++) {
-        bool is_shown =
-            size <= MIN(type->size, USUAL_TEAM_SIZES) || size == number_of(board, "team_size");
+        bool is_shown = size <= MIN(type->size, USUAL_TEAM_SIZES) ||
+                        (uint32_t)size == field_count(board, "team_size");
         for (size_t i = 0; i < json_array_size(sizes); i++)
             is_shown |= json_integer_value(json_array_get(sizes, i)) == size;
         char label[sizeof "32 or more"];
@@ -83,7 +73,7 @@ static void write_team_links(FILE *out, const json_t *board, const RoomConfig *t
 static void write_day_links(FILE *out, const json_t *board)
 {
     uint32_t shown;
-    if (!day_parse(text_of(board, "day"), &shown))
+    if (!day_parse(field_text(board, "day"), &shown))
         return;
     fputs("<nav><span>Day</span>", out);
     for (uint32_t day = shown - 1; day <= shown + (shown < clock_today()); day++)
@@ -103,7 +93,7 @@ static void write_choices(FILE *out, const Catalog *catalog, const json_t *board
     for (int i = 0; i < BOARD_DIFFICULTIES; i++)
         write_link(out, board, "difficulty", json_string(board_difficulty_names[i]), titles[i]);
     fputs("</nav>\n", out);
-    write_team_links(out, board, catalog_find(catalog, text_of(board, "room_type")));
+    write_team_links(out, board, catalog_find(catalog, field_text(board, "room_type")));
     write_day_links(out, board);
 }
 
@@ -118,8 +108,8 @@ static void write_team(FILE *out, const json_t *players)
             continue;
         }
         fputs(i ? ", <bdi>" : "<bdi>", out);
-        html_write(out, text_of(player, "name"));
-        fputs(text_of(player, "name")[0] ? "</bdi>" : "</bdi><i>erased</i>", out);
+        html_write(out, field_text(player, "name"));
+        fputs(field_text(player, "name")[0] ? "</bdi>" : "</bdi><i>erased</i>", out);
         if (is_bot)
             fputs(" <small>bot</small>", out);
     }
@@ -130,21 +120,21 @@ static void write_team(FILE *out, const json_t *players)
 
 static void write_round(FILE *out, const json_t *round, size_t rank)
 {
-    long long seconds = number_of(round, "seconds");
+    uint32_t seconds = field_count(round, "seconds");
     fprintf(out, "<tr><td>%zu<td class=\"team\">", rank);
     write_team(out, json_object_get(round, "players"));
-    bool won = strcmp(text_of(round, "outcome"), outcome_names[OUTCOME_WON]) == 0;
-    fprintf(out, "<td>%s%lld<td>%lld<td class=\"more\">%lld:%02lld<td class=\"more\">",
-            won ? "<span class=\"won\">Won</span> " : "", number_of(round, "wave"),
-            number_of(round, "score"), seconds / 60, seconds % 60);
-    fprintf(out, "%.10s\n", text_of(round, "ended"));
+    bool won = strcmp(field_text(round, "outcome"), outcome_names[OUTCOME_WON]) == 0;
+    fprintf(out, "<td>%s%u<td>%u<td class=\"more\">%u:%02u<td class=\"more\">",
+            won ? "<span class=\"won\">Won</span> " : "", field_count(round, "wave"),
+            field_count(round, "score"), seconds / 60, seconds % 60);
+    fprintf(out, "%.10s\n", field_text(round, "ended"));
 }
 
 static void write_board(FILE *out, const json_t *board)
 {
     const json_t *rounds = json_object_get(board, "rounds");
     fputs("<h2>", out);
-    html_write(out, text_of(board, "title"));
+    html_write(out, field_text(board, "title"));
     fputs("</h2>\n", out);
     if (json_is_true(json_object_get(board, "changed_rules")))
         fputs("<p>This game has rules of its own. Only rounds under these very rules count.</p>\n",
