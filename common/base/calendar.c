@@ -103,7 +103,8 @@ static const char *parse_part(const char *text, int64_t *seconds)
     const char *word = text + digits + strspn(text + digits, " ");
     while (isalpha((unsigned char)word[letters]))
         letters++;
-    if (digits == 0 || digits > MOST_DIGITS)
+    bool may_be_months = *seconds == 0 && letters == 1 && word[0] == 'M';
+    if (digits == 0 || digits > MOST_DIGITS || may_be_months)
         return NULL;
     for (const struct Unit *unit = units; unit < units + COUNT_OF(units); unit++) {
         if (is_word(word, letters, unit->name) || is_word(word, letters, unit->short_names[0]) ||
@@ -122,4 +123,22 @@ const char *duration_parse(const char *text, int64_t *seconds)
     for (int part = 0; part < MOST_PARTS && (text = parse_part(text, seconds)); part++)
         rest = text;
     return rest;
+}
+
+bool duration_is_hinted_at(const char *text)
+{
+    static const char *const words[] = {"sec",  "second", "min",  "minute", "hr",
+                                        "hour", "day",    "week", "month",  "year"};
+    while (*text) {
+        size_t letters = 0;
+        while (isalpha((unsigned char)text[letters]))
+            letters++;
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            if (is_word(text, letters, words[i]))
+                return true;
+        if (isdigit((unsigned char)*text))
+            return true;
+        text += MAX(letters, 1);
+    }
+    return false;
 }

@@ -23,5 +23,9 @@ bool day_parse(const char *text, uint32_t *day);
 CalendarText duration_format(int64_t seconds);
 
 /* Reads 90s, 10m, 1h30m, "2 days" and the like from the start of `text`, and gives what follows.
- * Gives NULL if there is no duration, since a number without a unit could mean anything. */
+ * Gives NULL if there is no duration, since a number without a unit could mean anything, and
+ * 1M a minute or a month. */
 const char *duration_parse(const char *text, int64_t *seconds);
+
+/* Whether the text has a digit, or a word such as "hour" or "months", anywhere in it. */
+bool duration_is_hinted_at(const char *text);

@@ -76,6 +76,8 @@ Problem options_suggest(const Options *options, OptionSource source, const char 
     Problem remedy;
     if (nearest)
         problem_set(&remedy, "did you mean %s?", option_name_for(source, nearest).text);
+    else if (options->desc.name_hint)
+        problem_set(&remedy, "%s", options->desc.name_hint);
     else
         problem_set(&remedy, "%s --help lists the options", options->desc.program);
     return remedy;

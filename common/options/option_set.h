@@ -25,11 +25,12 @@ typedef struct OptionGroup {
 
 /* What it points to must outlive the Options, as must argv. */
 typedef struct OptionsDesc {
-    const char *program; /* arcfire-bots */
-    const char *usage;   /* follows the program's name; NULL means "[OPTIONS]" */
-    const char *summary; /* opens --help; may be NULL */
-    const char *footer;  /* closes --help, with its line breaks kept; may be NULL */
-    int protocol;        /* the newest version of it that the program speaks, for --version */
+    const char *program;   /* arcfire-bots */
+    const char *usage;     /* follows the program's name; NULL means "[OPTIONS]" */
+    const char *summary;   /* opens --help; may be NULL */
+    const char *footer;    /* closes --help, with its line breaks kept; may be NULL */
+    const char *name_hint; /* where to find the options' names; NULL means in --help */
+    int protocol;          /* the newest version of it that the program speaks, for --version */
     const OptionGroup *groups;
     size_t group_count;
     size_t max_arguments;     /* how many words that are not flags it takes */

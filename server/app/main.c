@@ -22,6 +22,19 @@ static void tame_streams(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
+/* These are comments, so that the output stays a valid configuration file. */
+static void print_room_types(const Config *config)
+{
+    if (config->room_types[0])
+        printf("\n# Room types that were read: %zu\n", config->server.other_type_count);
+    for (size_t i = 0; config->room_types[0] && i < config->server.other_type_count; i++) {
+        const RoomConfig *type = &config->other_types[i];
+        printf("#   %s is %s, %s for %d%s%s\n", type->name, text_quote(type->title).text,
+               type->key.preset, type->size, type->password[0] ? ", with a password" : "",
+               type->always_open ? ", always open" : "");
+    }
+}
+
 static ExitCode act(Config *config, Problem *problem)
 {
     if (config->options.wants_help) {
@@ -32,6 +45,7 @@ static ExitCode act(Config *config, Problem *problem)
         if (!service_check(config, problem))
             return EXIT_FAILED;
         options_print_ini(&config->options, stdout);
+        print_room_types(config);
     } else {
         log_set_level((LogLevel)config->log_level);
         return service_run(config, problem);

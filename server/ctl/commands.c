@@ -125,7 +125,8 @@ static bool add_duration(json_t *fields, const CtlSettings *settings, const Opti
     if (!rest || *rest || seconds < 1 || seconds > SANCTION_MAX_SECONDS)
         return problem_set(
             problem,
-            "--for takes a time with its unit, such as 90s, 10m, 2h or 7d, of up to ten years");
+            "--for takes a time with its unit, such as 90s, 10m, 2h or 7d, of up to ten years%s",
+            strchr(settings->duration, 'M') ? "; M could mean minutes or months" : "");
     return json_object_set_new(fields, "seconds", json_integer(seconds)) == 0;
 }
 

@@ -95,9 +95,11 @@ static void print_subject(const json_t *entry)
         printf("%s (", name_of(entry, "name").text);
     if (has_identity)
         printf("the identity %s%s", text_of(entry, "identity").text, has_address ? " and " : "");
+    PrintableText address = text_of(entry, "address");
+    bool is_single_v6 = strchr(address.text, ':') && !strchr(address.text, '/');
     if (has_address)
-        printf("%s%s", json_object_get(entry, "only_name") ? "that name at " : "everyone at ",
-               text_of(entry, "address").text);
+        printf("%s %s %s", json_object_get(entry, "only_name") ? "that name" : "everyone",
+               is_single_v6 ? "in the /64 of" : "at", address.text);
     if (has_name)
         putchar(')');
 }
@@ -106,6 +108,8 @@ static void print_expiry(const json_t *entry)
 {
     if (json_object_get(entry, "expires"))
         printf(" until %s", text_of(entry, "expires").text);
+    else
+        printf(" for good");
 }
 
 /* The first key of such an answer says what was done, as "banned" does. */
@@ -122,9 +126,14 @@ void show_kick(const json_t *answer, const CtlSettings *settings)
 {
     (void)settings;
     const json_t *entry = json_object_get(answer, "entry");
-    printf("Kicked %s%s", text_of(json_object_get(answer, "kicked"), "name").text,
-           entry ? ", who is banned" : "");
-    print_expiry(entry);
+    printf("Kicked %s", text_of(json_object_get(answer, "kicked"), "name").text);
+    for (size_t i = 1; i < count_of(answer, "players"); i++)
+        printf(" and %s",
+               text_of(json_array_get(json_object_get(answer, "players"), i), "name").text);
+    if (entry) {
+        printf(", who is banned");
+        print_expiry(entry);
+    }
     puts(".");
 }
 
@@ -134,11 +143,19 @@ void show_added(const json_t *answer, const CtlSettings *settings)
     const json_t *entry = json_object_get(answer, "entry");
     printf("%s ", verb_of(answer).text);
     print_subject(entry);
-    print_expiry(entry);
+    bool may_expire = json_object_get(answer, "banned") || json_object_get(answer, "muted");
+    if (may_expire)
+        print_expiry(entry);
     size_t covered = count_of(answer, "players");
     if (json_object_get(answer, "banned"))
         printf(", which removed %zu player%s", covered, plural((double)covered));
     puts(".");
+    const json_t *replaced = json_object_get(answer, "replaced");
+    if (may_expire && replaced) {
+        printf("This replaces one that was to last");
+        print_expiry(replaced);
+        puts(".");
+    }
     if (!is_true(answer, "saved"))
         puts("The server has no data folder, so this ends when it stops.");
     warn_if_list_is_off(answer);

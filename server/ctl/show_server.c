@@ -4,6 +4,7 @@
 #include "server/ctl/printable.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MIB = 1 << 20 };
 
@@ -43,6 +44,13 @@ static const char *door_of(const json_t *room)
     return is_true(room, "public") ? "public" : "private";
 }
 
+static const char *opening_of(const json_t *type)
+{
+    if (is_true(type, "name_taken"))
+        return ", not open until the other room of that name closes";
+    return is_true(type, "always_open") ? ", always open" : "";
+}
+
 void show_rooms(const json_t *answer, const CtlSettings *settings)
 {
     (void)settings;
@@ -62,8 +70,7 @@ void show_rooms(const json_t *answer, const CtlSettings *settings)
     ITEMS_EACH (type, answer, "room_types")
         printf("  %-14s  %s, %s for %.0f%s%s\n", text_of(type, "name").text,
                name_of(type, "title").text, text_of(type, "preset").text, number_of(type, "size"),
-               is_true(type, "has_password") ? ", with a password" : "",
-               is_true(type, "always_open") ? ", always open" : "");
+               is_true(type, "has_password") ? ", with a password" : "", opening_of(type));
 }
 
 void show_say(const json_t *answer, const CtlSettings *settings)
@@ -71,6 +78,18 @@ void show_say(const json_t *answer, const CtlSettings *settings)
     (void)settings;
     double rooms = number_of(answer, "rooms");
     printf("Shown in %.0f room%s.\n", rooms, plural(rooms));
+}
+
+static void print_change(const json_t *change)
+{
+    if (strcmp(text_of(change, "setting").text, "offered") == 0)
+        printf("  the room type %s is %s\n", text_of(change, "room_type").text,
+               strcmp(text_of(change, "to").text, "on") == 0 ? "added" : "removed");
+    else
+        printf("  %s%s%s: %s -> %s\n", text_of(change, "setting").text,
+               json_object_get(change, "room_type") ? " of the room type " : "",
+               text_of(change, "room_type").text, text_or(change, "from", "(none)").text,
+               text_or(change, "to", "(none)").text);
 }
 
 void show_reload(const json_t *answer, const CtlSettings *settings)
@@ -89,10 +108,7 @@ void show_reload(const json_t *answer, const CtlSettings *settings)
             puts(lists[i][1]);
         ITEMS_EACH (change, answer, lists[i][0]) {
             has_changes = true;
-            printf("  %s%s%s: %s -> %s\n", text_of(change, "setting").text,
-                   json_object_get(change, "room_type") ? " of the room type " : "",
-                   text_of(change, "room_type").text, text_or(change, "from", "(none)").text,
-                   text_or(change, "to", "(none)").text);
+            print_change(change);
         }
     }
     if (!has_changes)

@@ -124,6 +124,17 @@ json_t *access_file_entries(const AccessFile *file, int64_t moment)
     return entries;
 }
 
+json_t *access_file_find(const AccessFile *file, const Subject *subject, int64_t moment)
+{
+    for (size_t i = 0; i < json_array_size(all_entries(file)); i++) {
+        json_t *json = json_array_get(all_entries(file), i);
+        AccessEntry entry = access_entry_from_json(json);
+        if (access_entry_holds(&entry, moment) && subjects_equal(&entry.subject, subject))
+            return json;
+    }
+    return NULL;
+}
+
 AccessList access_file_compile(const AccessFile *file)
 {
     AccessList list = {.count = json_array_size(all_entries(file))};
@@ -215,12 +226,15 @@ json_t *access_file_add(AccessFile *file, const AccessChange *change, int64_t mo
     bool is_new;
     json_t *json = start_entry(entries, &entry->subject, moment, &is_new);
     json_array_append_new(entries, json);
-    int64_t before = access_entry_from_json(json).expires;
-    bool shortens = !is_new && entry->expires && (before == 0 || entry->expires < before);
-    if (!(shortens && change->only_lengthens)) {
-        set_text(json, "name", change->name);
-        set_text(json, "reason", entry->reason);
-        set_text(json, "by", change->by);
+    AccessEntry before = access_entry_from_json(json);
+    if (is_new || !change->only_lengthens || !access_entry_lasts_to(&before, entry->expires)) {
+        bool keeps_words = !is_new && change->by[0] && !field_text(json, "by")[0];
+        if (!keeps_words) {
+            set_text(json, "name", change->name);
+            set_text(json, "reason", entry->reason);
+            json_object_del(json, "by");
+            set_text(json, "by", change->by);
+        }
         json_object_del(json, "expires");
         set_text(json, "expires", entry->expires ? moment_format(entry->expires).text : "");
     }

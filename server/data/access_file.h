@@ -28,6 +28,9 @@ void access_files_destroy(AccessFile files[ACCESS_KINDS]);
 /* A new array of the entries that have not expired. */
 json_t *access_file_entries(const AccessFile *file, int64_t moment);
 
+/* The file's own entry for just this subject, or NULL if it has none that holds. */
+json_t *access_file_find(const AccessFile *file, const Subject *subject, int64_t moment);
+
 /* The entry must be one of a file's. */
 AccessEntry access_entry_from_json(const json_t *entry);
 AccessList access_file_compile(const AccessFile *file);
@@ -36,11 +39,12 @@ AccessList access_file_compile(const AccessFile *file);
 typedef struct AccessChange {
     AccessEntry entry;
     const char *name, *by;
-    bool only_lengthens; /* an entry that would last longer is left as it is */
+    bool only_lengthens; /* an entry that would last as long is left as it is */
 } AccessChange;
 
 /* It takes the place of an earlier entry for the same subject. Where it has no name or no reason,
- * it keeps the one that was given before. Gives the entry, which is the file's, or NULL. */
+ * it keeps the one that was given before. A change `by` a moderator alters only the time of an
+ * entry that the host made. Gives the entry, which is the file's, or NULL. */
 json_t *access_file_add(AccessFile *file, const AccessChange *change, int64_t moment,
                         Problem *problem);
 

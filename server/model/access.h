@@ -57,6 +57,12 @@ static inline bool access_entry_holds(const AccessEntry *entry, int64_t moment)
     return entry->expires == 0 || moment < entry->expires;
 }
 
+/* Whether the entry lasts at least as long as one that has this `expires`. */
+static inline bool access_entry_lasts_to(const AccessEntry *entry, int64_t expires)
+{
+    return entry->expires == 0 || (expires != 0 && entry->expires >= expires);
+}
+
 /* Of the entries that cover the person at this moment, the one that lasts longest; or NULL. */
 const AccessEntry *access_list_find(const AccessList *list, const Person *person, int64_t moment);
 

@@ -46,10 +46,28 @@ class Targets(ModerationCase):
         self.assertEqual(self.names(), ["Bob"])
 
     def test_a_time_needs_its_unit(self):
-        for time in "10", "0s", "5 parsecs", "99999w", "-1h":
+        for time in "10", "0s", "5 parsecs", "99999w", "-1h", "1M":
             self.assertIn("with its unit", self.ctl("ban", "192.0.2.1", "--for", time, code=2))
         self.assertIn("large part of the internet", self.ctl("ban", "10.0.0.0/2", code=1))
         self.assertEqual(self.ask("bans")["bans"], [])
+
+    def test_an_address_may_have_its_port_and_the_answer_says_what_it_covers(self):
+        self.assertIn("at 198.51.100.1 for good", self.ctl("ban", "198.51.100.1:7777"))
+        self.assertIn("replaces one that was to last for good",
+                      self.ctl("ban", "198.51.100.1", "--for", "1h"))
+        self.assertIn("in the /64 of 2001:db8:6::1 ", self.ctl("ban", "[2001:db8:6::1]:7777"))
+        self.assertIn("without /128", self.ctl("ban", "2001:db8:7::1/128", code=1))
+        for wrong in "198.51.100.2:", "198.51.100.2:x", "198.51.100.0/24:1", "[::1", "[]:1", ":1":
+            self.assertIn("no address", self.ctl("ban", wrong, code=1))
+        self.assertEqual(len(self.ask("bans")["bans"]), 2)
+
+    def test_a_kick_takes_every_window_of_an_identity_and_one_of_a_name(self):
+        for name in "Ada", "Bob", "Cy":
+            self.seat(name, key="shared")
+        self.seat("Di")
+        self.assertEqual(self.ctl("kick", "Bob"), "Kicked Bob.\n")
+        self.assertEqual(self.ctl("kick", self.player("Ada")["identity"]), "Kicked Ada and Cy.\n")
+        self.assertEqual(self.names(), ["Di"])
 
 
 class Reach(ModerationCase):
@@ -61,8 +79,9 @@ class Reach(ModerationCase):
         self.seat("Sister")
         self.seat("Brother", key="")
         self.assertIn("banned you", self.dial("Polite", key="Rude", source="127.0.0.9").goodbye())
-        self.assertEqual(self.ask("bans")["bans"], [])
-        self.assertEqual(self.ask("bans")["identity_bans"][0]["name"], "Rude")
+        self.assertEqual([ban["only_name"] for ban in self.ask("bans")["bans"]], ["Rude"])
+        self.ctl("ban", "0123-4567-89ab-cdef")
+        self.assertEqual(len(self.ask("bans")["identity_bans"]), 1)
         self.ctl("unban", "rude")
         self.seat("Rude")
 
@@ -138,15 +157,40 @@ class InGame(ModerationCase):
         ada_l.hear('The moderator "Mo" muted "Ada" for 5 minutes.')
         mo.say("/ban #3 1d spam")
         self.assertIn("Reason: spam", ada_l.goodbye())
-        mo.say("/unmute ada")
+        mo.say('/unmute "ada"')
         ada.hear("no longer muted")
-        mo.say("/kick Ada")
+        mo.say("/kick #2")
         self.assertIn("A moderator removed you", ada.goodbye())
         mo.hear('kicked "Ada"')
         self.assertRegex(self.ctl("audit"),
                          r'moderator "Mo": ban "Ada L" .* until .*; reason: spam')
         self.ctl("demote", "Mo")
         mo.hear("no longer a moderator")
+
+    def test_a_misplaced_time_is_never_taken_for_a_reason(self):
+        mo, _ = self.seat("Mo"), self.seat("Cy")
+        self.ctl("promote", "Mo")
+        for count, words in enumerate(["spam 10m", "-1h", "for an hour"], 1):
+            mo.say(f"/ban Cy {words}")
+            mo.hear("right after the name", times=count)
+        for words, span in [("for 10m", "10 minutes"), ("--for 2h spam", "2 hours"),
+                            ('"rule 3"', "good")]:
+            mo.say(f"/mute Cy {words}")
+            mo.hear(f'muted "Cy" for {span}.')
+        self.assertEqual(self.ask("mutes")["mutes"][0]["reason"], "rule 3")
+        self.assertEqual(self.names(), ["Cy", "Mo"])
+
+    def test_a_moderator_can_only_lengthen_what_the_host_has_entered(self):
+        mo, _ = self.seat("Mo"), self.seat("Ed", source="127.0.0.2")
+        self.ctl("promote", "Mo")
+        self.ctl("ban", "Ed", "--for", "1h", "--reason", "cheating")
+        mo.say("/ban Ed lol")
+        mo.hear('banned "Ed" for good.')
+        mo.say("/ban Ed 1s")
+        mo.hear("That player is already banned for good.")
+        (ban,) = self.ask("bans")["bans"]
+        self.assertEqual((ban["reason"], ban.get("by"), ban.get("expires")),
+                         ("cheating", None, None))
 
     def test_a_player_without_an_identity_cannot_be_a_moderator(self):
         self.seat("Mo", key="")

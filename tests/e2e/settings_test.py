@@ -65,6 +65,8 @@ class Checks(SettingsCase):
 class RoomTypes(SettingsCase):
     def test_the_shipped_types_and_the_fixture_load_without_a_warning(self):
         self.assertNotIn("Z warning", self.check("--room-types", TOP / "room-types"))
+        self.assertIn('\n#   pit is "The pit", campaign for 3, with a password, always open\n',
+                      self.check("--room-types", TOP / "tests/fixtures/formats/room-types"))
         self.serve("--room-types", TOP / "tests/fixtures/formats/room-types")
         self.assertEqual(self.ask("rooms")["room_types"][1],
                          {"name": "pit", "title": "The pit", "preset": "campaign", "size": 3,
@@ -85,6 +87,7 @@ class RoomTypes(SettingsCase):
     def test_a_bad_type_is_named_with_its_cause(self):
         for name, text, cause in [("a.ini", "sise = 4", r"a.ini:1: .*did you mean size\?"),
                                   ("a.ini", "preset = campaign\nsize = 40", "at most 32"),
+                                  ("a.ini", "name = Den", "a room type takes title, "),
                                   ("a.ini", "version = 2", "upgrade the program"),
                                   ("room-1.ini", "", "keeps that name"),
                                   ("x" * 29 + ".ini", "", "longer than 28")]:
@@ -113,6 +116,17 @@ class Running(SettingsCase):
         self.seat("Bob", password="plum")
         self.assertTrue(ada.is_running())
         self.assertEqual(len(self.ask("reload")["needs_restart"]), 1)
+
+    def test_a_new_type_whose_name_a_room_has_taken_is_said_to_wait(self):
+        self.serve("--room-types", self.write("types/duo.ini", {}).parent)
+        squatter = self.seat("Ada", "VIP")
+        self.write("types/vip.ini", {"always_open": "on", "password": "plum"})
+        self.assertRegex(self.ctl("reload"), 'the room type vip is added\n'
+                                             'Warning: players already have a room called "vip"')
+        self.assertIn("not open until the other room", self.ctl("rooms"))
+        squatter.leave()
+        self.server.wait_for("the room to close", lambda: "always open" in self.ctl("rooms"))
+        self.assertIn("needs a password", self.dial("Bob", "vip").goodbye())
 
     def test_a_copy_of_the_data_folder_does_not_reach_the_live_server(self):
         self.serve()

@@ -148,6 +148,37 @@ TEST(no_vote_is_held_in_a_private_room_between_two_or_on_a_moderator)
     match_destroy(match);
 }
 
+TEST(a_vote_fails_if_its_target_is_made_a_moderator_meanwhile)
+{
+    gather("ab", NULL);
+    PlayerKey key = player_key_new();
+    AccessEntry moderator = {0};
+    player_key_fingerprint(key.public_key, moderator.subject.identity);
+    Guest *mo = arrive((ClientDesc){.name = "Mo", .identity = &key}, 'c');
+    say(0, "/votekick Mo");
+    match_set_access(match, ACCESS_MODERATORS, &moderator, 1);
+    say(1, "/yes");
+    assert_true(was_told(0, "has failed"));
+    assert_int_equal(friend_refusal(mo), REASON_COUNT);
+    match_destroy(match);
+}
+
+TEST(a_name_that_starts_another_needs_quotes_or_its_number)
+{
+    gather("abc", NULL);
+    Guest *longer = arrive((ClientDesc){.name = "troll Smith"}, 'd');
+    say(1, "/votekick Troll Smyth");
+    assert_true(was_told(1, "#1 for \"Troll\", #4 for \"troll Smith\""));
+    client_leave(longer->client);
+    match_run(match, SECOND);
+    say(2, "/votekick Troll");
+    assert_true(was_told(2, "\"troll Smith\" who left"));
+    assert_false(was_told(0, "wants to remove"));
+    say(1, "/votekick \"Troll\"");
+    assert_true(was_told(0, "wants to remove \"Troll\""));
+    match_destroy(match);
+}
+
 TEST(a_line_that_only_starts_like_a_command_is_chat)
 {
     gather("ab", NULL);
@@ -215,6 +246,8 @@ int main(void)
         cmocka_unit_test(half_is_enough_when_the_time_is_up_unless_as_many_said_no),
         cmocka_unit_test(leaving_during_the_vote_is_no_escape_and_newcomers_do_not_vote),
         cmocka_unit_test(no_vote_is_held_in_a_private_room_between_two_or_on_a_moderator),
+        cmocka_unit_test(a_vote_fails_if_its_target_is_made_a_moderator_meanwhile),
+        cmocka_unit_test(a_name_that_starts_another_needs_quotes_or_its_number),
         cmocka_unit_test(a_line_that_only_starts_like_a_command_is_chat),
         cmocka_unit_test(
             no_mix_of_requests_and_commands_gives_an_ordinary_player_a_moderators_power),

@@ -16,7 +16,8 @@ TEST(a_duration_is_read_in_any_usual_spelling)
 
 TEST(a_duration_needs_a_unit_that_can_mean_only_one_thing)
 {
-    const char *const wrong[] = {"", "10", "h", "-5m", "1.5h", "3 months", "5ms", "9999999999d"};
+    const char *const wrong[] = {"",         "10",  "h",  "-5m",        "1.5h",
+                                 "3 months", "5ms", "1M", "9999999999d"};
     for (size_t i = 0; i < COUNT_OF(wrong); i++)
         assert_null(duration_parse(wrong[i], &(int64_t){0}));
 }

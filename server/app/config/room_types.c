@@ -128,13 +128,27 @@ static bool complete_file(TypeFile *file, Options *options, Preset preset, Probl
     return room_type_check_size(&file->type, problem);
 }
 
+static Problem list_keys(void)
+{
+    Problem keys = {"a room type takes "};
+    for (size_t i = 0; i < COUNT_OF(type_options); i++) {
+        Problem before = keys;
+        problem_set(&keys, "%s%s%s", before.text, type_options[i].name,
+                    i + 1 < COUNT_OF(type_options) ? ", " : " and the game's rules");
+    }
+    return keys;
+}
+
 static bool read_file(const char *path, Preset preset, RoomConfig *type, Problem *problem)
 {
     TypeFile file = {0};
     OptionGroup groups[] = {{"Room type", type_options, COUNT_OF(type_options), &file},
                             {"Rules", rules_options, rules_option_count, &file.type.rules}};
-    OptionsDesc desc = {
-        .program = "arcfire-server", .groups = groups, .group_count = COUNT_OF(groups)};
+    Problem keys = list_keys();
+    OptionsDesc desc = {.program = "arcfire-server",
+                        .name_hint = keys.text,
+                        .groups = groups,
+                        .group_count = COUNT_OF(groups)};
     Options options;
     if (!options_read(&options, desc, 1, (char *[]){"", NULL}, problem) ||
         !options_read_file(&options, path, problem))

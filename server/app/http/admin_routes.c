@@ -19,6 +19,27 @@ static void copy_rooms(ServerHost *host, void *context)
     census->count = admin_list_rooms(host->server, census->rooms, census->count);
 }
 
+/* The caller frees its rooms, which are NULL if the loop does not answer. */
+static RoomCensus take_census(const RouteContext *routes)
+{
+    RoomCensus census = {.count = (size_t)routes->config->server.max_rooms + ROOM_TYPES_MAX};
+    census.rooms = reallocate(NULL, census.count, sizeof *census.rooms);
+    if (main_thread_call(routes->main_thread, copy_rooms, &census))
+        return census;
+    free(census.rooms);
+    return (RoomCensus){0};
+}
+
+/* A room that was there before its name became an always-open type's keeps that name. */
+static bool is_name_taken(const RoomCensus *census, const RoomConfig *type)
+{
+    for (size_t i = 0; type->always_open && i < census->count; i++)
+        if (!census->rooms[i].is_always_open &&
+            text_names_match(census->rooms[i].row.name, type->name))
+            return true;
+    return false;
+}
+
 static json_t *room_json(const RoomInfo *room)
 {
     const RoomRow *row = &room->row;
@@ -42,27 +63,25 @@ static json_t *room_json(const RoomInfo *room)
     /* clang-format on */
 }
 
-static json_t *type_json(const RoomConfig *type)
+static json_t *type_json(const RoomCensus *census, const RoomConfig *type)
 {
-    return json_pack("{ss ss ss si sb sb}", "name", type->name, "title", type->title, "preset",
+    return json_pack("{ss ss ss si sb sb so*}", "name", type->name, "title", type->title, "preset",
                      type->key.preset, "size", type->size, "has_password", type->password[0],
-                     "always_open", type->always_open);
+                     "always_open", type->always_open, "name_taken",
+                     is_name_taken(census, type) ? json_true() : NULL);
 }
 
 HttpReply route_rooms(const RouteCall *call)
 {
     const ServerConfig *server = &call->routes->config->server;
-    RoomCensus census = {.count = (size_t)server->max_rooms + ROOM_TYPES_MAX};
-    census.rooms = reallocate(NULL, census.count, sizeof *census.rooms);
-    if (!main_thread_call(call->routes->main_thread, copy_rooms, &census)) {
-        free(census.rooms);
+    RoomCensus census = take_census(call->routes);
+    if (!census.rooms)
         return reply_no_answer();
-    }
-    json_t *rooms = json_array(), *types = json_pack("[o]", type_json(&server->room));
+    json_t *rooms = json_array(), *types = json_pack("[o]", type_json(&census, &server->room));
     for (size_t i = 0; i < census.count; i++)
         json_array_append_new(rooms, room_json(&census.rooms[i]));
     for (size_t i = 0; i < server->other_type_count; i++)
-        json_array_append_new(types, type_json(&server->other_types[i]));
+        json_array_append_new(types, type_json(&census, &server->other_types[i]));
     free(census.rooms);
     return http_reply_json(STATUS_OK, json_pack("{so so}", "rooms", rooms, "room_types", types));
 }
@@ -160,6 +179,22 @@ static void collect_warning(void *warnings, const char *message)
     json_array_append_new(warnings, json_string(message));
 }
 
+static void warn_of_taken_names(const RouteContext *routes, json_t *warnings)
+{
+    const ServerConfig *server = &routes->config->server;
+    RoomCensus census = take_census(routes);
+    log_listen_for_warnings(collect_warning, warnings);
+    for (size_t i = 0; i < server->other_type_count; i++)
+        if (is_name_taken(&census, &server->other_types[i]))
+            log_write(LOG_WARNING,
+                      "players already have a room called %s, and whoever names it goes there, "
+                      "without the type's rules or password, until it closes: rename the type, or "
+                      "have them leave",
+                      text_quote(server->other_types[i].name).text);
+    log_listen_for_warnings(NULL, NULL);
+    free(census.rooms);
+}
+
 /* Names the settings, and not their values. */
 static Problem summarise(json_t *changes)
 {
@@ -209,6 +244,7 @@ HttpReply route_reload(const RouteCall *call)
         log_set_level((LogLevel)running->log_level);
         boards_configure(routes->boards, running);
         recorder_set_keep_days(routes->boards->recorder, running->keep_rounds_days);
+        warn_of_taken_names(routes, warnings);
         Problem summary = summarise(changes);
         audit_note(routes->folder, &(AuditEvent){"reload", "reloaded the settings", call->giver,
                                                  .detail = summary.text});

@@ -9,7 +9,8 @@
 typedef struct Denial {
     int status;
     Problem problem;
-    json_t *details; /* more fields for the reply, which whoever reads it releases; or NULL */
+    json_t *details;      /* more fields for the reply, which whoever reads it releases; or NULL */
+    bool suits_moderator; /* the problem is a sentence for the chat, with no address or path */
 } Denial;
 
 /* Gives false, so that a failing function can end with `return DENY(...)`. */

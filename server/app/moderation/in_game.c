@@ -39,9 +39,11 @@ static json_t *carry_out(Moderation *moderation, const ModeratorOrder *asked, De
                           &order, denial);
 }
 
-/* A denial's own words are for the host, and may hold addresses and paths. */
+/* A denial's own words are usually for the host, and may hold addresses and paths. */
 static const char *refusal_for(const Denial *denial, ModerationType type)
 {
+    if (denial->suits_moderator)
+        return denial->problem.text;
     if (denial->status == STATUS_NOT_FOUND)
         return type == MODERATE_UNMUTE ? "That player is not muted."
                                        : "That player has left. Give the kick a time, or ban them.";
@@ -75,12 +77,14 @@ static void obey(Moderation *moderation, const ModeratorOrder *order)
     Denial denial = {0};
     json_t *answer = carry_out(moderation, order, &denial);
     OrderReport report = {order, .is_done = answer != NULL};
-    bool is_timed = order->seconds && order->type != MODERATE_UNMUTE;
+    Problem span = {""};
+    if (order->seconds && order->type != MODERATE_UNMUTE)
+        problem_set(&span, " for %s", duration_format(order->seconds).text);
+    else if (order->type == MODERATE_BAN || order->type == MODERATE_MUTE)
+        problem_set(&span, " for good");
     if (answer)
-        problem_set(&report.words, "The moderator %s %s %s%s%s.",
-                    text_quote(order->actor.name).text, verbs[order->type],
-                    text_quote(order->target.name).text, is_timed ? " for " : "",
-                    is_timed ? duration_format(order->seconds).text : "");
+        problem_set(&report.words, "The moderator %s %s %s%s.", text_quote(order->actor.name).text,
+                    verbs[order->type], text_quote(order->target.name).text, span.text);
     else
         problem_set(&report.words, "%s", refusal_for(&denial, order->type));
     if (!answer && denial.status >= STATUS_FAILED)

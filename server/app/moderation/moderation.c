@@ -41,7 +41,7 @@ void moderation_install(const Moderation *moderation, Server *server)
 
 /* What the main thread does for one order. It kicks first, so that the words are the kick's. */
 typedef struct Enforcement {
-    uint32_t kicked_id;
+    const json_t *kicked; /* an array of members, or NULL */
     const char *words;
     AccessKind kind;
     AccessList list;
@@ -53,8 +53,10 @@ typedef struct Enforcement {
 static void enforce(ServerHost *host, void *context)
 {
     const Enforcement *enforcement = context;
-    if (enforcement->kicked_id)
-        admin_kick(host->server, enforcement->kicked_id, enforcement->words, clock_now());
+    for (size_t i = 0; i < json_array_size(enforcement->kicked); i++) {
+        const json_t *id = json_object_get(json_array_get(enforcement->kicked, i), "id");
+        admin_kick(host->server, (uint32_t)json_integer_value(id), enforcement->words, clock_now());
+    }
     if (enforcement->has_list)
         admin_set_access(host->server, enforcement->kind, enforcement->list);
     for (size_t i = 0; i < enforcement->subject_count; i++)
@@ -108,6 +110,7 @@ typedef struct OrderRun {
     AccessKind kind;
     Roster roster;
     FoundTarget found;
+    json_t *replaced; /* the entry that the subject had before; or NULL */
     Denial *denial;
 } OrderRun;
 
@@ -120,6 +123,7 @@ static json_t *run_order(OrderRun run, json_t *(*step)(OrderRun *run))
         answer = step(&run);
     else
         DENY_FOR_NO_ANSWER(run.denial);
+    json_decref(run.replaced);
     roster_destroy(&run.roster);
     pthread_mutex_unlock(&moderation->lock);
     return answer;
@@ -225,6 +229,22 @@ static bool choose_subject(OrderRun *run, Severity severity)
     return check_reach(run);
 }
 
+/* The room would be told of a time that is not the one in force. */
+static bool check_lengthens(const OrderRun *run, int64_t expires, int64_t moment)
+{
+    AccessList list = access_file_compile(&run->moderation->files[run->kind]);
+    const AccessEntry *longest = access_list_find(&list, &run->found.member->person, moment);
+    bool lengthens = !longest || !access_entry_lasts_to(longest, expires);
+    if (!lengthens) {
+        DENY(run->denial, STATUS_CONFLICT, "That player is already %s for %s.",
+             list_words[run->kind].added,
+             longest->expires ? duration_format(longest->expires - moment).text : "good");
+        run->denial->suits_moderator = true;
+    }
+    free(list.entries);
+    return lengthens;
+}
+
 /* Gives the entry, or NULL. */
 static json_t *save_entry(OrderRun *run, Severity severity, bool only_lengthens)
 {
@@ -241,9 +261,12 @@ static json_t *save_entry(OrderRun *run, Severity severity, bool only_lengthens)
         .only_lengthens = only_lengthens || giver,
     };
     text_copy(change.entry.reason, sizeof change.entry.reason, order->reason);
+    if (giver && !check_lengthens(run, change.entry.expires, moment))
+        return NULL;
+    AccessFile *file = &run->moderation->files[run->kind];
+    run->replaced = json_deep_copy(access_file_find(file, &run->found.subject, moment));
     run->denial->status = STATUS_FAILED;
-    return access_file_add(&run->moderation->files[run->kind], &change, moment,
-                           &run->denial->problem);
+    return access_file_add(file, &change, moment, &run->denial->problem);
 }
 
 static const char *subject_text(const json_t *entry)
@@ -266,9 +289,9 @@ static json_t *add(OrderRun *run)
         .kind = run->kind, .subjects = &run->found.subject, .subject_count = 1, .has_list = true};
     if (!apply(run->moderation, enforcement, run->denial))
         return NULL;
-    return json_pack("{ss so sb so}", words->added, subject_text(entry), "players",
+    return json_pack("{ss so sb so sO*}", words->added, subject_text(entry), "players",
                      members_covered(run), "saved", run->moderation->folder->path[0], "entry",
-                     json_deep_copy(entry));
+                     json_deep_copy(entry), "replaced", run->replaced);
 }
 
 static bool find_member(OrderRun *run)
@@ -286,11 +309,19 @@ static bool find_member(OrderRun *run)
                 "that player has left: ban them, or give the kick a time");
 }
 
+/* An identity stands for every window that has it, and an id or a name for only one. */
+static bool is_kicked(const FoundTarget *found, const MemberInfo *member)
+{
+    return member == found->member ||
+           (member->presence != PRESENCE_GONE && subject_covers(&found->subject, &member->person));
+}
+
 static json_t *kick(OrderRun *run)
 {
     const ModerationOrder *order = run->order;
     if (!find_member(run))
         return NULL;
+    const FoundTarget named = run->found;
     json_t *entry = order->seconds ? save_entry(run, SEVERITY_MILD, true) : NULL;
     if (order->seconds && !entry)
         return NULL;
@@ -300,17 +331,27 @@ static json_t *kick(OrderRun *run)
     problem_set(&words, "%s removed you from the game%s.%s%s",
                 order->giver.member ? "A moderator" : "The host", absence.text,
                 order->reason[0] ? " Reason: " : "", order->reason);
-    Enforcement enforcement = {run->found.member->id,
+    json_t *kicked = json_array();
+    ROSTER_EACH (member, &run->roster)
+        if (is_kicked(&named, member))
+            json_array_append_new(kicked, roster_member_json(&run->roster, member));
+    Enforcement enforcement = {kicked,
                                words.text,
                                ACCESS_BANS,
                                .subjects = &run->found.subject,
                                .subject_count = entry != NULL,
                                .has_list = entry != NULL};
-    if (!apply(run->moderation, enforcement, run->denial))
+    if (!apply(run->moderation, enforcement, run->denial)) {
+        json_decref(kicked);
         return NULL;
-    audit(run, "kick", "kicked", NULL, entry ? access_entry_from_json(entry).expires : 0);
-    return json_pack("{so so*}", "kicked", roster_member_json(&run->roster, run->found.member),
-                     "entry", json_deep_copy(entry));
+    }
+    ROSTER_EACH (member, &run->roster) {
+        run->found.member = member;
+        if (is_kicked(&named, member))
+            audit(run, "kick", "kicked", NULL, entry ? access_entry_from_json(entry).expires : 0);
+    }
+    return json_pack("{so so so*}", "kicked", roster_member_json(&run->roster, named.member),
+                     "players", kicked, "entry", json_deep_copy(entry));
 }
 
 static json_t *lift(OrderRun *run, json_t *lifted)

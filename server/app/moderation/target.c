@@ -21,6 +21,21 @@ static bool has_literal(const Readings *readings)
     return readings->literal.has_range || readings->literal.identity[0];
 }
 
+/* The log shows an address with its port, as 203.0.113.9:7777 or [2001:db8::9]:7777. */
+static bool read_range(const char *text, IpRange *range)
+{
+    if (ip_range_parse(text, range))
+        return true;
+    bool has_brackets = text[0] == '[';
+    const char *end = strchr(text, has_brackets ? ']' : ':');
+    const char *port = end ? end + has_brackets : NULL;
+    if (!port || port[0] != ':' || !port[1] || port[1 + strspn(port + 1, "0123456789")])
+        return false;
+    char address[TARGET_TEXT_SIZE];
+    text_copy(address, (size_t)(end - text) + 1 - has_brackets, text + has_brackets);
+    return ip_range_parse(address, range) && !strchr(address, '/');
+}
+
 static bool read_target(const Target *target, Readings *readings, Denial *denial)
 {
     const char *text = target->text, *digits = text + (text[0] == '#');
@@ -30,8 +45,11 @@ static bool read_target(const Target *target, Readings *readings, Denial *denial
     if ((target->readings & TARGET_ID) && !digits[digit_count] && digit_count <= MOST_ID_DIGITS)
         readings->id = (uint32_t)strtoul(digits, NULL, 10);
     Subject *literal = &readings->literal;
-    literal->has_range =
-        (target->readings & TARGET_ADDRESS) && ip_range_parse(text, &literal->range);
+    literal->has_range = (target->readings & TARGET_ADDRESS) && read_range(text, &literal->range);
+    if (literal->has_range && !ip_is_v4(literal->range.first) &&
+        ip_range_is_single(literal->range) && strchr(text, '/'))
+        return DENY(denial, STATUS_BAD_REQUEST,
+                    "a single IPv6 address always stands for its /64: give it without /128");
     if (!(target->readings & TARGET_IDENTITY) || !fingerprint_parse(text, literal->identity))
         memset(literal->identity, 0, sizeof literal->identity);
     if (target->readings == TARGET_ADDRESS && !literal->has_range)

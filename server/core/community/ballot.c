@@ -131,11 +131,13 @@ static void judge(Community *community, Room *room, Micros now)
 {
     const Ballot *ballot = room->ballot;
     VoteCount count = count_votes(ballot);
-    bool is_final = now >= ballot->ends || count.yes + count.no == ballot->voter_count;
+    bool was_promoted = access_is_moderator(community->access, &ballot->target.person);
+    bool is_final =
+        was_promoted || now >= ballot->ends || count.yes + count.no == ballot->voter_count;
     bool has_enough =
         is_final ? 2 * count.yes_weight >= count.all_weight && count.yes_weight > count.no_weight
                  : 2 * count.yes_weight > count.all_weight;
-    bool passed = has_enough && count.yes >= LEAST_YES;
+    bool passed = has_enough && count.yes >= LEAST_YES && !was_promoted;
     if (passed || is_final || 2 * count.no_weight >= count.all_weight)
         close_ballot(community, room, passed, now);
     else

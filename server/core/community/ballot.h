@@ -3,7 +3,8 @@
  * The voters are the people who were playing when it began, and the target counts as a no. Each
  * address has one vote, which its voters share equally, so opening more windows wins nobody more.
  * It takes two people to say yes. It passes at once with more than half of the votes, and when the
- * time is up with at least half and more than said no. */
+ * time is up with at least half and more than said no. It fails if the target has been made a
+ * moderator meanwhile. */
 #pragma once
 
 #include "server/core/community/community.h"

@@ -7,7 +7,6 @@
 #include "server/core/community/named_member.h"
 #include "server/core/connection/limits.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -60,19 +59,30 @@ static bool carry_out(Community *community, const Seat *seat, ModeratorOrder *or
            problem_set(refusal, "The server is too busy just now. Try again shortly.");
 }
 
+static const char *skip_for(const char *text)
+{
+    const char *word = text + strspn(text, "-");
+    return strncasecmp(word, "for", 3) == 0 && (word[3] == ' ' || word[3] == '=') ? word + 4 : text;
+}
+
 static bool read_time_and_reason(const char *text, ModeratorOrder *order, Problem *refusal)
 {
     int64_t seconds;
-    const char *rest = duration_parse(text, &seconds);
-    /* Taken as the start of a reason, a mistyped time would make the ban last for good. */
+    const char *rest = duration_parse(skip_for(text), &seconds);
+    const char *reason = rest ? rest + strspn(rest, " ") : text;
+    size_t length = strlen(reason);
+    bool is_quoted = length >= 2 && reason[0] == '"' && reason[length - 1] == '"';
+    /* Taken as a reason, a mistyped or misplaced time would make the ban last for good. */
     if (rest ? seconds < 1 || seconds > SANCTION_MAX_SECONDS || (*rest && *rest != ' ')
-             : isdigit((unsigned char)text[0]))
-        return problem_set(refusal, "Write the time like 90s, 10m, 2h or 7d, up to ten years.");
+             : !is_quoted && order->type != MODERATE_UNMUTE && duration_is_hinted_at(text))
+        return problem_set(refusal, "Write the time like 10m, 2h or 7d, right after the name. "
+                                    "If you mean no time, put the reason in quotes.");
     order->seconds = (uint32_t)seconds;
-    rest = rest ? rest + strspn(rest, " ") : text;
-    text_copy(order->reason, sizeof order->reason, rest);
-    return strlen(rest) < sizeof order->reason ||
-           problem_set(refusal, "The reason is longer than %d bytes.", REASON_SIZE - 1);
+    length -= is_quoted ? 2 : 0;
+    if (length >= sizeof order->reason)
+        return problem_set(refusal, "The reason is longer than %d bytes.", REASON_SIZE - 1);
+    text_copy(order->reason, length + 1, reason + is_quoted);
+    return true;
 }
 
 static bool run_line(Community *community, Seat *seat, const char *text, Problem *refusal,

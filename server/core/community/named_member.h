@@ -1,6 +1,6 @@
 /* Finds whom a command in the chat names. Names have spaces, and more words can follow, so every
  * way to read the text is tried. A name can also be put in double quotes, or given as the #ID that
- * a refusal lists. */
+ * a refusal lists. A name that is the first words of another's needs one of those two forms. */
 #pragma once
 
 #include "server/core/room/directory.h"
