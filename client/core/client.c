@@ -1,11 +1,11 @@
 #include "client/core/client.h"
 
+#include "client/core/interpolation/hazard_parts.h"
 #include "client/core/receive.h"
 #include "client/core/state.h"
 #include "common/base/text.h"
-
-#include "client/core/interpolation/hazard_parts.h"
 #include "common/campaign/hazard.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +21,7 @@ Client *client_create(const ClientDesc *desc, Micros now)
     client->blind = desc->blind;
     client->updated = now;
     client->room.rules = rules_default();
+    client->room.community.ignores_news = desc->blind || desc->wish.is_bot;
     replica_init(&client->replica);
     interpolator_init(&client->interpolator);
     movement_reset(&client->movement);
@@ -46,6 +47,7 @@ void client_destroy(Client *client)
     replica_destroy(&client->replica);
     interpolator_destroy(&client->interpolator);
     room_state_destroy(&client->room);
+    free(client->queries);
     free(client->rendered);
     free(client);
 }
@@ -167,6 +169,18 @@ static void watch_progress(Client *client, Micros elapsed, Micros now)
         session_reject(&client->session, MESSAGE_MAP, "the rest of the map never came");
 }
 
+static void send_queries(Client *client, Micros now)
+{
+    ClientSession *session = &client->session;
+    Message message = {.type = MESSAGE_QUERY};
+    if (session->stage != SESSION_JOINED && session->stage != SESSION_BROWSING)
+        server_queries_interrupt(client->queries);
+    else if (!session_may_have_community(session))
+        server_queries_give_up(client->queries);
+    else if (server_queries_next(client->queries, &message.query, now))
+        session_send(session, &message);
+}
+
 void client_update(Client *client, const Controls *controls, Micros now)
 {
     /* In a pause, no time passes for the game. The inputs go on, to keep the connection. */
@@ -175,6 +189,8 @@ void client_update(Client *client, const Controls *controls, Micros now)
     double elapsed_ticks = micros_to_ticks(elapsed);
     client->updated = now;
     session_update(&client->session, now);
+    if (client->queries)
+        send_queries(client, now);
     watch_progress(client, elapsed, now);
     (paused ? interpolation_clock_hold : interpolation_clock_update)(&client->clock, now);
     movement_advance(&client->movement, elapsed_ticks);

@@ -10,6 +10,9 @@ static void start_afresh(Client *client, Micros now)
     pending_commands_abandon(&client->pending, &client->listener, now);
     replica_clear(&client->replica);
     shots_reset(&client->shots);
+    const ClientSession *session = &client->session;
+    community_state_begin(&client->room.community,
+                          session_may_have_community(session) && !session->resumed);
 }
 
 static void note_arrival(Client *client, const SnapshotHeader *header, Micros now)
@@ -150,6 +153,8 @@ void receive_control(Client *client, const uint8_t *packet, size_t size, Micros 
             start_afresh(client, now);
         if (message.type == MESSAGE_RULES)
             client->shots.chambers = (ChamberPrediction){0};
+        if (client->queries)
+            server_queries_apply(client->queries, &message, now);
         int32_t cells_before = client->room.cells_received;
         const char *error = room_state_apply(&client->room, &message, &client->listener, now);
         if (client->room.cells_received > cells_before)

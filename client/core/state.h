@@ -1,11 +1,13 @@
-/* The inside of a Client. Only client.c, receive.c and tests include this header. Programs use
+/* The inside of a Client. Only this folder and tests include this header. Programs use
  * client.h, where the type is opaque. */
 #pragma once
 
 #include "client/core/interpolation/clock.h"
 #include "client/core/prediction/shots.h"
+#include "client/core/session/server_queries.h"
 #include "client/core/session/session.h"
 #include "client/core/stats.h"
+#include "common/base/token_bucket.h"
 
 typedef struct Client {
     Listener listener;
@@ -21,6 +23,7 @@ typedef struct Client {
     EntityState own; /* as the newest snapshot has it */
     uint32_t own_score;
     ClientStats stats;
+    ServerQueries *queries; /* NULL until something is asked */
 
     InterpolationClock clock;
     PendingCommands pending;
@@ -33,6 +36,7 @@ typedef struct Client {
 
     RenderEntity *rendered;
     size_t rendered_capacity;
+    TokenBucket moderation;
 } Client;
 
 static inline ShotContext client_shot_context(const Client *client)

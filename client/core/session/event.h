@@ -14,7 +14,7 @@ typedef enum EventType {
     EVENT_ENDED,  /* for `reason`; it has stopped */
 
     /* The room. */
-    EVENT_LINE,       /* chat or a notice: `line` */
+    EVENT_LINE,       /* chat or a notice: `line`; `count` is 1 if it is in the server's greeting */
     EVENT_WAVE,       /* `count` is its number */
     EVENT_ROUND,      /* one began or ended */
     EVENT_CRATE,      /* the crate `at` was damaged; `count` is the chops it has left */

@@ -11,6 +11,7 @@ void room_state_destroy(RoomState *room)
     free(room->members);
     lobby_state_destroy(&room->lobby);
     campaign_state_destroy(&room->campaign);
+    community_state_destroy(&room->community);
 }
 
 bool room_state_has_map(const RoomState *room)
@@ -119,26 +120,30 @@ static void take_scores(RoomState *room, const ScoreList *list)
         member_slot(room, row->number)->row = *row;
 }
 
-static void take_round(RoomState *room, Round round, const Listener *listener)
+static void take_round(RoomState *room, Round round, const Listener *listener, Micros now)
 {
     Round old = room->round;
     room->round = round;
     if (old.number == 0)
         return;
-    if (round.number != old.number || round.phase != old.phase)
+    if (round.number != old.number || round.phase != old.phase) {
+        community_state_note_round(&room->community, round.phase, now);
         listener_emit(listener, (Event){.type = EVENT_ROUND, .count = round.number});
-    else if (round.wave != old.wave)
+    } else if (round.wave != old.wave) {
         listener_emit(listener, (Event){.type = EVENT_WAVE, .count = round.wave});
+    }
 }
 
-static void take_line(const Line *line, const Listener *listener)
+static void take_line(RoomState *room, const Line *line, const Listener *listener)
 {
     Line clean = *line;
     text_copy_clean(clean.name, NAME_SIZE, line->name);
     text_copy_clean(clean.text, CHAT_SIZE, line->text);
+    bool greets = community_state_take_line(&room->community, &clean);
     if (clean.kind <= LINE_DOWNED)
-        listener_emit(listener,
-                      (Event){.type = EVENT_LINE, .player = line->member, .line = &clean});
+        listener_emit(
+            listener,
+            (Event){.type = EVENT_LINE, .player = line->member, .count = greets, .line = &clean});
 }
 
 static void take_lobby(RoomState *room, const LobbyStatus *status, const Listener *listener,
@@ -172,10 +177,10 @@ const char *room_state_apply(RoomState *room, const Message *message, const List
         take_scores(room, &message->scores);
         return NULL;
     case MESSAGE_ROUND:
-        take_round(room, message->round, listener);
+        take_round(room, message->round, listener, now);
         return NULL;
     case MESSAGE_LINE:
-        take_line(&message->line, listener);
+        take_line(room, &message->line, listener);
         return NULL;
     case MESSAGE_LOBBY:
         take_lobby(room, &message->lobby, listener, now);
@@ -190,6 +195,7 @@ const char *room_state_apply(RoomState *room, const Message *message, const List
         campaign_state_take_build(&room->campaign, &message->build, listener);
         return NULL;
     default:
+        community_state_apply(&room->community, message, now);
         return NULL;
     }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/core/session/campaign_state.h"
+#include "client/core/session/community_state.h"
 #include "client/core/session/lobby_state.h"
 #include "common/rules/rules.h"
 
@@ -25,6 +26,7 @@ typedef struct RoomState {
     uint32_t server_tick_us;
     LobbyState lobby;
     CampaignState campaign;
+    CommunityState community;
     WebAddress web;
 } RoomState;
 

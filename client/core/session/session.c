@@ -64,6 +64,11 @@ void session_destroy(ClientSession *session)
     free(session->rooms);
 }
 
+bool session_may_have_community(const ClientSession *session)
+{
+    return (session->join.capabilities & CAPABILITY_COMMUNITY) && !session->lacks_community;
+}
+
 bool session_resume_ticket(const ClientSession *session, ResumeTicket *ticket)
 {
     if (session->stage == SESSION_ENDED || !(session->join.flags & JOIN_RESUME))
@@ -296,6 +301,7 @@ static void take_welcome(ClientSession *session, const Welcome *welcome)
     Join *join = &session->join;
     session->resumed = join->flags & JOIN_RESUME;
     session->stage = SESSION_JOINED;
+    session->lacks_community = !(welcome->capabilities & CAPABILITY_COMMUNITY);
     join->flags |= JOIN_RESUME;
     join->last_line = welcome->last_line;
     memcpy(join->token, welcome->token, TOKEN_BYTES);
@@ -343,6 +349,12 @@ static bool expects_rooms(const ClientSession *session)
            (session->stage == SESSION_JOIN_SENT && session->join.intent == INTENT_BROWSE);
 }
 
+static bool answers_a_query(const Message *message)
+{
+    return message->type == MESSAGE_ROOM_TYPE || message->type == MESSAGE_BOARD ||
+           message->type == MESSAGE_BOARD_ROW;
+}
+
 static bool take_message(ClientSession *session, const Message *message, const uint8_t *bytes,
                          size_t size, Micros now)
 {
@@ -356,6 +368,8 @@ static bool take_message(ClientSession *session, const Message *message, const u
         take_welcome(session, &message->welcome);
     else if (message->type == MESSAGE_ROOMS && expects_rooms(session))
         take_rooms(session, &message->rooms, now);
+    else if (stage == SESSION_BROWSING && answers_a_query(message))
+        return true;
     else if (stage != SESSION_JOINED || message->type == MESSAGE_WELCOME)
         session_reject(session, message->type, "it does not belong here");
     else if (message->type == MESSAGE_LINE && message->line.number > 0)
@@ -364,6 +378,8 @@ static bool take_message(ClientSession *session, const Message *message, const u
         note_room(session, session->room_flags, message->setting.value);
     else if (message->type == MESSAGE_LOBBY)
         note_room(session, message->lobby.flags, session->room_is_listed);
+    else if (message->type == MESSAGE_POLICY)
+        text_copy_clean(session->join.room_type, LABEL_SIZE, message->policy.room_type);
     return session->stage == SESSION_JOINED;
 }
 

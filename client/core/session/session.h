@@ -28,6 +28,7 @@ typedef struct ClientSession {
     Listener listener;
     ClientStatus status;
     bool has_played, resumed;
+    bool lacks_community; /* as its last welcome said */
     Rng rng;
     KeyPair ephemeral;
     bool pinned;
@@ -72,6 +73,10 @@ bool session_receive_control(ClientSession *session, const uint8_t *packet, size
 /* Gives the message's size, or 0 if there is nothing to act on. */
 size_t session_receive_state(ClientSession *session, const uint8_t *packet, size_t size,
                              uint8_t message[MESSAGE_MAX_BYTES], Micros now);
+
+/* Whether to send the messages of CAPABILITY_COMMUNITY. A client that browses gets no welcome and
+ * cannot know, but an older server ignores them. */
+bool session_may_have_community(const ClientSession *session);
 
 bool session_resume_ticket(const ClientSession *session, ResumeTicket *ticket);
 
