@@ -2,9 +2,9 @@
  * drivers, so that tests and benchmarks need no display or loudspeaker. */
 #pragma once
 
-#include "client/game/app/window.h"
 #include "client/game/hud/hud.h"
 #include "client/game/sound/sound.h"
+#include "client/game/window/window.h"
 #include "client/game/world/world_renderer.h"
 #include "tests/game/brawl.h"
 

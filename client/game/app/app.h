@@ -4,9 +4,9 @@
  * In each frame, pass in the events, then update, and then draw if the window is visible. */
 #pragma once
 
-#include "client/game/app/window.h"
 #include "client/game/platform/platform.h"
 #include "client/game/trace/trace.h"
+#include "client/game/window/window.h"
 
 typedef struct App App;
 

@@ -1,5 +1,6 @@
 #include "client/game/app/play.h"
 
+#include "client/core/community.h"
 #include "client/core/server_connection.h"
 #include "client/game/controls/input.h"
 #include "client/game/controls/rumble.h"
@@ -10,6 +11,7 @@
 #include "client/game/platform/visibility.h"
 #include "client/game/view/campaign_layout.h"
 #include "client/game/view/campaign_view.h"
+#include "client/game/view/community_view.h"
 #include "client/game/world/world_renderer.h"
 
 #include <stdlib.h>
@@ -136,9 +138,11 @@ static HudLayout layout_of(const Play *play)
 {
     Viewport viewport = window_viewport(play->window);
     bool typing = hud_is_typing(play->hud);
-    if (!client_room(play->connection.client)->campaign.exists)
-        return hud_layout_of(viewport, typing);
-    HudLayout layout = campaign_layout_of(viewport, typing, dialog_of(play) != DIALOG_NONE);
+    const RoomState *room = client_room(play->connection.client);
+    HudLayout layout = room->campaign.exists
+                           ? campaign_layout_of(viewport, typing, dialog_of(play) != DIALOG_NONE)
+                           : hud_layout_of(viewport, typing);
+    ballot_place(&layout, room, play->now);
     if (shows_scoreboard(play) || !client_own_player(play->connection.client).exists)
         layout.buttons[TOUCH_MARKER] = (Area){0};
     return layout;
@@ -176,6 +180,8 @@ static PlayRequest handle_touch(Play *play, const SDL_Event *event)
     hud_press(play->hud, play->connection.client, button, play->now);
     if (button == TOUCH_MARKER)
         drop_marker(play, touch_input_marked_spot(&play->touch, &context));
+    if (button == TOUCH_VOTE_YES || button == TOUCH_VOTE_NO)
+        client_vote(play->connection.client, button == TOUCH_VOTE_YES);
     if (button == TOUCH_CHAT)
         release_input(play);
     if (button == TOUCH_DRAFT)
@@ -198,6 +204,10 @@ static PlayRequest perform(Play *play, InputAction action)
         break;
     case INPUT_MARKER:
         play->wants_marker = true;
+        break;
+    case INPUT_VOTE_YES:
+    case INPUT_VOTE_NO:
+        client_vote(play->connection.client, action == INPUT_VOTE_YES);
         break;
     case INPUT_STATISTICS:
         hud_toggle_diagnostics(play->hud);
@@ -299,6 +309,8 @@ static FrameView frame_of(Play *play)
     frame.now = play->now;
     frame.camera = &play->camera;
     frame.typing = hud_is_typing(play->hud);
+    frame.is_behind_menu = !play->window->aiming;
+    frame.greeting_read = hud_greeting_read(play->hud);
     frame.preferences = play->preferences;
     frame.build_time = play->window->build_time;
     frame.traffic = server_connection_traffic(&play->connection);

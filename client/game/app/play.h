@@ -4,11 +4,11 @@
 #pragma once
 
 #include "client/game/app/device.h"
-#include "client/game/app/window.h"
 #include "client/game/settings/launch_settings.h"
 #include "client/game/sound/sound.h"
 #include "client/game/sprites/atlas.h"
 #include "client/game/trace/trace.h"
+#include "client/game/window/window.h"
 #include "common/base/transport.h"
 
 typedef struct Play Play;

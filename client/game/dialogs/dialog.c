@@ -82,10 +82,20 @@ static DialogCommand pad_command(const Dialog *dialog, const SDL_Event *event)
     return counts ? button_command(button) : (DialogCommand){0};
 }
 
+/* A gamepad's button for "no" is also the one that goes back, which only a chosen card needs. */
+static bool answers_ballot(const Dialog *dialog, InputAction action)
+{
+    const FrameView *frame = dialog->frame;
+    return action == INPUT_VOTE_NO && !dialog->pick.has_card &&
+           community_state_awaits_vote(&frame->room->community, frame->now);
+}
+
 static DialogCommand command_of(const Dialog *dialog, const SDL_Event *event)
 {
     InputAction action = bindings_pressed(&dialog->frame->preferences->bindings, event);
     if (!dialog->armed && (action == INPUT_BOLT || action == INPUT_LOB))
+        return (DialogCommand){0};
+    if (answers_ballot(dialog, action))
         return (DialogCommand){0};
     if (event->type == SDL_KEYDOWN && !event->key.repeat)
         return key_command(event->key.keysym.scancode, action);
@@ -143,5 +153,5 @@ MenuAction dialog_handle(Dialog *dialog, Menu *menu, const SDL_Event *event)
         lay_out_again(dialog, menu);
         pick_move_focus(dialog, menu, action);
     }
-    return action == ACTION_NONE ? ACTION_NONE : ACTION_ADJUST;
+    return action == ACTION_NONE || action == ACTION_OPEN_LEADERBOARD ? action : ACTION_ADJUST;
 }

@@ -19,5 +19,6 @@ void dialog_draw(const Dialog *dialog, const Menu *menu);
 /* Whether the event is the dialog's, and not the game's. */
 bool dialog_takes(const Dialog *dialog, const Menu *menu, const SDL_Event *event);
 
-/* Acts on an event that it takes. It gives ACTION_ADJUST if that did anything. */
+/* Acts on an event that it takes. It gives ACTION_ADJUST if that did anything, and leaves
+ * ACTION_OPEN_LEADERBOARD to the caller. */
 MenuAction dialog_handle(Dialog *dialog, Menu *menu, const SDL_Event *event);

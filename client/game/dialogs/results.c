@@ -1,6 +1,7 @@
 #include "client/game/dialogs/results.h"
 
 #include "client/game/view/campaign_view.h"
+#include "client/game/view/community_view.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,9 +44,10 @@ ResultsLayout results_layout_of(const Dialog *dialog)
     layout.awards_shown = layout.has_two_lines ? awards : MIN(awards, layout.award_columns);
     size_t award_rows = (layout.awards_shown + layout.award_columns - 1) / layout.award_columns;
     double awards_height = (double)award_rows * (sizes.award + sizes.gap);
+    double record = !room_keeps_rounds(dialog->frame->room) ? 0 : hud->compact ? 17 : 28;
 
-    double space = room.height - sizes.headings - 2 * sizes.padding - sizes.gap - awards_height -
-                   sizes.status - sizes.button;
+    double space = room.height - record - sizes.headings - 2 * sizes.padding - sizes.gap -
+                   awards_height - sizes.status - sizes.button;
     size_t rows = CLAMP((size_t)fmax(space / sizes.least_row, 0), 1, count);
     double row_height = floor(fmin(space / (double)rows, sizes.most_row));
     size_t page = own_place(&layout.standings, dialog->frame->room) / rows + dialog->pages_turned;
@@ -66,7 +68,8 @@ ResultsLayout results_layout_of(const Dialog *dialog)
                               layout.headings.width, row_height};
     layout.awards =
         (Area){room.x, room.y + layout.panel.height + sizes.gap, room.width, awards_height};
-    layout.buttons = (Area){room.x, layout.awards.y + awards_height, room.width, sizes.button};
+    layout.record = (Area){room.x, layout.awards.y + awards_height, room.width, record};
+    layout.buttons = (Area){room.x, layout.record.y + record, room.width, sizes.button};
     layout.status = (Area){room.x, layout.buttons.y + sizes.button, room.width, sizes.status};
     if (sizes.status == 0) {
         layout.status = (Area){room.x, layout.buttons.y, 190, sizes.button};
@@ -86,7 +89,7 @@ void results_menu(Dialog *dialog, Menu *menu)
     const RoomState *room = dialog->frame->room;
     ResultsLayout layout = results_layout_of(dialog);
     bool plays = campaign_has_player(room, room->own_number);
-    MenuItem items[4];
+    MenuItem items[5];
     size_t count = 0;
     if (plays && room->campaign.status.may_go_on)
         items[count++] = (MenuItem){"go_on", "GO ON", .action = ACTION_VOTE, .index = VOTE_GO_ON};
@@ -101,6 +104,13 @@ void results_menu(Dialog *dialog, Menu *menu)
     double least = -BUTTON_GAP;
     for (size_t i = 0; i < count; i++)
         least += least_width(&items[i]) + BUTTON_GAP;
+    /* Where it does not fit, the menu has it. */
+    MenuItem board = {"leaderboard", "TOP 10", .action = ACTION_OPEN_LEADERBOARD};
+    if (room_keeps_rounds(room) &&
+        least + BUTTON_GAP + least_width(&board) <= layout.buttons.width) {
+        items[count++] = board;
+        least += BUTTON_GAP + least_width(&board);
+    }
     double spare = fmin((layout.buttons.width - least) / (double)MAX(count, 1), 110);
     Area area = layout.buttons;
     area.x += (area.width - least - spare * (double)count) / 2;

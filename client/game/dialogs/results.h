@@ -11,7 +11,7 @@ typedef struct ResultsLayout {
     Area headings, first_row;
     size_t first, end;  /* the places that are on this page */
     bool has_two_lines; /* each row has its build under its figures */
-    Area awards, status, buttons;
+    Area awards, record, status, buttons;
     size_t award_columns, awards_shown;
 } ResultsLayout;
 

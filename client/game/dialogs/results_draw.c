@@ -2,6 +2,7 @@
 #include "client/game/dialogs/results.h"
 #include "client/game/unicode/bidi.h"
 #include "client/game/view/campaign_view.h"
+#include "client/game/view/community_view.h"
 #include "client/game/view/hud_style.h"
 
 #include <math.h>
@@ -86,7 +87,7 @@ static void draw_awards(const Dialog *dialog, const ResultsLayout *layout)
 static const char *note_of(const MenuItem *item)
 {
     if (item->action != ACTION_VOTE)
-        return "players";
+        return item->action == ACTION_NEXT_PAGE ? "players" : "leaderboard";
     if (item->index == VOTE_GO_ON)
         return "endlessly";
     return item->index == VOTE_REMATCH ? "a new run" : "no vote";
@@ -153,6 +154,12 @@ void results_draw(const Dialog *dialog, const Menu *menu)
     draw_heading(dialog, layout.heading);
     results_draw_table(dialog, &layout);
     draw_awards(dialog, &layout);
+    const FrameView *frame = dialog->frame;
+    layout.record.y -= frame->layout.compact ? 2 : 5;
+    print_within(
+        frame->font, layout.record,
+        (TextStyle){frame->layout.compact ? 13 : 16, palette.notice, .align = ALIGN_CENTRE},
+        record_note(frame->room).text);
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
         draw_button(dialog, menu, item);
     draw_status(dialog, menu, &layout);

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { PADDING = 8, LINE_PADDING = 3 };
+enum { PADDING = 8, LINE_PADDING = 3, ROOMY_DRAFT_WIDTH = 300 };
 
 static const Micros line_time = 10 * SECOND;
 
@@ -85,6 +85,13 @@ static void draw_draft(const FrameView *frame, const TextField *draft)
                         .placeholder = frame->device == DEVICE_KEYBOARD ? "Enter sends, Esc cancels"
                                                                         : "Say something"};
     Area inside = {box.x + PADDING, box.y, box.width - 2 * PADDING, box.height};
+    if (frame->room->community.policy & POLICY_LOGS_CHAT) {
+        TextStyle tag = {12, palette.notice, .align = ALIGN_RIGHT};
+        const char *words = box.width >= ROOMY_DRAFT_WIDTH ? "Chat is logged" : "Logged";
+        Pixel at = {inside.x + inside.width, area_centre(box).y + font_line_height(tag) / 2};
+        font_print(frame->font, at, tag, "%s", words);
+        inside.width -= font_width(frame->font, tag, "%s", words) + PADDING;
+    }
     text_field_draw(draft, frame->canvas, frame->font, inside, style, frame->now);
 }
 

@@ -1,6 +1,7 @@
 #include "client/game/hud/draw.h"
 #include "client/game/hud/legend.h"
 #include "client/game/hud/state/ranking.h"
+#include "client/game/view/community_view.h"
 
 #include <math.h>
 
@@ -10,6 +11,8 @@ enum {
     LEGEND_GAP = 12,
     HEAD_HEIGHT = 92,
     FOOT_HEIGHT = 10,
+    RECORD_HEIGHT = 22,
+    BUTTON_WIDTH = 88,
     ROW_HEIGHT = 24,
     MOST_NAME_WIDTH = 220,
 };
@@ -131,22 +134,43 @@ static void draw_board(const FrameView *frame, const Atlas *atlas, const Ranking
             canvas_frame(frame->canvas, band, 1, palette.notice);
         draw_row(frame, atlas, &board, number, own ? ranking->own_place : row + 1, band.y);
     }
+    TextStyle style = {13, palette.notice, ALIGN_CENTRE, .max_width = (int)area.width - 8};
+    font_print(frame->font, (Pixel){area_centre(area).x, area.y + area.height - 8}, style, "%s",
+               record_note(frame->room).text);
+}
+
+static bool has_legend_beside(Area room)
+{
+    return room.width - LEGEND_GAP - LEGEND_WIDTH >= ROOMY_WIDTH;
+}
+
+/* Its height is left to the caller. */
+static Area board_area_in(Area room)
+{
+    double side = has_legend_beside(room) ? LEGEND_GAP + LEGEND_WIDTH : 0;
+    double whole = fmin(room.width, MOST_WIDTH + side);
+    return (Area){room.x + (room.width - whole) / 2, room.y, whole - side, 0};
+}
+
+Area scoreboard_button_area(const FrameView *frame)
+{
+    Area board = board_area_in(frame->layout.scoreboard);
+    return (Area){board.x + board.width - BUTTON_WIDTH - 2, board.y + 2, BUTTON_WIDTH,
+                  TOUCH_TARGET};
 }
 
 /* The legend goes beside the scores if there is room, and otherwise takes what is left below. */
 void draw_scoreboard(const FrameView *frame, const Atlas *atlas)
 {
     Area room = frame->layout.scoreboard;
-    double rows = (room.height - HEAD_HEIGHT - FOOT_HEIGHT) / ROW_HEIGHT;
+    double foot = FOOT_HEIGHT + (record_of_last_round(frame->room) ? RECORD_HEIGHT : 0);
+    double rows = (room.height - HEAD_HEIGHT - foot) / ROW_HEIGHT;
     Ranking ranking = ranking_of(frame->room, (uint32_t)CLAMP(rows, 1, RANKING_ROWS));
-    double side = LEGEND_GAP + LEGEND_WIDTH;
-    bool beside = room.width - side >= ROOMY_WIDTH;
-    double whole = fmin(room.width, MOST_WIDTH + (beside ? side : 0));
-    Area board = {room.x + (room.width - whole) / 2, room.y, whole - (beside ? side : 0),
-                  HEAD_HEIGHT + ranking.count * ROW_HEIGHT + FOOT_HEIGHT};
+    Area board = board_area_in(room);
+    board.height = HEAD_HEIGHT + ranking.count * ROW_HEIGHT + foot;
     draw_board(frame, atlas, &ranking, board);
     double used = board.height + LEGEND_GAP;
     Area right = {board.x + board.width + LEGEND_GAP, room.y, LEGEND_WIDTH, room.height};
     Area below = {board.x, room.y + used, board.width, room.height - used};
-    legend_draw_all(frame, atlas, beside ? right : below);
+    legend_draw_all(frame, atlas, has_legend_beside(room) ? right : below);
 }

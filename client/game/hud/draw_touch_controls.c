@@ -68,7 +68,8 @@ static void draw_pad(const FrameView *frame, const Atlas *atlas, Weapon weapon)
 void draw_touch_controls(const FrameView *frame, const Atlas *atlas)
 {
     for (int button = TOUCH_MENU; button < TOUCH_BUTTON_COUNT; button++)
-        draw_button(frame, atlas, (TouchButton)button);
+        if (button != TOUCH_VOTE_YES && button != TOUCH_VOTE_NO)
+            draw_button(frame, atlas, (TouchButton)button);
     if (frame->dialog != DIALOG_NONE)
         return;
 

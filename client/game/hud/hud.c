@@ -2,6 +2,7 @@
 
 #include "client/game/hud/campaign/draw.h"
 #include "client/game/hud/draw.h"
+#include "client/game/hud/greeting_card.h"
 #include "client/game/hud/hint.h"
 #include "client/game/hud/legend.h"
 #include "client/game/hud/score_popups.h"
@@ -17,6 +18,7 @@ struct Hud {
     Feed feed;
     ScorePopups score_popups;
     Hint hint;
+    GreetingCard greeting;
     Legend legend;
     MapTexture map_texture;
     NetHistory history;
@@ -48,7 +50,7 @@ void hud_on_event(Hud *hud, const Event *event, const RoomState *room, Micros no
     feed_on_event(&hud->feed, event, room, now);
     score_popups_on_event(&hud->score_popups, event, room, now);
     announcements_on_event(&hud->announcements, event, room, now);
-    if (event->type == EVENT_LINE && event->line->kind != LINE_DOWNED)
+    if (event->type == EVENT_LINE && event->line->kind != LINE_DOWNED && event->count == 0)
         chat_add(&hud->chat, event->line, now);
     if (event->type == EVENT_WAVE)
         hud->wave_began = now;
@@ -90,6 +92,11 @@ bool hud_is_typing(const Hud *hud)
     return hud->chat.typing;
 }
 
+size_t hud_greeting_read(const Hud *hud)
+{
+    return hud->greeting.read;
+}
+
 void hud_measure(Hud *hud, const FrameView *frame)
 {
     net_history_note_frame(&hud->history, frame);
@@ -108,6 +115,17 @@ static void draw_campaign_overlays(const Hud *hud, const FrameView *frame)
     draw_campaign_alert(frame, &hud->announcements);
 }
 
+/* A vote, the greeting, what a spectator watches and the hints take one place, in that order. */
+static bool draw_notice(Hud *hud, const FrameView *frame)
+{
+    if (frame->layout.ballot.width > 0 || greeting_card_draw(&hud->greeting, frame))
+        return true;
+    if (!frame->camera->watching)
+        return hint_draw(&hud->hint, frame);
+    draw_spectator(frame);
+    return true;
+}
+
 /* These parts are hidden while the scoreboard is up. */
 static void draw_play_overlays(Hud *hud, const FrameView *frame)
 {
@@ -119,11 +137,7 @@ static void draw_play_overlays(Hud *hud, const FrameView *frame)
     }
     if (frame->room->campaign.exists)
         draw_campaign_overlays(hud, frame);
-    bool has_notice = frame->camera->watching;
-    if (has_notice)
-        draw_spectator(frame);
-    else
-        has_notice = hint_draw(&hud->hint, frame);
+    bool has_notice = draw_notice(hud, frame);
     if (!hud->shows_diagnostics && !(has_notice && frame->layout.compact))
         legend_introduce(&hud->legend, frame, hud->atlas);
 }
@@ -161,8 +175,13 @@ static void draw_game_state(Hud *hud, const FrameView *frame)
         return;
     }
     draw_scoreboard(frame, hud->atlas);
-    if (!viewport.touch && !viewport_is_short(viewport))
+    if (!viewport.touch && !viewport_is_short(viewport) && frame->layout.ballot.width == 0)
         hint_draw_controls(frame, 1);
+}
+
+Area hud_scoreboard_button(const FrameView *frame)
+{
+    return scoreboard_button_area(frame);
 }
 
 void hud_draw(Hud *hud, const FrameView *frame)
@@ -184,6 +203,8 @@ void hud_draw(Hud *hud, const FrameView *frame)
     /* A compact scoreboard covers the place of the chat. */
     if (frame->typing || !(frame->shows_scoreboard && frame->layout.compact))
         draw_chat(frame, &hud->chat);
+    if (frame->layout.ballot.width > 0)
+        draw_ballot(frame);
     if (touch)
         draw_touch_controls(frame, hud->atlas);
     if (hud->shows_diagnostics)

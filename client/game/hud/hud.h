@@ -31,9 +31,15 @@ MuteList *hud_mute_list(Hud *hud);
 
 bool hud_is_typing(const Hud *hud);
 
+/* How many bytes of the server's greeting have been shown. */
+size_t hud_greeting_read(const Hud *hud);
+
 /* Records the frame's measurements. Call it after every update, drawn or not, or the time spent
  * minimised would count as one long frame. */
 void hud_measure(Hud *hud, const FrameView *frame);
 LagDiagnosis hud_diagnosis(const Hud *hud);
+
+/* Where the scoreboard leaves room for a button, beside its title. */
+Area hud_scoreboard_button(const FrameView *frame);
 
 void hud_draw(Hud *hud, const FrameView *frame);

@@ -205,9 +205,9 @@ static MenuAction handle_pad(Menu *menu, const MenuItem *item, const SDL_Event *
     if (!item)
         return ACTION_NONE;
     if (button >= PAD_UP && button <= PAD_RIGHT)
-        return push(menu, item, (Side)(button - PAD_UP), true);
+        return push(menu, item, (Side)(button - PAD_UP), !menu->is_sequence);
     if (button >= PAD_STICK_UP)
-        return push(menu, item, (Side)(button - PAD_STICK_UP), true);
+        return push(menu, item, (Side)(button - PAD_STICK_UP), !menu->is_sequence);
     if (button == PAD_LEFT_SHOULDER || button == PAD_RIGHT_SHOULDER)
         return step_focus(menu, button == PAD_RIGHT_SHOULDER);
     if (is_pad_press(event, PAD_SOUTH))
@@ -218,7 +218,7 @@ static MenuAction handle_pad(Menu *menu, const MenuItem *item, const SDL_Event *
 /* The left arrow of a choice goes back, and the rest of it goes forward. */
 static MenuAction press_at(const MenuItem *item, Pixel at)
 {
-    Area arrow = choice_box(item->area);
+    Area arrow = choice_box(item);
     arrow.width = CHOICE_ARROW_WIDTH;
     bool goes_back = item->kind == ITEM_CHOICE && area_contains(arrow, at);
     return goes_back ? set_value(item, *item->value - 1) : press(item);

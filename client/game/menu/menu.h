@@ -12,10 +12,11 @@ typedef struct Menu {
     MenuItem items[MENU_MAX_ITEMS]; /* in the order that Tab visits them */
     size_t count, focus;
     MenuAction escape;
-    bool is_grid;  /* the arrow keys move by position, as a gamepad always does */
-    bool escaped;  /* the last action was `escape`, and came from no item */
-    bool dragging; /* the focused slider */
-    bool pointing; /* the mouse has moved since the last key, and is at `cursor` */
+    bool is_grid;     /* the arrow keys move by position, as a gamepad always does */
+    bool is_sequence; /* even a gamepad goes in Tab's order, since choices are side by side */
+    bool escaped;     /* the last action was `escape`, and came from no item */
+    bool dragging;    /* the focused slider */
+    bool pointing;    /* the mouse has moved since the last key, and is at `cursor` */
     Pixel cursor;
     bool touched; /* `finger` came down on the item at `touched_index`, and has not lifted */
     SDL_FingerID finger;

@@ -7,13 +7,14 @@ typedef enum MenuAction {
     ACTION_TYPE,   /* a finger or a gamepad has chosen a field, so it wants a keyboard */
     ACTION_OPEN_TITLE,
     ACTION_OPEN_SETTINGS,
-    ACTION_CLOSE_SETTINGS,
     ACTION_EDIT_SETTINGS, /* the settings screen has a button of its own to act on */
     ACTION_OPEN_FORM,
     ACTION_PICK_SERVER,
     ACTION_TURN_PAGE,
     ACTION_JOIN,
     ACTION_JOIN_ANY_ROOM,
+    ACTION_JOIN_AS_PLAYER,
+    ACTION_COPY_IDENTITY,
     ACTION_RESUME,
     ACTION_LEAVE,
     ACTION_QUIT,
@@ -43,6 +44,15 @@ typedef enum MenuAction {
     ACTION_REMOVE,
     ACTION_INVITE,
     ACTION_COPY_LINK,
+
+    ACTION_OPEN_LEADERBOARD,
+    ACTION_CHANGE_BOARD,
+    ACTION_OPEN_GREETING,
+    ACTION_GO_BACK, /* from the settings, the leaderboard or the greeting, to what opened it */
+    ACTION_OPEN_MODERATION,
+    ACTION_MODERATE,
+    ACTION_VOTE_YES,
+    ACTION_VOTE_NO,
 
     /* The campaign's dialogs act on these themselves. */
     ACTION_PICK_CARD,

@@ -92,7 +92,7 @@ static void draw_arrow(const Canvas *canvas, Pixel tip, int way, Colour colour)
 
 static void draw_choice(const DrawContext *context, const MenuItem *item, ItemStyle item_style)
 {
-    Area box = choice_box(item->area);
+    Area box = choice_box(item);
     draw_row(context, item, item_style, box.x);
     Colour colour = item_style.focused ? palette.flame : palette.faint_text;
     double middle = area_centre(box).y;

@@ -43,9 +43,11 @@ static inline Area slider_track(Area item)
     return (Area){item.x + item.width - 84 - width, item.y + item.height / 2 - 4, width, 8};
 }
 
-/* The part of a choice that shows its value, with an arrow at each end. */
-static inline Area choice_box(Area item)
+/* The part of a choice that shows its value, with an arrow at each end. It is the whole of one
+ * that has no label. */
+static inline Area choice_box(const MenuItem *item)
 {
-    double width = MIN(item.width / 2, 220);
-    return (Area){item.x + item.width - width, item.y, width, item.height};
+    Area area = item->area;
+    double width = item->label[0] ? MIN(area.width / 2, 220) : area.width;
+    return (Area){area.x + area.width - width, area.y, width, area.height};
 }

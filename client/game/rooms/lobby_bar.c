@@ -1,35 +1,64 @@
 #include "client/game/rooms/lobby_bar.h"
 
+#include "client/game/hud/hud.h"
 #include "client/game/input/prompt.h"
 #include "client/game/menu/panel.h"
+#include "client/game/view/community_view.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { GAP = 6 };
+enum { GAP = 6, LETTER_WIDTH = 12 };
 
-static const char ready_label[] = "READY";
+static const char ready_label[] = "READY", unready_label[] = "UNREADY";
+
+static const MenuItem leaderboard_item = {"leaderboard", "TOP 10",
+                                          .action = ACTION_OPEN_LEADERBOARD, .index = INPUT_NONE};
+
+/* The first button keeps its size when its label changes. */
+static double least_width(const MenuItem *item)
+{
+    return (double)strlen(item->label == ready_label ? unready_label : item->label) * LETTER_WIDTH;
+}
+
+static void add_lobby_buttons(Menu *menu, const FrameView *frame, bool offers_invite)
+{
+    const RoomState *room = frame->room;
+    bool ready = lobby_state_member_flags(&room->lobby, room->own_number) & MEMBER_READY;
+    MenuItem items[4];
+    size_t count = 0;
+    if (frame->own.exists)
+        items[count++] = (MenuItem){"ready", ready ? unready_label : ready_label,
+                                    .action = ACTION_TOGGLE_READY, .index = INPUT_READY};
+    items[count++] = (MenuItem){"room", "ROOM", .action = ACTION_OPEN_ROOM, .index = INPUT_NONE};
+    if (offers_invite)
+        items[count++] =
+            (MenuItem){"invite", "INVITE", .action = ACTION_INVITE, .index = INPUT_INVITE};
+    if (room_keeps_rounds(room))
+        items[count++] = leaderboard_item;
+
+    Area area = frame->layout.lobby_bar;
+    double spare = area.width + GAP;
+    for (size_t i = 0; i < count; i++)
+        spare -= least_width(&items[i]) + GAP;
+    for (size_t i = 0; i < count; i++) {
+        area.width = least_width(&items[i]) + floor(spare / (double)count);
+        items[i].area = area;
+        menu_add(menu, items[i]);
+        area.x += area.width + GAP;
+    }
+}
 
 void lobby_bar_menu(Menu *menu, const FrameView *frame, bool offers_invite)
 {
-    Area bar = frame->layout.lobby_bar;
-    const RoomState *room = frame->room;
-    if (!lobby_state_is_open(&room->lobby) || frame->shows_scoreboard || frame->typing ||
-        bar.width <= 0)
+    if (frame->typing || frame->layout.lobby_bar.width <= 0)
         return;
-    bool ready = lobby_state_member_flags(&room->lobby, room->own_number) & MEMBER_READY;
-    const MenuItem items[] = {
-        {"ready", ready ? "UNREADY" : ready_label, .action = ACTION_TOGGLE_READY,
-         .index = INPUT_READY},
-        {"room", "ROOM", .action = ACTION_OPEN_ROOM, .index = INPUT_NONE},
-        {"invite", "INVITE", .action = ACTION_INVITE, .index = INPUT_INVITE},
-    };
-    size_t first = frame->own.exists ? 0 : 1, end = COUNT_OF(items) - !offers_invite;
-    bar.width = round((bar.width + GAP) / (double)(end - first)) - GAP;
-    for (size_t i = first; i < end; i++) {
-        MenuItem item = items[i];
-        item.area = bar;
+    if (frame->shows_scoreboard && record_of_last_round(frame->room)) {
+        MenuItem item = leaderboard_item;
+        item.area = hud_scoreboard_button(frame);
         menu_add(menu, item);
-        bar.x += bar.width + GAP;
+    } else if (!frame->shows_scoreboard && lobby_state_is_open(&frame->room->lobby)) {
+        add_lobby_buttons(menu, frame, offers_invite);
     }
 }
 

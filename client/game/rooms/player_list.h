@@ -1,5 +1,6 @@
 /* The screen that lists a room's members. Anyone can mute another's chat for themselves, and the
- * leader can remove them. An item's `index` is its member's number. */
+ * leader can remove them. It also leads to moderation_form.h, and answers an open vote. An item's
+ * `index` is its member's number. */
 #pragma once
 
 #include "client/core/client.h"
@@ -13,7 +14,7 @@ typedef struct PlayerList {
 } PlayerList;
 
 ListPanel player_list_menu(const PlayerList *players, Menu *menu, const RoomState *room,
-                           size_t first, Viewport viewport);
+                           size_t first, Viewport viewport, Micros now);
 void player_list_draw(const PlayerList *players, const ListPanel *list, const DrawContext *context,
                       const RoomState *room);
 

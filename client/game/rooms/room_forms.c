@@ -1,7 +1,10 @@
 #include "client/game/rooms/room_forms.h"
 
+#include "client/game/unicode/bidi.h"
 #include "common/base/text.h"
 #include "common/rules/preset.h"
+
+#include <string.h>
 
 static const Preset solo_games[] = {PRESET_CAMPAIGN, PRESET_DAILY, PRESET_SURVIVAL};
 
@@ -11,6 +14,28 @@ void room_forms_reset(RoomForms *forms, const char *room)
     forms->password = text_field_empty(PASSWORD_SIZE, true);
     text_field_set(&forms->room, room);
     forms->asks_password = room[0];
+}
+
+static const RoomTypeRow *chosen_type(const RoomForms *forms)
+{
+    return forms->types.count > 0 ? &forms->types.rows[forms->type] : NULL;
+}
+
+static bool type_has_password(const RoomForms *forms)
+{
+    return chosen_type(forms) && (chosen_type(forms)->flags & TYPE_HAS_PASSWORD);
+}
+
+void room_forms_set_types(RoomForms *forms, const RoomTypeList *types)
+{
+    int32_t kept = 0;
+    for (uint32_t i = 0; i < types->count; i++) {
+        if (chosen_type(forms) && strcmp(types->rows[i].name, chosen_type(forms)->name) == 0)
+            kept = (int32_t)i;
+        forms->type_titles[i] = forms->types.rows[i].title;
+    }
+    forms->types = *types;
+    forms->type = kept;
 }
 
 /* Enter in any of the fields presses the first button. */
@@ -44,20 +69,42 @@ ListPanel new_room_menu(Menu *menu, RoomForms *forms, Viewport viewport)
         password_item(forms, "none"),
         {"listed", "Listed", ITEM_CHOICE, .value = &forms->is_private, .choices = listings,
          .choice_count = COUNT_OF(listings)},
+        /* It has no label, so that a long title has the whole row. */
+        {"game", "", ITEM_CHOICE, .value = &forms->type, .choices = forms->type_titles,
+         .choice_count = (int32_t)forms->types.count},
     };
+    if (type_has_password(forms)) {
+        items[1].label = "This game's password";
+        items[1].hint = "ask the host";
+    }
     ListPanelDesc desc = {.heading = "NEW ROOM",
-                          .rows = COUNT_OF(items),
+                          .rows = COUNT_OF(items) - !chosen_type(forms),
+                          .extra_note_height = chosen_type(forms) ? 14 : 0,
                           .buttons = {{"make", "MAKE ROOM", ACTION_MAKE_ROOM},
                                       {"back", "BACK", ACTION_BACK_TO_ROOMS}}};
     return add_form(menu, viewport, desc, items);
 }
 
-const char *new_room_note(const RoomForms *forms)
+static const char *listing_note(const RoomForms *forms)
 {
     if (forms->is_private)
         return "A private room is not listed. Friends need its link or its name.";
-    return forms->password.text[0] ? "It is listed, but only those with the password get in."
-                                   : "It is listed, and anyone on this server can come in.";
+    return forms->password.text[0] || type_has_password(forms)
+               ? "It is listed, but only those with the password get in."
+               : "It is listed, and anyone on this server can come in.";
+}
+
+Problem new_room_note(const RoomForms *forms, const Menu *menu)
+{
+    const RoomTypeRow *type = chosen_type(forms);
+    Problem note;
+    if (!type || menu_focused(menu) == menu_find(menu, "listed"))
+        problem_set(&note, "%s", listing_note(forms));
+    else
+        problem_set(&note, BIDI_ISOLATED ", for up to %u. " BIDI_ISOLATED "%s", type->title,
+                    type->size, type->description,
+                    type_has_password(forms) ? " It needs the host's password." : "");
+    return note;
 }
 
 ListPanel room_entry_menu(Menu *menu, RoomForms *forms, Viewport viewport)
@@ -139,4 +186,6 @@ void room_forms_read(const RoomForms *forms, JoinIntent intent, JoinRequest *req
     bool listed = intent == INTENT_CREATE && !forms->is_private;
     request->wish = (RoomWish){.intent = intent, .create_flags = listed ? CREATE_PUBLIC : 0};
     text_copy(request->wish.password, sizeof request->wish.password, forms->password.text);
+    if (intent == INTENT_CREATE && chosen_type(forms))
+        text_copy(request->wish.room_type, LABEL_SIZE, chosen_type(forms)->name);
 }

@@ -18,6 +18,8 @@ static Problem describe(const RoomRow *room)
     char stage[32] = "starting";
     if (room->flags & ROOM_IN_LOBBY)
         snprintf(stage, sizeof stage, "in the lobby");
+    else if (room->players == 0)
+        snprintf(stage, sizeof stage, "empty");
     else if (room->wave > 0)
         snprintf(stage, sizeof stage, "wave %u", room->wave);
     const char *lock = room->flags & ROOM_HAS_PASSWORD ? ", password" : "";
@@ -62,6 +64,7 @@ ListPanel room_list_menu(Menu *menu, const RoomList *rooms, Viewport viewport)
         .buttons = {{"quick_play", "QUICK PLAY", ACTION_QUICK_PLAY},
                     {"new_room", "NEW ROOM", ACTION_OPEN_NEW_ROOM},
                     {"by_name", "BY NAME", ACTION_OPEN_ROOM_ENTRY},
+                    {"leaderboard", "TOP 10", ACTION_OPEN_LEADERBOARD},
                     {"back", "BACK", ACTION_LEAVE}},
     };
     ListPanel list = list_panel_place(viewport, &desc);

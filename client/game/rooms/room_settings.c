@@ -119,7 +119,7 @@ void room_settings_draw_swatch(const RoomSettingsScreen *screen, const Menu *men
     const MenuItem *item = menu_find(menu, "colour");
     if (!item)
         return;
-    Pixel at = {choice_box(item->area).x - 20, area_centre(item->area).y};
+    Pixel at = {choice_box(item).x - 20, area_centre(item->area).y};
     emblem_draw_swatch(context->canvas, area_around(at, 28, 28),
                        screen->colours[screen->colour_choice]);
 }

@@ -16,6 +16,7 @@ void form_init(Form *form, const LaunchSettings *settings, const JoinRequest *re
     form->room = text_field_empty(NAME_SIZE, false);
     form->password = text_field_empty(PASSWORD_SIZE, true);
     form->spectate = request->spectate;
+    form->has_identity = settings->has_identity;
     form->fixed_server = settings->fixed_server;
     form->server = request->server;
     form->has_bad_link =
@@ -30,6 +31,7 @@ void form_init(Form *form, const LaunchSettings *settings, const JoinRequest *re
 
 void form_set_message(Form *form, const char *text)
 {
+    form->offers_identity = false;
     problem_set(&form->message, "%s", text);
     form->message.text[0] = (char)toupper((unsigned char)text[0]);
 }
@@ -47,7 +49,7 @@ const char *form_pick_server(Form *form, const ServerRow *server)
     if (form->address.text[0] && strcmp(form->address.text, server->address) != 0)
         text_field_set(&form->password, "");
     text_field_set(&form->address, server->address);
-    form->message = (Problem){0};
+    form_set_message(form, "");
     return server->info.has_password && !form->password.text[0] ? "password" : "join";
 }
 
@@ -93,7 +95,10 @@ static const char *item_for(Reason reason)
     case REASON_ROOM_FULL:
     case REASON_ROOM_LOCKED:
     case REASON_REMOVED:
+    case REASON_VOTED_OUT:
         return "room";
+    case REASON_SPECTATORS:
+        return "spectate";
     case REASON_PASSWORD:
         return "password";
     case REASON_UNREACHABLE:
@@ -104,15 +109,23 @@ static const char *item_for(Reason reason)
     }
 }
 
+/* A refusal can end with a moderator's own words, which may have no full stop. */
+static const char *separator_after(const char *text)
+{
+    return text[0] && !strchr(".!?", text[strlen(text) - 1]) ? ". " : " ";
+}
+
 const char *form_refuse(Form *form, Reason reason, const char *text)
 {
+    bool asks_identity = reason == REASON_NOT_ALLOWED && form->has_identity;
     if (!form->fixed_server) {
         form_set_message(form, text);
-        return item_for(reason);
+        form->offers_identity = asks_identity;
+        return asks_identity ? "identity" : item_for(reason);
     }
     const char *remedy = link_advice_remedy(reason);
-    problem_set(&form->message, "%s%s%s", link_advice_cause(reason, text), remedy[0] ? " " : "",
-                remedy);
+    const char *cause = link_advice_cause(reason, text);
+    problem_set(&form->message, "%s%s%s", cause, remedy[0] ? separator_after(cause) : "", remedy);
     if (reason == REASON_PASSWORD || reason == REASON_GUESSES) {
         form->step = STEP_PASSWORD;
         return "password";
@@ -128,7 +141,15 @@ const char *form_refuse(Form *form, Reason reason, const char *text)
         form->step = STEP_NAME;
         return "name";
     }
-    if (reason == REASON_ROOM_LOCKED || reason == REASON_REMOVED) {
+    if (asks_identity) {
+        form->step = STEP_NOT_ALLOWED;
+        return "identity";
+    }
+    if (reason == REASON_SPECTATORS) {
+        form->step = STEP_NO_SPECTATORS;
+        return "play";
+    }
+    if (reason == REASON_ROOM_LOCKED || reason == REASON_REMOVED || reason == REASON_VOTED_OUT) {
         form->step = STEP_SHUT_OUT;
         return "any_room";
     }

@@ -13,7 +13,9 @@ typedef enum FormStep {
     STEP_RETRY,
     STEP_ROOM_FULL,
     STEP_SHUT_OUT,
-    STEP_BAD_ROOM
+    STEP_BAD_ROOM,
+    STEP_NOT_ALLOWED,
+    STEP_NO_SPECTATORS
 } FormStep;
 
 typedef struct Form {
@@ -21,6 +23,8 @@ typedef struct Form {
     int32_t spectate;
     ServerTable servers;
     Problem message; /* why the last attempt failed, or empty */
+    bool has_identity;
+    bool offers_identity; /* to copy, since the message asks for it */
 
     bool fixed_server;
     Endpoint server; /* if it is fixed */

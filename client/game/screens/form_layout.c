@@ -12,6 +12,7 @@ enum {
     TOP = 136,
     HEIGHT = 42,
     FIELD_STEP = 76,
+    COPY_WIDTH = 160,
 };
 
 static const Area panel = {LEFT - PANEL_MARGIN, TOP - 104, WIDTH, 556};
@@ -39,6 +40,10 @@ void form_menu(Menu *menu, Form *form)
                               (Area){LEFT, foot, LEFT_WIDTH, 44}, .value = &form->spectate});
     menu_add_button(menu, "join", "JOIN", (Area){RIGHT, foot, RIGHT_WIDTH - 172, 44}, ACTION_JOIN);
     menu_add_button(menu, "back", "BACK", (Area){end - 160, foot, 160, 44}, ACTION_OPEN_TITLE);
+    if (form->offers_identity)
+        menu_add_button(menu, "identity", "COPY ID",
+                        (Area){end - COPY_WIDTH, banner.y + 6, COPY_WIDTH, 44},
+                        ACTION_COPY_IDENTITY);
     server_table_add_items(&form->servers, list, menu);
 }
 
@@ -49,11 +54,16 @@ void form_list_servers(Form *form, Menu *menu)
     menu_end_layout(menu);
 }
 
-static void draw_banner(const DrawContext *context, const char *text, Colour colour, Colour accent)
+static void draw_banner(const DrawContext *context, const Form *form, const char *text,
+                        Colour colour, Colour accent)
 {
-    canvas_fill(context->canvas, banner, colour_between(palette.outline, accent, 0.25));
+    Area area = banner;
+    area.width -= form->offers_identity ? COPY_WIDTH + 12 : 0;
+    canvas_fill(context->canvas, area, colour_between(palette.outline, accent, 0.25));
     canvas_fill(context->canvas, (Area){banner.x, banner.y, 4, banner.height}, accent);
-    TextStyle style = {16, colour, .max_width = (int)banner.width - 36, .wraps = true};
+    TextStyle style = {16, colour, .max_width = (int)area.width - 36, .wraps = true};
+    while (style.size > 10 && font_height(context->font, style, "%s", text) > area.height)
+        style.size--;
     double height = font_height(context->font, style, "%s", text);
     Pixel at = {banner.x + 20, banner.y + (banner.height + height) / 2};
     font_print(context->font, at, style, "%s", text);
@@ -65,9 +75,9 @@ void form_draw(const Form *form, const DrawContext *context)
                "Tab: next      Ctrl+V: paste      Enter: join      Esc: back");
     server_table_draw(&form->servers, list, context);
     if (form->message.text[0])
-        draw_banner(context, form->message.text, palette.text, palette.patroller);
+        draw_banner(context, form, form->message.text, palette.text, palette.patroller);
     else
-        draw_banner(context,
+        draw_banner(context, form,
                     "Choose a server, or paste the link that a friend sent you. Friends who type "
                     "the same room play together.",
                     palette.faint_text, palette.empty);

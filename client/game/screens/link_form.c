@@ -96,6 +96,10 @@ void link_form_menu(Menu *menu, Form *form, Font *font, Viewport viewport)
     menu_add_button(menu, "join", has_field(form) ? "JOIN" : "TRY AGAIN", layout.join, ACTION_JOIN);
     if (form->step == STEP_ROOM_FULL || form->step == STEP_SHUT_OUT || form->step == STEP_BAD_ROOM)
         menu_add_button(menu, "any_room", "ANY ROOM", layout.other, ACTION_JOIN_ANY_ROOM);
+    else if (form->step == STEP_NOT_ALLOWED)
+        menu_add_button(menu, "identity", "COPY ID", layout.other, ACTION_COPY_IDENTITY);
+    else if (form->step == STEP_NO_SPECTATORS)
+        menu_add_button(menu, "play", "PLAY", layout.other, ACTION_JOIN_AS_PLAYER);
     else if (form->step == STEP_NAME)
         menu_add_button(menu, "rooms", "ROOMS", layout.other, ACTION_BROWSE);
     else
@@ -105,9 +109,10 @@ void link_form_menu(Menu *menu, Form *form, Font *font, Viewport viewport)
 void link_form_draw(const Form *form, const DrawContext *context)
 {
     static const char *const headings[] = {
-        [STEP_NAME] = "JOIN THE GAME",  [STEP_PASSWORD] = "PASSWORD NEEDED",
-        [STEP_RETRY] = "NOT CONNECTED", [STEP_ROOM_FULL] = "ROOM FULL",
-        [STEP_SHUT_OUT] = "SHUT OUT",   [STEP_BAD_ROOM] = "BAD LINK"};
+        [STEP_NAME] = "JOIN THE GAME",         [STEP_PASSWORD] = "PASSWORD NEEDED",
+        [STEP_RETRY] = "NOT CONNECTED",        [STEP_ROOM_FULL] = "ROOM FULL",
+        [STEP_SHUT_OUT] = "SHUT OUT",          [STEP_BAD_ROOM] = "BAD LINK",
+        [STEP_NOT_ALLOWED] = "PRIVATE SERVER", [STEP_NO_SPECTATORS] = "NO PLACE TO WATCH"};
     LinkLayout layout = layout_of(form, context->font, context->viewport);
     panel_draw(context, layout.panel.area, headings[form->step],
                form->step == STEP_NAME ? "Enter: join" : "Enter: select      Esc: back");

@@ -2,6 +2,7 @@
 
 #include "client/game/menu/panel.h"
 #include "client/game/platform/full_screen.h"
+#include "client/game/view/community_view.h"
 
 enum { WIDTH = 480, ROW_HEIGHT = 44, ROW_STEP = 52, GAP = 12, BUTTON_COLUMN = 200 };
 
@@ -44,37 +45,52 @@ static Area column_of(Area row, int index, int count)
     return (Area){row.x + index * step, row.y, step - GAP, row.height};
 }
 
+/* Shares a row equally among the buttons that have a name. */
+static void add_buttons(Menu *menu, const MenuItem *items, size_t count, Area row)
+{
+    int columns = 0, column = 0;
+    for (size_t i = 0; i < count; i++)
+        columns += items[i].name != NULL;
+    for (size_t i = 0; i < count; i++)
+        if (items[i].name)
+            menu_add_button(menu, items[i].name, items[i].label, column_of(row, column++, columns),
+                            items[i].action);
+}
+
 void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, PauseDesc desc)
 {
+    bool has_greeting = community_state_news(&desc.room->community)->greeting[0];
+    const MenuItem buttons[] = {
+        {"room", desc.room->lobby.exists ? "ROOM" : "PLAYERS", .action = ACTION_OPEN_ROOM},
+        {desc.offers_invite ? "invite" : NULL, "INVITE", .action = ACTION_INVITE},
+        {room_keeps_rounds(desc.room) ? "leaderboard" : NULL, "TOP 10",
+         .action = ACTION_OPEN_LEADERBOARD},
+        {has_greeting ? "greeting" : NULL, "WELCOME", .action = ACTION_OPEN_GREETING},
+        {"settings", "SETTINGS", .action = ACTION_OPEN_SETTINGS},
+        {"leave", desc.runs_server ? "END GAME" : "LEAVE", .action = ACTION_LEAVE},
+        {desc.offers_quit ? "quit" : NULL, "QUIT", .action = ACTION_QUIT},
+    };
     Area body = pause_panel(viewport).body;
-    Area resume = row_at(body, 56), first = row_at(body, 124);
-    Area row = row_at(body, 140 + preferences_height());
-    Area room = desc.offers_invite ? column_of(row, 0, 2) : row, invite = column_of(row, 1, 2);
-    Area settings = row_at(body, 140 + ROW_STEP + preferences_height());
-    Area last = row_at(body, 140 + 2 * ROW_STEP + preferences_height());
-    int columns = desc.offers_quit ? 2 : 1, column = 0;
-    if (viewport_is_short(viewport)) {
-        first = row_at(body, 40);
-        first.width -= BUTTON_COLUMN + GAP;
-        resume = room = invite =
-            (Area){first.x + first.width + GAP, first.y, BUTTON_COLUMN, ROW_HEIGHT};
-        room.y += ROW_STEP;
-        invite.y += 2 * ROW_STEP;
-        last = row_at(body, 40 + 3 * ROW_STEP);
-        settings = column_of(last, column++, ++columns);
-    }
     menu->escape = ACTION_RESUME;
-    menu_add_button(menu, "resume", "RESUME", resume, ACTION_RESUME);
-    add_preferences(menu, preferences, first);
-    menu_add_button(menu, "room", desc.room->lobby.exists ? "ROOM" : "PLAYERS", room,
-                    ACTION_OPEN_ROOM);
-    if (desc.offers_invite)
-        menu_add_button(menu, "invite", "INVITE", invite, ACTION_INVITE);
-    menu_add_button(menu, "settings", "SETTINGS", settings, ACTION_OPEN_SETTINGS);
-    menu_add_button(menu, "leave", desc.runs_server ? "END GAME" : "LEAVE",
-                    column_of(last, column, columns), ACTION_LEAVE);
-    if (desc.offers_quit)
-        menu_add_button(menu, "quit", "QUIT", column_of(last, column + 1, columns), ACTION_QUIT);
+    if (viewport_is_short(viewport)) {
+        Area first = row_at(body, 40);
+        first.width -= BUTTON_COLUMN + GAP;
+        Area side = {first.x + first.width + GAP, first.y, BUTTON_COLUMN, ROW_HEIGHT};
+        menu_add_button(menu, "resume", "RESUME", side, ACTION_RESUME);
+        add_preferences(menu, preferences, first);
+        for (size_t i = 0; i < 2; i++) {
+            side.y += ROW_STEP;
+            add_buttons(menu, buttons + i, 1, side);
+        }
+        add_buttons(menu, buttons + 2, COUNT_OF(buttons) - 2, row_at(body, 40 + 3 * ROW_STEP));
+        return;
+    }
+    double down = 140 + preferences_height();
+    menu_add_button(menu, "resume", "RESUME", row_at(body, 56), ACTION_RESUME);
+    add_preferences(menu, preferences, row_at(body, 124));
+    add_buttons(menu, buttons, 3, row_at(body, down));
+    add_buttons(menu, buttons + 3, 2, row_at(body, down + ROW_STEP));
+    add_buttons(menu, buttons + 5, 2, row_at(body, down + 2 * ROW_STEP));
 }
 
 void pause_draw(const DrawContext *context, const char *fingerprint, PauseDesc desc)

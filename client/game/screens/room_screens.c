@@ -19,9 +19,35 @@ void room_screens_menu(RoomScreens *screens, Screen screen, Menu *menu, TextFiel
     else if (screen == SCREEN_ROOM)
         *list = room_settings_menu(&screens->settings, menu, client_room(client), screens->first,
                                    viewport, now);
+    else if (screen == SCREEN_MODERATION)
+        *list = moderation_form_menu(&screens->moderation, menu, client_room(client), viewport);
+    else if (screen == SCREEN_LEADERBOARD)
+        board_screen_menu(&screens->board, menu, client, screens->first, viewport);
+    else if (screen == SCREEN_GREETING)
+        greeting_screen_menu(&screens->greeting, menu,
+                             community_state_news(&client_room(client)->community)->greeting,
+                             screens->first, viewport);
     else
         *list = player_list_menu(&screens->players, menu, client_room(client), screens->first,
-                                 viewport);
+                                 viewport, now);
+}
+
+static void turn_page(RoomScreens *screens, Screen screen)
+{
+    if (screen == SCREEN_ROOM_LIST)
+        client_browse_from(screens->client, (uint32_t)list_panel_next_page(&screens->list));
+    else if (screen == SCREEN_LEADERBOARD)
+        screens->first = board_screen_next_page(&screens->board, screens->client);
+    else if (screen == SCREEN_GREETING)
+        screens->first = screens->greeting.next;
+    else
+        screens->first = list_panel_next_page(&screens->list);
+}
+
+static void change_board(RoomScreens *screens, const MenuItem *item)
+{
+    board_choice_send(&screens->board.choice, item, screens->client);
+    screens->first = 0;
 }
 
 static void toggle_ready(Client *client)
@@ -36,10 +62,12 @@ void room_screens_act(RoomScreens *screens, Screen screen, MenuAction action, co
                       Micros now)
 {
     Client *client = screens->client;
-    if (action == ACTION_NEXT_PAGE && screen == SCREEN_ROOM_LIST)
-        client_browse_from(client, (uint32_t)list_panel_next_page(&screens->list));
-    else if (action == ACTION_NEXT_PAGE)
-        screens->first = list_panel_next_page(&screens->list);
+    if (action == ACTION_NEXT_PAGE)
+        turn_page(screens, screen);
+    else if (action == ACTION_CHANGE_BOARD)
+        change_board(screens, item);
+    else if (action == ACTION_VOTE_YES || action == ACTION_VOTE_NO)
+        client_vote(client, action == ACTION_VOTE_YES);
     else if (action == ACTION_CHANGE_ROOM)
         room_settings_send(&screens->settings, item, client, now);
     else if (action == ACTION_REMOVE)
@@ -54,10 +82,8 @@ void room_screens_act(RoomScreens *screens, Screen screen, MenuAction action, co
 
 static const char *note_of(const RoomScreens *screens, Screen screen)
 {
-    if (screen == SCREEN_ROOM)
-        return room_settings_note(client_room(screens->client));
-    return screen == SCREEN_NEW_ROOM ? new_room_note(&screens->forms)
-                                     : room_entry_note(&screens->forms);
+    return screen == SCREEN_ROOM ? room_settings_note(client_room(screens->client))
+                                 : room_entry_note(&screens->forms);
 }
 
 void room_screens_draw(const RoomScreens *screens, Screen screen, const Menu *menu,
@@ -68,6 +94,15 @@ void room_screens_draw(const RoomScreens *screens, Screen screen, const Menu *me
         room_list_draw(list, context, client_rooms(screens->client), screens->message.text);
     else if (screen == SCREEN_PLAYERS)
         player_list_draw(&screens->players, list, context, client_room(screens->client));
+    else if (screen == SCREEN_MODERATION)
+        moderation_form_draw(&screens->moderation, list, context, client_room(screens->client));
+    else if (screen == SCREEN_LEADERBOARD)
+        board_screen_draw(&screens->board, context, screens->client);
+    else if (screen == SCREEN_GREETING)
+        greeting_screen_draw(&screens->greeting, context);
+    else if (screen == SCREEN_NEW_ROOM)
+        list_panel_draw(list, context, new_room_note(&screens->forms, menu).text,
+                        screens->message.text);
     else if (screen == SCREEN_SETUP)
         list_panel_draw(list, context, setup_note(&screens->forms, screens->bests).text,
                         screens->message.text);

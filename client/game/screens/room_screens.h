@@ -2,6 +2,9 @@
  * client/game/rooms to lay out and draw each. */
 #pragma once
 
+#include "client/game/rooms/board_screen.h"
+#include "client/game/rooms/greeting_screen.h"
+#include "client/game/rooms/moderation_form.h"
 #include "client/game/rooms/player_list.h"
 #include "client/game/rooms/room_forms.h"
 #include "client/game/rooms/room_settings.h"
@@ -13,6 +16,9 @@ typedef struct RoomScreens {
     RoomForms forms;
     RoomSettingsScreen settings;
     PlayerList players;
+    ModerationForm moderation;
+    BoardScreen board;
+    GreetingScreen greeting;
     Problem message; /* why the last attempt failed, or empty */
     size_t first;    /* the row at the top of the page */
     ListPanel list;  /* as last laid out */

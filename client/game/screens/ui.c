@@ -1,5 +1,6 @@
 #include "client/game/screens/ui.h"
 
+#include "client/game/menu/identity_copy.h"
 #include "client/game/menu/menu_draw.h"
 #include "client/game/rooms/lobby_bar.h"
 #include "client/game/screens/link_advice.h"
@@ -13,7 +14,8 @@ void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
 {
     ui->preferences = preferences;
     ui->font = font;
-    ui->settings = (SettingsScreen){.preferences = preferences};
+    ui->rooms.greeting.font = font;
+    ui->settings = (SettingsScreen){.preferences = preferences, .fingerprint = ui->fingerprint};
     ui->fingerprint[0] = '\0';
     if (settings->has_identity)
         player_key_fingerprint(settings->identity.public_key, ui->fingerprint);
@@ -109,6 +111,9 @@ MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox)
         server_table_turn_page(&ui->form.servers);
         form_list_servers(&ui->form, &ui->menu);
         menu_focus_on(&ui->menu, "more");
+    } else if (action == ACTION_COPY_IDENTITY) {
+        problem_set(&ui->form.message, "%s Send it to the host, and then try again.",
+                    identity_copy(ui->fingerprint).text);
     }
     return action;
 }
@@ -136,7 +141,7 @@ void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *reques
         title_draw(context);
         break;
     case SCREEN_SETTINGS:
-        settings_screen_draw(&ui->settings, &ui->menu, context, ui->fingerprint);
+        settings_screen_draw(&ui->settings, &ui->menu, context);
         return;
     case SCREEN_FORM:
         (ui->form.fixed_server ? link_form_draw : form_draw)(&ui->form, context);

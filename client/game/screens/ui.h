@@ -48,8 +48,8 @@ const TextField *ui_focused_field(const Ui *ui);
 /* On the playing screen, whether the event is for the lobby's buttons or a dialog. */
 bool ui_takes_from_play(const Ui *ui, const SDL_Event *event, const Letterbox *letterbox);
 
-/* Returns what the player chose. ACTION_PICK_SERVER and ACTION_TURN_PAGE affect only the form, and
- * have already been carried out. */
+/* Returns what the player chose. ACTION_PICK_SERVER, ACTION_TURN_PAGE and ACTION_COPY_IDENTITY
+ * affect only the form, and have already been carried out. */
 MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox);
 
 /* Where the game's logo goes on this screen. It has no height if there is none. */

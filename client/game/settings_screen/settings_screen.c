@@ -1,9 +1,11 @@
 #include "client/game/settings_screen/settings_screen.h"
 
 #include "client/game/input/prompt.h"
+#include "client/game/menu/identity_copy.h"
 #include "client/game/menu/menu_draw.h"
 #include "client/game/platform/full_screen.h"
 #include "client/game/settings_screen/rebinding.h"
+#include "common/base/text.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -53,13 +55,19 @@ static const struct {
 
 void settings_screen_reset(SettingsScreen *screen)
 {
-    *screen = (SettingsScreen){.preferences = screen->preferences};
+    *screen =
+        (SettingsScreen){.preferences = screen->preferences, .fingerprint = screen->fingerprint};
 }
 
-static size_t row_count(SettingsTab tab)
+static size_t general_preferences(void)
+{
+    return COUNT_OF(general_rows) - !full_screen_is_available();
+}
+
+static size_t row_count(const SettingsScreen *screen, SettingsTab tab)
 {
     if (tab == TAB_GENERAL)
-        return COUNT_OF(general_rows) - !full_screen_is_available();
+        return general_preferences() + (screen->fingerprint[0] != '\0');
     return INPUT_ACTION_COUNT + (tab == TAB_GAMEPAD ? COUNT_OF(gamepad_rows) : 0);
 }
 
@@ -68,6 +76,12 @@ static void add_row(const SettingsScreen *screen, Menu *menu, size_t index, Area
     size_t switches = screen->tab == TAB_GAMEPAD ? COUNT_OF(gamepad_rows) : 0;
     if (screen->tab != TAB_GENERAL && index >= switches) {
         rebinding_add_row(screen, menu, (InputAction)(index - switches), area);
+        return;
+    }
+    if (screen->tab == TAB_GENERAL && index == general_preferences()) {
+        menu_add(menu,
+                 (MenuItem){"identity", "COPY MY IDENTITY", ITEM_BUTTON, area, ACTION_EDIT_SETTINGS,
+                            .hint = "A host needs it to allow or promote you."});
         return;
     }
     const SettingRow *row =
@@ -113,16 +127,16 @@ static void add_buttons(const SettingsScreen *screen, Menu *menu, Area row, size
                               part_of(row, index++, count, GAP), ACTION_EDIT_SETTINGS,
                               .hint = general ? "Show a first-time player's hints again."
                                               : "Go back to the usual bindings."});
-    menu_add_button(menu, "back", "BACK", part_of(row, index, count, GAP), ACTION_CLOSE_SETTINGS);
+    menu_add_button(menu, "back", "BACK", part_of(row, index, count, GAP), ACTION_GO_BACK);
 }
 
 /* The top of the panel is where the longest tab needs it, so that the tabs never move. */
 void settings_screen_menu(SettingsScreen *screen, Menu *menu, Viewport viewport, InputDevice device)
 {
-    size_t columns = viewport_is_narrow(viewport) ? 1 : 2, count = row_count(screen->tab);
+    size_t columns = viewport_is_narrow(viewport) ? 1 : 2, count = row_count(screen, screen->tab);
     double spare = viewport.height - panel_place(viewport, WIDTH, FIXED_HEIGHT, 0).area.height;
     size_t most_rows =
-        MIN((size_t)fmax(spare / ROW_STEP, 1), divide_up(row_count(TAB_GAMEPAD), columns));
+        MIN((size_t)fmax(spare / ROW_STEP, 1), divide_up(row_count(screen, TAB_GAMEPAD), columns));
     size_t rows = MIN(most_rows, divide_up(count, columns));
     size_t pages = divide_up(count, rows * columns);
     Panel panel = panel_place(viewport, WIDTH, FIXED_HEIGHT + (double)most_rows * ROW_STEP, 0);
@@ -133,7 +147,7 @@ void settings_screen_menu(SettingsScreen *screen, Menu *menu, Viewport viewport,
     screen->device = device;
     screen->page %= pages;
 
-    menu->escape = ACTION_CLOSE_SETTINGS;
+    menu->escape = ACTION_GO_BACK;
     menu->is_grid = true;
     Area row = {panel.body.x, panel.body.y + TOP_PADDING, panel.body.width, ROW_HEIGHT};
     for (size_t i = 0; i < SETTINGS_TAB_COUNT; i++)
@@ -173,6 +187,8 @@ static void activate(SettingsScreen *screen, Menu *menu, const MenuItem *item)
         open_tab(screen, menu, item->index);
     } else if (strcmp(item->name, "more") == 0) {
         screen->page++;
+    } else if (strcmp(item->name, "identity") == 0) {
+        text_copy(screen->message, sizeof screen->message, identity_copy(screen->fingerprint).text);
     } else if (screen->tab == TAB_GENERAL) {
         screen->preferences->lessons_done = 0;
         snprintf(screen->message, sizeof screen->message, "The hints will be shown again.");
@@ -270,11 +286,11 @@ static void draw_capture(const SettingsScreen *screen, const DrawContext *contex
 }
 
 void settings_screen_draw(const SettingsScreen *screen, const Menu *menu,
-                          const DrawContext *context, const char *fingerprint)
+                          const DrawContext *context)
 {
     panel_draw(context, screen->panel.area, "SETTINGS",
                "Arrows: choose, adjust      Tab: next      Enter: select      Esc: back");
-    panel_draw_identity(context, screen->panel, fingerprint);
+    panel_draw_identity(context, screen->panel, screen->fingerprint);
     menu_draw(menu, context);
     if (screen->capturing)
         draw_capture(screen, context);

@@ -16,4 +16,4 @@ MenuAction settings_screen_handle(SettingsScreen *screen, Menu *menu, const SDL_
 
 /* Draws the menu too. */
 void settings_screen_draw(const SettingsScreen *screen, const Menu *menu,
-                          const DrawContext *context, const char *fingerprint);
+                          const DrawContext *context);

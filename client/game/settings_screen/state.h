@@ -8,9 +8,10 @@
 
 typedef enum SettingsTab { TAB_GENERAL, TAB_KEYS, TAB_GAMEPAD, SETTINGS_TAB_COUNT } SettingsTab;
 
-/* Set `preferences`, and leave the rest zero. */
+/* Set the first two, and leave the rest zero. */
 typedef struct SettingsScreen {
     Preferences *preferences;
+    const char *fingerprint; /* of the player's identity, or empty */
     SettingsTab tab;
     size_t page;
     bool capturing; /* the next key or button goes to `captured` */

@@ -1,5 +1,6 @@
 #include "client/game/trace/screen_trace.h"
 
+#include "client/game/trace/community_json.h"
 #include "client/game/trace/trace_json.h"
 #include "common/base/text.h"
 
@@ -20,6 +21,9 @@ static const char *const screen_names[] = {
     [SCREEN_ROOM_ENTRY] = "room_entry",
     [SCREEN_ROOM] = "room",
     [SCREEN_PLAYERS] = "players",
+    [SCREEN_MODERATION] = "moderation",
+    [SCREEN_LEADERBOARD] = "leaderboard",
+    [SCREEN_GREETING] = "greeting",
 };
 
 /* For a password, the trace says only whether there is one. */
@@ -71,6 +75,8 @@ static const char *message_of(const ScreenReport *report)
         return report->ui->settings.message;
     if (report->ui->screen == SCREEN_INVITE)
         return report->ui->invite.link.text;
+    if (report->ui->screen == SCREEN_LEADERBOARD)
+        return board_screen_message(report->ui->rooms.client);
     if (report->ui->screen >= SCREEN_SETUP)
         return report->ui->rooms.message.text;
     return report->ui->screen == SCREEN_FORM ? report->ui->form.message.text : "";
@@ -87,6 +93,26 @@ static void put_bests(json_t *line, const Ui *ui)
             line, "note",
             json_string(
                 best_keeper_verdict(dialog->bests, &dialog->frame->room->campaign.status).text));
+}
+
+static void put_community(json_t *line, const Ui *ui)
+{
+    const RoomScreens *rooms = &ui->rooms;
+    const TextPage *page = &rooms->greeting.page;
+    if (ui->screen == SCREEN_NEW_ROOM)
+        json_object_set_new(line, "note",
+                            json_string(new_room_note(&rooms->forms, &ui->menu).text));
+    else if (ui->screen == SCREEN_MODERATION)
+        json_object_set_new(
+            line, "note",
+            json_string(moderation_form_note(&rooms->moderation, client_room(rooms->client)).text));
+    else if (ui->screen == SCREEN_GREETING)
+        json_object_set_new(line, "note",
+                            json_stringn(page->start, (size_t)(page->end - page->start)));
+    else if (ui->screen == SCREEN_LEADERBOARD)
+        json_object_set_new(
+            line, "rows",
+            community_json_rows(client_board(rooms->client), rooms->board.first, rooms->board.end));
 }
 
 void screen_trace_update(ScreenTrace *screen_trace, const ScreenReport *report, Micros now)
@@ -106,6 +132,7 @@ void screen_trace_update(ScreenTrace *screen_trace, const ScreenReport *report, 
                   item ? focus : NULL, "items", items_of(&ui->menu, report->overlay));
     json_object_set_new(line, "message", json_string(message_of(report)));
     put_bests(line, ui);
+    put_community(line, ui);
     if (dialog_is_open(&ui->dialog))
         json_object_set_new(line, "armed", json_boolean(ui->dialog.armed));
     json_object_set_new(line, "full_screen", json_boolean(report->full_screen));

@@ -1,6 +1,7 @@
 #include "client/game/trace/trace_json.h"
 
 #include "client/game/trace/campaign_json.h"
+#include "client/game/trace/community_json.h"
 #include "common/campaign/upgrade_stats.h"
 
 #define NAME_IN(names, value) name_in(names, COUNT_OF(names), value)
@@ -177,9 +178,9 @@ static void put_control(json_t *object, const char *key, const FrameView *frame,
 static void put_touch(json_t *line, const FrameView *frame)
 {
     static const char *const button_names[TOUCH_BUTTON_COUNT] = {
-        [TOUCH_MENU] = "menu",    [TOUCH_SCORES] = "scores", [TOUCH_CHAT] = "chat",
-        [TOUCH_DRAFT] = "draft",  [TOUCH_SEND] = "send",     [TOUCH_CANCEL] = "cancel",
-        [TOUCH_MARKER] = "marker"};
+        [TOUCH_MENU] = "menu",     [TOUCH_SCORES] = "scores",     [TOUCH_CHAT] = "chat",
+        [TOUCH_DRAFT] = "draft",   [TOUCH_SEND] = "send",         [TOUCH_CANCEL] = "cancel",
+        [TOUCH_MARKER] = "marker", [TOUCH_VOTE_YES] = "vote_yes", [TOUCH_VOTE_NO] = "vote_no"};
     const HudLayout *layout = &frame->layout;
     json_t *touch = put_object(line, "touch");
     put_control(touch, "move", frame, layout->move_pad);
@@ -273,6 +274,7 @@ json_t *trace_json_frame(const FrameView *frame, const Controls *controls, const
     put_room(line, frame->room);
     if (frame->room->campaign.exists)
         json_object_set_new(line, "campaign", campaign_json_of(frame));
+    json_object_set_new(line, "community", community_json_of(frame));
     put_entities(line, frame->entities);
     return line;
 }

@@ -28,12 +28,13 @@ typedef struct FrameView {
     double countdown_seconds;
 
     const Camera *camera;
-    bool shows_scoreboard, typing;
+    bool shows_scoreboard, typing, is_behind_menu;
     DialogKind dialog; /* the one in sight */
     bool is_firing;    /* or trying to, behind a dialog */
     const Preferences *preferences;
     InputDevice device;
-    Lesson lesson; /* the one to show now */
+    Lesson lesson;        /* the one to show now */
+    size_t greeting_read; /* how many of its bytes have been shown */
 
     ClientStats stats;
     Traffic traffic;

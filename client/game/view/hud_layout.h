@@ -12,7 +12,9 @@ typedef enum TouchButton {
     TOUCH_MENU,
     TOUCH_SCORES,
     TOUCH_CHAT,
-    TOUCH_MARKER, /* in the campaign */
+    TOUCH_MARKER,   /* in the campaign */
+    TOUCH_VOTE_YES, /* these two while a vote waits for the player */
+    TOUCH_VOTE_NO,
     /* These take the others' place while a line of chat is typed. */
     TOUCH_DRAFT,
     TOUCH_SEND,
@@ -40,6 +42,8 @@ typedef struct HudLayout {
     Area arrows; /* they lie on the ellipse that fills it */
     Area dialog_heading, dialog;
     double alert_y;
+
+    Area ballot; /* from community_view.h; in place of the notice or, under a dialog, the chat */
 
     Area buttons[TOUCH_BUTTON_COUNT];
     Area move_pad, aim_pads[WEAPON_END]; /* where the sticks rest */

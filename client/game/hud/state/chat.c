@@ -62,7 +62,7 @@ void chat_send(ChatBox *chat, Client *client, Micros now)
     text_copy(text, sizeof text, chat->draft.text);
     text_trim(text);
     const char *muted = argument_of(text, "/mute"), *unmuted = argument_of(text, "/unmute");
-    if (muted || unmuted) {
+    if ((muted || unmuted) && !(client_room(client)->community.policy & POLICY_MODERATOR)) {
         run_mute(chat, client_room(client), muted ? muted : unmuted, muted, now);
         return;
     }

@@ -28,7 +28,7 @@ void chat_add(ChatBox *chat, const Line *line, Micros now);
 void chat_set_typing(ChatBox *chat, bool typing);
 
 /* A line that cannot be sent stays open, so that it need not be typed again. "/mute NAME" and
- * "/unmute NAME" are carried out here, and never sent. */
+ * "/unmute NAME" are carried out here, except a moderator's, which are for the server. */
 void chat_send(ChatBox *chat, Client *client, Micros now);
 
 /* Enter sends the open line, and Escape discards it. Returns true for an event that

@@ -1,4 +1,4 @@
-#include "client/game/app/sdl_hints.h"
+#include "client/game/window/sdl_hints.h"
 
 #include "common/base/base.h"
 

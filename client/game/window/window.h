@@ -1,10 +1,10 @@
 /* Opens the SDL window with its canvases, font and cursor, and begins and ends each drawn frame. */
 #pragma once
 
-#include "client/game/app/window_size.h"
 #include "client/game/gfx/viewport.h"
 #include "client/game/settings/launch_settings.h"
 #include "client/game/text/font.h"
+#include "client/game/window/window_size.h"
 
 typedef struct Window {
     SDL_Window *handle;

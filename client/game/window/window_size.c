@@ -1,4 +1,4 @@
-#include "client/game/app/window_size.h"
+#include "client/game/window/window_size.h"
 
 #include <math.h>
 

@@ -1,12 +1,12 @@
-#include "client/game/app/window.h"
+#include "client/game/window/window.h"
 
-#include "client/game/app/sdl_hints.h"
 #include "client/game/gfx/palette.h"
 #include "client/game/platform/full_screen.h"
 #include "client/game/platform/pointer.h"
 #include "client/game/platform/text_input.h"
 #include "client/game/platform/visibility.h"
 #include "client/game/sprites/sprite_surface.h"
+#include "client/game/window/sdl_hints.h"
 #include "common/base/clock.h"
 
 #include <math.h>
