@@ -50,12 +50,14 @@ json_t *local_restore(const char *data_dir, const char *path, Problem *problem)
     if (means_file_in_folder(&folder, path))
         path = own.text;
     BackupSummary summary;
-    bool restored = backup_restore(&folder, path, &summary, problem);
+    FilePath unpacked;
+    bool restored = backup_unpack(&folder, path, &unpacked, &summary, problem) &&
+                    backup_install(&folder, &unpacked, &summary, problem);
     data_folder_close(&folder);
     return restored ? backup_describe(&summary, path) : NULL;
 }
 
-json_t *local_import(const char *data_dir, const char *path, Problem *problem)
+json_t *local_import(const char *data_dir, const char *path, FilePath *copy, Problem *problem)
 {
     DataFolder folder = {data_dir, -1};
     FilePath own = path_in_folder(&folder, path);
@@ -63,6 +65,7 @@ json_t *local_import(const char *data_dir, const char *path, Problem *problem)
         own = backup_new_path(&folder, "imported", BACKUP_SUFFIX);
         if (!backup_import(&folder, path, own.text, problem))
             return NULL;
+        *copy = own;
     }
     return json_string(strrchr(own.text, '/') + 1);
 }

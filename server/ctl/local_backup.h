@@ -11,8 +11,8 @@ json_t *local_backup(const char *data_dir, const char *path, Problem *problem);
 json_t *local_restore(const char *data_dir, const char *path, Problem *problem);
 
 /* A running server restores only from its own backups/. This copies a file there unless it is there
- * already, and gives its name. */
-json_t *local_import(const char *data_dir, const char *path, Problem *problem);
+ * already, and gives its name. If it makes a copy it sets `copy`, for the caller to remove. */
+json_t *local_import(const char *data_dir, const char *path, FilePath *copy, Problem *problem);
 
 /* These two let a backup in and out of a container, through the standard streams. The second saves
  * its input in backups/, and gives that file's path. */

@@ -192,10 +192,14 @@ static ExitCode run(const CtlCommand *command, const char *argument, json_t *fie
                         : fail(EXIT_USAGE, &problem);
     if (command->show == show_restore && is_stopped)
         return report_local(command, settings, local_restore(folder, argument, &problem), &problem);
+    FilePath copy = {""};
     if (command->show == show_restore && is_local &&
-        json_object_set_new(fields, "file", local_import(folder, argument, &problem)) != 0)
+        json_object_set_new(fields, "file", local_import(folder, argument, &copy, &problem)) != 0)
         return fail(EXIT_FAILED, &problem);
-    return call_server(command, fields, settings, options);
+    ExitCode code = call_server(command, fields, settings, options);
+    if (copy.text[0])
+        unlink(copy.text);
+    return code;
 }
 
 static ExitCode run_with_stream(const CtlCommand *command, json_t *fields,

@@ -119,9 +119,12 @@ void show_restore(const json_t *answer, const CtlSettings *settings)
 {
     (void)settings;
     double rounds = number_of(answer, "rounds");
-    printf("Restored the key, the lists and %.0f round%s. What they replaced is in the data "
-           "folder's backups/%s.\n",
-           rounds, plural(rounds), text_of(answer, "set_aside").text);
+    printf("Restored the key, the lists and %.0f round%s. ", rounds, plural(rounds));
+    if (is_true(answer, "had_key"))
+        printf("What they replaced is in the data folder's backups/%s.\n",
+               text_of(answer, "set_aside").text);
+    else
+        puts("No server had used that data folder before.");
     if (is_true(answer, "changes_key"))
         puts("The backup has another key, which the server uses from its next start.");
     print_warning(answer);

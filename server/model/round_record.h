@@ -32,7 +32,7 @@ typedef struct BoardKey {
 #define FIGURE_FIELD(name) uint32_t name;
 typedef struct PlayerRecord {
     char name[NAME_SIZE], identity[FINGERPRINT_SIZE];
-    bool is_bot;
+    bool is_bot, is_erased;
     uint32_t last_wave; /* in which they played */
     PLAYER_FIGURES(FIGURE_FIELD)
 } PlayerRecord;

@@ -99,6 +99,19 @@ class Contents(RecordsCase):
             for trace in b"Zaphod", identity.encode():
                 self.assertNotIn(trace, path.read_bytes(), path)
 
+    def test_a_round_under_way_does_not_bring_an_erased_player_back(self):
+        self.serve_quickly()
+        self.play_a_round("Zaphod")
+        self.server.stop()
+        self.serve("--first-wave", 0.1)
+        zaphod, _ = self.seat("Zaphod"), self.seat("Ada")
+        wait_for("a wave", lambda: self.ask("rooms")["rooms"][0]["wave"] > 0)
+        zaphod.leave()
+        self.ctl("erase", "Zaphod")
+        self.assertEqual(self.server.stop(), 0)
+        self.assertCountEqual(self.database().execute("SELECT name FROM players").fetchall(),
+                              [("Ada",), (None,)])
+
     def test_old_rounds_go_when_the_host_limits_their_age(self):
         self.serve_quickly()
         self.seat("Ada")
@@ -138,8 +151,20 @@ class Backups(RecordsCase):
         subprocess.run([*ctl, "restore", "-"], input=backup, capture_output=True, check=True,
                        timeout=60)
         self.assertIn("192.0.2.1", self.ctl("bans"))
-        self.assertEqual(sorted(path.name[:8] for path in (self.data / "backups").iterdir()),
-                         ["imported", "replaced"])
+        self.assertEqual([path.name[:8] for path in (self.data / "backups").iterdir()],
+                         ["replaced"])
+
+    def test_a_restore_that_fails_half_way_is_undone(self):
+        self.serve_quickly()
+        self.ctl("ban", "192.0.2.1")
+        key = (self.data / "identity.json").read_bytes()
+        self.server.stop()
+        (self.data / "mutes.json").mkdir()
+        self.assertIn("nothing has changed",
+                      self.ctl("restore", FORMATS / "version-1.backup", code=1))
+        self.assertEqual((self.data / "identity.json").read_bytes(), key)
+        self.assertIn("192.0.2.1", (self.data / "bans.json").read_text())
+        self.assertEqual(list((self.data / "backups").iterdir()), [])
 
     def test_a_file_that_is_not_a_whole_backup_changes_nothing(self):
         self.serve_quickly()
@@ -182,10 +207,27 @@ class Trouble(RecordsCase):
         self.write("data/records.db", "not a database " * 99)
         self.serve_quickly()
         self.assertIn("restore a backup", self.ctl("top", code=1))
-        self.assertIn("Warning: cannot use", self.ctl("backup"))
+        self.assertIn("Warning: cannot use", self.ctl("backup", self.folder / "partial.backup"))
         aside = self.ask("restore", FORMATS / "version-1.backup")["set_aside"]
         self.assertIn("not a database", (self.data / "backups" / aside / "records.db").read_text())
         self.play_a_round("Bob")
+        self.assertIn("has no rounds", self.ctl("restore", self.folder / "partial.backup"))
+
+    def test_a_database_that_is_overwritten_under_the_server_is_left_as_it_is(self):
+        for content in [b"", b"not a database " * 999]:
+            self.serve_quickly()
+            self.play_a_round("Ada")
+            self.server.wait_for("the room to close", lambda: not self.ask("players")["players"])
+            (self.data / "records.db").write_bytes(content)
+            self.seat("Bob")
+            self.wait_for_log("was not recorded")
+            self.assertEqual(self.server.stop(), 0)
+            self.serve_quickly()
+            self.wait_for_log("emptied or overwritten")
+            self.assertEqual(self.server.stop(), 0)
+            self.assertEqual((self.data / "records.db").read_bytes(), content)
+            self.assertGreater((self.data / "records.db-wal").stat().st_size, 0)
+            shutil.rmtree(self.data)
 
     def test_a_locked_database_costs_a_warning_and_recording_goes_on_after(self):
         self.serve_quickly()

@@ -216,6 +216,9 @@ static void check(const char *fault)
 static void check_honest_client(const Siege *siege)
 {
     const Client *client = siege->honest->client;
+    /* Strangers from two addresses can rightly outvote it. */
+    if (client_status(client)->reason == REASON_VOTED_OUT)
+        return;
     uint64_t snapshots = client_stats(client).snapshots;
     match_run(siege->match, 100 * MILLISECOND);
     /* After a stall it may be paced down, to a snapshot or two a second at the worst. */

@@ -150,8 +150,11 @@ HttpReply route_restore(const RouteCall *call)
     FilePath path = data_folder_path_of(routes->folder, in_folder);
     BackupSummary summary;
     Problem problem;
+    FilePath unpacked;
+    if (!backup_unpack(routes->folder, path.text, &unpacked, &summary, &problem))
+        return http_reply_error(STATUS_FAILED, "%s", problem.text);
     pthread_mutex_lock(&routes->moderation->lock);
-    bool restored = recorder_restore(routes->boards->recorder, path.text, &summary, &problem) &&
+    bool restored = recorder_restore(routes->boards->recorder, &unpacked, &summary, &problem) &&
                     moderation_reread(routes->moderation, &problem);
     pthread_mutex_unlock(&routes->moderation->lock);
     if (!restored)

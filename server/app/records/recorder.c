@@ -8,6 +8,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #define PRUNE_INTERVAL (3600 * SECOND)
@@ -20,21 +21,37 @@ static int wait_for_lock(void *context, int tries)
     return !recorder->closing && tries < LOCK_TRIES && usleep(LOCK_PAUSE_US) == 0;
 }
 
-static int is_closing(void *context)
+/* The check of a large file takes seconds, which are worth it only for a round that waits. */
+static int skips_check(void *context)
 {
-    return ((const Recorder *)context)->closing;
+    const Recorder *recorder = context;
+    return recorder->closing && recorder->waiting == 0;
 }
 
-/* The caller holds `writing` for these two. A connection is opened afresh after any failure. */
+static bool was_changed_by_another(const Recorder *recorder)
+{
+    FileStamp now = records_stamp(recorder->folder);
+    return memcmp(&now, &recorder->stamp, sizeof now) != 0;
+}
+
+/* The caller holds `writing` for these three. A connection is opened afresh, and the file checked,
+ * after any failure and after another program has changed the file. */
+static void close_writer(Recorder *recorder)
+{
+    if (recorder->writer.database && (recorder->is_unusable || was_changed_by_another(recorder)))
+        records_leave_as_they_are(&recorder->writer);
+    sql_close(&recorder->writer);
+}
+
 static bool end_use(Recorder *recorder, Problem *problem)
 {
     Sql *writer = &recorder->writer;
+    recorder->stamp = records_stamp(recorder->folder);
     if (!writer->error)
         return true;
-    recorder->is_unusable = records_are_unusable(writer);
-    if (writer->database && recorder->is_unusable)
-        records_leave_as_they_are(writer);
-    sql_close(writer);
+    if (records_are_unusable(writer))
+        recorder->is_unusable = true;
+    close_writer(recorder);
     return records_explain(writer, data_folder_path_of(recorder->folder, RECORDS_NAME).text,
                            problem);
 }
@@ -42,11 +59,16 @@ static bool end_use(Recorder *recorder, Problem *problem)
 static Sql *begin_use(Recorder *recorder)
 {
     Sql *writer = &recorder->writer;
-    if (recorder->is_unusable || (writer->database && !records_have_moved(writer)))
+    if (recorder->is_unusable && !records_are_unusable(writer)) {
+        close_writer(recorder);
+        *writer = (Sql){0};
+        sql_fail(writer, SQLITE_CORRUPT, "it was found damaged when it was read");
+    }
+    if (recorder->is_unusable || (writer->database && !was_changed_by_another(recorder)))
         return writer;
-    sql_close(writer);
+    close_writer(recorder);
     *writer = records_open_to_write(recorder->folder,
-                                    (WriterPatience){wait_for_lock, is_closing, recorder});
+                                    (WriterPatience){wait_for_lock, skips_check, recorder});
     return writer;
 }
 
@@ -76,6 +98,7 @@ void recorder_open(Recorder *recorder, const DataFolder *folder, MainThread *mai
     *recorder = (Recorder){.folder = folder,
                            .main_thread = main_thread,
                            .keep_days = keep_days,
+                           .erased = json_array(),
                            .file_in_use = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP,
                            .writing = PTHREAD_MUTEX_INITIALIZER};
     if (!folder->path[0])
@@ -96,7 +119,8 @@ void recorder_close(Recorder *recorder)
 {
     recorder->closing = true;
     job_queue_destroy(recorder->queue);
-    sql_close(&recorder->writer);
+    close_writer(recorder);
+    json_decref(recorder->erased);
 }
 
 void recorder_set_keep_days(Recorder *recorder, int days)
@@ -134,6 +158,19 @@ static void report_saved(Recorder *recorder, const RoundRecord *record, int64_t 
     main_thread_call(recorder->main_thread, announce, &announcement);
 }
 
+/* A round that had begun when a player was erased must not bring them back. Gives whether anyone
+ * is left in it. */
+static bool leave_out_erased(const Recorder *recorder, RoundRecord *record)
+{
+    bool is_wanted = true;
+    for (size_t i = 0; i < json_array_size(recorder->erased); i++) {
+        const json_t *erasure = json_array_get(recorder->erased, i);
+        if (record->started <= json_integer_value(json_object_get(erasure, "at")))
+            is_wanted &= rounds_erase_in_record(record, json_object_get(erasure, "player"));
+    }
+    return is_wanted;
+}
+
 static void save(void *context, void *data)
 {
     Recorder *recorder = context;
@@ -141,13 +178,16 @@ static void save(void *context, void *data)
     Problem problem;
     pthread_mutex_lock(&recorder->writing);
     Sql *writer = begin_use(recorder);
-    int64_t id = rounds_save(writer, record);
+    bool is_wanted = leave_out_erased(recorder, record);
+    int64_t id = is_wanted ? rounds_save(writer, record) : 0;
     uint32_t rank = id && record->is_ranked ? rounds_rank(writer, record, id) : 0;
     end_use(recorder, &problem);
-    bool warns = !id && bucket_take(&recorder->warnings, LOG_RATE, clock_now());
+    bool is_lost = is_wanted && !id;
+    bool warns = is_lost && bucket_take(&recorder->warnings, LOG_RATE, clock_now());
     pthread_mutex_unlock(&recorder->writing);
 
-    recorder->lost += !id;
+    recorder->waiting--;
+    recorder->lost += is_lost;
     if (id)
         report_saved(recorder, record, id, rank);
     else if (warns)
@@ -159,8 +199,10 @@ static void save(void *context, void *data)
 
 void recorder_keep(Recorder *recorder, RoundRecord *record)
 {
+    recorder->waiting++;
     if (job_queue_add(recorder->queue, save, record))
         return;
+    recorder->waiting--;
     if (recorder->lost++ % MOST_WAITING == 0)
         log_write(LOG_WARNING,
                   "rounds are not being recorded, because too many are waiting for the disk");
@@ -177,6 +219,9 @@ json_t *recorder_read(Recorder *recorder, json_t *(*read)(Sql *sql, const void *
     Sql sql = records_open_to_read(recorder->folder);
     json_t *answer = read(&sql, context);
     sql_close(&sql);
+    /* The writer's next turn gives the warning. */
+    if (records_are_unusable(&sql) && !atomic_exchange(&recorder->is_unusable, true))
+        job_queue_add(recorder->queue, prune, NULL);
     pthread_rwlock_unlock(&recorder->file_in_use);
     if (!sql.error)
         return answer;
@@ -190,20 +235,24 @@ bool recorder_erase(Recorder *recorder, const json_t *player, Problem *problem)
     pthread_mutex_lock(&recorder->writing);
     rounds_erase_player(begin_use(recorder), player);
     bool erased = end_use(recorder, problem);
+    if (erased)
+        json_array_append_new(recorder->erased,
+                              json_pack("{so sI}", "player", json_deep_copy(player), "at",
+                                        (json_int_t)clock_calendar()));
     pthread_mutex_unlock(&recorder->writing);
     return erased;
 }
 
-bool recorder_restore(Recorder *recorder, const char *path, BackupSummary *summary,
+bool recorder_restore(Recorder *recorder, const FilePath *unpacked, BackupSummary *summary,
                       Problem *problem)
 {
     pthread_rwlock_wrlock(&recorder->file_in_use);
     pthread_mutex_lock(&recorder->writing);
-    sql_close(&recorder->writer);
-    bool restored = backup_restore(recorder->folder, path, summary, problem);
-    recorder->is_unusable &= !restored;
-    begin_use(recorder);
-    end_use(recorder, &summary->warning);
+    close_writer(recorder);
+    bool restored = backup_install(recorder->folder, unpacked, summary, problem);
+    if (restored)
+        recorder->is_unusable = false;
+    job_queue_add(recorder->queue, prune, NULL);
     pthread_mutex_unlock(&recorder->writing);
     pthread_rwlock_unlock(&recorder->file_in_use);
     return restored;

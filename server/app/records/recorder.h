@@ -8,6 +8,7 @@
 #include "server/app/host/main_thread.h"
 #include "server/data/records/backup.h"
 #include "server/data/records/rounds.h"
+#include "server/data/records/schema.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -18,13 +19,15 @@ typedef struct Recorder {
     MainThread *main_thread;
     JobQueue *queue; /* NULL without a data folder */
     atomic_int keep_days;
-    atomic_bool closing;
+    atomic_bool closing, is_unusable;
+    atomic_uint waiting; /* rounds in the queue */
     atomic_uint_fast64_t recorded, lost;
 
     pthread_rwlock_t file_in_use; /* a restore keeps the readers out */
     pthread_mutex_t writing;      /* guards the rest */
     Sql writer;
-    bool is_unusable;
+    FileStamp stamp; /* as the writer left the file */
+    json_t *erased;  /* who has been, and when */
     TokenBucket warnings;
 } Recorder;
 
@@ -50,6 +53,6 @@ json_t *recorder_read(Recorder *recorder, json_t *(*read)(Sql *sql, const void *
 /* `player` is as in rounds_erase_player. */
 bool recorder_erase(Recorder *recorder, const json_t *player, Problem *problem);
 
-/* Restores the whole data folder, with the database closed meanwhile. */
-bool recorder_restore(Recorder *recorder, const char *path, BackupSummary *summary,
+/* Calls backup_install, with the database closed meanwhile. */
+bool recorder_restore(Recorder *recorder, const FilePath *unpacked, BackupSummary *summary,
                       Problem *problem);

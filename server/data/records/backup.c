@@ -16,6 +16,9 @@
 #include <time.h>
 #include <unistd.h>
 
+/* The table `files` has an empty row of this name if the records could not be read. */
+#define NO_RECORDS_MARK "records-missing"
+
 enum { LOCK_PATIENCE_MS = 5000, MOST_FILE_BYTES = 64 << 20 };
 
 static const struct SavedFile {
@@ -124,7 +127,7 @@ static bool add_records(const DataFolder *folder, Sql *backup, Problem *warning,
 {
     FilePath path = data_folder_path_of(folder, RECORDS_NAME);
     bool exists = access(path.text, F_OK) == 0;
-    Sql records = exists ? sql_open(path.text, false) : (Sql){0};
+    Sql records = exists ? records_open(folder, false) : (Sql){0};
     if (exists && !records.error)
         sqlite3_busy_timeout(records.database, LOCK_PATIENCE_MS);
     bool is_empty = !exists || records_inspect(&records, true);
@@ -148,6 +151,8 @@ static bool fill_backup(const DataFolder *folder, const char *path, BackupSummar
     for (size_t i = 0; filled && i < COUNT_OF(saved_files); i++)
         filled = add_file(&backup, data_folder_path_of(folder, saved_files[i].name).text,
                           saved_files[i].name, problem);
+    if (summary->warning.text[0])
+        sql_script(&backup, "INSERT INTO files VALUES ('" NO_RECORDS_MARK "', x'')");
     summary->rounds = sql_number(&backup, "SELECT count(*) FROM rounds", NULL);
     if (filled && backup.error)
         filled = problem_set(problem, "cannot write the backup (%s)", backup.message);
@@ -174,6 +179,11 @@ bool backup_write(const DataFolder *folder, const char *path, BackupSummary *sum
     return written;
 }
 
+static bool has_file(Sql *backup, const char *name)
+{
+    return sql_number(backup, "SELECT count(*) FROM files WHERE name = ?", json_pack("[s]", name));
+}
+
 static bool open_backup(Sql *backup, const char *path, Problem *problem)
 {
     *backup = (Sql){0};
@@ -181,8 +191,7 @@ static bool open_backup(Sql *backup, const char *path, Problem *problem)
         return cannot("read", path, problem);
     *backup = sql_open(path, false);
     records_inspect(backup, true);
-    if (!backup->error && sql_number(backup, "SELECT count(*) FROM files WHERE name = ?",
-                                     json_pack("[s]", IDENTITY_NAME)) == 1)
+    if (!backup->error && has_file(backup, IDENTITY_NAME))
         return true;
     return problem_set(problem, "%s is not a whole backup (%s), so nothing has changed", path,
                        backup->error ? backup->message : "it has no key");
@@ -252,6 +261,10 @@ static bool unpack(const DataFolder *folder, const char *path, const DataFolder 
     for (size_t i = 0; unpacked && i < COUNT_OF(saved_files); i++)
         unpacked = unpack_file(folder, &backup, staging, saved_files[i].name, problem);
     summary->rounds = unpacked ? sql_number(&backup, "SELECT count(*) FROM rounds", NULL) : 0;
+    if (unpacked && has_file(&backup, NO_RECORDS_MARK))
+        problem_set(&summary->warning,
+                    "this backup has no rounds, because the records could not be read when it was "
+                    "made: restore an earlier one to get them back");
     sql_close(&backup);
 
     KeyPair theirs, ours = {0};
@@ -261,8 +274,15 @@ static bool unpack(const DataFolder *folder, const char *path, const DataFolder 
         return false;
     access_files_destroy(lists);
     identity_read(folder, &ours, &(Problem){""});
-    summary->changes_key = memcmp(ours.public_key, theirs.public_key, KEY_BYTES) != 0;
+    summary->had_key = access(data_folder_path_of(folder, IDENTITY_NAME).text, F_OK) == 0;
+    summary->changes_key =
+        summary->had_key && memcmp(ours.public_key, theirs.public_key, KEY_BYTES) != 0;
     return true;
+}
+
+static bool has(const DataFolder *folder, const char *name)
+{
+    return access(data_folder_path_of(folder, name).text, F_OK) == 0;
 }
 
 static bool move(const DataFolder *from, const DataFolder *to, const char *name, Problem *problem)
@@ -274,17 +294,16 @@ static bool move(const DataFolder *from, const DataFolder *to, const char *name,
 
 /* A file of settings is copied and then saved over, so that it keeps its owner, links and mounts,
  * and is at no moment missing. */
-static bool copy_file(const DataFolder *from, const DataFolder *to, const char *name, bool *found,
+static bool copy_file(const DataFolder *from, const DataFolder *to, const char *name,
                       Problem *problem)
 {
     FilePath source = data_folder_path_of(from, name), target = data_folder_path_of(to, name);
     FileBytes file;
     char *bytes = read_whole(source.text, &file.size);
     file.bytes = bytes;
-    *found = bytes != NULL;
     if (!bytes)
         return errno == ENOENT || cannot("read", source.text, problem);
-    bool is_new = access(target.text, F_OK) != 0;
+    bool is_new = !has(to, name);
     bool written =
         atomic_file_write(target.text, print_bytes, &file) || cannot("write", target.text, problem);
     if (is_new)
@@ -293,31 +312,61 @@ static bool copy_file(const DataFolder *from, const DataFolder *to, const char *
     return written;
 }
 
-static bool swap_in(const DataFolder *folder, const DataFolder *staging, const DataFolder *aside,
-                    Problem *problem)
+/* How far a restore has got, so that it can be undone. */
+typedef struct FolderSwap {
+    const DataFolder *folder;
+    DataFolder staging, aside;
+    bool replaced[COUNT_OF(saved_files)];
+    size_t database_files_moved;
+} FolderSwap;
+
+static bool swap_in(FolderSwap *swap, Problem *problem)
 {
-    bool found;
-    for (const struct SavedFile *file = saved_files; file < saved_files + COUNT_OF(saved_files);
-         file++) {
-        if (file->is_log && access(data_folder_path_of(folder, file->name).text, F_OK) == 0)
+    const DataFolder *folder = swap->folder;
+    for (size_t i = 0; i < COUNT_OF(saved_files); i++) {
+        const char *name = saved_files[i].name;
+        if (saved_files[i].is_log && has(folder, name))
             continue;
-        if (!copy_file(folder, aside, file->name, &found, problem) ||
-            !copy_file(staging, folder, file->name, &found, problem) ||
-            (!found && !move(folder, aside, file->name, problem)))
+        swap->replaced[i] = has(&swap->staging, name)
+                                ? copy_file(folder, &swap->aside, name, problem) &&
+                                      copy_file(&swap->staging, folder, name, problem)
+                                : move(folder, &swap->aside, name, problem);
+        if (!swap->replaced[i])
             return false;
     }
-    for (size_t i = 0; i < COUNT_OF(database_files); i++)
-        if (!move(folder, aside, database_files[i], problem))
+    for (; swap->database_files_moved < COUNT_OF(database_files); swap->database_files_moved++)
+        if (!move(folder, &swap->aside, database_files[swap->database_files_moved], problem))
             return false;
-    return move(staging, folder, RECORDS_NAME, problem);
+    return move(&swap->staging, folder, RECORDS_NAME, problem);
 }
 
-static void remove_staging(const DataFolder *staging)
+static bool swap_back(const FolderSwap *swap, Problem *problem)
+{
+    const DataFolder *folder = swap->folder;
+    bool undone = true;
+    for (size_t i = 0; i < swap->database_files_moved; i++)
+        undone &= move(&swap->aside, folder, database_files[i], problem);
+    for (size_t i = 0; i < COUNT_OF(saved_files); i++) {
+        const char *name = saved_files[i].name;
+        FilePath path = data_folder_path_of(folder, name);
+        if (!swap->replaced[i])
+            continue;
+        if (!has(folder, name))
+            undone &= move(&swap->aside, folder, name, problem);
+        else if (has(&swap->aside, name))
+            undone &= copy_file(&swap->aside, folder, name, problem);
+        else
+            undone &= unlink(path.text) == 0 || cannot("remove", path.text, problem);
+    }
+    return undone;
+}
+
+static void remove_folder(const DataFolder *folder)
 {
     for (size_t i = 0; i < COUNT_OF(saved_files); i++)
-        unlink(data_folder_path_of(staging, saved_files[i].name).text);
-    unlink(data_folder_path_of(staging, RECORDS_NAME).text);
-    rmdir(staging->path);
+        unlink(data_folder_path_of(folder, saved_files[i].name).text);
+    unlink(data_folder_path_of(folder, RECORDS_NAME).text);
+    rmdir(folder->path);
 }
 
 static bool make_folder(const DataFolder *folder, const char *path, Problem *problem)
@@ -328,20 +377,39 @@ static bool make_folder(const DataFolder *folder, const char *path, Problem *pro
     return true;
 }
 
-bool backup_restore(const DataFolder *folder, const char *path, BackupSummary *summary,
-                    Problem *problem)
+bool backup_unpack(const DataFolder *folder, const char *path, FilePath *unpacked,
+                   BackupSummary *summary, Problem *problem)
 {
     *summary = (BackupSummary){0};
-    FilePath staging_path = backup_new_path(folder, "unpacking", "");
-    FilePath aside_path = backup_new_path(folder, "replaced", "");
-    DataFolder staging = {staging_path.text, -1}, aside = {aside_path.text, -1};
-    text_copy(summary->set_aside, sizeof summary->set_aside, strrchr(aside.path, '/') + 1);
-    bool restored = make_folder(folder, staging.path, problem) &&
-                    unpack(folder, path, &staging, summary, problem) &&
-                    make_folder(folder, aside.path, problem) &&
-                    swap_in(folder, &staging, &aside, problem);
-    remove_staging(&staging);
-    return restored;
+    *unpacked = backup_new_path(folder, "unpacking", "");
+    DataFolder staging = {unpacked->text, -1};
+    if (!make_folder(folder, staging.path, problem))
+        return false;
+    bool is_whole = unpack(folder, path, &staging, summary, problem);
+    if (!is_whole)
+        remove_folder(&staging);
+    return is_whole;
+}
+
+bool backup_install(const DataFolder *folder, const FilePath *unpacked, BackupSummary *summary,
+                    Problem *problem)
+{
+    FilePath aside = backup_new_path(folder, "replaced", "");
+    text_copy(summary->set_aside, sizeof summary->set_aside, strrchr(aside.text, '/') + 1);
+    FolderSwap swap = {folder, {unpacked->text, -1}, .aside = {aside.text, -1}};
+    Problem cause, second_cause;
+    bool installed = make_folder(folder, aside.text, &cause) && swap_in(&swap, &cause);
+    /* On a full disk, this frees the space that swap_back needs. */
+    remove_folder(&swap.staging);
+    if (installed)
+        return true;
+    if (!swap_back(&swap, &second_cause))
+        return problem_set(problem,
+                           "the restore is half done: stop the server, and copy back the files in "
+                           "%s/%s; %s, and then %s",
+                           BACKUP_FOLDER, summary->set_aside, cause.text, second_cause.text);
+    remove_folder(&swap.aside);
+    return problem_set(problem, "%s, so nothing has changed", cause.text);
 }
 
 json_t *backup_describe(const BackupSummary *summary, const char *path)
@@ -353,7 +421,8 @@ json_t *backup_describe(const BackupSummary *summary, const char *path)
         json_pack("{ss ss sI ss*}", "file", slash ? slash + 1 : path, "path", path, "rounds",
                   (json_int_t)summary->rounds, "warning", warning.text[0] ? warning.text : NULL);
     if (summary->set_aside[0])
-        json_object_update_new(answer, json_pack("{ss sb}", "set_aside", summary->set_aside,
-                                                 "changes_key", summary->changes_key));
+        json_object_update_new(answer,
+                               json_pack("{ss sb sb}", "set_aside", summary->set_aside, "had_key",
+                                         summary->had_key, "changes_key", summary->changes_key));
     return answer;
 }

@@ -11,10 +11,10 @@ enum { BACKUP_NAME_SIZE = 128 };
 
 typedef struct BackupSummary {
     int64_t rounds;
-    Problem warning;                  /* or empty */
-    bool changes_key;                 /* of a restore */
-    char set_aside[BACKUP_NAME_SIZE]; /* by a restore: the folder in backups/ with what it replaced
-                                       */
+    Problem warning; /* or empty */
+    /* The rest are a restore's. */
+    bool had_key, changes_key;
+    char set_aside[BACKUP_NAME_SIZE]; /* the folder in backups/ with what it replaced */
 } BackupSummary;
 
 /* A path in the folder's backups/, which it makes if need be, that is not in use. */
@@ -27,9 +27,14 @@ bool backup_write(const DataFolder *folder, const char *path, BackupSummary *sum
 /* Checks a backup, and copies it to `copy`, which belongs to the folder's owner. */
 bool backup_import(const DataFolder *folder, const char *path, const char *copy, Problem *problem);
 
-/* Nothing may have the folder's records open. The backup is checked in full before anything
- * changes, and what it replaces is set aside. An audit log that is there stays. */
-bool backup_restore(const DataFolder *folder, const char *path, BackupSummary *summary,
+/* A restore has two steps. The first is the slow one, and changes nothing: it checks that a server
+ * could start on the backup, and lays it out in the new folder `unpacked`. */
+bool backup_unpack(const DataFolder *folder, const char *path, FilePath *unpacked,
+                   BackupSummary *summary, Problem *problem);
+
+/* Nothing may have the folder's records open. It sets aside what it replaces, and puts that back if
+ * it fails. An audit log that is there stays. Either way it removes `unpacked`. */
+bool backup_install(const DataFolder *folder, const FilePath *unpacked, BackupSummary *summary,
                     Problem *problem);
 
 /* The answer that both the admin API and arcfire-ctl give. */

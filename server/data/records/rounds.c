@@ -2,6 +2,7 @@
 
 #include "common/base/calendar.h"
 #include "common/base/text.h"
+#include "server/data/json_fields.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -48,15 +49,17 @@ static void save_player(Sql *sql, int64_t round, uint32_t place, const PlayerRec
                         bool is_campaign)
 {
     enum { COMMON_FIGURES = 3 };
-    json_t *values = json_pack("[II ss? bI]", (json_int_t)round, (json_int_t)place, player->name,
+    json_t *values = json_pack("[II s?s? bI]", (json_int_t)round, (json_int_t)place,
+                               player->is_erased ? NULL : player->name,
                                player->identity[0] ? player->identity : NULL, player->is_bot,
                                (json_int_t)player->last_wave);
 #define FIGURE_VALUE(name) player->name,
     uint32_t figures[] = {PLAYER_FIGURES(FIGURE_VALUE)};
 #undef FIGURE_VALUE
     for (size_t i = 0; i < COUNT_OF(figures); i++)
-        json_array_append_new(values, is_campaign || i < COMMON_FIGURES ? json_integer(figures[i])
-                                                                        : json_null());
+        json_array_append_new(values, !player->is_erased && (is_campaign || i < COMMON_FIGURES)
+                                          ? json_integer(figures[i])
+                                          : json_null());
     sql_run(sql,
             "INSERT INTO players (round, place, name, identity, bot, last_wave" PLAYER_FIGURES(
                 FIGURE_COLUMN) ") VALUES (?, ?, ?, ?, ?, ?" PLAYER_FIGURES(FIGURE_MARK) ")",
@@ -226,4 +229,19 @@ void rounds_erase_player(Sql *sql, const json_t *player)
             NULL);
     sql_commit(sql);
     sql_script(sql, "DROP TABLE temp.erased; PRAGMA wal_checkpoint(TRUNCATE)");
+}
+
+bool rounds_erase_in_record(RoundRecord *record, const json_t *player)
+{
+    const char *identity = field_text(player, "identity"), *name = field_text(player, "name");
+    bool is_anyone_left = record->player_count == 0;
+    for (PlayerRecord *one = record->players; one < record->players + record->player_count; one++) {
+        if (strcmp(one->identity, identity) == 0 &&
+            (identity[0] || sqlite3_stricmp(one->name, name) == 0)) {
+            one->is_erased = true;
+            one->name[0] = one->identity[0] = record->room[0] = '\0';
+        }
+        is_anyone_left |= !one->is_erased;
+    }
+    return is_anyone_left;
 }

@@ -36,3 +36,6 @@ json_t *rounds_find_players(Sql *sql, const char *text);
 /* Takes one of those objects' name, identity and figures out of every round, and out of the file's
  * free space. A round in which nobody else played goes altogether. */
 void rounds_erase_player(Sql *sql, const json_t *player);
+
+/* Does the same to a round that is yet to be saved. Gives whether anyone is left in it. */
+bool rounds_erase_in_record(RoundRecord *record, const json_t *player);

@@ -63,14 +63,6 @@ void records_create_schema(Sql *sql)
     sql_commit(sql);
 }
 
-static void fail(Sql *sql, int code, const char *message)
-{
-    if (sql->error)
-        return;
-    sql->error = code;
-    text_copy(sql->message, sizeof sql->message, message);
-}
-
 bool records_inspect(Sql *sql, bool thorough)
 {
     int64_t owner = sql_number(sql, "PRAGMA application_id", NULL);
@@ -78,16 +70,16 @@ bool records_inspect(Sql *sql, bool thorough)
     if (owner == 0 && sql_number(sql, "SELECT count(*) FROM sqlite_schema", NULL) == 0)
         return !sql->error;
     if (owner != APPLICATION_ID)
-        fail(sql, SQLITE_NOTADB, "it is another program's database");
+        sql_fail(sql, SQLITE_NOTADB, "it is another program's database");
     if (version > RECORDS_VERSION)
-        fail(sql, SQLITE_FORMAT, "a later release wrote it");
+        sql_fail(sql, SQLITE_FORMAT, "a later release wrote it");
     if (!thorough)
         return false;
     json_t *faults = sql_rows(sql, "PRAGMA quick_check(1)", NULL);
     const char *fault =
         json_string_value(json_object_get(json_array_get(faults, 0), "quick_check"));
     if (!fault || strcmp(fault, "ok") != 0)
-        fail(sql, SQLITE_CORRUPT, "it fails SQLite's check");
+        sql_fail(sql, SQLITE_CORRUPT, "it fails SQLite's check");
     json_decref(faults);
     return false;
 }
@@ -97,11 +89,31 @@ void records_leave_as_they_are(Sql *sql)
     sqlite3_db_config(sql->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
 }
 
-bool records_have_moved(const Sql *sql)
+FileStamp records_stamp(const DataFolder *folder)
 {
-    int moved = 0;
-    sqlite3_file_control(sql->database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    return moved;
+    struct stat facts = {0};
+    stat(data_folder_path_of(folder, RECORDS_NAME).text, &facts);
+    return (FileStamp){(int64_t)facts.st_ino, facts.st_size, facts.st_mtim.tv_sec,
+                       facts.st_mtim.tv_nsec};
+}
+
+/* SQLite would delete the log of an empty file, and would read a file that has lost its first page
+ * from the log. So the file is judged by itself, through SQLite's own descriptor. */
+Sql records_open(const DataFolder *folder, bool writable)
+{
+    static const char magic[] = "SQLite format 3";
+    Sql sql = sql_open(data_folder_path_of(folder, RECORDS_NAME).text, writable);
+    struct stat log;
+    if (sql.error || stat(data_folder_path_of(folder, RECORDS_NAME "-wal").text, &log) != 0 ||
+        log.st_size == 0)
+        return sql;
+    sqlite3_file *file = NULL;
+    char start[sizeof magic] = "";
+    sqlite3_file_control(sql.database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    file->pMethods->xRead(file, start, sizeof start, 0);
+    if (memcmp(start, magic, sizeof magic) != 0)
+        sql_fail(&sql, SQLITE_NOTADB, "it has been emptied or overwritten");
+    return sql;
 }
 
 Sql records_open_to_write(const DataFolder *folder, WriterPatience patience)
@@ -112,7 +124,7 @@ Sql records_open_to_write(const DataFolder *folder, WriterPatience patience)
     int made = open(path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (made >= 0)
         close(made);
-    Sql sql = sql_open(path.text, true);
+    Sql sql = made >= 0 ? sql_open(path.text, true) : records_open(folder, true);
     if (sql.error)
         return sql;
     sqlite3_busy_handler(sql.database, patience.waits, patience.context);
@@ -134,11 +146,11 @@ Sql records_open_to_write(const DataFolder *folder, WriterPatience patience)
 
 Sql records_open_to_read(const DataFolder *folder)
 {
-    Sql sql = sql_open(data_folder_path_of(folder, RECORDS_NAME).text, false);
+    Sql sql = records_open(folder, false);
     if (!sql.error)
         sqlite3_busy_timeout(sql.database, READER_PATIENCE_MS);
     if (records_inspect(&sql, false))
-        fail(&sql, SQLITE_BUSY, "it is still being made");
+        sql_fail(&sql, SQLITE_BUSY, "it is still being made");
     return sql;
 }
 
@@ -154,7 +166,7 @@ bool records_explain(const Sql *sql, const char *path, Problem *problem)
     if (sql->error == SQLITE_FORMAT)
         remedy = "upgrade the program";
     else if (records_are_unusable(sql))
-        remedy = "it is left as it is; restore a backup, or move it away and restart";
+        remedy = "it is left as it is; restore a backup, or move records.db* away and restart";
     else if (sql->error == SQLITE_BUSY || sql->error == SQLITE_LOCKED)
         remedy = "close any other program that has it open";
     else if (sql->error == SQLITE_FULL)

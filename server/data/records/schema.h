@@ -16,6 +16,9 @@ void records_create_schema(Sql *sql);
  * nothing in it yet. With `thorough` it reads the whole file for damage. */
 bool records_inspect(Sql *sql, bool thorough);
 
+/* Opens the file that is there, and reads no more of it than its start. */
+Sql records_open(const DataFolder *folder, bool writable);
+
 /* `waits` is SQLite's busy handler. `gives_up` can end the check of a large file early. */
 typedef struct WriterPatience {
     int (*waits)(void *context, int tries);
@@ -26,8 +29,12 @@ typedef struct WriterPatience {
 /* Makes the file if there is none, so that only its owner can read it. */
 Sql records_open_to_write(const DataFolder *folder, WriterPatience patience);
 
-/* Whether the file that was opened has since been moved or deleted. */
-bool records_have_moved(const Sql *sql);
+/* It differs once the file has been written to, moved or deleted. */
+typedef struct FileStamp {
+    int64_t inode, size, seconds, nanoseconds;
+} FileStamp;
+
+FileStamp records_stamp(const DataFolder *folder);
 
 /* Closing would copy SQLite's log into the file. This stops that, for a file that is not sound. */
 void records_leave_as_they_are(Sql *sql);

@@ -16,6 +16,14 @@ bool sql_check(Sql *sql, int code)
     return !sql->error;
 }
 
+void sql_fail(Sql *sql, int code, const char *message)
+{
+    if (sql->error)
+        return;
+    sql->error = code;
+    text_copy(sql->message, sizeof sql->message, message);
+}
+
 /* A backup may come from anywhere, so its schema is not trusted to run functions or triggers. */
 Sql sql_open(const char *path, bool writable)
 {

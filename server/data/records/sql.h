@@ -21,6 +21,7 @@ void sql_close(Sql *sql);
 
 /* Notes a failure, unless `code` is none or there has been one. Gives whether all is still well. */
 bool sql_check(Sql *sql, int code);
+void sql_fail(Sql *sql, int code, const char *message);
 
 /* Each runs one statement, and takes over `values`, which is an array for its ? marks, or NULL.
  * sql_rows gives an array with an object for each row, and sql_number the first cell, or 0. */

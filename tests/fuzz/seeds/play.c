@@ -13,7 +13,7 @@ typedef struct Recorder {
     FILE *server, *client;
     Micros recorded_until; /* in the server's script */
     bool skips;            /* snapshots and frames, to keep a seed short */
-    uint32_t types_seen;
+    uint64_t types_seen;
     Direction held;
     uint8_t frames; /* not yet written */
 } Recorder;
@@ -68,9 +68,10 @@ static void record_downward(Recorder *recorder, Channel channel, const uint8_t *
 
 static void record_message(Recorder *recorder, const uint8_t *bytes, size_t size)
 {
-    if (recorder->types_seen & 1u << bytes[0])
+    uint64_t bit = UINT64_C(1) << bytes[0];
+    if (recorder->types_seen & bit)
         return;
-    recorder->types_seen |= 1u << bytes[0];
+    recorder->types_seen |= bit;
     FILE *seed = seed_open("protocol");
     seed_step(seed, BYTES(PROTOCOL_DECODE));
     seed_add(seed, bytes, size);
@@ -138,12 +139,13 @@ static void record_game(uint8_t number)
     match_run(match, (is_campaign(number) ? (number - SURVIVAL_GAMES) * 4000 : number * 700) *
                          MILLISECOND);
 
-    Recorder recorder = {
-        .rover = {{number}, 200 * MILLISECOND, 200 * MILLISECOND, .aims = true},
-        .server = seed_open("server"),
-        .client = seed_open("client"),
-        .recorded_until = match->now,
-        .types_seen = number <= 1 || number == SURVIVAL_GAMES ? 0 : ~(1u << MESSAGE_SNAPSHOT)};
+    Recorder recorder = {.rover = {{number}, 200 * MILLISECOND, 200 * MILLISECOND, .aims = true},
+                         .server = seed_open("server"),
+                         .client = seed_open("client"),
+                         .recorded_until = match->now,
+                         .types_seen = number <= 1 || number == SURVIVAL_GAMES
+                                           ? 0
+                                           : ~(UINT64_C(1) << MESSAGE_SNAPSHOT)};
     seed_step(recorder.server,
               BYTES((uint8_t)(is_campaign(number) ? SETUP_CAMPAIGN + number % 2 * SETUP_NEAR_WRAP
                                                   : number * 5)));

@@ -156,6 +156,52 @@ static void write_broken_servers(void)
     fclose(seed);
 }
 
+static void write_votes_and_queries(void)
+{
+    FILE *seed = start("server", 0);
+    for (uint8_t who = 0; who <= 4; who += 4)
+        join(seed, who,
+             (Join){.flags = JOIN_CAPABILITIES,
+                    .capabilities = CAPABILITIES_KNOWN,
+                    .name = {(char)('a' + who)}});
+    for (int type = 0; type <= QUERY_BOARD; type++) {
+        seed_step(seed, BYTES(SERVER_CONTROL, 0));
+        add_message(seed, (Message){.type = MESSAGE_QUERY, .query.type = (uint8_t)type});
+    }
+    for (int type = 0; type <= MODERATE_BAN; type++) {
+        seed_step(seed, BYTES(SERVER_CONTROL, (uint8_t)(type % 2 * 4)));
+        add_message(seed, (Message){.type = MESSAGE_MODERATE,
+                                    .moderation = {(uint8_t)type, 3, "e", 60, "spam"}});
+    }
+    seed_step(seed, BYTES(SERVER_CONTROL, 4));
+    add_message(seed, (Message){.type = MESSAGE_SAY, .say = {"/votekick \"a\" 10m"}});
+    fclose(seed);
+}
+
+/* What only a server that keeps records sends. */
+static void write_community_news(void)
+{
+    const Message messages[] = {
+        {.type = MESSAGE_POLICY, .policy = {POLICY_KEEPS_ROUNDS | POLICY_MODERATOR, "pit"}},
+        {.type = MESSAGE_ROOM_TYPE, .room_type = {0, 1, "pit", "The Pit", "Small", .size = 4}},
+        {.type = MESSAGE_BOARD, .board = {.name = {"pit", .team_size = 1}, .count = 1}},
+        {.type = MESSAGE_BOARD_ROW,
+         .board_row = {.rank = 1, .round = 1, .players = 1, .count = 1, .names = {{"a"}}}},
+        {.type = MESSAGE_RECORDED, .recorded = {1, true, 1, {"pit", .team_size = 1}}},
+        {.type = MESSAGE_BALLOT, .ballot = {BALLOT_OPEN, true, 1, 1, 3, 9000, "a", "b"}},
+    };
+    FILE *client = start("client", SETUP_ROOMS), *protocol = seed_open("protocol");
+    welcome(client);
+    for (size_t i = 0; i < COUNT_OF(messages); i++) {
+        seed_step(client, BYTES(CLIENT_CONTROL));
+        add_message(client, messages[i]);
+        seed_step(protocol, BYTES(PROTOCOL_DECODE));
+        add_message(protocol, messages[i]);
+    }
+    fclose(client);
+    fclose(protocol);
+}
+
 /* More than the scene starts with room for. The first of each lot is taken at once. */
 static void write_many_things(void)
 {
@@ -210,6 +256,8 @@ void seeds_of_trouble(void)
     write_raw_messages();
     write_slow_link();
     write_broken_servers();
+    write_votes_and_queries();
+    write_community_news();
     write_many_things();
     write_stuck_server(false);
     write_stuck_server(true);
