@@ -1,2 +1,3 @@
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-arcfire_library(protocol common_campaign PkgConfig::sodium)
+pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
+arcfire_library(protocol common_campaign PkgConfig::sodium PkgConfig::zlib)

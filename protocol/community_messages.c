@@ -1,5 +1,7 @@
 #include "protocol/community_messages.h"
 
+#include "protocol/replay_name.h"
+
 static void stream_switch(Stream *stream, bool *value)
 {
     uint8_t byte = *value;
@@ -13,6 +15,12 @@ static void stream_board_name(Stream *stream, BoardName *name)
     stream_u8(stream, &name->difficulty);
     stream_varint(stream, &name->team_size, BOARD_LARGEST_TEAM);
     stream_varint(stream, &name->day, UINT32_MAX);
+}
+
+static void stream_replay_name(Stream *stream, char name[REPLAY_NAME_SIZE])
+{
+    stream_text(stream, name, REPLAY_NAME_SIZE);
+    stream_require(stream, !name[0] || replay_name_is_valid(name, ""), "it misnames a replay");
 }
 
 void stream_policy(Stream *stream, Policy *policy)
@@ -67,6 +75,7 @@ void stream_board_row(Stream *stream, BoardRow *row)
         stream_text(stream, player->name, sizeof player->name);
         stream_u8(stream, &player->flags);
     }
+    stream_replay_name(stream, row->replay);
 }
 
 void stream_recorded(Stream *stream, Recorded *recorded)
@@ -75,6 +84,7 @@ void stream_recorded(Stream *stream, Recorded *recorded)
     stream_switch(stream, &recorded->is_ranked);
     stream_varint(stream, &recorded->rank, BOARD_LOWEST_RANK);
     stream_board_name(stream, &recorded->board);
+    stream_replay_name(stream, recorded->replay);
 }
 
 void stream_moderation_request(Stream *stream, ModerationRequest *request)

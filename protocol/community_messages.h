@@ -95,6 +95,7 @@ typedef struct BoardRow {
         char name[NAME_SIZE];
         uint8_t flags;
     } names[BOARD_NAMES];
+    char replay[REPLAY_NAME_SIZE]; /* empty unless anyone may watch it */
 } BoardRow;
 
 /* The room's last round is safely in the server's records. */
@@ -103,6 +104,7 @@ typedef struct Recorded {
     bool is_ranked;
     uint32_t rank; /* 0 if it is below BOARD_LOWEST_RANK */
     BoardName board;
+    char replay[REPLAY_NAME_SIZE]; /* or empty */
 } Recorded;
 
 typedef enum ModerationType {

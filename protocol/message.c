@@ -263,6 +263,17 @@ static void stream_message(Stream *stream, Message *message)
     }
 }
 
+void cell_runs_fill(CellRuns *list, const Map *map, int32_t *next)
+{
+    while (list->count < MAP_RUNS && *next < map_area(map)) {
+        struct CellRun *run = &list->runs[list->count++];
+        *run = (struct CellRun){.cell = map->cells[*next]};
+        for (; *next < map_area(map) && map->cells[*next] == run->cell && run->length < MAP_MAX_RUN;
+             ++*next)
+            run->length++;
+    }
+}
+
 size_t message_write(const Message *message, uint8_t bytes[MESSAGE_MAX_BYTES])
 {
     Message copy = *message;

@@ -265,6 +265,9 @@ typedef struct Message {
     };
 } Message;
 
+/* Fills an empty list with the map's cells from `*next` on, and moves that past them. */
+void cell_runs_fill(CellRuns *list, const Map *map, int32_t *next);
+
 /* Gives the size. The message must be a valid one. */
 size_t message_write(const Message *message, uint8_t bytes[MESSAGE_MAX_BYTES]);
 

@@ -12,6 +12,7 @@ enum {
     DESCRIPTION_SIZE = 160 + 1,
     REASON_SIZE = 160 + 1,
     WEB_URL_SIZE = 511 + 1,
+    REPLAY_NAME_SIZE = 48 + 1,
 
     PLAYER_MAX_NUMBER = 4095,
 };

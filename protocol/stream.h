@@ -60,6 +60,14 @@ static inline void stream_u16(Stream *stream, uint16_t *value)
     *value = (uint16_t)(low | high << 8);
 }
 
+static inline void stream_u32(Stream *stream, uint32_t *value)
+{
+    uint16_t low = (uint16_t)*value, high = (uint16_t)(*value >> 16);
+    stream_u16(stream, &low);
+    stream_u16(stream, &high);
+    *value = low | (uint32_t)high << 16;
+}
+
 void stream_bytes(Stream *stream, void *bytes, size_t size);
 
 /* Reading only. */

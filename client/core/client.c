@@ -3,6 +3,7 @@
 #include "client/core/interpolation/hazard_parts.h"
 #include "client/core/receive.h"
 #include "client/core/state.h"
+#include "client/core/view_recording.h"
 #include "common/base/text.h"
 #include "common/campaign/hazard.h"
 
@@ -14,17 +15,25 @@
 #define STUCK_TIMEOUT (30 * SECOND)
 #define LONGEST_COUNTED_FRAME (250 * MILLISECOND)
 
-Client *client_create(const ClientDesc *desc, Micros now)
+Client *client_create_offline(Listener listener)
 {
     Client *client = allocate(1, sizeof *client);
-    client->listener = desc->listener;
-    client->blind = desc->blind;
-    client->updated = now;
+    client->listener = listener;
     client->room.rules = rules_default();
-    client->room.community.ignores_news = desc->blind || desc->wish.is_bot;
     replica_init(&client->replica);
     interpolator_init(&client->interpolator);
     movement_reset(&client->movement);
+    client->session.stage = SESSION_ENDED;
+    client->session.status.phase = CLIENT_PLAYING;
+    return client;
+}
+
+Client *client_create(const ClientDesc *desc, Micros now)
+{
+    Client *client = client_create_offline(desc->listener);
+    client->blind = desc->blind;
+    client->room.community.ignores_news = desc->blind || desc->wish.is_bot;
+    client->updated = now;
     SessionDesc session = {
         .transport = desc->transport,
         .listener = desc->listener,
@@ -43,6 +52,7 @@ Client *client_create(const ClientDesc *desc, Micros now)
 
 void client_destroy(Client *client)
 {
+    client_stop_recording(client);
     session_destroy(&client->session);
     replica_destroy(&client->replica);
     interpolator_destroy(&client->interpolator);

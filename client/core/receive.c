@@ -1,5 +1,7 @@
 #include "client/core/receive.h"
 
+#include "client/core/view_recording.h"
+
 enum { ROUND_TRIP_SMOOTHING = 4 };
 
 /* Nothing that was numbered on the last connection means anything on a new one. */
@@ -64,6 +66,30 @@ static int64_t unwrap(const Client *client, uint16_t low)
     return client->tick + ticks_since(tick_expand(low, (Tick)client->tick), (Tick)client->tick);
 }
 
+static void interpolate(Client *client, ReplicaView view, int64_t tick, bool is_cut)
+{
+    ReplicaView before = replica_newest(&client->replica);
+    /* After so long, an id may belong to something else. */
+    if (tick - client->tick > SNAPSHOT_MAX_BASELINE_TICKS) {
+        interpolator_clear(&client->interpolator);
+        before = (ReplicaView){0};
+    }
+    interpolator_apply(&client->interpolator, before, view, is_cut, client->room.own_number);
+}
+
+const char *receive_recorded_snapshot(Client *client, Stream *stream, const SnapshotHeader *header,
+                                      int64_t tick)
+{
+    ReplicaView view = replica_read(&client->replica, stream, header, (Tick)tick);
+    if (stream->error)
+        return stream->error;
+    interpolate(client, view, tick, header->cut);
+    replica_clear(&client->replica);
+    replica_keep(&client->replica, view);
+    client->tick = tick;
+    return NULL;
+}
+
 static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t size, Micros now)
 {
     Stream stream = stream_reader(bytes, size);
@@ -85,19 +111,12 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
         !pending_commands_confirm(&client->pending, header.commands_run, &client->listener, now))
         return "it confirms commands that were never sent";
 
-    ReplicaView before = replica_newest(&client->replica);
-    /* After so long, an id may belong to something else. */
-    if (tick - client->tick > SNAPSHOT_MAX_BASELINE_TICKS) {
-        interpolator_clear(&client->interpolator);
-        before = (ReplicaView){0};
-    }
     if (!client->has_snapshot) {
         client->clock.running = client->has_player = false;
         movement_reset(&client->movement);
     }
     if (!client->blind)
-        interpolator_apply(&client->interpolator, before, view, header.cut,
-                           client->room.own_number);
+        interpolate(client, view, tick, header.cut);
     /* The server never goes back to an older baseline, except when the client stops being
      * optimistic. */
     if (header.chained && client->pending.optimistic)
@@ -116,6 +135,8 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
     client->stuck_for = 0;
     if (client->session.status.phase != CLIENT_PLAYING)
         session_begin_play(&client->session);
+    if (client->recording)
+        view_recording_add_snapshot(client, header.cut);
     return NULL;
 }
 
@@ -161,6 +182,8 @@ void receive_control(Client *client, const uint8_t *packet, size_t size, Micros 
             client->stuck_for = 0;
         if (error)
             reject(client, message.type, error);
+        else if (client->recording)
+            view_recording_add_message(client, &message);
     }
     update_own_score(client);
 }

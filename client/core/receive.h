@@ -7,3 +7,8 @@
 
 void receive_control(Client *client, const uint8_t *packet, size_t size, Micros now);
 void receive_state(Client *client, const uint8_t *packet, size_t size, Micros now);
+
+/* For a replay, whose snapshots come in order and each follow the one before. The stream is past
+ * the header. Gives NULL, or what is wrong with the snapshot. */
+const char *receive_recorded_snapshot(Client *client, Stream *stream, const SnapshotHeader *header,
+                                      int64_t tick);

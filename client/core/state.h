@@ -23,7 +23,8 @@ typedef struct Client {
     EntityState own; /* as the newest snapshot has it */
     uint32_t own_score;
     ClientStats stats;
-    ServerQueries *queries; /* NULL until something is asked */
+    ServerQueries *queries;          /* NULL until something is asked */
+    struct ViewRecording *recording; /* or NULL */
 
     InterpolationClock clock;
     PendingCommands pending;
@@ -38,6 +39,9 @@ typedef struct Client {
     size_t rendered_capacity;
     TokenBucket moderation;
 } Client;
+
+/* A client with no session, for a replay to fill. */
+Client *client_create_offline(Listener listener);
 
 static inline ShotContext client_shot_context(const Client *client)
 {

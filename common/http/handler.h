@@ -20,6 +20,7 @@ typedef struct HttpReply {
     int status;
     const char *type;
     char *text; /* the listener frees it */
+    int file;   /* on a Site, a descriptor to send and close if there is no text */
     /* A handler that sets only this has it called on another thread, to give the real reply. */
     struct HttpReply (*slowly)(void *context, const HttpRequest *request);
 } HttpReply;

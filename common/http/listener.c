@@ -149,3 +149,10 @@ void http_listener_destroy(HttpListener *listener)
     errno = error;
     free(listener);
 }
+
+HttpReply http_reply_sentence(int status, const char *sentence)
+{
+    char *line;
+    ASSERT(asprintf(&line, "%s\n", sentence) > 0);
+    return (HttpReply){status, "text/plain; charset=utf-8", .text = line};
+}

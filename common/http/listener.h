@@ -17,3 +17,6 @@ HttpReply http_reply_json(int status, json_t *json);
 
 /* {"error": "..."}, cleaned of whatever a client's text brought in. */
 HttpReply http_reply_error(int status, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Plain text, for a person in a browser. */
+HttpReply http_reply_sentence(int status, const char *sentence);

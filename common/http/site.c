@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define REQUEST_TIME (10 * SECOND)
 #define DOWNLOAD_TIME (180 * SECOND)
@@ -43,7 +45,8 @@ static void add_header(struct evhttp_request *request, const char *name, const c
     evhttp_add_header(evhttp_request_get_output_headers(request), name, value);
 }
 
-/* The body is not copied, so a slow reader costs no memory for it. */
+/* The body is not copied, so a slow reader costs no memory for it. It is NULL if it is in the
+ * output already. */
 static void reply(struct evhttp_request *request, int status, const char *type, const void *body,
                   size_t size, evbuffer_ref_cleanup_cb release)
 {
@@ -55,7 +58,8 @@ static void reply(struct evhttp_request *request, int status, const char *type, 
     add_header(request, "X-Content-Type-Options", "nosniff");
     add_header(request, "Referrer-Policy", "no-referrer");
     add_header(request, "Connection", "close");
-    if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD && status != HTTP_NOTMODIFIED)
+    if (body && evhttp_request_get_command(request) != EVHTTP_REQ_HEAD &&
+        status != HTTP_NOTMODIFIED)
         evbuffer_add_reference(evhttp_request_get_output_buffer(request), body, size, release,
                                NULL);
     else if (release)
@@ -140,6 +144,28 @@ static void free_text(const void *text, size_t size, void *unused)
     free((void *)text);
 }
 
+/* The file is mapped and not read, so a slow reader costs no memory for it either. */
+static void serve_download(Site *site, struct evhttp_request *request, const HttpReply *page)
+{
+    struct stat status;
+    struct evbuffer_file_segment *segment =
+        fstat(page->file, &status) == 0
+            ? evbuffer_file_segment_new(page->file, 0, status.st_size, EVBUF_FS_DISABLE_SENDFILE)
+            : NULL;
+    close(page->file);
+    if (!segment) {
+        reply_error(request, HTTP_SERVUNAVAIL, "That file cannot be read just now.\n");
+        return;
+    }
+    if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD)
+        evbuffer_add_file_segment(evhttp_request_get_output_buffer(request), segment, 0, -1);
+    evbuffer_file_segment_free(segment);
+    connection_limiter_extend(&site->thread.limiter, evhttp_request_get_connection(request),
+                              DOWNLOAD_TIME);
+    add_header(request, "Cache-Control", "no-store");
+    reply(request, page->status, page->type, NULL, (size_t)status.st_size, NULL);
+}
+
 static bool serve_made_page(Site *site, struct evhttp_request *request, const char *name)
 {
     json_t *query = query_to_json(evhttp_uri_get_query(evhttp_request_get_evhttp_uri(request)));
@@ -149,6 +175,10 @@ static bool serve_made_page(Site *site, struct evhttp_request *request, const ch
     json_decref(query);
     if (!page.status)
         return false;
+    if (!page.text) {
+        serve_download(site, request, &page);
+        return true;
+    }
     add_header(request, "Cache-Control", "no-store");
     reply(request, page.status, page.type, page.text, strlen(page.text), free_text);
     return true;

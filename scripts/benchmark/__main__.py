@@ -4,6 +4,7 @@ import argparse
 import statistics
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -14,7 +15,7 @@ import records
 from runs import Floor, Game, Programs, RunFailed, Setup
 
 T = TypeVar("T")
-USUAL_PLAYERS, WEB_PLAYERS, CAMPAIGN_PLAYERS = [500, 2000], [1000], [400]
+USUAL_PLAYERS, WEB_PLAYERS, CAMPAIGN_PLAYERS, REPLAY_PLAYERS = [500, 2000], [1000], [400], [1000]
 LAST_BOSS = ["--preset", "campaign", "--start-wave", "20", "--difficulty", "hard", "--invulnerable"]
 MIXED_ENEMIES = [
     "--chaser-share", "3", "--dodger-share", "1", "--patroller-share", "4",
@@ -176,13 +177,35 @@ def measure_records(programs: Programs, options: argparse.Namespace) -> None:
     records.show(programs.server, programs.bots, options.seconds)
 
 
+def measure_replays(programs: Programs, options: argparse.Namespace) -> None:
+    """Both servers have a data folder, so that only the recording differs."""
+    programs.show("replay_bench")
+    for players in options.players or REPLAY_PLAYERS:
+        with tempfile.TemporaryDirectory() as folder:
+            def setups(each: int) -> list[Setup]:
+                return [Setup(each, ["--data-dir", f"{folder}/on", "--record"]),
+                        Setup(each, ["--data-dir", f"{folder}/off"])]
+            print(f"\n{players:,} players, with --record / without; medians of {options.rounds} "
+                  "rounds", flush=True)
+            rounds = in_turn(programs, setups(players), options)
+            row("server CPU", rounds, lambda r: r[0].server_us / r[1].server_us, 3)
+            row("memory per player", rounds,
+                lambda r: r[0].bytes_per_player / r[1].bytes_per_player, 3)
+            row("room ticks begun late, with --record", rounds,
+                lambda r: r[0].figure("server.late_ticks"))
+            row("server CPU side by side, with half each",
+                side_by_side(programs, setups(max(players // 2, 1)), options),
+                lambda r: r[0].server_us / r[1].server_us, 3)
+
+
 def measure_frame(programs: Programs, _: argparse.Namespace) -> None:
     programs.show("frame_bench")
 
 
 MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cores": measure_cores,
             "frame": measure_frame, "release": measure_against_release, "web": measure_web,
-            "opening": measure_opening, "campaign": measure_campaign, "records": measure_records}
+            "opening": measure_opening, "campaign": measure_campaign, "records": measure_records,
+            "replays": measure_replays}
 
 
 def whole_number(most: int) -> Callable[[str], int]:

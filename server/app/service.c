@@ -9,6 +9,7 @@
 #include "server/app/loop.h"
 #include "server/app/moderation/in_game.h"
 #include "server/app/records/game_hooks.h"
+#include "server/app/records/replay_store.h"
 #include "server/data/identity.h"
 #include "server/data/runtime_file.h"
 
@@ -24,6 +25,7 @@ typedef struct Service {
     EventLoop loop;
     Recorder recorder;
     Boards boards;
+    ReplayStore replays;
     WebPort web;
     RuntimeFile runtime;
     RouteContext routes;
@@ -61,6 +63,7 @@ static ExitCode run_with_http(Service *service, Problem *problem)
         .folder = &service->folder,
         .moderation = &service->moderation,
         .boards = &service->boards,
+        .replays = &service->replays,
         .local_token = runtime->local_token,
     };
     secure_random(&service->routes.guesses.salt, sizeof service->routes.guesses.salt);
@@ -94,14 +97,18 @@ static ExitCode run_with_hooks(Service *service, Problem *problem)
     recorder_open(&service->recorder, &service->folder, main_thread,
                   service->config->keep_rounds_days);
     boards_open(&service->boards, &service->recorder, service->config);
+    replay_store_open(&service->replays, &service->folder, service->config->keep_replays_mb);
     JobQueue *orders = in_game_queue_create(&service->moderation);
-    ServerHooks hooks = {.moderation = orders, .moderate = in_game_take_order};
+    ServerHooks hooks = {.moderation = orders,
+                         .moderate = in_game_take_order,
+                         .replays = replay_store_hooks(&service->replays)};
     game_hooks_add_records(&hooks, &service->boards);
     server_set_hooks(service->host.server, &hooks);
 
     ExitCode code = run_with_web(service, problem);
     server_set_hooks(service->host.server, &(ServerHooks){0});
     job_queue_destroy(orders);
+    replay_store_close(&service->replays);
     boards_close(&service->boards);
     recorder_close(&service->recorder);
     if (code == EXIT_OK)

@@ -2,6 +2,7 @@
 
 #include "common/base/calendar.h"
 #include "common/base/log.h"
+#include "common/base/text.h"
 #include "server/core/community/ballot.h"
 #include "server/core/lobby/lobby.h"
 #include "server/core/server_state.h"
@@ -25,6 +26,7 @@ Server *server_create(const ServerDesc *desc)
                                            .first_tick = desc->first_tick,
                                        });
     server->directory.round_sink = (RoundSink){.stats = &server->stats, .calendar = desc->calendar};
+    server->directory.replay_sink.calendar = desc->calendar;
     sessions_init(&server->sessions, &(SessionsDesc){
                                          .transports = desc->transports,
                                          .directory = &server->directory,
@@ -44,6 +46,8 @@ void server_configure(Server *server, const ServerConfig *config)
     POOL_EACH (Room, room, &directory->rooms)
         if (room->lobby)
             lobby_follow_catalog(directory, room);
+    directory->replay_sink.is_wanted = config->record;
+    text_copy(directory->replay_sink.server_name, NAME_SIZE, config->name);
     server->sessions.hold = config->resume_seconds * SECOND;
     server->sessions.idle_limit = config->idle_seconds * SECOND;
     server->access.allow_list = config->allow_list;
@@ -58,6 +62,9 @@ void server_set_hooks(Server *server, const ServerHooks *hooks)
     server->community.hooks = *hooks;
     server->directory.round_sink.take = hooks->keep_round;
     server->directory.round_sink.context = hooks->records;
+    POOL_EACH (Room, room, &server->directory.rooms)
+        room_stop_recording(room);
+    server->directory.replay_sink.hooks = hooks->replays;
 }
 
 void server_destroy(Server *server)
@@ -108,6 +115,15 @@ static void update_lobbies(RoomDirectory *directory, Micros now)
             lobby_update(directory, room, now);
 }
 
+static void note_privacy(const RoomDirectory *directory)
+{
+    if (!directory->replay_sink.is_wanted)
+        return;
+    POOL_EACH (const Room, room, &directory->rooms)
+        if (room->recording)
+            recording_note_privacy(room->recording, room_is_public(room));
+}
+
 void server_advance(Server *server, Micros now)
 {
     room_scheduler_run(&server->scheduler, now);
@@ -119,6 +135,7 @@ void server_advance(Server *server, Micros now)
     sessions_check_timeouts(&server->sessions, now);
     directory_expire_seats(&server->directory, now);
     update_lobbies(&server->directory, now);
+    note_privacy(&server->directory);
     ballots_check_time(&server->community, now);
     if (server_is_draining(server))
         close_drained_rooms(server, now);

@@ -28,6 +28,7 @@ typedef struct ServerConfig {
     bool limits_spectators;
     int32_t max_spectators;
     int32_t allow_list; /* only those on it may join */
+    int32_t record;     /* each round as a replay */
     CommunityConfig community;
     RoomConfig room;               /* the default type */
     const RoomConfig *other_types; /* copied */

@@ -19,6 +19,8 @@ static void print_team(const json_t *round)
     }
     if (count > NAMES_SHOWN)
         printf(" and %zu more", count - NAMES_SHOWN);
+    if (json_is_string(json_object_get(round, "replay")))
+        printf("; replay %s", text_of(round, "replay").text);
     putchar('\n');
 }
 

@@ -38,6 +38,11 @@ typedef struct PlayerRecord {
 } PlayerRecord;
 #undef FIGURE_FIELD
 
+typedef struct ReplayLink {
+    char name[REPLAY_NAME_SIZE]; /* empty if the round has no replay */
+    bool is_listed; /* its room was public throughout, so anyone may be told the name */
+} ReplayLink;
+
 typedef struct RoundRecord {
     /* A campaign that is won and then goes on ends twice. The second record has the same random
      * `uid`, and replaces the first. */
@@ -52,6 +57,7 @@ typedef struct RoundRecord {
     bool is_ranked;
     RoundOutcome outcome;
     uint32_t wave, seconds;
+    ReplayLink replay;
     uint32_t player_count;
     PlayerRecord players[];
 } RoundRecord;

@@ -99,3 +99,10 @@ typedef enum TextAction {
     TEXT_VARIABLES, /* texts */
     TEXT_ACTIONS,
 } TextAction;
+
+typedef enum ReplayAction {
+    REPLAY_HEADER, /* the viewer */
+    REPLAY_BLOCK,  /* odd for a keyframe; u16 start; u16 length; a mark's kind; the entries */
+    REPLAY_RAW,    /* bytes of the file */
+    REPLAY_ACTIONS,
+} ReplayAction;

@@ -1,5 +1,5 @@
 /* What the fuzz targets share. A target is one *_fuzz.c file, which is linked either with libFuzzer
- * or with replay.c. It reports a finding by crashing or by failing an ASSERT. */
+ * or with run_corpus.c. It reports a finding by crashing or by failing an ASSERT. */
 #pragma once
 
 #include "common/base/base.h"

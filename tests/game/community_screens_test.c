@@ -311,7 +311,7 @@ TEST(the_results_lead_to_the_rounds_board_and_let_a_ballot_be_answered)
         Guest *bob = add_friend("Bob"), *wide = add_friend(WIDE_NAME);
         run_until(page, "stage", "wave");
         down_everyone(page);
-        announce((Recorded){LATEST_ROUND, true, 3, {"campaign", CAMPAIGN_NORMAL, 3, 0}});
+        announce((Recorded){LATEST_ROUND, true, 3, {"campaign", CAMPAIGN_NORMAL, 3, 0}, ""});
         assert_holds(page->frame, "community.record", "rank 3");
         call_vote(bob, wide);
         assert_menu_fits(page, *shape, "results-recorded");

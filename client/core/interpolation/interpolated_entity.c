@@ -48,10 +48,14 @@ void interpolated_entity_revise(InterpolatedEntity *interpolated, const EntitySt
             bridge(&interpolated->history, &state->motion, confirmed, tick);
         motion_history_push(&interpolated->history, state->motion);
     }
-    if (!interpolated->waiting) {
-        interpolated->waiting = true;
-        interpolated->show_at = state->end ? state->end_tick : tick - 1;
+    Tick show_at = state->end ? state->end_tick : tick - 1;
+    if (interpolated->waiting == 0) {
+        interpolated->next = *state;
+        interpolated->show_at = show_at;
+    } else if (interpolated->waiting == 1) {
+        interpolated->show_latest_at = show_at;
     }
+    interpolated->waiting = MIN(interpolated->waiting + 1, 2);
     interpolated->latest = *state;
 }
 
@@ -78,7 +82,7 @@ static void emit(const InterpolatedEntity *interpolated, const Listener *listene
 
 static void show_boss(const InterpolatedEntity *interpolated, const Listener *listener)
 {
-    const EntityState *old = &interpolated->shown, *state = &interpolated->latest;
+    const EntityState *old = &interpolated->shown, *state = &interpolated->next;
     EnemyDetail was = enemy_detail(old->detail), is = enemy_detail(state->detail);
     if (is.phase != was.phase || is.entering != was.entering)
         emit(interpolated, listener, (Event){.type = EVENT_PHASE, .count = is.phase},
@@ -89,7 +93,7 @@ static void show_boss(const InterpolatedEntity *interpolated, const Listener *li
 
 static void show_change(InterpolatedEntity *interpolated, const Listener *listener, Tick now)
 {
-    const EntityState *was = &interpolated->shown, *is = &interpolated->latest;
+    const EntityState *was = &interpolated->shown, *is = &interpolated->next;
     uint32_t hits = (uint32_t)(is->hurts - was->hurts) % ENTITY_HURTS_WRAP;
     bool returned = is->life != was->life;
     if (hits > 0)
@@ -108,7 +112,10 @@ static void show_change(InterpolatedEntity *interpolated, const Listener *listen
     if (entity_is_boss(is->kind))
         show_boss(interpolated, listener);
     interpolated->shown = *is;
-    interpolated->waiting = false;
+    if (--interpolated->waiting > 0) {
+        interpolated->next = interpolated->latest;
+        interpolated->show_at = interpolated->show_latest_at;
+    }
 }
 
 static bool has_end(const EntityState *state)
@@ -166,7 +173,7 @@ bool interpolated_entity_advance(InterpolatedEntity *interpolated, Tick now,
             !tick_reached(start, interpolated->latest.end_tick))
             emit(interpolated, listener, (Event){.type = EVENT_STRIKE}, start);
     }
-    if (interpolated->waiting && has_come(interpolated->show_at, now, &again, due))
+    while (interpolated->waiting > 0 && has_come(interpolated->show_at, now, &again, due))
         show_change(interpolated, listener, now);
     const EntityState *state = &interpolated->latest;
     /* A shot that leaves the view may have hit something out there, so it does not arrive. */

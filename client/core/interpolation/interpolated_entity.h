@@ -8,9 +8,10 @@
 typedef struct InterpolatedEntity {
     EntityState latest;
     EntityState shown; /* its health and its end, as of the drawn time */
-    Tick appears, show_at, leaves;
-    bool waiting; /* `latest` is to be shown at `show_at` */
-    bool leaving; /* it is out of the view from `leaves` on */
+    EntityState next;  /* the first change that is not yet shown */
+    Tick appears, show_at, show_latest_at, leaves;
+    uint8_t waiting; /* changes: `next` until `show_at`, and a second, which is `latest` */
+    bool leaving;    /* it is out of the view from `leaves` on */
     bool launch_emitted, strike_emitted, end_emitted;
     MotionHistory history;
 } InterpolatedEntity;

@@ -78,6 +78,10 @@ static const Option server_options[] = {
      .help = "How long a recorded round is kept; 0 for good."},
     {.name = "leaderboard_page", .type = OPTION_SWITCH, AT(leaderboard_page),
      .help = "Show the leaderboard to anyone, at the web port; unless set, on while there is no password or allow-list."},
+    {.name = "record", .type = OPTION_SWITCH, AT(server.record), .initial = "off",
+     .help = "Save each round as a replay, in the data folder."},
+    {.name = "keep_replays_mb", NUMBER(keep_replays_mb, 1, 10000000), .initial = "1000", .unit = "MB",
+     .help = "The most that the replays take together; past it the oldest are removed."},
     {.name = "drain_seconds", NUMBER(drain_seconds, 0, CONFIG_MAX_DRAIN_SECONDS), .initial = "600",
      .unit = "SECONDS", .help = "The longest that a drain waits for the rounds to end."},
     {.name = "agones_empty_seconds", NUMBER(agones_empty_seconds, 1, 86400), .initial = "60",
@@ -163,6 +167,13 @@ static int32_t default_max_rooms(const ServerConfig *server)
 {
     int32_t filled = (server->max_players + server->room.size - 1) / server->room.size;
     return MIN(MAX(2 * filled, LEAST_DEFAULT_ROOMS), server->max_players);
+}
+
+static bool check_record(const Config *config, Problem *problem)
+{
+    return !config->server.record || config->data_dir[0] ||
+           problem_set(problem,
+                       "record is on, but there is nowhere to save replays: add --data-dir");
 }
 
 static bool check_name(const ServerConfig *server, Problem *problem)
@@ -271,7 +282,7 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
     if (config->server.community.chat_log && config->log_level > LOG_INFO)
         log_write(LOG_WARNING,
                   "chat_log is on, but log_level leaves its lines out: set that to info");
-    return check_name(&config->server, problem) &&
+    return check_name(&config->server, problem) && check_record(config, problem) &&
            room_type_check_size(&config->server.room, problem) &&
            read_room_types(config, problem) && check_token(config->admin_token, problem) &&
            check_web(config, problem) && find_sidecar(environment, &config->agones_port, problem) &&

@@ -20,7 +20,7 @@ typedef struct Config {
     RoomConfig other_types[ROOM_TYPE_FILES_MAX];
     char room_types[CONFIG_PATH_SIZE];
     int32_t capacity; /* max_players at the start, which a reload cannot exceed */
-    int32_t keep_rounds_days, leaderboard_page;
+    int32_t keep_rounds_days, keep_replays_mb, leaderboard_page;
     Address address, http_address; /* each `bind` and `port`, looked up */
     char bind[HOST_SIZE], http_bind[HOST_SIZE];
     char file[CONFIG_PATH_SIZE], data_dir[FOLDER_PATH_SIZE];

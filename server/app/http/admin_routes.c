@@ -245,6 +245,7 @@ HttpReply route_reload(const RouteCall *call)
         boards_configure(routes->boards, running);
         recorder_set_keep_days(routes->boards->recorder, running->keep_rounds_days);
         warn_of_taken_names(routes, warnings);
+        replay_store_set_limit(routes->replays, running->keep_replays_mb);
         Problem summary = summarise(changes);
         audit_note(routes->folder, &(AuditEvent){"reload", "reloaded the settings", call->giver,
                                                  .detail = summary.text});

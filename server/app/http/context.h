@@ -6,6 +6,7 @@
 #include "common/http/status.h"
 #include "server/app/moderation/moderation.h"
 #include "server/app/records/boards.h"
+#include "server/app/records/replay_store.h"
 
 typedef struct RouteContext {
     /* A reload changes it, on the main thread while the listener's thread waits. So a slow route,
@@ -15,6 +16,7 @@ typedef struct RouteContext {
     const DataFolder *folder;
     Moderation *moderation;
     Boards *boards;
+    ReplayStore *replays;
     const char *local_token; /* see server/data/runtime_file.h */
     AddressBuckets guesses;
 } RouteContext;

@@ -181,7 +181,8 @@ static void print_process(FILE *out, const StatusSnapshot *snapshot)
     GAUGE("process_start_time_seconds", snapshot->start_time, "Since the Unix epoch.");
 }
 
-char *metrics_text(const StatusSnapshot *snapshot, const Recorder *recorder)
+char *metrics_text(const StatusSnapshot *snapshot, const Recorder *recorder,
+                   const ReplayStore *replays)
 {
     char *text;
     size_t size;
@@ -190,6 +191,9 @@ char *metrics_text(const StatusSnapshot *snapshot, const Recorder *recorder)
     print_ticks(out, snapshot);
     print_players(out, snapshot);
     print_rounds(out, &snapshot->stats, recorder);
+    COUNTER("arcfire_replay_bytes_total", replays->written_bytes, "Bytes written to replays.");
+    COUNTER("arcfire_replays_cut_short_total", replays->cut_short,
+            "Replays that end early, or were not saved.");
     print_pools(out, snapshot->usage.pools);
     print_network(out, snapshot);
     print_process(out, snapshot);

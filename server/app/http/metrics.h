@@ -4,8 +4,10 @@
 
 #include "server/app/host/status_snapshot.h"
 #include "server/app/records/recorder.h"
+#include "server/app/records/replay_store.h"
 
 #define METRICS_TYPE "text/plain; version=0.0.4; charset=utf-8"
 
 /* The caller frees it. */
-char *metrics_text(const StatusSnapshot *snapshot, const Recorder *recorder);
+char *metrics_text(const StatusSnapshot *snapshot, const Recorder *recorder,
+                   const ReplayStore *replays);

@@ -33,9 +33,9 @@ HttpReply route_rounds(const RouteCall *call)
     filter.limit = (uint32_t)limit;
     filter.before = before;
     Problem problem;
-    return reply_read("rounds",
-                      recorder_read(call->routes->boards->recorder, list_rounds, &filter, &problem),
-                      &problem);
+    json_t *rounds = recorder_read(call->routes->boards->recorder, list_rounds, &filter, &problem);
+    boards_hide_replays(call->routes->boards, rounds, true);
+    return reply_read("rounds", rounds, &problem);
 }
 
 HttpReply route_top(const RouteCall *call)

@@ -58,7 +58,7 @@ static HttpReply get_metrics(const RouteCall *call)
     if (!status_snapshot_take(routes->main_thread, &snapshot))
         return reply_no_answer();
     return (HttpReply){STATUS_OK, METRICS_TYPE,
-                       .text = metrics_text(&snapshot, routes->boards->recorder)};
+                       .text = metrics_text(&snapshot, routes->boards->recorder, routes->replays)};
 }
 
 static const char *state_of(const StatusSnapshot *snapshot)

@@ -2,6 +2,8 @@
 
 #include "common/base/clock.h"
 #include "common/base/text.h"
+#include "server/data/json_fields.h"
+#include "server/data/replay_folder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -157,10 +159,27 @@ static json_t *read_all(Sql *sql, const void *context)
 
 json_t *boards_read_one(Boards *boards, const BoardSearch *search, Problem *problem)
 {
-    return recorder_read(boards->recorder, read_one, search, problem);
+    json_t *board = recorder_read(boards->recorder, read_one, search, problem);
+    boards_hide_replays(boards, json_object_get(board, "rounds"), false);
+    return board;
 }
 
 json_t *boards_read_all(Boards *boards, const BoardSearch *search, Problem *problem)
 {
-    return recorder_read(boards->recorder, read_all, search, problem);
+    json_t *all = recorder_read(boards->recorder, read_all, search, problem);
+    for (size_t i = 0; i < json_array_size(all); i++)
+        boards_hide_replays(boards, json_object_get(json_array_get(all, i), "rounds"), true);
+    return all;
+}
+
+void boards_hide_replays(const Boards *boards, json_t *rounds, bool is_for_host)
+{
+    for (size_t i = 0; i < json_array_size(rounds); i++) {
+        json_t *round = json_array_get(rounds, i);
+        bool is_allowed = is_for_host || json_is_true(json_object_get(round, "replay_listed"));
+        if (!is_allowed || !replay_exists(boards->recorder->folder, field_text(round, "replay")))
+            json_object_set_new(round, "replay", json_null());
+        if (!is_for_host)
+            json_object_del(round, "replay_listed");
+    }
 }

@@ -39,9 +39,14 @@ typedef struct BoardSearch {
     uint32_t limit;            /* of the rounds on a board */
 } BoardSearch;
 
-/* Gives one board, as docs/admin-api.md describes it, and chooses whatever the name leaves open.
- * The type must be in the catalog. It gives NULL with a problem if the records cannot be read. */
+/* Gives one board for players to see, as docs/admin-api.md describes it, and chooses whatever the
+ * name leaves open. The type must be in the catalog. It gives NULL with a problem if the records
+ * cannot be read. */
 json_t *boards_read_one(Boards *boards, const BoardSearch *search, Problem *problem);
 
-/* Gives an array of every board that fits the name and has a round. */
+/* Gives the host an array of every board that fits the name and has a round. */
 json_t *boards_read_all(Boards *boards, const BoardSearch *search, Problem *problem);
+
+/* Sets the `replay` of each of these rounds to null if its file has gone and, unless the reader is
+ * the host, if its room was private. */
+void boards_hide_replays(const Boards *boards, json_t *rounds, bool is_for_host);

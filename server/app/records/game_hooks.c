@@ -47,6 +47,7 @@ static BoardRow row_of(const json_t *round, uint32_t rank, const char *own_ident
                     .wave = field_count(round, "wave"),
                     .score = field_count(round, "score"),
                     .seconds = field_count(round, "seconds")};
+    text_copy(row.replay, sizeof row.replay, field_text(round, "replay"));
     const json_t *players = json_object_get(round, "players");
     for (size_t i = 0; i < json_array_size(players); i++)
         add_player(&row, json_array_get(players, i), own_identity);

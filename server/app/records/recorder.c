@@ -4,7 +4,9 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "server/core/connection/limits.h"
+#include "server/data/json_fields.h"
 #include "server/data/records/schema.h"
+#include "server/data/replay_folder.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -72,6 +74,16 @@ static Sql *begin_use(Recorder *recorder)
     return writer;
 }
 
+/* Takes the rounds over, and gives how many there were. */
+static size_t remove_replays(const Recorder *recorder, json_t *rounds)
+{
+    size_t count = json_array_size(rounds);
+    for (size_t i = 0; i < count; i++)
+        replay_remove(recorder->folder, field_text(json_array_get(rounds, i), "replay"));
+    json_decref(rounds);
+    return count;
+}
+
 static void prune(void *context, void *unused)
 {
     (void)unused;
@@ -80,8 +92,9 @@ static void prune(void *context, void *unused)
     Problem problem;
     pthread_mutex_lock(&recorder->writing);
     Sql *writer = begin_use(recorder);
-    int64_t removed =
-        days ? rounds_prune(writer, clock_calendar() - (int64_t)days * DAY_SECONDS) : 0;
+    size_t removed = remove_replays(
+        recorder,
+        days ? rounds_prune(writer, clock_calendar() - (int64_t)days * DAY_SECONDS) : NULL);
     bool is_sound = end_use(recorder, &problem);
     pthread_mutex_unlock(&recorder->writing);
     if (!is_sound && !recorder->closing)
@@ -153,7 +166,9 @@ static void report_saved(Recorder *recorder, const RoundRecord *record, int64_t 
                                   rank,
                                   {.difficulty = key->difficulty,
                                    .team_size = MIN(key->team_size, BOARD_LARGEST_TEAM),
-                                   .day = key->day}}};
+                                   .day = key->day},
+                                  ""}};
+    text_copy(announcement.recorded.replay, REPLAY_NAME_SIZE, record->replay.name);
     text_copy(announcement.recorded.board.room_type, LABEL_SIZE, record->room_type);
     main_thread_call(recorder->main_thread, announce, &announcement);
 }
@@ -167,6 +182,12 @@ static bool leave_out_erased(const Recorder *recorder, RoundRecord *record)
         const json_t *erasure = json_array_get(recorder->erased, i);
         if (record->started <= json_integer_value(json_object_get(erasure, "at")))
             is_wanted &= rounds_erase_in_record(record, json_object_get(erasure, "player"));
+    }
+    for (uint32_t i = 0; i < record->player_count; i++) {
+        if (record->players[i].is_erased && record->replay.name[0]) {
+            replay_remove(recorder->folder, record->replay.name);
+            record->replay = (ReplayLink){0};
+        }
     }
     return is_wanted;
 }
@@ -233,7 +254,7 @@ json_t *recorder_read(Recorder *recorder, json_t *(*read)(Sql *sql, const void *
 bool recorder_erase(Recorder *recorder, const json_t *player, Problem *problem)
 {
     pthread_mutex_lock(&recorder->writing);
-    rounds_erase_player(begin_use(recorder), player);
+    remove_replays(recorder, rounds_erase_player(begin_use(recorder), player));
     bool erased = end_use(recorder, problem);
     if (erased)
         json_array_append_new(recorder->erased,

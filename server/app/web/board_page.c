@@ -2,6 +2,7 @@
 
 #include "common/base/clock.h"
 #include "common/http/query.h"
+#include "protocol/replay_name.h"
 #include "server/data/json_fields.h"
 
 #include <stdlib.h>
@@ -127,7 +128,10 @@ static void write_round(FILE *out, const json_t *round, size_t rank)
     fprintf(out, "<td>%s%u<td>%u<td class=\"more\">%u:%02u<td class=\"more\">",
             won ? "<span class=\"won\">Won</span> " : "", field_count(round, "wave"),
             field_count(round, "score"), seconds / 60, seconds % 60);
-    fprintf(out, "%.10s\n", field_text(round, "ended"));
+    fprintf(out, "%.10s<td>", field_text(round, "ended"));
+    if (replay_name_is_valid(field_text(round, "replay"), ""))
+        fprintf(out, "<a href=\"./?replay=%s\">Watch</a>", field_text(round, "replay"));
+    fputc('\n', out);
 }
 
 static void write_board(FILE *out, const json_t *board)
@@ -144,7 +148,7 @@ static void write_board(FILE *out, const json_t *board)
         return;
     }
     fputs("<table>\n<tr><th>#<th class=\"team\">Team<th>Wave<th>Score<th class=\"more\">Time"
-          "<th class=\"more\">Date\n",
+          "<th class=\"more\">Date<th>\n",
           out);
     for (size_t i = 0; i < json_array_size(rounds); i++)
         write_round(out, json_array_get(rounds, i), i + 1);

@@ -18,13 +18,6 @@ void board_site_init(BoardSite *site, Boards *boards)
     secure_random(&site->by_address.salt, sizeof site->by_address.salt);
 }
 
-static HttpReply refuse_plainly(int status, const char *sentence)
-{
-    char *line;
-    ASSERT(asprintf(&line, "%s\n", sentence) > 0);
-    return (HttpReply){status, "text/plain; charset=utf-8", .text = line};
-}
-
 static void remove_private_fields(json_t *board)
 {
     json_t *rounds = json_object_get(board, "rounds");
@@ -40,24 +33,24 @@ static HttpReply make_page(const BoardSite *site, const BoardSettings *settings,
                            const HttpRequest *request)
 {
     if (!site->boards->recorder->queue)
-        return refuse_plainly(STATUS_NOT_FOUND,
-                              "This server keeps no records, since it has no data folder.");
+        return http_reply_sentence(STATUS_NOT_FOUND,
+                                   "This server keeps no records, since it has no data folder.");
     if (!settings->has_page)
-        return refuse_plainly(STATUS_NOT_FOUND,
-                              "This server shows its leaderboard only inside the game.");
+        return http_reply_sentence(STATUS_NOT_FOUND,
+                                   "This server shows its leaderboard only inside the game.");
     BoardSearch search = {&settings->catalog, .limit = PAGE_ROWS};
     Problem problem = {"it cannot be read"}, sentence;
     if (!request->body || !board_name_from_query(request->body, &search.name, &problem)) {
         problem_set(&sentence, "The link is wrong: %s.", problem.text);
-        return refuse_plainly(STATUS_BAD_REQUEST, sentence.text);
+        return http_reply_sentence(STATUS_BAD_REQUEST, sentence.text);
     }
     if (!catalog_find(&settings->catalog, search.name.room_type))
-        return refuse_plainly(STATUS_NOT_FOUND,
-                              "This server has no such type of room. Check the link.");
+        return http_reply_sentence(STATUS_NOT_FOUND,
+                                   "This server has no such type of room. Check the link.");
     json_t *board = boards_read_one(site->boards, &search, &problem);
     if (!board)
-        return refuse_plainly(STATUS_UNAVAILABLE,
-                              "The records cannot be read just now. Try again later.");
+        return http_reply_sentence(STATUS_UNAVAILABLE,
+                                   "The records cannot be read just now. Try again later.");
     remove_private_fields(board);
     if (strcmp(request->path, "leaderboard.json") == 0)
         return http_reply_json(STATUS_OK, board);
@@ -76,8 +69,8 @@ HttpReply board_site_handle(void *context, const HttpRequest *request)
     Micros now = clock_now();
     if (!bucket_take(address_bucket(&site->by_address, request->ip), ADDRESS_RATE, now) ||
         !bucket_take(&site->requests, SITE_RATE, now))
-        return refuse_plainly(STATUS_TOO_MANY,
-                              "The leaderboard is being asked for too often. Try again shortly.");
+        return http_reply_sentence(
+            STATUS_TOO_MANY, "The leaderboard is being asked for too often. Try again shortly.");
     BoardSettings settings = boards_settings(site->boards);
     HttpReply reply = make_page(site, &settings, request);
     catalog_destroy(&settings.catalog);

@@ -31,6 +31,13 @@ static void on_upgraded(void *websocket, int socket, Address client)
     ws_server_adopt(websocket, socket, client);
 }
 
+static HttpReply make_page(void *context, const HttpRequest *request)
+{
+    WebPort *port = context;
+    HttpReply reply = replay_site_handle(&port->replays, request);
+    return reply.status ? reply : board_site_handle(&port->leaderboard, request);
+}
+
 static bool listen_on(WebPort *port, IpAddress ip, uint16_t number)
 {
     Address *address = &port->addresses[port->address_count];
@@ -70,14 +77,15 @@ ExitCode web_port_open(WebPort *port, ServerHost *host, Boards *boards, Problem 
     bool any_port_will_do = !config->web.has_port && config->port == 0;
     port->addresses[0] = (Address){config->address.ip, number};
     board_site_init(&port->leaderboard, boards);
+    replay_site_init(&port->replays, boards->recorder->folder);
     port->site = site_create(&(SiteDesc){.files = page_files,
                                          .file_count = page_file_count,
                                          .prefix = config->web.prefix,
                                          .trusted_proxies = &config->web.proxies,
                                          .upgraded = on_upgraded,
                                          .context = host->websocket,
-                                         .make_page = board_site_handle,
-                                         .page_context = &port->leaderboard});
+                                         .make_page = make_page,
+                                         .page_context = port});
     if (port->site &&
         (listen_like(port, config, number) || (any_port_will_do && listen_like(port, config, 0))) &&
         site_start(port->site))

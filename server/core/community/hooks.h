@@ -2,6 +2,7 @@
  * once. Answers come back later through admin.h. */
 #pragma once
 
+#include "server/core/recording/recording.h"
 #include "server/core/room/member_info.h"
 #include "server/model/round_record.h"
 
@@ -27,4 +28,5 @@ typedef struct ServerHooks {
     void *records;
     void (*keep_round)(void *records, RoundRecord *record); /* it must free the record */
     bool (*find_board)(void *records, const BoardOrder *order);
+    ReplayHooks replays;
 } ServerHooks;

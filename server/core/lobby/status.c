@@ -66,13 +66,6 @@ void status_send_all(const Room *room, const Catalog *catalog, Connection *conne
     connection_send(connection, &message);
 }
 
-static void broadcast(const Room *room, const Message *message)
-{
-    MEMBERS_EACH (seat, &room->members)
-        if (seat->connection && seat_knows_rooms(seat))
-            connection_send(seat->connection, message);
-}
-
 void status_publish(Room *room, const Catalog *catalog, Micros now)
 {
     Lobby *lobby = room->lobby;
@@ -81,7 +74,7 @@ void status_publish(Room *room, const Catalog *catalog, Micros now)
                deadline_of(lobby) != lobby->sent_deadline ||
                (lobby->stage == LOBBY_PAUSED && now >= lobby->next_keep_alive);
     if (due && bucket_take(&lobby->broadcasts, LOBBY_BROADCAST_RATE, now)) {
-        broadcast(room, &message);
+        members_broadcast_to(&room->members, CAPABILITY_ROOMS, &message);
         lobby->sent = message.lobby;
         lobby->sent_deadline = deadline_of(lobby);
         lobby->next_keep_alive = now + KEEP_ALIVE;
@@ -95,7 +88,7 @@ void status_publish(Room *room, const Catalog *catalog, Micros now)
             !bucket_take(&lobby->broadcasts, LOBBY_BROADCAST_RATE, now))
             continue;
         message = describe_setting(lobby, catalog, index);
-        broadcast(room, &message);
+        members_broadcast_to(&room->members, CAPABILITY_ROOMS, &message);
         lobby->sent_values[index] = value;
     }
 }

@@ -52,6 +52,7 @@ static void encode(Record *record, const Entity *entity, Tick tick)
     record->generation = pool_handle(entity).generation;
     record->revision = entity->revision;
     record->is_shot = entity_is_shot(state.kind);
+    record->is_player = state.kind == ENTITY_PLAYER;
     record->player = state.player;
     record->size = (uint8_t)stream.at;
 }

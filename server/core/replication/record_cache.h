@@ -15,7 +15,7 @@ typedef struct Record {
     Tick born, seen;               /* the first and the last update that found it */
     Vec2 at;
     uint16_t player;
-    bool is_shot;
+    bool is_shot, is_player;
     bool short_lived; /* this state will soon be replaced, and must be seen before then */
     uint8_t size;
     uint8_t bytes[RECORD_MAX_BYTES];

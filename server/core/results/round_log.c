@@ -135,7 +135,8 @@ static RoundRecord *make_record(const RoundLog *log, const PlayerRecord *players
     return record;
 }
 
-void round_log_finish(RoundLog *log, const PlayerRecord *players, uint32_t count)
+void round_log_finish(RoundLog *log, const PlayerRecord *players, uint32_t count,
+                      const ReplayLink *replay)
 {
     const RoundSink *sink = log->desc.sink;
     const Round *round = world_round(log->desc.world);
@@ -143,8 +144,11 @@ void round_log_finish(RoundLog *log, const PlayerRecord *players, uint32_t count
         sink->stats->rounds[log->desc.type->mode][outcome_of(log)]++;
         sink->stats->round_waves[log->desc.type->mode] += round->wave;
     }
-    if (sink->take)
-        sink->take(sink->context, make_record(log, players, count));
+    if (sink->take) {
+        RoundRecord *record = make_record(log, players, count);
+        record->replay = *replay;
+        sink->take(sink->context, record);
+    }
     log->is_over = log->is_counted = true;
     /* Spectators can keep an abandoned round going, and whoever joins it has not earned its waves.
      */

@@ -54,7 +54,8 @@ bool round_log_is_under_way(const RoundLog *log);
 void round_log_note_leaver(RoundLog *log, const PlayerRecord *leaver);
 
 /* Ends the round with these players still in it. */
-void round_log_finish(RoundLog *log, const PlayerRecord *players, uint32_t count);
+void round_log_finish(RoundLog *log, const PlayerRecord *players, uint32_t count,
+                      const ReplayLink *replay);
 
 /* A player's figures as they stand, without their name. */
 PlayerRecord round_log_figures(const World *world, PlayerId player);

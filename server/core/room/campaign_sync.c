@@ -22,13 +22,6 @@ void campaign_sync_send_all(const Members *members, const World *world, const Se
     }
 }
 
-static void broadcast(const Members *members, const Message *message)
-{
-    MEMBERS_EACH (seat, members)
-        if (seat->connection && seat_knows_campaign(seat))
-            connection_send(seat->connection, message);
-}
-
 static bool differs_beyond_count(const CampaignStatus *a, const CampaignStatus *b)
 {
     return a->stage != b->stage || a->theme != b->theme || a->act != b->act ||
@@ -58,7 +51,7 @@ void campaign_sync_publish(CampaignSync *sync, const Members *members, World *wo
         if (seat->sent_build != revision) {
             seat->sent_build = revision;
             Message message = build_message(world, seat);
-            broadcast(members, &message);
+            members_broadcast_to(members, CAPABILITY_CAMPAIGN, &message);
         }
     }
     world_show_stand_ins(world, has_older_client);
@@ -69,6 +62,7 @@ void campaign_sync_publish(CampaignSync *sync, const Members *members, World *wo
     if (differs_beyond_count(&status, &sync->sent) ||
         (status.enemies_left != sync->sent.enemies_left && sync->ticks_unsent == COUNT_GAP_TICKS)) {
         *sync = (CampaignSync){.sent = status};
-        broadcast(members, &(Message){.type = MESSAGE_CAMPAIGN, .campaign = status});
+        members_broadcast_to(members, CAPABILITY_CAMPAIGN,
+                             &(Message){.type = MESSAGE_CAMPAIGN, .campaign = status});
     }
 }

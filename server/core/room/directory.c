@@ -143,6 +143,7 @@ static Room *open_room(RoomDirectory *directory, RoomDesc desc, RoomOrigin origi
     directory->private_rooms += origin == OPENED_BY_NAME;
     desc.id = ++directory->last_room_id;
     desc.round_sink = &directory->round_sink;
+    desc.replay_sink = &directory->replay_sink;
     desc.seed = rng_next(&directory->room_seeds);
     desc.first_tick = directory->desc.first_tick;
     desc.day = directory->day;

@@ -22,6 +22,7 @@ typedef struct RoomDirectory {
     Pool rooms, seats;
     Departures departures;
     RoundSink round_sink;
+    ReplaySink replay_sink;
     Rng room_seeds;
     TokenBucket openings;
     uint32_t last_public_number;        /* in the name of a public room */

@@ -27,14 +27,7 @@ void map_sync_continue(Seat *seat, const World *world)
     int32_t *next = &seat->map_cells_sent;
     for (int i = 0; i < MAP_MESSAGES_AT_ONCE && *next < map_area(map); i++) {
         Message message = {.type = MESSAGE_CELLS};
-        while (message.cells.count < MAP_RUNS && *next < map_area(map)) {
-            struct CellRun *run = &message.cells.runs[message.cells.count++];
-            run->cell = map->cells[*next];
-            for (; *next < map_area(map) && map->cells[*next] == run->cell &&
-                   run->length < MAP_MAX_RUN;
-                 ++*next)
-                run->length++;
-        }
+        cell_runs_fill(&message.cells, map, next);
         connection_send(seat->connection, &message);
     }
 }

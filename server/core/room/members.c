@@ -66,11 +66,18 @@ Seat *members_find_id(const Members *members, uint32_t id)
     return NULL;
 }
 
-void members_broadcast(const Members *members, const Message *message)
+void members_broadcast_to(const Members *members, uint32_t capabilities, const Message *message)
 {
     uint8_t bytes[MESSAGE_MAX_BYTES];
     size_t size = message_write(message, bytes);
     MEMBERS_EACH (seat, members)
-        if (seat->connection)
+        if (seat->connection && (seat->capabilities & capabilities) == capabilities)
             connection_send_bytes(seat->connection, CHANNEL_CONTROL, bytes, size);
+    if (members->recording)
+        connection_send_bytes(members->recording, CHANNEL_CONTROL, bytes, size);
+}
+
+void members_broadcast(const Members *members, const Message *message)
+{
+    members_broadcast_to(members, 0, message);
 }

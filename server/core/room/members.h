@@ -9,6 +9,7 @@ enum { CROWD_MEMBERS = 32 };
 typedef struct Members {
     Seat **seats; /* NULL where there is none */
     uint32_t slots, players, spectators;
+    Connection *recording; /* NULL, or one more that is sent every broadcast */
 } Members;
 
 void members_init(Members *members, uint32_t room_size);
@@ -27,6 +28,8 @@ Seat *members_find_id(const Members *members, uint32_t id);
 
 /* Sends a message to every connected member. It is encoded only once. */
 void members_broadcast(const Members *members, const Message *message);
+/* The same, to those whose clients have these capabilities. */
+void members_broadcast_to(const Members *members, uint32_t capabilities, const Message *message);
 
 static inline uint32_t members_count(const Members *members)
 {

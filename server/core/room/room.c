@@ -22,6 +22,7 @@ static void note_game(Room *room, RoomGame game)
     const Variation *variation = game.variation;
     room->type = *game.type;
     room->is_outdated = false;
+    room->is_in_lobby = game.in_lobby;
     room->difficulty = variation ? (uint8_t)(variation->difficulty - DIFFICULTY_EASY)
                                  : room_config_difficulty(game.type);
     round_log_destroy(&room->log);
@@ -46,6 +47,7 @@ void room_init(Room *room, const RoomDesc *desc)
                    .size = desc->size,
                    .max_players = desc->size,
                    .round_sink = desc->round_sink,
+                   .replay_sink = desc->replay_sink,
                    .name_key = text_name_key(desc->name)};
     text_copy(room->name, sizeof room->name, desc->name);
     Rules rules = rules_of(desc->game);
@@ -66,8 +68,37 @@ void room_init(Room *room, const RoomDesc *desc)
     chat_init(&room->chat);
 }
 
+void room_stop_recording(Room *room)
+{
+    if (room->recording)
+        recording_stop(room->recording);
+    room->recording = NULL;
+    room->members.recording = NULL;
+}
+
+static void describe_for_replay(void *sync, Connection *connection)
+{
+    room_sync_describe(sync, connection);
+}
+
+/* Each round has a replay of its own, from when it has a player. */
+static void update_recording(Room *room)
+{
+    bool is_wanted = replay_sink_is_on(room->replay_sink) && !room->is_in_lobby;
+    if (room->recording &&
+        (!is_wanted || room->recording->round != world_round(room->world)->number))
+        room_stop_recording(room);
+    if (room->recording || !is_wanted || room->members.players == 0)
+        return;
+    room->recording =
+        recording_start(&(RecordingDesc){room->replay_sink, room->world, room->type.title,
+                                         room->size, describe_for_replay, &room->sync});
+    room->members.recording = &room->recording->connection;
+}
+
 void room_destroy(Room *room)
 {
+    room_stop_recording(room);
     free(room->lobby);
     free(room->ballot);
     entry_destroy(&room->entry);
@@ -95,7 +126,12 @@ static void finish_round(Room *room)
     MEMBERS_EACH (seat, &room->members)
         if (seat_plays(seat))
             players[count++] = record_of(seat);
-    round_log_finish(&room->log, players, count);
+    ReplayLink replay = {0};
+    if (room->recording && recording_flush(room->recording)) {
+        text_copy(replay.name, sizeof replay.name, room->recording->name);
+        replay.is_listed = room->recording->listing == LISTING_PUBLIC;
+    }
+    round_log_finish(&room->log, players, count, &replay);
     free(players);
 }
 
@@ -113,6 +149,7 @@ void room_change_game(Room *room, RoomGame game, uint32_t round)
 {
     if (round_log_is_under_way(&room->log))
         finish_round(room);
+    room_stop_recording(room);
     Rules rules = rules_of(game);
     world_change_game(room->world, mode_of(game), &rules, game.type->arenas, round);
     note_game(room, game);
@@ -172,6 +209,8 @@ static void announce_downs(Room *room)
 void room_tick(Room *room)
 {
     world_tick(room->world);
+    if (room->recording || room->replay_sink->is_wanted)
+        update_recording(room);
     if (!members_are_crowd(&room->members))
         announce_downs(room);
     map_sync_publish(&room->sync.map, &room->members, room->world);
@@ -185,6 +224,8 @@ void room_tick(Room *room)
 void room_send_snapshots(Room *room, ServerStats *stats, Micros now)
 {
     record_cache_update(&room->cache, room->world);
+    if (room->recording)
+        recording_add_snapshot(room->recording, &room->cache);
     MEMBERS_EACH (seat, &room->members) {
         if (!seat->connection)
             continue;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/core/access/entry.h"
+#include "server/core/recording/recording.h"
 #include "server/core/results/round_log.h"
 #include "server/core/room/chat.h"
 #include "server/core/room/member_info.h"
@@ -17,9 +18,11 @@ typedef struct Room {
     RecordCache cache;
     RoomSync sync;
     RoomChat chat;
+    Recording *recording; /* of this round, or NULL */
+    const ReplaySink *replay_sink;
     uint32_t size;
     bool is_automatic; /* the server opened it for players who named no room */
-    bool is_always_open;
+    bool is_always_open, is_in_lobby;
     bool is_outdated; /* its type has changed since the round began */
 
     /* Only a room that a player made has a lobby, which the room frees. The lobby keeps the rest.
@@ -56,6 +59,7 @@ typedef struct RoomDesc {
     RoomGame game;
     uint32_t id, size;
     const RoundSink *round_sink;
+    const ReplaySink *replay_sink;
     uint64_t seed;
     Tick first_tick;
     uint32_t least_entities; /* as in WorldDesc */
@@ -64,6 +68,8 @@ typedef struct RoomDesc {
 
 void room_init(Room *room, const RoomDesc *desc);
 void room_destroy(Room *room);
+/* Ends this round's replay, if it has one. */
+void room_stop_recording(Room *room);
 
 /* Starts a round of another game with the same members. The type's size is ignored. */
 void room_change_game(Room *room, RoomGame game, uint32_t round);

@@ -64,6 +64,25 @@ void room_sync_send_all(RoomSync *sync, Seat *seat, bool shielded)
     map_sync_start(&sync->map, seat, sync->world, shielded);
 }
 
+static void send_colours(const Members *members, Connection *connection)
+{
+    Message message = {.type = MESSAGE_LOBBY, .lobby.stage = LOBBY_PLAYING};
+    LobbyStatus *lobby = &message.lobby;
+    MEMBERS_EACH (seat, members)
+        if (seat->colour && lobby->count < LOBBY_ROWS)
+            lobby->rows[lobby->count++] = (struct LobbyRow){seat->number, .colour = seat->colour};
+    connection_send(connection, &message);
+}
+
+void room_sync_describe(RoomSync *sync, Connection *connection)
+{
+    Seat spectator = {.connection = connection, .capabilities = CAPABILITIES_KNOWN};
+    room_sync_send_all(sync, &spectator, false);
+    while (spectator.map_cells_sent < map_area(world_map(sync->world)))
+        map_sync_continue(&spectator, sync->world);
+    send_colours(sync->members, connection);
+}
+
 void room_sync_publish_round(RoomSync *sync)
 {
     const Round *round = world_round(sync->world), *sent = &sync->sent_round;

@@ -26,6 +26,8 @@ void room_sync_destroy(RoomSync *sync);
 
 /* Sends everything to a seat that has just been welcomed. `shielded` is as in activity.h. */
 void room_sync_send_all(RoomSync *sync, Seat *seat, bool shielded);
+/* Sends everything at once, with the members' colours, for a keyframe of a replay. */
+void room_sync_describe(RoomSync *sync, Connection *connection);
 
 /* Sends the rules, the map and the round to everyone, after the world's game has changed. */
 void room_sync_publish_game(RoomSync *sync);

@@ -17,7 +17,8 @@
     "id, strftime('%Y-%m-%dT%H:%M:%SZ', started, 'unixepoch') AS started, "                  \
     "strftime('%Y-%m-%dT%H:%M:%SZ', ended, 'unixepoch') AS ended, room, room_type, preset, " \
     "mode, difficulty, nullif(map, '') AS map, date(day * 86400, 'unixepoch') AS day, "      \
-    "changed_rules, board NOT NULL AS ranked, team_size, outcome, wave, score, seconds"
+    "changed_rules, board NOT NULL AS ranked, team_size, outcome, wave, score, seconds, "    \
+    "replay, replay_listed"
 
 /* Qualified, since the list of columns gives `ended` and others new meanings. */
 #define RANK_ORDER "rounds.wave DESC, rounds.won DESC, rounds.score DESC, rounds.id"
@@ -70,7 +71,7 @@ static json_t *values_of(const RoundRecord *record, const char *uid, int64_t id)
 {
     const BoardKey *board = &record->board;
     /* clang-format off */
-    return json_pack("[o s II sssss b oo II sb III]",
+    return json_pack("[o s II sssss b oo II sb III s?b]",
         id ? json_integer(id) : json_null(), uid,
         (json_int_t)record->started, (json_int_t)record->ended,
         record->room, record->room_type, board->game.preset, record->mode,
@@ -81,7 +82,8 @@ static json_t *values_of(const RoundRecord *record, const char *uid, int64_t id)
         (json_int_t)board->team_size, size_class(board),
         outcome_names[record->outcome], record->outcome == OUTCOME_WON,
         (json_int_t)record->wave, (json_int_t)round_record_score(record),
-        (json_int_t)record->seconds);
+        (json_int_t)record->seconds,
+        record->replay.name[0] ? record->replay.name : NULL, record->replay.is_listed);
     /* clang-format on */
 }
 
@@ -100,8 +102,8 @@ int64_t rounds_save(Sql *sql, RoundRecord *record)
         sql,
         "INSERT INTO rounds (map, id, uid, started, ended, room, room_type, preset, "
         "mode, difficulty, changed_rules, day, board, team_size, size_class, outcome, "
-        "won, wave, score, seconds) "
-        "VALUES ('', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "won, wave, score, seconds, replay, replay_listed) "
+        "VALUES ('', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         values_of(record, uid, id));
     for (uint32_t i = 0; i < record->player_count; i++)
         save_player(sql, id, i + 1, &record->players[i], strcmp(record->mode, "campaign") == 0);
@@ -142,6 +144,7 @@ static json_t *complete(Sql *sql, json_t *rounds)
             make_boolean(json_array_get(players, j), "bot");
         make_boolean(round, "changed_rules");
         make_boolean(round, "ranked");
+        make_boolean(round, "replay_listed");
         json_object_set_new(round, "players", players);
     }
     return rounds;
@@ -190,11 +193,13 @@ uint32_t rounds_team_sizes(Sql *sql, const BoardKey *board)
     }
 }
 
-int64_t rounds_prune(Sql *sql, int64_t moment)
+json_t *rounds_prune(Sql *sql, int64_t moment)
 {
-    sql_run(sql, "DELETE FROM rounds WHERE id IN (SELECT id FROM rounds WHERE ended < ? LIMIT ?)",
-            json_pack("[Ii]", (json_int_t)moment, PRUNE_BATCH));
-    return sql->error ? 0 : sqlite3_changes(sql->database);
+    return sql_rows(
+        sql,
+        "DELETE FROM rounds WHERE id IN (SELECT id FROM rounds WHERE ended < ? LIMIT ?) "
+        "RETURNING replay",
+        json_pack("[Ii]", (json_int_t)moment, PRUNE_BATCH));
 }
 
 json_t *rounds_find_players(Sql *sql, const char *text)
@@ -210,7 +215,7 @@ json_t *rounds_find_players(Sql *sql, const char *text)
     "(identity = ?1 OR (?1 IS NULL AND identity IS NULL AND name = ?2 COLLATE NOCASE))"
 
 /* A room that a player made is often named after them, so its name goes too. */
-void rounds_erase_player(Sql *sql, const json_t *player)
+json_t *rounds_erase_player(Sql *sql, const json_t *player)
 {
     json_t *who =
         json_pack("[OO]", json_object_get(player, "identity"), json_object_get(player, "name"));
@@ -218,7 +223,11 @@ void rounds_erase_player(Sql *sql, const json_t *player)
     sql_run(sql, "CREATE TEMP TABLE erased AS SELECT round FROM players WHERE " IS_THE_PLAYER,
             json_incref(who));
     sql_begin(sql);
-    sql_run(sql, "UPDATE rounds SET room = '' WHERE id IN (SELECT round FROM erased)", NULL);
+    json_t *rounds =
+        sql_rows(sql, "SELECT replay FROM rounds WHERE id IN (SELECT round FROM erased)", NULL);
+    sql_run(sql,
+            "UPDATE rounds SET room = '', replay = NULL WHERE id IN (SELECT round FROM erased)",
+            NULL);
     sql_run(sql,
             "UPDATE players SET name = NULL, identity = NULL" PLAYER_FIGURES(
                 FIGURE_ERASED) " WHERE round IN (SELECT round FROM erased) AND " IS_THE_PLAYER,
@@ -229,6 +238,7 @@ void rounds_erase_player(Sql *sql, const json_t *player)
             NULL);
     sql_commit(sql);
     sql_script(sql, "DROP TABLE temp.erased; PRAGMA wal_checkpoint(TRUNCATE)");
+    return rounds;
 }
 
 bool rounds_erase_in_record(RoundRecord *record, const json_t *player)

@@ -26,16 +26,18 @@ json_t *rounds_top(Sql *sql, const BoardKey *board, uint32_t limit);
 /* Bit n - 1 is set if the board for teams of n has a round. The key's own team size is ignored. */
 uint32_t rounds_team_sizes(Sql *sql, const BoardKey *board);
 
-/* Removes one batch of the rounds that ended before the moment. Gives how many. */
-int64_t rounds_prune(Sql *sql, int64_t moment);
+/* Removes one batch of the rounds that ended before the moment. Gives an array with the
+ * `replay` of each, whose file the caller removes. */
+json_t *rounds_prune(Sql *sql, int64_t moment);
 
 /* Everyone whom `text` could mean, as objects with `identity`, `name` and `rounds`. Those who had
  * no identity are told apart only by their name. */
 json_t *rounds_find_players(Sql *sql, const char *text);
 
 /* Takes one of those objects' name, identity and figures out of every round, and out of the file's
- * free space. A round in which nobody else played goes altogether. */
-void rounds_erase_player(Sql *sql, const json_t *player);
+ * free space. A round in which nobody else played goes altogether. Gives that player's rounds as
+ * rounds_prune does. */
+json_t *rounds_erase_player(Sql *sql, const json_t *player);
 
 /* Does the same to a round that is yet to be saved. Gives whether anyone is left in it. */
 bool rounds_erase_in_record(RoundRecord *record, const json_t *player);

@@ -19,5 +19,6 @@ int main(int argc, char **argv)
     seeds_of_datagrams();
     seeds_of_text();
     seeds_of_web();
+    seeds_of_replays();
     return EXIT_OK;
 }

@@ -28,3 +28,4 @@ void seeds_of_trouble(void);
 void seeds_of_datagrams(void);
 void seeds_of_text(void);
 void seeds_of_web(void);
+void seeds_of_replays(void);

@@ -186,8 +186,8 @@ static void write_community_news(void)
         {.type = MESSAGE_ROOM_TYPE, .room_type = {0, 1, "pit", "The Pit", "Small", .size = 4}},
         {.type = MESSAGE_BOARD, .board = {.name = {"pit", .team_size = 1}, .count = 1}},
         {.type = MESSAGE_BOARD_ROW,
-         .board_row = {.rank = 1, .round = 1, .players = 1, .count = 1, .names = {{"a"}}}},
-        {.type = MESSAGE_RECORDED, .recorded = {1, true, 1, {"pit", .team_size = 1}}},
+         .board_row = {.rank = 1, .round = 1, .players = 1, .count = 1, .names = {{"a", 0}}}},
+        {.type = MESSAGE_RECORDED, .recorded = {1, true, 1, {"pit", .team_size = 1}, ""}},
         {.type = MESSAGE_BALLOT, .ballot = {BALLOT_OPEN, true, 1, 1, 3, 9000, "a", "b"}},
     };
     FILE *client = start("client", SETUP_ROOMS), *protocol = seed_open("protocol");
