@@ -37,6 +37,8 @@ install(FILES server.ini DESTINATION ${CMAKE_INSTALL_DATADIR}/arcfire COMPONENT 
 set(room_types ${CMAKE_INSTALL_DATADIR}/arcfire/room-types)
 install(DIRECTORY ../room-types/ DESTINATION ${room_types} COMPONENT server
         FILES_MATCHING PATTERN *.ini)
+install(DIRECTORY ../maps DESTINATION ${CMAKE_INSTALL_DATADIR}/arcfire COMPONENT server
+        FILES_MATCHING REGEX "\\.(tmx|tsx|png)$")
 
 if(TARGET arcfire)
   arcfire_install(arcfire client 6 "a top-down co-op shooter")

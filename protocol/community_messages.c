@@ -23,6 +23,14 @@ static void stream_replay_name(Stream *stream, char name[REPLAY_NAME_SIZE])
     stream_require(stream, !name[0] || replay_name_is_valid(name, ""), "it misnames a replay");
 }
 
+/* It is optional, and so stands apart from the rest of the name, after the other fields. */
+static bool stream_board_map(Stream *stream, BoardName *name)
+{
+    if (stream_has_more(stream, name->map[0]))
+        stream_text(stream, name->map, sizeof name->map);
+    return name->map[0];
+}
+
 void stream_policy(Stream *stream, Policy *policy)
 {
     stream_u8(stream, &policy->flags);
@@ -44,8 +52,10 @@ void stream_room_type(Stream *stream, RoomTypeRow *row)
 void stream_query(Stream *stream, ClientQuery *query)
 {
     stream_u8(stream, &query->type);
-    if (query->type == QUERY_BOARD)
-        stream_board_name(stream, &query->board);
+    if (query->type != QUERY_BOARD)
+        return;
+    stream_board_name(stream, &query->board);
+    stream_board_map(stream, &query->board);
 }
 
 void stream_board_header(Stream *stream, BoardHeader *header)
@@ -56,6 +66,11 @@ void stream_board_header(Stream *stream, BoardHeader *header)
     stream_u8(stream, &header->flags);
     stream_varint(stream, &header->team_sizes, UINT32_MAX);
     stream_varint(stream, &header->count, BOARD_ROWS);
+    if (!stream_board_map(stream, &header->name))
+        return;
+    stream_text(stream, header->map_title, sizeof header->map_title);
+    stream_text(stream, header->previous_map, sizeof header->previous_map);
+    stream_text(stream, header->next_map, sizeof header->next_map);
 }
 
 void stream_board_row(Stream *stream, BoardRow *row)
@@ -85,6 +100,7 @@ void stream_recorded(Stream *stream, Recorded *recorded)
     stream_varint(stream, &recorded->rank, BOARD_LOWEST_RANK);
     stream_board_name(stream, &recorded->board);
     stream_replay_name(stream, recorded->replay);
+    stream_board_map(stream, &recorded->board);
 }
 
 void stream_moderation_request(Stream *stream, ModerationRequest *request)

@@ -47,6 +47,7 @@ typedef struct BoardName {
     uint8_t difficulty;         /* from 0 for easy; or ANY_DIFFICULTY */
     uint32_t team_size;         /* or 0 */
     uint32_t day;               /* of a daily run, from 1970; or 0 */
+    char map[LABEL_SIZE];       /* a map's name, "generated", or empty */
 } BoardName;
 
 typedef enum QueryType { QUERY_ROOM_TYPES, QUERY_BOARD } QueryType;
@@ -71,6 +72,9 @@ typedef struct BoardHeader {
     uint8_t flags;       /* of its room type */
     uint32_t team_sizes; /* bit n - 1 is set if the same board for teams of n has a round */
     uint32_t count;
+    /* Only a server with maps sends these and name.map. A client steps through them by the last
+     * two. */
+    char map_title[LABEL_SIZE], previous_map[LABEL_SIZE], next_map[LABEL_SIZE];
 } BoardHeader;
 
 typedef enum RoundOutcome {

@@ -94,10 +94,21 @@ static void stream_rules(Stream *stream, RuleList *list)
     }
 }
 
-static void stream_map(Stream *stream, MapSize *map)
+static void stream_map(Stream *stream, MapHeader *map)
 {
     stream_signed(stream, &map->width, 1, MAP_MAX_SIDE);
     stream_signed(stream, &map->height, 1, MAP_MAX_SIDE);
+    MapCaption *caption = &map->caption;
+    if (!stream_has_more(stream, caption->title[0]))
+        return;
+    stream_text(stream, caption->title, sizeof caption->title);
+    stream_text(stream, caption->author, sizeof caption->author);
+    stream_u8(stream, &caption->look);
+    /* Version 1 lets any bytes follow a message. */
+    if (!stream->out && (stream->error || !caption->title[0])) {
+        stream->error = NULL;
+        memset(caption, 0, sizeof *caption);
+    }
 }
 
 static void stream_cells(Stream *stream, CellRuns *list)

@@ -5,6 +5,7 @@
  * any bytes after the fields that it knows, so later releases can add both. */
 #pragma once
 
+#include "common/rules/drawn/map_caption.h"
 #include "common/rules/round.h"
 #include "protocol/campaign_messages.h"
 #include "protocol/community_messages.h"
@@ -161,9 +162,11 @@ typedef struct RuleList {
     } rows[RULE_ROWS];
 } RuleList;
 
-typedef struct MapSize {
+/* It begins a map, whose cells follow. Only a drawn map's caption is sent. */
+typedef struct MapHeader {
     int32_t width, height;
-} MapSize;
+    MapCaption caption;
+} MapHeader;
 
 /* The next cells of the map, in reading order, as runs of equal ones. */
 typedef struct CellRuns {
@@ -238,7 +241,7 @@ typedef struct Message {
         Join join;
         Welcome welcome;
         RuleList rules;
-        MapSize map;
+        MapHeader map;
         CellRuns cells;
         CellChanges changes;
         MemberList members;

@@ -29,6 +29,12 @@ static inline size_t stream_left(const Stream *stream)
     return stream->size - stream->at;
 }
 
+/* Whether optional fields follow, at the end of a message. A writer says so with `are_sent`. */
+static inline bool stream_has_more(const Stream *stream, bool are_sent)
+{
+    return !stream->error && (stream->out ? are_sent : stream_left(stream) > 0);
+}
+
 static inline void stream_require(Stream *stream, bool condition, const char *error)
 {
     if (!condition && !stream->error)

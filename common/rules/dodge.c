@@ -23,20 +23,25 @@ static void run(Dodge *dodge, const Rules *rules, Vec2 from, Tick now)
     dodge->next_thought = tick_add(now, REACTION_TICKS);
 }
 
+Dodge dodge_start_between(const Rules *rules, Vec2 at, Fixed left, Fixed right, Tick now)
+{
+    Dodge dodge = {
+        .left = motion_snap((Vec2){left, 0}).x,
+        .right = motion_snap((Vec2){right, 0}).x,
+        .heading = 1,
+        .pace_percent = 100,
+    };
+    /* At the lane's right end it needs a little room to start to the right. */
+    at.x = MIN(at.x, dodge.right - FIXED_HALF);
+    run(&dodge, rules, at, now);
+    return dodge;
+}
+
 Dodge dodge_start(const Rules *rules, Vec2 at, Box arena, Tick now)
 {
     Fixed reach = MIN(rules->dodger_lane, (arena.max.x - arena.min.x) / 2);
     Fixed centre = CLAMP(at.x, arena.min.x + reach, arena.max.x - reach);
-    Dodge dodge = {
-        .left = motion_snap((Vec2){centre - reach, 0}).x,
-        .right = motion_snap((Vec2){centre + reach, 0}).x,
-        .heading = 1,
-        .pace_percent = 100,
-    };
-    /* At the arena's right edge it needs a little room to start to the right. */
-    at.x = MIN(at.x, dodge.right - FIXED_HALF);
-    run(&dodge, rules, at, now);
-    return dodge;
+    return dodge_start_between(rules, at, centre - reach, centre + reach, now);
 }
 
 NearestThreat nearest_threat_begin(const Dodge *dodge, const Rules *rules, Tick now)

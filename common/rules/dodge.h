@@ -17,6 +17,9 @@ typedef struct Dodge {
 /* Starts at `at`, running to the right. The lane is centred there as far as `arena` allows. */
 Dodge dodge_start(const Rules *rules, Vec2 at, Box arena, Tick now);
 
+/* The same, on a lane with these ends. */
+Dodge dodge_start_between(const Rules *rules, Vec2 at, Fixed left, Fixed right, Tick now);
+
 /* Picks the threat to flee. Offer each one; `found` says whether any was in sight. */
 typedef struct NearestThreat {
     Vec2 eye, nearest;

@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "server/app/host/log_writer.h"
 #include "server/app/service.h"
+#include "server/data/maps/map_text.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -23,7 +24,7 @@ static void tame_streams(void)
 }
 
 /* These are comments, so that the output stays a valid configuration file. */
-static void print_room_types(const Config *config)
+static void print_files_read(const Config *config)
 {
     if (config->room_types[0])
         printf("\n# Room types that were read: %zu\n", config->server.other_type_count);
@@ -33,6 +34,31 @@ static void print_room_types(const Config *config)
                type->key.preset, type->size, type->password[0] ? ", with a password" : "",
                type->always_open ? ", always open" : "");
     }
+    if (config->server.maps.count > 0)
+        printf("\n# Maps that were read: %u\n", config->server.maps.count);
+    for (uint32_t i = 0; i < config->server.maps.count; i++)
+        printf("#   %s is %s\n", config->server.maps.maps[i]->name,
+               text_quote(config->server.maps.maps[i]->caption.title).text);
+}
+
+/* The flag may be repeated. */
+static ExitCode check_maps(const Options *options, Problem *problem)
+{
+    ExitCode code = EXIT_OK;
+    const char *path;
+    for (size_t i = 0; (path = options_flag_text(options, "check_map", i)); i++) {
+        MapFile *file = map_file_read(path);
+        fputs(i ? "\n" : "", stdout);
+        map_text_print(file, stdout);
+        if (!file->map) {
+            problem_set(problem, "the map %s cannot be played: %s", path,
+                        map_report_first_error(&file->report));
+            code = EXIT_FAILED;
+        }
+        map_file_destroy(file);
+    }
+    fflush(stdout);
+    return code;
 }
 
 static ExitCode act(Config *config, Problem *problem)
@@ -41,11 +67,13 @@ static ExitCode act(Config *config, Problem *problem)
         options_print_help(&config->options, stdout);
     } else if (config->options.wants_version) {
         options_print_version(&config->options, stdout);
+    } else if (options_flag_text(&config->options, "check_map", 0)) {
+        return check_maps(&config->options, problem);
     } else if (config->check_only) {
         if (!service_check(config, problem))
             return EXIT_FAILED;
         options_print_ini(&config->options, stdout);
-        print_room_types(config);
+        print_files_read(config);
     } else {
         log_set_level((LogLevel)config->log_level);
         return service_run(config, problem);
@@ -73,5 +101,6 @@ int main(int argc, char **argv)
         text_copy_clean(clean.text, sizeof clean.text, problem.text);
         fprintf(stderr, CONFIG_PROGRAM ": %s\n", clean.text);
     }
+    config_destroy(&config);
     return (int)code;
 }

@@ -34,7 +34,7 @@ static const char *state_of(const Room *room)
     return world_round(room->world)->phase == ROUND_OVER ? "results" : "playing";
 }
 
-static RoomInfo describe_room(const Room *room)
+static RoomInfo describe_room(const Catalog *catalog, const Room *room)
 {
     RoomInfo info = {
         .row = listing_describe(room),
@@ -47,6 +47,8 @@ static RoomInfo describe_room(const Room *room)
         .is_always_open = room->is_always_open,
     };
     text_copy(info.type, sizeof info.type, lobby_type_shown(room)->name);
+    const DrawnMap *map = lobby_map_shown(catalog, room);
+    text_copy(info.map, sizeof info.map, map ? map->name : "");
     MEMBERS_EACH (seat, &room->members)
         info.bots += seat->says_bot;
     return info;
@@ -58,7 +60,7 @@ size_t admin_list_rooms(const Server *server, RoomInfo *rooms, size_t most)
     size_t count = 0;
     POOL_EACH (const Room, room, &directory->rooms)
         if (count < most)
-            rooms[count++] = describe_room(room);
+            rooms[count++] = describe_room(&directory->catalog, room);
     CATALOG_EACH (type, &directory->catalog) {
         if (count == most || !type->always_open || directory_find(directory, type->name))
             continue;
@@ -67,6 +69,8 @@ size_t admin_list_rooms(const Server *server, RoomInfo *rooms, size_t most)
                                   .difficulty = room_config_difficulty(type),
                                   .is_public = !type->password[0],
                                   .is_always_open = true};
+        const DrawnMap *map = catalog_map(&directory->catalog, type, 1);
+        text_copy(rooms[count].map, LABEL_SIZE, map ? map->name : "");
         text_copy(rooms[count++].type, LABEL_SIZE, type->name);
     }
     return count;

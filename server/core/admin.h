@@ -13,7 +13,7 @@ size_t admin_list_departures(const Server *server, MemberInfo members[DEPARTURES
 
 typedef struct RoomInfo {
     RoomRow row;
-    char type[LABEL_SIZE];
+    char type[LABEL_SIZE], map[LABEL_SIZE]; /* the second is empty for a generated arena */
     const char *state;
     uint8_t difficulty;
     uint32_t spectators, bots, round;

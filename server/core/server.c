@@ -42,7 +42,8 @@ Server *server_create(const ServerDesc *desc)
 void server_configure(Server *server, const ServerConfig *config)
 {
     RoomDirectory *directory = &server->directory;
-    directory_set_types(directory, &config->room, config->other_types, config->other_type_count);
+    directory_set_types(directory, &config->room, config->other_types, config->other_type_count,
+                        &config->maps);
     POOL_EACH (Room, room, &directory->rooms)
         if (room->lobby)
             lobby_follow_catalog(directory, room);

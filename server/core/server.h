@@ -33,6 +33,7 @@ typedef struct ServerConfig {
     RoomConfig room;               /* the default type */
     const RoomConfig *other_types; /* copied */
     size_t other_type_count;
+    MapLibrary maps; /* the server takes references of its own */
 } ServerConfig;
 
 typedef struct ServerDesc {

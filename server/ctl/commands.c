@@ -44,7 +44,7 @@ static const CtlCommand commands[] = {
     {GET("audit", "/admin/audit"), show_audit, .flags = " limit ", .is_slow = true},
 
     {GET("rounds", "/admin/rounds"), show_rounds, .flags = " room_type player before limit ", .is_slow = true},
-    {GET("top", "/admin/top"), show_top, .flags = " room_type difficulty team_size day limit ", .is_slow = true},
+    {GET("top", "/admin/top"), show_top, .flags = " room_type map difficulty team_size day limit ", .is_slow = true},
     {POST("erase"), show_erase, ABOUT("a player's identity or name", " as "), .is_slow = true},
     {POST("backup"), show_backup, .field = "file", .is_slow = true},
     {POST("restore"), show_restore, "a backup's file", "file", .is_slow = true},

@@ -44,6 +44,7 @@ static const Option table[] = {
     {TEXT(player), .flag_only = true, .unit = "WHO",
      .help = "With rounds: only those of this name or identity."},
     {AT(before), NUMBER(INT32_MAX), .help = "With rounds: only those before this round."},
+    {TEXT(map), .flag_only = true, .unit = "NAME", .help = "With top: only this map, or generated."},
     {AT(difficulty), CHOICE("easy", "normal", "hard"), .unit = "LEVEL", .help = "With top: only this difficulty."},
     {AT(team_size), NUMBER(PLAYER_MAX_NUMBER), .help = "With top: only teams of this size."},
     {TEXT(day), .flag_only = true, .unit = "DATE",

@@ -15,6 +15,7 @@ typedef struct CtlSettings {
     char admin_token[PASSWORD_SIZE], data_dir[FOLDER_PATH_SIZE];
     char reason[CHAT_SIZE], room[NAME_SIZE];
     char duration[NAME_SIZE], room_type[LABEL_SIZE], player[NAME_SIZE], day[LABEL_SIZE];
+    char map[NAME_SIZE];
     int32_t as; /* TargetReading */
     int32_t by, difficulty, team_size, limit, before;
     int32_t seconds, force, cancel, left, json;

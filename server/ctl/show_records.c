@@ -37,12 +37,13 @@ void show_rounds(const json_t *answer, const CtlSettings *settings)
     if (json_array_size(json_object_get(answer, "rounds")) == 0)
         puts("No such round has been recorded.");
     else
-        printf("%7s  %-20s  %-12s  %-6s  %-8s  %-9s  %4s  %7s  %8s  %s\n", "ROUND", "ENDED", "TYPE",
-               "LEVEL", "RULES", "OUTCOME", "WAVE", "SCORE", "TIME", "PLAYERS");
+        printf("%7s  %-20s  %-12s  %-12s  %-6s  %-8s  %-9s  %4s  %7s  %8s  %s\n", "ROUND", "ENDED",
+               "TYPE", "MAP", "LEVEL", "RULES", "OUTCOME", "WAVE", "SCORE", "TIME", "PLAYERS");
     const json_t *round;
     ITEMS_EACH (round, answer, "rounds") {
-        printf("%7.0f  %-20s  %-12s  %-6s  %-8s  %-9s  %4.0f  %7.0f  %8s  ", number_of(round, "id"),
-               text_of(round, "ended").text, text_of(round, "room_type").text,
+        printf("%7.0f  %-20s  %-12s  %-12s  %-6s  %-8s  %-9s  %4.0f  %7.0f  %8s  ",
+               number_of(round, "id"), text_of(round, "ended").text,
+               text_of(round, "room_type").text, text_or(round, "map", "-").text,
                text_of(round, "difficulty").text, ranking_of(round), text_of(round, "outcome").text,
                number_of(round, "wave"), number_of(round, "score"), span_of(round, "seconds").text);
         print_team(round);
@@ -52,8 +53,9 @@ void show_rounds(const json_t *answer, const CtlSettings *settings)
 static void print_board(const json_t *board)
 {
     double size = number_of(board, "team_size");
-    printf("%s (%s), %s, %.0f player%s%s%s%s\n", text_of(board, "title").text,
-           text_of(board, "room_type").text, text_of(board, "difficulty").text, size, plural(size),
+    printf("%s (%s)%s%s, %s, %.0f player%s%s%s%s\n", text_of(board, "title").text,
+           text_of(board, "room_type").text, text_of(board, "map").text[0] ? " on " : "",
+           text_of(board, "map_title").text, text_of(board, "difficulty").text, size, plural(size),
            text_of(board, "day").text[0] ? ", " : "", text_of(board, "day").text,
            is_true(board, "changed_rules") ? ", with rules of its own" : "");
     printf("%4s  %4s  %-9s  %7s  %8s  %-10s  %7s  %s\n", "RANK", "WAVE", "OUTCOME", "SCORE", "TIME",

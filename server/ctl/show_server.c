@@ -58,19 +58,27 @@ void show_rooms(const json_t *answer, const CtlSettings *settings)
     if (json_array_size(json_object_get(answer, "rooms")) == 0)
         puts("No room is open.");
     else
-        printf("%-14s  %-6s  %-7s  %4s  %9s  %4s  %8s  %-8s  %s\n", "TYPE", "LEVEL", "STATE",
-               "WAVE", "PLAYERS", "BOTS", "WATCHING", "DOOR", "ROOM");
+        printf("%-14s  %-12s  %-6s  %-7s  %4s  %9s  %4s  %8s  %-8s  %s\n", "TYPE", "MAP", "LEVEL",
+               "STATE", "WAVE", "PLAYERS", "BOTS", "WATCHING", "DOOR", "ROOM");
     ITEMS_EACH (room, answer, "rooms")
-        printf("%-14s  %-6s  %-7s  %4.0f  %4.0f/%-4.0f  %4.0f  %8.0f  %-8s  %s\n",
-               text_of(room, "room_type").text, text_of(room, "difficulty").text,
-               text_of(room, "state").text, number_of(room, "wave"), number_of(room, "players"),
-               number_of(room, "max_players"), number_of(room, "bots"),
-               number_of(room, "spectators"), door_of(room), text_of(room, "name").text);
+        printf("%-14s  %-12s  %-6s  %-7s  %4.0f  %4.0f/%-4.0f  %4.0f  %8.0f  %-8s  %s\n",
+               text_of(room, "room_type").text, text_or(room, "map", "-").text,
+               text_of(room, "difficulty").text, text_of(room, "state").text,
+               number_of(room, "wave"), number_of(room, "players"), number_of(room, "max_players"),
+               number_of(room, "bots"), number_of(room, "spectators"), door_of(room),
+               text_of(room, "name").text);
     puts("\nTypes of room:");
     ITEMS_EACH (type, answer, "room_types")
         printf("  %-14s  %s, %s for %.0f%s%s\n", text_of(type, "name").text,
                name_of(type, "title").text, text_of(type, "preset").text, number_of(type, "size"),
                is_true(type, "has_password") ? ", with a password" : "", opening_of(type));
+    if (json_array_size(json_object_get(answer, "maps")) > 0)
+        puts("\nMaps:");
+    const json_t *map;
+    ITEMS_EACH (map, answer, "maps")
+        printf("  %-14s  %s, %.0f by %.0f tiles%s%s\n", text_of(map, "name").text,
+               name_of(map, "title").text, number_of(map, "width"), number_of(map, "height"),
+               text_of(map, "author").text[0] ? ", by " : "", text_of(map, "author").text);
 }
 
 void show_say(const json_t *answer, const CtlSettings *settings)

@@ -15,11 +15,18 @@ typedef struct GameKey {
     uint64_t changed_rules; /* a hash of those that differ from the preset's; 0 if none does */
 } GameKey;
 
+/* All zeros for generated arenas. */
+typedef struct MapKey {
+    char name[LABEL_SIZE];
+    uint64_t hash; /* of its layout, and of those of its rules that are in force */
+} MapKey;
+
 typedef struct BoardKey {
     GameKey game;
     uint8_t difficulty;
     uint32_t day;       /* of a daily run, or 0 */
     uint32_t team_size; /* the most who played at once */
+    MapKey map;
 } BoardKey;
 
 /* clang-format off */

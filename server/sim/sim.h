@@ -10,19 +10,12 @@
 #include "common/base/rng.h"
 #include "common/campaign/status.h"
 #include "common/rules/command.h"
+#include "common/rules/drawn/drawn_map.h"
 #include "common/rules/entity.h"
 #include "common/rules/game_modes.h"
 #include "common/rules/round.h"
 
 typedef struct World World;
-
-/* Where a world's arenas come from. All zeros generates them by the rules. */
-typedef struct ArenaSource {
-    int32_t width, height; /* of every arena; 0 takes the size from the rules */
-    /* Sets every cell of the map, at the start of each round. Any chance must come from `rng`. */
-    void (*load)(const void *context, Map *map, const Rules *rules, Rng *rng);
-    const void *context; /* must outlive the world */
-} ArenaSource;
 
 typedef struct WorldDesc {
     const Rules *rules; /* copied */
@@ -30,7 +23,7 @@ typedef struct WorldDesc {
     uint32_t max_players;
     Tick first_tick;
     GameModeKind mode;
-    ArenaSource arenas;
+    const DrawnMap *map; /* retained; NULL generates the arenas by the rules */
     /* Room for at least this many entities, in a world that may later be given larger rules. */
     uint32_t least_entities;
     uint32_t day; /* as in world_set_day */
@@ -45,8 +38,9 @@ void world_destroy(World *world);
 void world_tick(World *world);
 
 /* Starts a round of another game, with this number. The players, their commands and the tick carry
- * on, so clients need only be sent the new rules and map. The rules are copied. */
-void world_change_game(World *world, GameModeKind mode, const Rules *rules, ArenaSource arenas,
+ * on, so clients need only be sent the new rules and map. The rules and the map are as in
+ * WorldDesc. */
+void world_change_game(World *world, GameModeKind mode, const Rules *rules, const DrawnMap *map,
                        uint32_t round);
 
 /* ---- Operations ---- */
@@ -152,6 +146,9 @@ Tick world_now(const World *world);
 const Rules *world_rules(const World *world);
 const Map *world_map(const World *world);
 const Round *world_round(const World *world);
+
+/* What the arenas are loaded from, or NULL. It is valid until the game changes. */
+const DrawnMap *world_drawn_map(const World *world);
 
 /* Counts the arenas that have been loaded. A round can have several. */
 uint32_t world_arena_number(const World *world);

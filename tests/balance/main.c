@@ -3,9 +3,11 @@
 #include "common/campaign/upgrade_stats.h"
 #include "common/options/options.h"
 #include "common/rules/preset.h"
+#include "server/data/maps/map_file.h"
 #include "tests/balance/runs.h"
 
 #include "common/rules/entity.h"
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -17,6 +19,8 @@ static const char *const size_names[] = {"1", "2", "4", "8", NULL};
 typedef struct BalanceSettings {
     int32_t seeds, threads, tables, rows, sizes;
     Rules rules;
+    char map_path[PATH_MAX];
+    const DrawnMap *map;
 } BalanceSettings;
 
 #define AT(field) .name = #field, .offset = offsetof(BalanceSettings, field)
@@ -31,6 +35,12 @@ static const Option own_options[] = {
      .initial = "normal,easy,hard,idle", .help = "The rows of the table of teams."},
     {AT(sizes), .type = OPTION_SET, .words = size_names, .unit = "LIST", .initial = "1,2,4,8",
      .help = "The sizes of team in that table."},
+    {.name = "map",
+     .offset = offsetof(BalanceSettings, map_path),
+     .type = OPTION_TEXT,
+     .size = PATH_MAX,
+     .unit = "FILE",
+     .help = "A map to play in place of generated arenas."},
 };
 
 static void print_heading(const char *first)
@@ -87,7 +97,10 @@ static void print_row(const BalanceSettings *settings, const char *title, const 
 
 static RunDesc usual_run(const BalanceSettings *settings, int32_t players)
 {
-    return (RunDesc){.rules = settings->rules, .players = players, .style.skill = SKILL_AVERAGE};
+    return (RunDesc){.rules = settings->rules,
+                     .map = settings->map,
+                     .players = players,
+                     .style.skill = SKILL_AVERAGE};
 }
 
 static void print_teams(const BalanceSettings *settings)
@@ -199,6 +212,12 @@ int main(int argc, char **argv)
         if (options_source(&options, rule->name) == SOURCE_INITIAL)
             option_store(rule, &settings.rules, option_load(rule, &preset));
 
+    MapFile *file = settings.map_path[0] ? map_file_read(settings.map_path) : NULL;
+    if (file && !(settings.map = file->map)) {
+        fprintf(stderr, "scripts/balance: %s\n", map_report_first_error(&file->report));
+        return EXIT_USAGE;
+    }
+
     printf("Each row is %d seeds.\n", settings.seeds);
     if (settings.tables & TEAMS)
         print_teams(&settings);
@@ -208,5 +227,7 @@ int main(int argc, char **argv)
         print_upgrades(&settings);
     if (settings.tables & UPGRADES_IN_WAVES)
         print_matchups(&settings);
+    if (file)
+        map_file_destroy(file);
     return 0;
 }

@@ -1,6 +1,7 @@
 #include "tests/balance/runs.h"
 
 #include "client/bots/ai/brain.h"
+#include "common/base/text.h"
 #include "tests/support/match.h"
 
 #include <pthread.h>
@@ -53,6 +54,11 @@ RunOutcome run_play(const RunDesc *desc, uint64_t seed)
     ServerDesc server = match_defaults(PRESET_CAMPAIGN, seed);
     server.config.room.rules = desc->rules;
     server.config.room.size = server.config.max_players = desc->players;
+    if (desc->map) {
+        server.config.maps = (MapLibrary){{desc->map}, 1};
+        server.config.room.rotation.count = 1;
+        text_copy(server.config.room.rotation.names[0], MAP_NAME_SIZE, desc->map->name);
+    }
     Match *match = match_create(server);
     Brain *brains[CAMPAIGN_MAX_PLAYERS];
     for (int32_t i = 0; i < desc->players; i++) {

@@ -3,9 +3,11 @@
 
 #include "client/bots/ai/skill.h"
 #include "common/campaign/status.h"
+#include "common/rules/drawn/drawn_map.h"
 
 typedef struct RunDesc {
     Rules rules;
+    const DrawnMap *map; /* or NULL; its rules win */
     int32_t players;
     PlayStyle style;
     bool idle;     /* the players do nothing */

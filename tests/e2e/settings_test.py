@@ -70,7 +70,7 @@ class RoomTypes(SettingsCase):
         self.serve("--room-types", TOP / "tests/fixtures/formats/room-types")
         self.assertEqual(self.ask("rooms")["room_types"][1],
                          {"name": "pit", "title": "The pit", "preset": "campaign", "size": 3,
-                          "has_password": True, "always_open": True})
+                          "has_password": True, "always_open": True, "maps": []})
 
     def test_a_file_means_the_same_however_it_was_saved(self):
         text = "Title: Zoë's den\r\n\r\n[Room]\r\nSize = 3\r\nAlways-Open = YES\r\n"

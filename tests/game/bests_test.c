@@ -1,9 +1,11 @@
 #include "client/game/bests/best_keeper.h"
 #include "common/base/text.h"
 #include "tests/game/campaign_page.h"
+#include "tests/support/ascii_map.h"
 #include "tests/support/test.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FIXTURE_DAY = 20816 };
@@ -133,6 +135,21 @@ TEST(practice_a_late_arrival_and_a_spectator_set_no_best)
     }
 }
 
+TEST(a_drawn_map_sets_no_best)
+{
+    ServerDesc server = hasty_campaign(1);
+    char *floor = ascii_map_floor(40, 30);
+    server.config.maps = (MapLibrary){{ascii_map_create((AsciiMap){"yard", .picture = floor})}, 1};
+    server.config.room.rotation = (Rotation){{"yard"}, 1};
+    FakePage *page = page_open(server, DESKTOP, "Ada");
+    page_load(page);
+    finish_run(page, "A drawn map sets no personal best.");
+    assert_string_equal(page->bests, "");
+    page_close(page);
+    map_library_clear(&server.config.maps);
+    free(floor);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +159,7 @@ int main(void)
         cmocka_unit_test(a_best_is_saved_at_the_results_and_is_there_after_a_reload),
         cmocka_unit_test(damaged_and_newer_bests_are_left_alone_and_the_player_is_told),
         cmocka_unit_test(practice_a_late_arrival_and_a_spectator_set_no_best),
+        cmocka_unit_test(a_drawn_map_sets_no_best),
     };
     return cmocka_run_group_tests(tests, read_fixture, NULL);
 }

@@ -5,9 +5,11 @@
 #include "server/core/admin.h"
 #include "tests/game/campaign_page.h"
 #include "tests/sim/support/cheats.h"
+#include "tests/support/ascii_map.h"
 #include "tests/support/friends.h"
 #include "tests/support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,6 +51,16 @@ static BoardRow row_of(uint32_t rank)
     return row;
 }
 
+/* The maps are called 1, 2, 3 and so on. */
+static void name_maps(BoardHeader *header)
+{
+    long shown = asked.map[0] ? strtol(asked.map, NULL, 10) : 2;
+    snprintf(header->name.map, LABEL_SIZE, "%d", (int)shown);
+    snprintf(header->map_title, LABEL_SIZE, "Map %d of very many", (uint8_t)shown);
+    snprintf(header->previous_map, LABEL_SIZE, "%d", (int)shown - 1);
+    snprintf(header->next_map, LABEL_SIZE, "%d", (int)shown + 1);
+}
+
 /* Only the boards on Normal have rounds. */
 static bool find_board(void *context, const BoardOrder *order)
 {
@@ -62,6 +74,8 @@ static bool find_board(void *context, const BoardOrder *order)
         header.flags = TYPE_DAILY | TYPE_CHANGED_RULES;
         header.name.day = asked.day ? asked.day : TODAY;
     }
+    if (page->match->server->directory.catalog.maps.count > 0)
+        name_maps(&header);
     header.count = header.name.difficulty == CAMPAIGN_NORMAL ? BOARD_ROWS : 0;
     BoardRow rows[BOARD_ROWS];
     for (uint32_t i = 0; i < BOARD_ROWS; i++)
@@ -268,6 +282,62 @@ TEST(the_leaderboard_fits_every_window_and_pages_through_all_its_rows)
     }
 }
 
+static void open_page_with_a_map(const DeviceShape *shape)
+{
+    char *floor = ascii_map_floor(30, 20);
+    ServerDesc server = page_quiet_server();
+    server.config.maps =
+        (MapLibrary){{ascii_map_create((AsciiMap){
+                         "wide", floor,
+                         .properties = "\"name\": \"" WIDE_NAME "\", \"author\": "
+                                       "\"%s%n \\u001b[2J שלום\", \"look\": \"glacier\""})},
+                     1};
+    open_page(shape, server, "");
+    map_library_clear(&server.config.maps);
+    free(floor);
+    open_the_list();
+}
+
+TEST(the_leaderboard_steps_through_the_maps_both_ways)
+{
+    for (const DeviceShape *const *shape = tried; shape < tried + COUNT_OF(tried); shape++) {
+        open_page_with_a_map(*shape);
+        choose("leaderboard");
+        assert_menu_fits(page, *shape, "leaderboard-map");
+        choose("game");
+        choose("map");
+        assert_text(page->screen, "items.map.value", "Map 3 of very many");
+        choose("difficulty");
+        assert_string_equal(asked.map, "3");
+        assert_menu_fits(page, *shape, "leaderboard-daily-map");
+        choose("map");
+        page_press_key(page, SDLK_LEFT);
+        page_run(page, SECOND);
+        assert_string_equal(asked.map, "3");
+        page_close(page);
+    }
+}
+
+TEST(a_leader_chooses_a_map_whose_name_author_and_look_are_then_shown)
+{
+    for (const DeviceShape *const *shape = tried; shape < tried + COUNT_OF(tried); shape++) {
+        open_page_with_a_map(*shape);
+        choose("new_room");
+        choose("make");
+        choose("room");
+        choose("set:map");
+        assert_menu_fits(page, *shape, "room-map");
+        assert_null(json_at(page->frame, "room.map"));
+        choose("start");
+        page_run(page, 4 * SECOND);
+        assert_text(page->frame, "room.map.title", WIDE_NAME);
+        assert_text(page->frame, "room.map.author", "%s%n \uFFFD[2J שלום");
+        assert_text(page->frame, "room.map.look", "glacier");
+        page_look(page, "map-card");
+        page_close(page);
+    }
+}
+
 TEST(a_gamepad_reaches_every_choice_of_the_leaderboard)
 {
     open_page(&desktop, page_quiet_server(), "");
@@ -311,7 +381,8 @@ TEST(the_results_lead_to_the_rounds_board_and_let_a_ballot_be_answered)
         Guest *bob = add_friend("Bob"), *wide = add_friend(WIDE_NAME);
         run_until(page, "stage", "wave");
         down_everyone(page);
-        announce((Recorded){LATEST_ROUND, true, 3, {"campaign", CAMPAIGN_NORMAL, 3, 0}, ""});
+        announce(
+            (Recorded){LATEST_ROUND, true, 3, {"campaign", CAMPAIGN_NORMAL, .team_size = 3}, ""});
         assert_holds(page->frame, "community.record", "rank 3");
         call_vote(bob, wide);
         assert_menu_fits(page, *shape, "results-recorded");
@@ -579,6 +650,8 @@ int main(void)
         cmocka_unit_test(an_empty_room_that_is_always_open_is_entered_with_its_password),
         cmocka_unit_test(a_type_that_has_gone_leads_back_to_a_fresh_list),
         cmocka_unit_test(the_leaderboard_fits_every_window_and_pages_through_all_its_rows),
+        cmocka_unit_test(the_leaderboard_steps_through_the_maps_both_ways),
+        cmocka_unit_test(a_leader_chooses_a_map_whose_name_author_and_look_are_then_shown),
         cmocka_unit_test(a_gamepad_reaches_every_choice_of_the_leaderboard),
         cmocka_unit_test(a_board_that_is_not_kept_or_cannot_be_read_says_so),
         cmocka_unit_test(the_results_lead_to_the_rounds_board_and_let_a_ballot_be_answered),

@@ -1,22 +1,25 @@
 /* One server runs rooms with different rules and arenas, for players on different transports. */
 #include "server/core/admin.h"
+#include "tests/support/ascii_map.h"
 #include "tests/support/audit.h"
 #include "tests/support/ear.h"
 #include "tests/support/match.h"
 #include "tests/support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_TRANSPORT, SECOND_TRANSPORT, YARD_WIDTH = 31, YARD_HEIGHT = 21 };
 
 static const Tile pillar = {7, -4};
 
-static void load_yard(const void *context, Map *map, const Rules *rules, Rng *rng)
+static const DrawnMap *make_yard(void)
 {
-    (void)rules;
-    (void)rng;
-    memset(map->cells, CELL_FLOOR, (size_t)map_area(map));
-    map_set(map, *(const Tile *)context, CELL_WALL);
+    char *picture = ascii_map_floor(YARD_WIDTH, YARD_HEIGHT);
+    picture[(pillar.y + YARD_HEIGHT / 2) * (YARD_WIDTH + 1) + pillar.x + YARD_WIDTH / 2] = '#';
+    const DrawnMap *map = ascii_map_create((AsciiMap){"yard", .picture = picture});
+    free(picture);
+    return map;
 }
 
 /* The room "yard" is small, slow and tough. Every other room plays the classic preset. */
@@ -26,12 +29,15 @@ static Match *start(void)
     yard.rules = preset_rules(PRESET_CLASSIC);
     yard.rules.player_health = 9;
     yard.rules.player_step_ticks = 30;
-    yard.arenas = (ArenaSource){YARD_WIDTH, YARD_HEIGHT, load_yard, &pillar};
+    yard.rotation = (Rotation){{"yard"}, 1};
     ServerDesc desc = match_defaults(PRESET_CLASSIC, 1);
     desc.config.other_types = &yard;
     desc.config.other_type_count = 1;
     desc.transports[SECOND_TRANSPORT].peers = 8;
-    return match_create(desc);
+    desc.config.maps = (MapLibrary){{make_yard()}, 1};
+    Match *match = match_create(desc);
+    map_library_clear(&desc.config.maps);
+    return match;
 }
 
 static Guest *join(Match *match, const char *room, uint32_t transport, Ear *ear)

@@ -1,1 +1,1 @@
-arcfire_library(test_support server_core client_core sim_support)
+arcfire_library(test_support server_core server_data client_core sim_support)

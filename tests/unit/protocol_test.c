@@ -57,7 +57,7 @@ static Message largest(MessageType type)
         message.scores.rows[*n] =
             (ScoreRow){PLAYER_MAX_NUMBER, UINT32_MAX, UINT32_MAX, UINT32_MAX, 255, corner};
     if (type == MESSAGE_MAP)
-        message.map = (MapSize){MAP_MAX_SIDE, MAP_MAX_SIDE};
+        message.map = (MapHeader){.width = MAP_MAX_SIDE, .height = MAP_MAX_SIDE};
     if (type == MESSAGE_JOIN) {
         message.join.flags = JOIN_RESUME;
         fill(message.join.name, sizeof message.join.name);
@@ -150,9 +150,25 @@ TEST(a_history_keeps_the_last_frames_whole_however_it_moves_them)
     snapshot_history_destroy(&history);
 }
 
+TEST(a_maps_caption_is_optional_and_other_trailing_bytes_are_no_caption)
+{
+    uint8_t bytes[MESSAGE_MAX_BYTES];
+    Message plain = {.type = MESSAGE_MAP, .map = {.width = 30, .height = 20}}, drawn = plain, read;
+    drawn.map.caption = (MapCaption){"Keep", "Ada", LOOK_TEMPLE};
+    size_t plain_size = message_write(&plain, bytes), size = message_write(&drawn, bytes);
+    assert_int_equal(plain_size, 3);
+    assert_null(message_read(&read, bytes, size));
+    assert_memory_equal(&read.map.caption, &drawn.map.caption, sizeof(MapCaption));
+    while (--size >= plain_size) {
+        assert_null(message_read(&read, bytes, size));
+        assert_memory_equal(&read.map.caption, &plain.map.caption, sizeof(MapCaption));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_maps_caption_is_optional_and_other_trailing_bytes_are_no_caption),
         cmocka_unit_test(numbers_have_the_documented_bytes),
         cmocka_unit_test(a_failed_read_stays_failed_and_gives_values_in_range),
         cmocka_unit_test(

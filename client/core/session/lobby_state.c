@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void lobby_state_destroy(LobbyState *lobby)
 {
@@ -40,6 +41,14 @@ void lobby_state_take_setting(LobbyState *lobby, const Setting *setting)
     text_copy_clean(kept->label, LABEL_SIZE, setting->label);
     for (uint32_t i = 0; i < setting->count; i++)
         text_copy_clean(kept->options[i], LABEL_SIZE, setting->options[i]);
+}
+
+const Setting *lobby_state_map_setting(const LobbyState *lobby)
+{
+    for (uint32_t i = 0; i < lobby->setting_count; i++)
+        if (strcmp(lobby->settings[i].key, "map") == 0)
+            return &lobby->settings[i];
+    return NULL;
 }
 
 uint8_t lobby_state_member_flags(const LobbyState *lobby, uint32_t number)

@@ -36,6 +36,9 @@ static inline bool lobby_state_is_leader(const LobbyState *lobby, uint32_t numbe
     return lobby->exists && lobby->status.leader == number;
 }
 
+/* NULL on a server that has no maps. */
+const Setting *lobby_state_map_setting(const LobbyState *lobby);
+
 /* MEMBER_READY and MEMBER_BOT, or 0 for a number that nobody has. */
 uint8_t lobby_state_member_flags(const LobbyState *lobby, uint32_t number);
 

@@ -59,7 +59,8 @@ static void describe_member(const Describer *describer, uint32_t number, const M
 static void describe_map(const Describer *describer)
 {
     const Map *map = &describer->room->map;
-    begin(describer, MESSAGE_MAP)->map = (MapSize){map->width, map->height};
+    begin(describer, MESSAGE_MAP)->map =
+        (MapHeader){map->width, map->height, describer->room->caption};
     finish(describer);
     for (int32_t next = 0; next < map_area(map); finish(describer))
         cell_runs_fill(&begin(describer, MESSAGE_CELLS)->cells, map, &next);

@@ -53,12 +53,16 @@ static const char *take_rules(RoomState *room, const RuleList *list)
     return NULL;
 }
 
-static void take_map(RoomState *room, MapSize size)
+static void take_map(RoomState *room, const MapHeader *header)
 {
-    if (size.width != room->map.width || size.height != room->map.height) {
+    if (header->width != room->map.width || header->height != room->map.height) {
         map_destroy(&room->map);
-        map_init(&room->map, size.width, size.height);
+        map_init(&room->map, header->width, header->height);
     }
+    MapCaption *caption = &room->caption;
+    text_copy_clean(caption->title, sizeof caption->title, header->caption.title);
+    text_copy_clean(caption->author, sizeof caption->author, header->caption.author);
+    caption->look = header->caption.look < LOOK_END ? header->caption.look : LOOK_OF_GAME;
     room->cells_received = 0;
 }
 
@@ -164,7 +168,7 @@ const char *room_state_apply(RoomState *room, const Message *message, const List
     case MESSAGE_RULES:
         return take_rules(room, &message->rules);
     case MESSAGE_MAP:
-        take_map(room, message->map);
+        take_map(room, &message->map);
         return NULL;
     case MESSAGE_CELLS:
         return take_cells(room, &message->cells);

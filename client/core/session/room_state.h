@@ -19,6 +19,7 @@ typedef struct RoomState {
     char name[NAME_SIZE], server[NAME_SIZE];
     Rules rules;
     Map map;
+    MapCaption caption; /* of a drawn map, or all zeros */
     int32_t cells_received;
     Round round;     /* client_countdown gives the time to its next_tick */
     Member *members; /* by number; those who are PRESENCE_GONE are gaps */

@@ -123,6 +123,7 @@ static void take_header(ServerQueries *queries, const BoardHeader *header, Micro
     kept->count = header->status == BOARD_READY ? header->count : 0;
     text_copy_clean(kept->name.room_type, LABEL_SIZE, header->name.room_type);
     text_copy_clean(kept->title, LABEL_SIZE, header->title);
+    text_copy_clean(kept->map_title, LABEL_SIZE, header->map_title);
     count_rows(queries, 0);
 }
 

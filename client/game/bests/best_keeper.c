@@ -50,6 +50,8 @@ static RunCredit finish_run(BestKeeper *keeper, const RoomState *room, uint32_t 
         return CREDIT_WATCHED;
     if (run->first_wave > 1 || room->rules.invulnerable)
         return CREDIT_PRACTICE;
+    if (room->caption.title[0])
+        return CREDIT_DRAWN_MAP;
     if (waves_missed > run->waves_cleared / 2)
         return CREDIT_LATE;
     bool may_save = load(keeper);
@@ -78,6 +80,8 @@ Problem best_keeper_verdict(const BestKeeper *keeper, const CampaignStatus *run)
     const char *today = run->day ? " today" : "";
     if (keeper->credit == CREDIT_PRACTICE)
         problem_set(&line, "A practice run sets no personal best.");
+    else if (keeper->credit == CREDIT_DRAWN_MAP)
+        problem_set(&line, "A drawn map sets no personal best.");
     else if (keeper->credit == CREDIT_LATE)
         problem_set(&line, "You joined too late for a personal best.");
     else if (keeper->credit >= CREDIT_COUNTED && keeper->problem.text[0])

@@ -10,7 +10,8 @@ typedef enum RunCredit {
     CREDIT_PENDING, /* the run is not over */
     CREDIT_WATCHED,
     CREDIT_PRACTICE, /* it skipped waves, or nobody could be hurt */
-    CREDIT_LATE,     /* the player missed more than half of it */
+    CREDIT_DRAWN_MAP,
+    CREDIT_LATE, /* the player missed more than half of it */
     CREDIT_COUNTED,
     CREDIT_NEW_BEST,
 } RunCredit;

@@ -11,6 +11,8 @@ const Burst glitter = {12, 1.0, 0.9, 4, 550};
 
 Scenery room_scenery(const RoomState *room)
 {
+    if (room->caption.look != LOOK_OF_GAME)
+        return scenery_of_look(room->caption.look);
     return room->campaign.exists ? scenery_of_act(room->campaign.status.act) : SCENERY_USUAL;
 }
 

@@ -33,6 +33,13 @@ Scenery scenery_of_act(uint32_t act)
     return (Scenery)(SCENERY_GARDEN + (MAX(act, 1) - 1) % (SCENERY_COUNT - SCENERY_GARDEN));
 }
 
+Scenery scenery_of_look(MapLook look)
+{
+#define LOOK_SCENERY(constant, name) [LOOK_##constant] = SCENERY_##constant,
+    static const Scenery of_look[LOOK_END] = {MAP_LOOKS(LOOK_SCENERY)};
+    return of_look[look];
+}
+
 const char *scenery_name(Scenery scenery)
 {
     return sceneries[scenery].name;

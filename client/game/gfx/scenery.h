@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/game/gfx/canvas.h"
+#include "common/rules/drawn/map_caption.h"
 
 typedef enum Scenery {
     SCENERY_USUAL, /* of every other mode */
@@ -15,6 +16,9 @@ typedef enum Scenery {
 
 /* Acts count from 1, and endless acts take the sceneries in turn. */
 Scenery scenery_of_act(uint32_t act);
+
+/* Of any look but LOOK_OF_GAME. */
+Scenery scenery_of_look(MapLook look);
 
 /* "garden" */
 const char *scenery_name(Scenery scenery);

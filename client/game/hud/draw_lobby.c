@@ -77,14 +77,21 @@ static void draw_roster(const FrameView *frame)
 {
     const LobbyStatus *status = &frame->room->lobby.status;
     uint32_t rows = MIN(status->count, MOST_ROWS);
+    const Setting *map = lobby_state_map_setting(&frame->room->lobby);
     Area score = frame->layout.score;
     Area area = {score.x + score.width - ROSTER_WIDTH, score.y, ROSTER_WIDTH,
-                 (rows + 1) * ROW_HEIGHT + 2 * PADDING};
+                 (rows + (map ? 2 : 1)) * ROW_HEIGHT + 2 * PADDING};
     draw_backing(frame->canvas, area);
     Area row = {area.x + PADDING + 2, area.y + PADDING, area.width - 2 * PADDING - 4, ROW_HEIGHT};
     font_print(frame->font, (Pixel){row.x, row.y + ROW_HEIGHT - 4},
                (TextStyle){15, palette.flame, .max_width = (int)row.width}, "%s",
                frame->room->name);
+    if (map) {
+        row.y += ROW_HEIGHT;
+        font_print(frame->font, (Pixel){row.x, row.y + ROW_HEIGHT - 6},
+                   (TextStyle){13, palette.faint_text, .max_width = (int)row.width}, "Map: %s",
+                   map->options[map->value]);
+    }
     for (uint32_t i = 0; i < rows; i++) {
         row.y += ROW_HEIGHT;
         draw_roster_row(frame, &status->rows[i], row);

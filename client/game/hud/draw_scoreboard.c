@@ -11,7 +11,7 @@ enum {
     LEGEND_GAP = 12,
     HEAD_HEIGHT = 92,
     FOOT_HEIGHT = 10,
-    RECORD_HEIGHT = 22,
+    NOTE_HEIGHT = 22,
     BUTTON_WIDTH = 88,
     ROW_HEIGHT = 24,
     MOST_NAME_WIDTH = 220,
@@ -116,6 +116,24 @@ static void draw_row(const FrameView *frame, const Atlas *atlas, const Board *bo
     font_print(frame->font, (Pixel){board->score_x, y}, figure, "%u", member->row.score);
 }
 
+static double record_height(const FrameView *frame)
+{
+    return record_of_last_round(frame->room) ? NOTE_HEIGHT : 0;
+}
+
+/* The map's name, and under that what became of the round. */
+static void draw_notes(const FrameView *frame, Area area)
+{
+    const MapCaption *map = &frame->room->caption;
+    Pixel at = {area_centre(area).x, area.y + area.height - 8};
+    TextStyle style = {13, palette.notice, ALIGN_CENTRE, .max_width = (int)area.width - 8};
+    font_print(frame->font, at, style, "%s", record_note(frame->room).text);
+    style.colour = palette.faint_text;
+    if (map->title[0])
+        font_print(frame->font, pixel_offset(at, 0, -record_height(frame)), style, "Map: %s%s%s",
+                   map->title, map->author[0] ? ", by " : "", map->author);
+}
+
 static void draw_board(const FrameView *frame, const Atlas *atlas, const Ranking *ranking,
                        Area area)
 {
@@ -134,9 +152,7 @@ static void draw_board(const FrameView *frame, const Atlas *atlas, const Ranking
             canvas_frame(frame->canvas, band, 1, palette.notice);
         draw_row(frame, atlas, &board, number, own ? ranking->own_place : row + 1, band.y);
     }
-    TextStyle style = {13, palette.notice, ALIGN_CENTRE, .max_width = (int)area.width - 8};
-    font_print(frame->font, (Pixel){area_centre(area).x, area.y + area.height - 8}, style, "%s",
-               record_note(frame->room).text);
+    draw_notes(frame, area);
 }
 
 static bool has_legend_beside(Area room)
@@ -163,7 +179,8 @@ Area scoreboard_button_area(const FrameView *frame)
 void draw_scoreboard(const FrameView *frame, const Atlas *atlas)
 {
     Area room = frame->layout.scoreboard;
-    double foot = FOOT_HEIGHT + (record_of_last_round(frame->room) ? RECORD_HEIGHT : 0);
+    double foot =
+        FOOT_HEIGHT + record_height(frame) + (frame->room->caption.title[0] ? NOTE_HEIGHT : 0);
     double rows = (room.height - HEAD_HEIGHT - foot) / ROW_HEIGHT;
     Ranking ranking = ranking_of(frame->room, (uint32_t)CLAMP(rows, 1, RANKING_ROWS));
     Area board = board_area_in(room);

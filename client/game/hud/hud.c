@@ -5,6 +5,7 @@
 #include "client/game/hud/greeting_card.h"
 #include "client/game/hud/hint.h"
 #include "client/game/hud/legend.h"
+#include "client/game/hud/map_card.h"
 #include "client/game/hud/score_popups.h"
 #include "client/game/view/campaign_view.h"
 
@@ -19,6 +20,7 @@ struct Hud {
     ScorePopups score_popups;
     Hint hint;
     GreetingCard greeting;
+    MapCard map_card;
     Legend legend;
     MapTexture map_texture;
     NetHistory history;
@@ -115,10 +117,12 @@ static void draw_campaign_overlays(const Hud *hud, const FrameView *frame)
     draw_campaign_alert(frame, &hud->announcements);
 }
 
-/* A vote, the greeting, what a spectator watches and the hints take one place, in that order. */
+/* A vote, the map's name, the greeting, what a spectator watches and the hints take one place, in
+ * that order. */
 static bool draw_notice(Hud *hud, const FrameView *frame)
 {
-    if (frame->layout.ballot.width > 0 || greeting_card_draw(&hud->greeting, frame))
+    if (frame->layout.ballot.width > 0 || map_card_draw(&hud->map_card, frame) ||
+        greeting_card_draw(&hud->greeting, frame))
         return true;
     if (!frame->camera->watching)
         return hint_draw(&hud->hint, frame);

@@ -24,6 +24,13 @@ static void follow_answer(BoardChoice *choice, const Leaderboard *board)
     choice->name = board->header.name;
     choice->team_sizes = board->header.team_sizes;
     choice->newest_day = MAX(choice->newest_day, choice->name.day);
+    const BoardHeader *header = &board->header;
+    if (header->status != BOARD_READY)
+        return;
+    text_copy(choice->map_title, LABEL_SIZE, header->map_title);
+    text_copy(choice->maps[MAP_BEFORE], LABEL_SIZE, header->previous_map);
+    text_copy(choice->maps[MAP_SHOWN], LABEL_SIZE, header->name.map);
+    text_copy(choice->maps[MAP_AFTER], LABEL_SIZE, header->next_map);
 }
 
 static MenuItem choice_item(const char *name, int32_t *value, const char *const *labels,
@@ -48,6 +55,14 @@ static MenuItem game_item(BoardChoice *choice, const RoomTypeList *types)
             choice->game = (int32_t)i;
     }
     return choice_item("game", &choice->game, choice->game_labels, MAX(types->count, 1));
+}
+
+static MenuItem map_item(BoardChoice *choice)
+{
+    choice->map = MAP_SHOWN;
+    for (MapStep step = 0; step < MAP_STEPS; step++)
+        choice->map_labels[step] = choice->map_title;
+    return choice_item("map", &choice->map, choice->map_labels, MAP_STEPS);
 }
 
 static MenuItem team_item(BoardChoice *choice, Menu *menu, uint32_t room_size)
@@ -82,21 +97,19 @@ static MenuItem day_item(BoardChoice *choice, Menu *menu)
     return choice_item("day", &choice->day, choice->day_labels, BOARD_DAYS);
 }
 
-size_t board_choice_items(BoardChoice *choice, Menu *menu, const Client *client,
-                          MenuItem items[BOARD_CHOICE_ITEMS])
+void board_choice_items(BoardChoice *choice, Menu *menu, const Client *client,
+                        MenuItem items[BOARD_PARTS])
 {
     const RoomTypeList *types = client_room_types(client);
     follow_answer(choice, client_board(client));
     uint8_t difficulty = choice->name.difficulty;
     choice->difficulty = difficulty < BOARD_DIFFICULTIES ? difficulty : CAMPAIGN_NORMAL;
-    size_t count = 0;
-    items[count++] = game_item(choice, types);
-    items[count++] =
+    items[BOARD_GAME] = game_item(choice, types);
+    items[BOARD_MAP] = choice->map_title[0] ? map_item(choice) : (MenuItem){0};
+    items[BOARD_DIFFICULTY] =
         choice_item("difficulty", &choice->difficulty, difficulty_titles, BOARD_DIFFICULTIES);
-    items[count++] = team_item(choice, menu, types->rows[choice->game].size);
-    if (choice->name.day > 0)
-        items[count++] = day_item(choice, menu);
-    return count;
+    items[BOARD_TEAM] = team_item(choice, menu, types->rows[choice->game].size);
+    items[BOARD_DAY] = choice->name.day > 0 ? day_item(choice, menu) : (MenuItem){0};
 }
 
 void board_choice_send(BoardChoice *choice, const MenuItem *item, Client *client)
@@ -105,6 +118,8 @@ void board_choice_send(BoardChoice *choice, const MenuItem *item, Client *client
     if (item->value == &choice->game) {
         *name = (BoardName){.difficulty = ANY_DIFFICULTY};
         text_copy(name->room_type, LABEL_SIZE, client_room_types(client)->rows[choice->game].name);
+    } else if (item->value == &choice->map) {
+        text_copy(name->map, LABEL_SIZE, choice->maps[choice->map]);
     } else if (item->value == &choice->difficulty) {
         name->difficulty = (uint8_t)choice->difficulty;
     } else if (item->value == &choice->team) {

@@ -7,8 +7,15 @@
 
 enum { WIDTH = 960, GAP = 4, SCREEN_MARGIN = 8, STEP = TOUCH_TARGET + GAP, NOTE_HEIGHT = 20 };
 
-/* In one row, the game, the difficulty, the team's size and the day have widths in this ratio. */
-static const double choice_weights[BOARD_CHOICE_ITEMS] = {5, 4, 4.6, 5};
+/* The choices that share a row have widths in this ratio. */
+static const double choice_weights[BOARD_PARTS] = {5, 5, 4, 4.6, 5};
+
+typedef struct ChoiceRows {
+    int count, of_part[BOARD_PARTS];
+} ChoiceRows;
+
+static const ChoiceRows one_row = {1, {0}}, two_wide_rows = {2, {0, 0, 1, 1, 1}};
+static const ChoiceRows two_narrow_rows = {2, {0, 0, 1, 1, 0}}, three_rows = {3, {0, 1, 2, 2, 0}};
 
 void board_screen_open(BoardScreen *screen, Client *client)
 {
@@ -34,34 +41,40 @@ static void add_row(Menu *menu, const MenuItem *items, size_t count, Area row)
     }
 }
 
-static void add_choices(BoardChoice *choice, Menu *menu, const Client *client, Area row,
-                        bool is_narrow)
+static const ChoiceRows *rows_for(const MenuItem items[BOARD_PARTS], Viewport viewport)
 {
-    MenuItem items[BOARD_CHOICE_ITEMS];
-    size_t count = board_choice_items(choice, menu, client, items);
-    if (is_narrow) {
-        MenuItem top[] = {items[0], items[count - 1]};
-        add_row(menu, top, count - 2, row);
-        row.y += STEP;
-        add_row(menu, items + 1, 2, row);
-        return;
-    }
-    double total = 0, whole = row.width + GAP;
-    for (size_t i = 0; i < count; i++)
-        total += choice_weights[i];
-    for (size_t i = 0; i < count; i++) {
-        row.width = whole * choice_weights[i] / total - GAP;
-        add_row(menu, items + i, 1, row);
-        row.x += row.width + GAP;
+    bool has_map = items[BOARD_MAP].name;
+    if (viewport_is_narrow(viewport))
+        return has_map ? &three_rows : &two_narrow_rows;
+    return has_map && (items[BOARD_DAY].name || viewport.width < WIDTH) ? &two_wide_rows : &one_row;
+}
+
+static void add_choices(Menu *menu, const MenuItem items[BOARD_PARTS], const ChoiceRows *rows,
+                        Area first_row)
+{
+    for (int row = 0; row < rows->count; row++) {
+        double total = 0;
+        for (BoardPart part = 0; part < BOARD_PARTS; part++)
+            total += items[part].name && rows->of_part[part] == row ? choice_weights[part] : 0;
+        Area area = {first_row.x, first_row.y + row * STEP, 0, 0};
+        for (BoardPart part = 0; part < BOARD_PARTS; part++) {
+            if (!items[part].name || rows->of_part[part] != row)
+                continue;
+            area.width = (first_row.width + GAP) * choice_weights[part] / total - GAP;
+            add_row(menu, &items[part], 1, area);
+            area.x += area.width + GAP;
+        }
     }
 }
 
 void board_screen_menu(BoardScreen *screen, Menu *menu, const Client *client, size_t first,
                        Viewport viewport)
 {
-    bool is_narrow = viewport_is_narrow(viewport);
+    MenuItem items[BOARD_PARTS];
+    board_choice_items(&screen->choice, menu, client, items);
+    const ChoiceRows *choice_rows = rows_for(items, viewport);
     double margin = viewport_is_short(viewport) ? GAP : 2 * GAP;
-    double choices = margin + (is_narrow ? 2 : 1) * STEP;
+    double choices = margin + choice_rows->count * STEP;
     double fixed = choices + BOARD_HEADINGS_HEIGHT + NOTE_HEIGHT + TOUCH_TARGET + margin + GAP;
     double row_height = board_table_row_height(viewport);
     double space =
@@ -76,8 +89,7 @@ void board_screen_menu(BoardScreen *screen, Menu *menu, const Client *client, si
     screen->table = (Area){body.x, body.y + choices, body.width,
                            BOARD_HEADINGS_HEIGHT + (double)rows * row_height};
     screen->note = (Area){body.x, screen->table.y + screen->table.height, body.width, NOTE_HEIGHT};
-    add_choices(&screen->choice, menu, client, (Area){body.x, body.y + margin, body.width, 0},
-                is_narrow);
+    add_choices(menu, items, choice_rows, (Area){body.x, body.y + margin, body.width, 0});
     const MenuItem buttons[] = {{"more", "MORE", .action = ACTION_NEXT_PAGE},
                                 {"back", "BACK", .action = ACTION_GO_BACK}};
     size_t skipped = screen->end - screen->first == count;

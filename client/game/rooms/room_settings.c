@@ -71,13 +71,26 @@ static bool is_about_guests(const Setting *setting)
     return false;
 }
 
+/* Gives how many. The server sends the map last, but it belongs right after the game. */
+static size_t list_settings(const LobbyState *lobby, bool is_solo, size_t shown[SETTINGS_MAX])
+{
+    const Setting *map = lobby_state_map_setting(lobby);
+    size_t count = 0;
+    for (size_t i = 0; i < lobby->setting_count; i++) {
+        const Setting *setting = &lobby->settings[i];
+        if (setting != map && !(is_solo && is_about_guests(setting)))
+            shown[count++] = i;
+        if (i == 0 && map)
+            shown[count++] = map->index;
+    }
+    return count;
+}
+
 ListPanel room_settings_menu(RoomSettingsScreen *screen, Menu *menu, const RoomState *room,
                              size_t first, Viewport viewport, Micros now)
 {
-    size_t shown[SETTINGS_MAX] = {0}, count = 0;
-    for (size_t i = 0; i < room->lobby.setting_count; i++)
-        if (!screen->is_solo || !is_about_guests(&room->lobby.settings[i]))
-            shown[count++] = i;
+    size_t shown[SETTINGS_MAX] = {0};
+    size_t count = list_settings(&room->lobby, screen->is_solo, shown);
     ListPanelDesc desc = {
         .heading = "ROOM",
         .width = 560,

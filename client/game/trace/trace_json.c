@@ -1,5 +1,6 @@
 #include "client/game/trace/trace_json.h"
 
+#include "client/game/effects/pools.h"
 #include "client/game/trace/campaign_json.h"
 #include "client/game/trace/community_json.h"
 #include "common/campaign/upgrade_stats.h"
@@ -217,6 +218,12 @@ static void put_room(json_t *line, const RoomState *room)
     put_whole(object, "round", room->round.number);
     put_whole(object, "wave", room->round.wave);
     put_flag(object, "over", room->round.phase == ROUND_OVER);
+    if (room->caption.title[0]) {
+        json_t *map = put_object(object, "map");
+        put_text(map, "title", room->caption.title);
+        put_text(map, "author", room->caption.author);
+        put_text(map, "look", scenery_name(room_scenery(room)));
+    }
     if (room->lobby.exists) {
         put_text(object, "stage", NAME_IN(stage_names, room->lobby.status.stage));
         put_whole(object, "leader", room->lobby.status.leader);

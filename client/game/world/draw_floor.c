@@ -55,7 +55,9 @@ static void each_tile(const WorldView *view, void (*draw)(const WorldView *view,
 void draw_floor(const WorldView *view)
 {
     each_tile(view, draw_tile);
-    atlas_draw(view->atlas, scenery_sprite(view, SPRITE_EMBLEM), tile_place(view, (Tile){0, 0}),
-               (Pose){0});
+    /* Only a generated arena is sure to have a clearing there. */
+    if (!view->room->caption.title[0])
+        atlas_draw(view->atlas, scenery_sprite(view, SPRITE_EMBLEM), tile_place(view, (Tile){0, 0}),
+                   (Pose){0});
     each_tile(view, draw_shadows);
 }

@@ -192,7 +192,7 @@ static bool needs_campaign_art(const FrameView *frame)
     for (size_t i = 0; i < frame->entities.count; i++)
         if (entity_is_boss(frame->entities.items[i].kind))
             return true;
-    return frame->room->campaign.exists;
+    return frame->room->campaign.exists || room_scenery(frame->room) != SCENERY_USUAL;
 }
 
 void world_renderer_draw(WorldRenderer *world, const FrameView *frame)

@@ -5,6 +5,7 @@
 #include "common/net/resolver.h"
 #include "common/options/names.h"
 #include "server/app/config/config_warnings.h"
+#include "server/core/lobby/map_choice.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -45,6 +46,10 @@ static const Option server_options[] = {
      .help = "A set of rules to start from; any rule that you set wins over it."},
     {.name = "room_types", TEXT(room_types), .unit = "FOLDER",
      .help = "A folder with an INI file for each type of room, which players choose in place of the presets."},
+    {.name = "map", TEXT(map_list), .unit = "FILE",
+     .help = "A map saved by Tiled, or the name of one in maps, to play in place of generated arenas; a list with commas is played in turn."},
+    {.name = "maps", TEXT(maps), .unit = "FOLDER",
+     .help = "A folder of maps saved by Tiled, among which a room's leader can choose."},
     {.name = "name", TEXT(server.name), .initial = "Arcfire", .unit = "TEXT",
      .help = "The server's name, which players see."},
     {.name = "motd", TEXT(server.community.motd), .unit = "TEXT",
@@ -92,13 +97,15 @@ static const Option server_options[] = {
     {.name = "batching", .type = OPTION_SWITCH, AT(batching), .initial = "on",
      .help = "Read and send inputs and snapshots many to a system call, where the system can."},
     {.name = "seed", .type = OPTION_SEED, AT(server.seed), .unit = "N",
-     .help = "Decides the maps and the waves; random unless set."},
+     .help = "Decides the generated arenas and the waves; random unless set."},
     {.name = "log_level", CHOICE(log_level, log_level_names), .initial = "info", .unit = "LEVEL",
      .help = "The least that a line must matter to be logged."},
     {.name = "log_format", CHOICE(log_format, log_format_names), .initial = "text", .unit = "FORMAT",
      .help = "Plain lines, or one JSON object on each."},
     {.name = "check_config", .type = OPTION_SWITCH, AT(check_only), .flag_only = true,
      .help = "Check the settings, print them as an INI file, and exit."},
+    {.name = "check_map", TEXT(map_to_check), .flag_only = true, .unit = "FILE",
+     .help = "Print a map as text, with whatever is wrong with it, and exit."},
 };
 /* clang-format on */
 
@@ -119,6 +126,8 @@ static void list_other_presets(Config *config)
         for (const Option *rule = rules_options; rule < rules_options + rules_option_count; rule++)
             if (is_set(config, rule->name))
                 option_copy(rule, &type->rules, &server->room.rules);
+        type->rotation = server->room.rotation;
+        room_type_note_set_rules(type, &config->options);
         room_type_complete(type, preset);
     }
 }
@@ -129,22 +138,34 @@ static void make_own_types(Config *config)
     config->server.other_types = config->other_types;
     if (!config->room_types[0])
         list_other_presets(config);
+    room_type_note_set_rules(&config->server.room, &config->options);
     room_type_apply_preset(&config->options, preset);
     if (preset_mode(preset) == MODE_CAMPAIGN)
         options_preset(&config->options, "room_size", "8");
     room_type_complete(&config->server.room, preset);
 }
 
+static bool read_maps(Config *config, Problem *problem)
+{
+    ServerConfig *server = &config->server;
+    return (!config->maps[0] || map_loader_add_folder(&server->maps, config->maps, problem)) &&
+           map_loader_read_rotation(&server->maps, config->map_list, NULL, &server->room.rotation,
+                                    problem);
+}
+
 static bool read_room_types(Config *config, Problem *problem)
 {
     ServerConfig *server = &config->server;
     if (config->room_types[0] &&
-        !room_types_read(config->room_types, (Preset)config->preset, config->other_types,
-                         &server->other_type_count, problem))
+        !room_types_read(config->room_types, (Preset)config->preset, &server->maps,
+                         config->other_types, &server->other_type_count, problem))
         return false;
     for (size_t i = 0; i < server->other_type_count; i++)
         if (text_names_match(config->other_types[i].name, server->room.name))
             text_copy(server->room.name, LABEL_SIZE, "default");
+    if (server->maps.count > LOBBY_MOST_MAPS)
+        log_write(LOG_WARNING, "there are %u maps, but a lobby lists only the first %d",
+                  server->maps.count, LOBBY_MOST_MAPS);
     return true;
 }
 
@@ -265,8 +286,12 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
     };
     if (!options_read(&config->options, desc, argc, argv, problem))
         return false;
-    if (config->options.wants_help || config->options.wants_version)
+    if (config->options.wants_help || config->options.wants_version || is_set(config, "check_map"))
         return true;
+    if (options_flag_text(&config->options, "map", 1))
+        log_write(LOG_WARNING, "only the last --map counts: for a rotation, write --map A,B");
+    if (!read_maps(config, problem))
+        return false;
 
     make_own_types(config);
     config->capacity = config->server.max_players;
@@ -289,6 +314,11 @@ bool config_read(Config *config, int argc, char *const *argv, char *const *envir
            find_address("", config->bind, config->port, &config->address, problem) &&
            find_address("http-", config->http_bind, config->http_port, &config->http_address,
                         problem);
+}
+
+void config_destroy(Config *config)
+{
+    map_library_clear(&config->server.maps);
 }
 
 bool config_shows_leaderboard_page(const Config *config)

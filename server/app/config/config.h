@@ -5,6 +5,7 @@
 #include "common/net/endpoint.h"
 #include "common/options/options.h"
 #include "common/rules/preset.h"
+#include "server/app/config/map_loader.h"
 #include "server/app/config/room_types.h"
 #include "server/app/config/web_config.h"
 #include "server/core/server.h"
@@ -18,7 +19,8 @@ enum { CONFIG_PATH_SIZE = 4096, CONFIG_MAX_DRAIN_SECONDS = 86400 };
 typedef struct Config {
     ServerConfig server; /* all but the identity */
     RoomConfig other_types[ROOM_TYPE_FILES_MAX];
-    char room_types[CONFIG_PATH_SIZE];
+    char room_types[CONFIG_PATH_SIZE], maps[CONFIG_PATH_SIZE], map_list[MAP_LIST_SIZE];
+    char map_to_check[CONFIG_PATH_SIZE];
     int32_t capacity; /* max_players at the start, which a reload cannot exceed */
     int32_t keep_rounds_days, keep_replays_mb, leaderboard_page;
     Address address, http_address; /* each `bind` and `port`, looked up */
@@ -40,9 +42,12 @@ typedef struct Config {
 } Config;
 
 /* Reads the flags, the variables and the file, and checks the result. If the options ask for the
- * help or the version, nothing else has been read. `environment` may be NULL. */
+ * help, the version or a map's check, nothing else has been read. `environment` may be NULL.
+ * Destroy the result even if it fails. */
 bool config_read(Config *config, int argc, char *const *argv, char *const *environment,
                  Problem *problem);
+
+void config_destroy(Config *config);
 
 /* Who has played on a private server is nobody else's business, unless its host says otherwise. */
 bool config_shows_leaderboard_page(const Config *config);

@@ -5,6 +5,7 @@
 #include "common/options/names.h"
 
 #include <fnmatch.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef enum ChangeTime { AT_ONCE, NEXT_ROUND, NEW_ROOMS, AFTER_RESTART } ChangeTime;
@@ -14,7 +15,7 @@ static const char *const list_names[] = {"changed", "next_round", "new_rooms", "
 /* Any other option of the server's needs a restart. */
 #define LIVE_OPTIONS                                                                              \
     "@(name|password|admin_token|motd|max_players|max_spectators|max_per_address|resume_seconds|" \
-    "idle_seconds|drain_seconds|log_level|room_types|allow_list|chat_log|vote_kick|"              \
+    "idle_seconds|drain_seconds|log_level|room_types|maps|allow_list|chat_log|vote_kick|"         \
     "keep_rounds_days|leaderboard_page|record|keep_replays_mb)"
 
 /* A room's members and entities are given their space when it opens. */
@@ -36,7 +37,7 @@ static ChangeTime time_of(const Config *running, const Config *fresh, size_t pos
     const char *name = setting->option->name;
     if (strcmp(name, "max_players") == 0 && fresh->server.max_players > running->capacity)
         return AFTER_RESTART;
-    if (setting->group != running->groups || is_among("@(preset|room_size)", name))
+    if (setting->group != running->groups || is_among("@(preset|room_size|map)", name))
         return time_of_rule(setting->option);
     return is_among(LIVE_OPTIONS, name) ? AT_ONCE : AFTER_RESTART;
 }
@@ -98,6 +99,40 @@ static void compare_text(json_t *changes, ChangeTime time, const char *type, con
         add_change(changes, time, type, setting, was, is);
 }
 
+static ShownValue show_rotation(const Rotation *rotation)
+{
+    ShownValue shown = {""};
+    for (uint32_t i = 0; i < rotation->count; i++) {
+        size_t used = strlen(shown.text);
+        text_copy(shown.text + used, sizeof shown.text - used, i ? ", " : "");
+        used = strlen(shown.text);
+        text_copy(shown.text + used, sizeof shown.text - used, rotation->names[i]);
+    }
+    return shown;
+}
+
+static void add_map_change(json_t *changes, ChangeTime time, const DrawnMap *map, const char *from,
+                           const char *to)
+{
+    char setting[sizeof "maps." + MAP_NAME_SIZE];
+    snprintf(setting, sizeof setting, "maps.%s", map->name);
+    add_change(changes, time, NULL, setting, from, to);
+}
+
+static void compare_maps(json_t *changes, const MapLibrary *running, const MapLibrary *fresh)
+{
+    for (uint32_t i = 0; i < running->count; i++) {
+        const DrawnMap *was = running->maps[i], *is = map_library_find(fresh, was->name);
+        if (!is)
+            add_map_change(changes, AT_ONCE, was, "on", "off");
+        else if (!drawn_map_equal(was, is))
+            add_map_change(changes, NEXT_ROUND, was, "old", "edited");
+    }
+    for (uint32_t i = 0; i < fresh->count; i++)
+        if (!map_library_find(running, fresh->maps[i]->name))
+            add_map_change(changes, AT_ONCE, fresh->maps[i], "off", "on");
+}
+
 static void compare_type(json_t *changes, const RoomConfig *was, const RoomConfig *is)
 {
     const char *name = is->name;
@@ -111,6 +146,8 @@ static void compare_type(json_t *changes, const RoomConfig *was, const RoomConfi
         .type = OPTION_NUMBER, .offset = offsetof(RoomConfig, size), .max = INT32_MAX};
     compare_text(changes, NEW_ROOMS, name, "size", show(&size, was).text, show(&size, is).text);
     compare_text(changes, NEXT_ROUND, name, "preset", was->key.preset, is->key.preset);
+    compare_text(changes, NEXT_ROUND, name, "map", show_rotation(&was->rotation).text,
+                 show_rotation(&is->rotation).text);
     bool has_same_preset = strcmp(was->key.preset, is->key.preset) == 0;
     for (const Option *rule = rules_options;
          has_same_preset && rule < rules_options + rules_option_count; rule++)
@@ -147,6 +184,7 @@ json_t *config_compare(const Config *running, const Config *fresh)
         if (is->key.type[0] && !find_type(running, is))
             add_change(changes, AT_ONCE, is->name, "offered", "off", "on");
     }
+    compare_maps(changes, &running->server.maps, &fresh->server.maps);
     return changes;
 }
 
@@ -161,6 +199,7 @@ void config_adopt(Config *running, const Config *fresh)
         was->source = is->source;
     }
     running->server.room = fresh->server.room;
+    map_library_assign(&running->server.maps, &fresh->server.maps);
     running->server.limits_spectators = fresh->server.limits_spectators;
     running->server.other_type_count = fresh->server.other_type_count;
     memcpy(running->other_types, fresh->other_types, sizeof running->other_types);

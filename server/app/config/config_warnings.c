@@ -135,7 +135,8 @@ void config_warn_of_type(const RoomConfig *type, uint64_t seed, const char *sour
         warn_of_weapons(&rules, source);
         warn_of_harmless_enemies(&rules, source);
     }
-    warn_of_cover(type, seed, source);
+    if (type->rotation.count == 0)
+        warn_of_cover(type, seed, source);
 }
 
 void config_warn(const ServerConfig *config)

@@ -4,24 +4,34 @@
 #include "common/base/text.h"
 #include "common/options/file.h"
 #include "server/app/config/config_warnings.h"
+#include "server/app/config/map_loader.h"
 #include "server/core/server.h"
+#include "server/model/stable_hash.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
-#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define SUFFIX ".ini"
+/* What may lie beside the types without a warning: notes, backups, and maps with their tilesets. */
+#define OTHER_FILES "@(readme*|*~|*.@(bak|md|tmx|tmj|tsx|tsj|tx|tj|png)|maps)"
 
 enum { RULE_TEXT_SIZE = 128 };
 
 typedef struct TypeFile {
     RoomConfig type;
     int32_t preset;
+    char map_list[MAP_LIST_SIZE];
 } TypeFile;
+
+typedef struct TypeFolder {
+    const char *path;
+    Preset preset;
+    MapLibrary *maps;
+} TypeFolder;
 
 /* clang-format off */
 #define AT(field) .offset = offsetof(TypeFile, field)
@@ -34,6 +44,8 @@ static const Option type_options[] = {
     {.name = "preset", .type = OPTION_CHOICE, AT(preset), .words = preset_names},
     {.name = "size", SIZE},
     {.name = "room_size", SIZE}, /* as the server's own file calls it */
+    {.name = "map", TEXT(map_list)},
+    {.name = "maps", TEXT(map_list)}, /* as one might write for a rotation */
     {.name = "password", TEXT(type.password), .secret = true},
     {.name = "always_open", .type = OPTION_SWITCH, AT(type.always_open)},
 };
@@ -51,23 +63,21 @@ void room_type_apply_preset(Options *options, Preset preset)
     }
 }
 
-/* This is stored with each round. It is a sum over the changed rules as a host writes them, so it
- * stays the same when a release adds or reorders rules. Difficulty has boards of its own. */
+void room_type_note_set_rules(RoomConfig *type, const Options *options)
+{
+    ASSERT(rules_option_count <= RULES_MAX);
+    for (size_t i = 0; i < rules_option_count; i++)
+        type->host_has_set[i] = options_source(options, rules_options[i].name) >= SOURCE_FILE;
+}
+
+/* This is stored with each round. Difficulty has boards of its own. */
 static uint64_t hash_changed_rules(const Rules *rules, Preset preset)
 {
     Rules unchanged = preset_rules(preset);
     uint64_t sum = 0;
-    for (const Option *rule = rules_options; rule < rules_options + rules_option_count; rule++) {
-        if (option_equal(rule, rules, &unchanged) || strcmp(rule->name, "difficulty") == 0)
-            continue;
-        char value[RULE_TEXT_SIZE], line[2 * RULE_TEXT_SIZE];
-        option_format(rule, rules, value, sizeof value);
-        snprintf(line, sizeof line, "%s=%s", rule->name, value);
-        uint8_t hash[crypto_generichash_BYTES_MIN];
-        crypto_generichash(hash, sizeof hash, (const uint8_t *)line, strlen(line), NULL, 0);
-        for (size_t i = 0; i < sizeof sum; i++)
-            sum += (uint64_t)hash[i] << 8 * i;
-    }
+    for (const Option *rule = rules_options; rule < rules_options + rules_option_count; rule++)
+        if (!option_equal(rule, rules, &unchanged) && strcmp(rule->name, "difficulty") != 0)
+            sum += rule_hash(rule, rules);
     return sum;
 }
 
@@ -119,6 +129,9 @@ static bool complete_file(TypeFile *file, Options *options, Preset preset, Probl
     if (is_set(options, "size") && is_set(options, "room_size"))
         return problem_set(problem,
                            "size and room_size are the same setting: remove one of the two");
+    if (is_set(options, "map") && is_set(options, "maps"))
+        return problem_set(problem, "map and maps are the same setting: remove one of the two");
+    room_type_note_set_rules(&file->type, options);
     if (is_set(options, "preset"))
         preset = (Preset)file->preset;
     room_type_apply_preset(options, preset);
@@ -139,7 +152,8 @@ static Problem list_keys(void)
     return keys;
 }
 
-static bool read_file(const char *path, Preset preset, RoomConfig *type, Problem *problem)
+static bool read_file(const char *path, const TypeFolder *folder, RoomConfig *type,
+                      Problem *problem)
 {
     TypeFile file = {0};
     OptionGroup groups[] = {{"Room type", type_options, COUNT_OF(type_options), &file},
@@ -155,7 +169,9 @@ static bool read_file(const char *path, Preset preset, RoomConfig *type, Problem
         return false;
     Problem why;
     if (!take_name(strrchr(path, '/') + 1, &file.type, &why) ||
-        !complete_file(&file, &options, preset, &why))
+        !complete_file(&file, &options, folder->preset, &why) ||
+        !map_loader_read_rotation(folder->maps, file.map_list, folder->path, &file.type.rotation,
+                                  &why))
         return problem_set(problem, "%s: %s", path, why.text);
     *type = file.type;
     config_warn_of_type(type, 1, path);
@@ -168,12 +184,12 @@ static int is_wanted(const struct dirent *entry)
     return entry->d_name[0] != '.' && entry->d_name[0] != '#';
 }
 
-static bool add_file(const char *path, Preset preset, RoomConfig *types, size_t *count,
+static bool add_file(const char *path, const TypeFolder *folder, RoomConfig *types, size_t *count,
                      Problem *problem)
 {
     if (fnmatch("*" SUFFIX, path, FNM_CASEFOLD) != 0) {
         const char *name = strrchr(path, '/') + 1;
-        if (fnmatch("@(readme*|*~|*.bak|*.md)", name, FNM_CASEFOLD | FNM_EXTMATCH) != 0)
+        if (fnmatch(OTHER_FILES, name, FNM_CASEFOLD | FNM_EXTMATCH) != 0)
             log_write(LOG_WARNING,
                       "ignoring %s, since the name of a room type's file ends with " SUFFIX, path);
         return true;
@@ -182,7 +198,7 @@ static bool add_file(const char *path, Preset preset, RoomConfig *types, size_t 
         return problem_set(problem, "%s is one room type too many: keep at most %d", path,
                            ROOM_TYPE_FILES_MAX);
     RoomConfig *type = &types[*count];
-    if (!read_file(path, preset, type, problem))
+    if (!read_file(path, folder, type, problem))
         return false;
     for (const RoomConfig *other = types; other < type; other++)
         if (text_names_match(other->name, type->name))
@@ -192,8 +208,8 @@ static bool add_file(const char *path, Preset preset, RoomConfig *types, size_t 
     return true;
 }
 
-bool room_types_read(const char *folder, Preset preset, RoomConfig types[ROOM_TYPE_FILES_MAX],
-                     size_t *count, Problem *problem)
+bool room_types_read(const char *folder, Preset preset, MapLibrary *maps,
+                     RoomConfig types[ROOM_TYPE_FILES_MAX], size_t *count, Problem *problem)
 {
     *count = 0;
     struct dirent **entries;
@@ -207,7 +223,7 @@ bool room_types_read(const char *folder, Preset preset, RoomConfig types[ROOM_TY
     for (int i = 0; i < entry_count; i++) {
         char *path;
         ASSERT(asprintf(&path, "%s/%s", folder, entries[i]->d_name) > 0);
-        read = read && add_file(path, preset, types, count, problem);
+        read = read && add_file(path, &(TypeFolder){folder, preset, maps}, types, count, problem);
         free(path);
         free(entries[i]);
     }

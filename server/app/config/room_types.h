@@ -12,12 +12,16 @@ enum { ROOM_TYPE_FILES_MAX = 24 };
  */
 void room_type_apply_preset(Options *options, Preset preset);
 
+/* Notes which rules the user has set, since those win over a map's. */
+void room_type_note_set_rules(RoomConfig *type, const Options *options);
+
 /* Gives a type that has its rules the rest of what follows from its preset. It is named after the
  * preset, unless it has a name already. */
 void room_type_complete(RoomConfig *type, Preset preset);
 
 bool room_type_check_size(const RoomConfig *type, Problem *problem);
 
-/* In the order of their names. A file that names no preset has `preset`. */
-bool room_types_read(const char *folder, Preset preset, RoomConfig types[ROOM_TYPE_FILES_MAX],
-                     size_t *count, Problem *problem);
+/* In the order of their names. A file that names no preset has `preset`. The maps that they name
+ * are added to the library. */
+bool room_types_read(const char *folder, Preset preset, MapLibrary *maps,
+                     RoomConfig types[ROOM_TYPE_FILES_MAX], size_t *count, Problem *problem);

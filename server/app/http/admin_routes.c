@@ -44,10 +44,11 @@ static json_t *room_json(const RoomInfo *room)
 {
     const RoomRow *row = &room->row;
     /* clang-format off */
-    return json_pack("{ss ss ss ss ss si si si si si si sb sb sb sb}",
+    return json_pack("{ss ss ss ss? ss ss si si si si si si sb sb sb sb}",
         "name", row->name,
         "room_type", room->type,
         "title", row->mode,
+        "map", room->map[0] ? room->map : NULL,
         "difficulty", board_difficulty_names[room->difficulty],
         "state", room->state,
         "round", room->round,
@@ -65,10 +66,25 @@ static json_t *room_json(const RoomInfo *room)
 
 static json_t *type_json(const RoomCensus *census, const RoomConfig *type)
 {
-    return json_pack("{ss ss ss si sb sb so*}", "name", type->name, "title", type->title, "preset",
-                     type->key.preset, "size", type->size, "has_password", type->password[0],
-                     "always_open", type->always_open, "name_taken",
-                     is_name_taken(census, type) ? json_true() : NULL);
+    json_t *maps = json_array();
+    for (uint32_t i = 0; i < type->rotation.count; i++)
+        json_array_append_new(maps, json_string(type->rotation.names[i]));
+    return json_pack("{ss ss ss si sb sb so so*}", "name", type->name, "title", type->title,
+                     "preset", type->key.preset, "size", type->size, "has_password",
+                     type->password[0], "always_open", type->always_open, "maps", maps,
+                     "name_taken", is_name_taken(census, type) ? json_true() : NULL);
+}
+
+static json_t *maps_json(const MapLibrary *library)
+{
+    json_t *maps = json_array();
+    for (uint32_t i = 0; i < library->count; i++) {
+        const DrawnMap *map = library->maps[i];
+        json_array_append_new(maps, json_pack("{ss ss ss si si}", "name", map->name, "title",
+                                              map->caption.title, "author", map->caption.author,
+                                              "width", map->map.width, "height", map->map.height));
+    }
+    return maps;
 }
 
 HttpReply route_rooms(const RouteCall *call)
@@ -83,7 +99,8 @@ HttpReply route_rooms(const RouteCall *call)
     for (size_t i = 0; i < server->other_type_count; i++)
         json_array_append_new(types, type_json(&census, &server->other_types[i]));
     free(census.rooms);
-    return http_reply_json(STATUS_OK, json_pack("{so so}", "rooms", rooms, "room_types", types));
+    return http_reply_json(STATUS_OK, json_pack("{so so so}", "rooms", rooms, "room_types", types,
+                                                "maps", maps_json(&server->maps)));
 }
 
 typedef struct HostNotice {
@@ -254,6 +271,7 @@ HttpReply route_reload(const RouteCall *call)
     }
     json_decref(changes);
     json_decref(warnings);
+    config_destroy(fresh);
     free(fresh);
     return reply;
 }

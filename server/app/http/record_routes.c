@@ -43,8 +43,8 @@ HttpReply route_top(const RouteCall *call)
     HttpReply reply;
     const char *limit_text = NULL, *other;
     int32_t limit = BOARD_ROWS;
-    if (!fields_read(call->fields, &reply, "{s?s s?s s?s s?s s?s}", "room_type", &other,
-                     "difficulty", &other, "team_size", &other, "day", &other, "limit",
+    if (!fields_read(call->fields, &reply, "{s?s s?s s?s s?s s?s s?s}", "room_type", &other, "map",
+                     &other, "difficulty", &other, "team_size", &other, "day", &other, "limit",
                      &limit_text) ||
         !fields_read_number("limit", limit_text, BOARD_LOWEST_RANK, &limit, &reply))
         return reply;
@@ -55,6 +55,8 @@ HttpReply route_top(const RouteCall *call)
         reply = http_reply_error(STATUS_BAD_REQUEST, "%s", problem.text);
     else if (!catalog_find(&settings.catalog, search.name.room_type))
         reply = http_reply_error(STATUS_NOT_FOUND, "no type of room has that name: list the rooms");
+    else if (!boards_have_map(&settings.catalog, search.name.map))
+        reply = http_reply_error(STATUS_NOT_FOUND, "no map has that name: list the rooms");
     else
         reply = reply_read("boards", boards_read_all(call->routes->boards, &search, &problem),
                            &problem);

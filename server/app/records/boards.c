@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_WAITING = 128 };
 
@@ -31,7 +32,8 @@ void boards_configure(Boards *boards, const Config *config)
     pthread_mutex_lock(&boards->lock);
     text_copy(settings->server_name, NAME_SIZE, server->name);
     settings->has_page = config_shows_leaderboard_page(config);
-    catalog_set(&settings->catalog, &server->room, server->other_types, server->other_type_count);
+    catalog_set(&settings->catalog, &server->room, server->other_types, server->other_type_count,
+                &server->maps);
     pthread_mutex_unlock(&boards->lock);
 }
 
@@ -41,7 +43,7 @@ BoardSettings boards_settings(Boards *boards)
     BoardSettings copy = boards->settings;
     const Catalog *own = &boards->settings.catalog;
     copy.catalog = (Catalog){0};
-    catalog_set(&copy.catalog, own->types, own->types + 1, own->count - 1);
+    catalog_set(&copy.catalog, own->types, own->types + 1, own->count - 1, &own->maps);
     pthread_mutex_unlock(&boards->lock);
     return copy;
 }
@@ -63,6 +65,7 @@ bool board_name_from_query(const json_t *query, BoardName *name, Problem *proble
     *name = (BoardName){.difficulty = (uint8_t)chosen_difficulty,
                         .team_size = (uint32_t)MIN(chosen_size, BOARD_LARGEST_TEAM)};
     text_copy(name->room_type, sizeof name->room_type, type ? type : "");
+    text_copy(name->map, sizeof name->map, field_text(query, "map"));
     if (day && strcmp(day, "today") == 0)
         name->day = clock_today();
     else if (day && !day_parse(day, &name->day))
@@ -70,7 +73,25 @@ bool board_name_from_query(const json_t *query, BoardName *name, Problem *proble
     return true;
 }
 
-static BoardKey key_of(const RoomConfig *type, const BoardName *name)
+bool boards_have_map(const Catalog *catalog, const char *name)
+{
+    return !name[0] || map_library_match(&catalog->maps, name) ||
+           strcasecmp(name, MAP_NAME_GENERATED) == 0;
+}
+
+static const DrawnMap *map_named(const Catalog *catalog, const char *name)
+{
+    return strcasecmp(name, MAP_NAME_GENERATED) == 0 ? NULL
+                                                     : map_library_match(&catalog->maps, name);
+}
+
+const DrawnMap *boards_map_at(const Catalog *catalog, uint32_t position)
+{
+    position %= catalog->maps.count + 1;
+    return position ? catalog->maps.maps[position - 1] : NULL;
+}
+
+static BoardKey key_of(const RoomConfig *type, const DrawnMap *map, const BoardName *name)
 {
     uint32_t day = name->day ? name->day : clock_today();
     return (BoardKey){
@@ -79,6 +100,7 @@ static BoardKey key_of(const RoomConfig *type, const BoardName *name)
             name->difficulty < BOARD_DIFFICULTIES ? name->difficulty : room_config_difficulty(type),
         .day = room_config_flags(type) & TYPE_DAILY ? day : 0,
         .team_size = name->team_size,
+        .map = room_config_map_key(type, map),
     };
 }
 
@@ -87,17 +109,19 @@ static bool has_size(uint32_t sizes, uint32_t size)
     return sizes >> (size - 1) & 1;
 }
 
-static json_t *read_board(Sql *sql, const RoomConfig *type, const BoardKey *key, uint32_t sizes,
-                          uint32_t limit)
+static json_t *read_board(Sql *sql, const RoomConfig *type, const DrawnMap *map,
+                          const BoardKey *key, uint32_t sizes, uint32_t limit)
 {
     json_t *size_list = json_array();
     for (uint32_t size = 1; size <= BOARD_LARGEST_TEAM; size++)
         if (has_size(sizes, size))
             json_array_append_new(size_list, json_integer(size));
     /* clang-format off */
-    return json_pack("{ss ss ss si ss? sb so so}",
+    return json_pack("{ss ss ss? ss? ss si ss? sb so so}",
         "room_type", type->name,
         "title", type->title,
+        "map", map ? map->name : NULL,
+        "map_title", map ? map->caption.title : NULL,
         "difficulty", board_difficulty_names[key->difficulty],
         "team_size", (int)key->team_size,
         "day", key->day ? day_format(key->day).text : NULL,
@@ -107,33 +131,56 @@ static json_t *read_board(Sql *sql, const RoomConfig *type, const BoardKey *key,
     /* clang-format on */
 }
 
+/* Gives the team sizes. A first look should not be at an empty board while another has rounds. */
+static uint32_t choose_difficulty(Sql *sql, const BoardName *name, BoardKey *key)
+{
+    uint32_t sizes = rounds_team_sizes(sql, key);
+    for (uint8_t other = 0;
+         !sizes && name->difficulty == ANY_DIFFICULTY && other < BOARD_DIFFICULTIES; other++) {
+        BoardKey other_key = *key;
+        other_key.difficulty = other;
+        if ((sizes = rounds_team_sizes(sql, &other_key)))
+            *key = other_key;
+    }
+    return sizes;
+}
+
+/* The first that has a round: of the type's own maps, and then of all the others. */
+static const DrawnMap *choose_map(Sql *sql, const BoardSearch *search, const RoomConfig *type)
+{
+    const Catalog *catalog = search->catalog;
+    if (search->name.map[0] || catalog->maps.count == 0)
+        return map_named(catalog, search->name.map);
+    uint32_t own = MAX(type->rotation.count, 1);
+    for (uint32_t i = 0; i <= own + catalog->maps.count; i++) {
+        const DrawnMap *map =
+            i < own ? catalog_map(catalog, type, i + 1) : boards_map_at(catalog, i - own);
+        BoardKey key = key_of(type, map, &search->name);
+        if (choose_difficulty(sql, &search->name, &key))
+            return map;
+    }
+    return catalog_map(catalog, type, 1);
+}
+
 static json_t *read_one(Sql *sql, const void *context)
 {
     const BoardSearch *search = context;
     const RoomConfig *type = catalog_find(search->catalog, search->name.room_type);
-    BoardKey key = key_of(type, &search->name);
-    uint32_t sizes = rounds_team_sizes(sql, &key);
-    /* A first look should not be at an empty board while another has rounds. */
-    for (uint8_t other = 0;
-         !sizes && search->name.difficulty == ANY_DIFFICULTY && other < BOARD_DIFFICULTIES;
-         other++) {
-        BoardKey other_key = key;
-        other_key.difficulty = other;
-        if ((sizes = rounds_team_sizes(sql, &other_key)))
-            key = other_key;
-    }
+    const DrawnMap *map = choose_map(sql, search, type);
+    BoardKey key = key_of(type, map, &search->name);
+    uint32_t sizes = choose_difficulty(sql, &search->name, &key);
     uint32_t likely = CLAMP(search->likely_team_size, 1, BOARD_LARGEST_TEAM);
     if (key.team_size == 0)
         key.team_size =
             !sizes || has_size(sizes, likely) ? likely : (uint32_t)__builtin_ctz(sizes) + 1;
-    return read_board(sql, type, &key, sizes, search->limit);
+    return read_board(sql, type, map, &key, sizes, search->limit);
 }
 
 static void read_boards_of_type(Sql *sql, const BoardSearch *search, const RoomConfig *type,
-                                json_t *boards)
+                                const DrawnMap *map, json_t *boards)
 {
     const BoardName *name = &search->name;
-    BoardKey key = key_of(type, name);
+    BoardKey key = key_of(type, map, name);
     if (name->day && !key.day)
         return;
     for (key.difficulty = 0; key.difficulty < BOARD_DIFFICULTIES; key.difficulty++) {
@@ -142,18 +189,25 @@ static void read_boards_of_type(Sql *sql, const BoardSearch *search, const RoomC
         for (key.team_size = 1; key.team_size <= BOARD_LARGEST_TEAM; key.team_size++)
             if (has_size(sizes, key.team_size) &&
                 (!name->team_size || name->team_size == key.team_size))
-                json_array_append_new(boards, read_board(sql, type, &key, sizes, search->limit));
+                json_array_append_new(boards,
+                                      read_board(sql, type, map, &key, sizes, search->limit));
     }
 }
 
 static json_t *read_all(Sql *sql, const void *context)
 {
     const BoardSearch *search = context;
-    const char *wanted = search->name.room_type;
+    const Catalog *catalog = search->catalog;
+    const BoardName *name = &search->name;
+    const DrawnMap *wanted_map = map_named(catalog, name->map);
     json_t *boards = json_array();
-    CATALOG_EACH (type, search->catalog)
-        if (!wanted[0] || type == catalog_find(search->catalog, wanted))
-            read_boards_of_type(sql, search, type, boards);
+    CATALOG_EACH (type, catalog) {
+        if (name->room_type[0] && type != catalog_find(catalog, name->room_type))
+            continue;
+        for (uint32_t i = 0; i <= catalog->maps.count; i++)
+            if (!name->map[0] || boards_map_at(catalog, i) == wanted_map)
+                read_boards_of_type(sql, search, type, boards_map_at(catalog, i), boards);
+    }
     return boards;
 }
 

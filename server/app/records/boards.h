@@ -1,6 +1,6 @@
 /* Reads the leaderboards, for the game, the page and the admin API. A room type has a board for
- * each difficulty and team size, and a daily run has those for each day. A board holds only rounds
- * that were played under the rules that the type has now. */
+ * each map, difficulty and team size, and a daily run has those for each day. A board holds only
+ * rounds that were played under the rules that the type has now, on the map as it is now. */
 #pragma once
 
 #include "server/app/config/config.h"
@@ -28,9 +28,16 @@ void boards_configure(Boards *boards, const Config *config);
 /* A copy, whose catalog the caller destroys. */
 BoardSettings boards_settings(Boards *boards);
 
-/* Reads a board's name from the fields `room_type`, `difficulty`, `team_size` and `day` of a query.
- * Each may be missing. */
+/* Reads a board's name from the fields `room_type`, `map`, `difficulty`, `team_size` and `day` of a
+ * query. Each may be missing. */
 bool board_name_from_query(const json_t *query, BoardName *name, Problem *problem);
+
+/* Whether a board's name can have this for its map. */
+bool boards_have_map(const Catalog *catalog, const char *name);
+
+/* The maps in the order that boards are listed, which begins with NULL for generated arenas. The
+ * position wraps round. */
+const DrawnMap *boards_map_at(const Catalog *catalog, uint32_t position);
 
 typedef struct BoardSearch {
     const Catalog *catalog;

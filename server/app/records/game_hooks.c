@@ -72,6 +72,19 @@ static void take_board(BoardAnswer *answer, const json_t *board, const char *own
         answer->rows[i] = row_of(json_array_get(rounds, i), i + 1, own_identity);
 }
 
+static void take_map(BoardHeader *header, const Catalog *catalog, const json_t *board)
+{
+    uint32_t count = catalog->maps.count, position = count;
+    while (position > 0 &&
+           strcmp(boards_map_at(catalog, position)->name, field_text(board, "map")) != 0)
+        position--;
+    text_copy(header->name.map, LABEL_SIZE,
+              count ? map_name(boards_map_at(catalog, position)) : "");
+    text_copy(header->map_title, LABEL_SIZE, map_title(boards_map_at(catalog, position)));
+    text_copy(header->previous_map, LABEL_SIZE, map_name(boards_map_at(catalog, position + count)));
+    text_copy(header->next_map, LABEL_SIZE, map_name(boards_map_at(catalog, position + 1)));
+}
+
 static void send_answer(ServerHost *host, void *context)
 {
     const BoardAnswer *answer = context;
@@ -95,8 +108,10 @@ static void answer_query(void *context, void *data)
         BoardSearch search = {&settings.catalog, order->name, order->likely_team_size, BOARD_ROWS};
         json_t *board = boards_read_one(boards, &search, &(Problem){""});
         answer.header.status = BOARD_FAILED;
-        if (board)
+        if (board) {
             take_board(&answer, board, order->identity);
+            take_map(&answer.header, &settings.catalog, board);
+        }
         json_decref(board);
     }
     main_thread_call(boards->recorder->main_thread, send_answer, &answer);

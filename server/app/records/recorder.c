@@ -170,6 +170,8 @@ static void report_saved(Recorder *recorder, const RoundRecord *record, int64_t 
                                   ""}};
     text_copy(announcement.recorded.replay, REPLAY_NAME_SIZE, record->replay.name);
     text_copy(announcement.recorded.board.room_type, LABEL_SIZE, record->room_type);
+    text_copy(announcement.recorded.board.map, LABEL_SIZE,
+              key->map.name[0] ? key->map.name : MAP_NAME_GENERATED);
     main_thread_call(recorder->main_thread, announce, &announcement);
 }
 

@@ -36,7 +36,7 @@ const char board_page_style[] =
 static void write_link(FILE *out, const json_t *board, const char *key, json_t *value,
                        const char *label)
 {
-    static const char *const keys[] = {"room_type", "difficulty", "team_size", "day"};
+    static const char *const keys[] = {"room_type", "map", "difficulty", "team_size", "day"};
     json_t *query = json_object();
     bool changes_type = strcmp(key, "room_type") == 0;
     for (size_t i = 0; i < COUNT_OF(keys) && !changes_type; i++)
@@ -83,6 +83,18 @@ static void write_day_links(FILE *out, const json_t *board)
     fputs("</nav>\n", out);
 }
 
+static void write_map_links(FILE *out, const Catalog *catalog, const json_t *board)
+{
+    if (catalog->maps.count == 0)
+        return;
+    fputs("<nav><span>Map</span>", out);
+    for (uint32_t i = 0; i <= catalog->maps.count; i++) {
+        const DrawnMap *map = boards_map_at(catalog, i);
+        write_link(out, board, "map", json_string(map_name(map)), map_title(map));
+    }
+    fputs("</nav>\n", out);
+}
+
 static void write_choices(FILE *out, const Catalog *catalog, const json_t *board)
 {
     static const char *const titles[BOARD_DIFFICULTIES] = {"Easy", "Normal", "Hard"};
@@ -90,7 +102,9 @@ static void write_choices(FILE *out, const Catalog *catalog, const json_t *board
     CATALOG_EACH (type, catalog)
         if (type->keeps_rounds)
             write_link(out, board, "room_type", json_string(type->name), type->title);
-    fputs("</nav>\n<nav><span>Difficulty</span>", out);
+    fputs("</nav>\n", out);
+    write_map_links(out, catalog, board);
+    fputs("<nav><span>Difficulty</span>", out);
     for (int i = 0; i < BOARD_DIFFICULTIES; i++)
         write_link(out, board, "difficulty", json_string(board_difficulty_names[i]), titles[i]);
     fputs("</nav>\n", out);
@@ -139,6 +153,11 @@ static void write_board(FILE *out, const json_t *board)
     const json_t *rounds = json_object_get(board, "rounds");
     fputs("<h2>", out);
     html_write(out, field_text(board, "title"));
+    if (field_text(board, "map_title")[0]) {
+        fputs(" on <bdi>", out);
+        html_write(out, field_text(board, "map_title"));
+        fputs("</bdi>", out);
+    }
     fputs("</h2>\n", out);
     if (json_is_true(json_object_get(board, "changed_rules")))
         fputs("<p>This game has rules of its own. Only rounds under these very rules count.</p>\n",
@@ -170,7 +189,12 @@ char *board_page_write(const BoardSettings *settings, const json_t *board)
     fputs("</title>\n<header><h1><bdi>", out);
     html_write(out, settings->server_name);
     fputs("</bdi> leaderboard</h1><a class=\"play\" href=\"./\">Play</a></header>\n", out);
-    write_choices(out, &settings->catalog, board);
+    /* A link that named no map would lead to whichever has rounds. */
+    json_t *named = json_copy((json_t *)board);
+    if (settings->catalog.maps.count > 0 && !field_text(board, "map")[0])
+        json_object_set_new(named, "map", json_string(MAP_NAME_GENERATED));
+    write_choices(out, &settings->catalog, named);
+    json_decref(named);
     write_board(out, board);
     ASSERT(fclose(out) == 0);
     return page;

@@ -47,6 +47,9 @@ static HttpReply make_page(const BoardSite *site, const BoardSettings *settings,
     if (!catalog_find(&settings->catalog, search.name.room_type))
         return http_reply_sentence(STATUS_NOT_FOUND,
                                    "This server has no such type of room. Check the link.");
+    if (!boards_have_map(&settings->catalog, search.name.map))
+        return http_reply_sentence(STATUS_NOT_FOUND,
+                                   "This server has no such map. Check the link.");
     json_t *board = boards_read_one(site->boards, &search, &problem);
     if (!board)
         return http_reply_sentence(STATUS_UNAVAILABLE,

@@ -2,7 +2,7 @@
 
 #include "common/base/text.h"
 #include "server/core/connection/limits.h"
-#include "server/core/lobby/state.h"
+#include "server/core/lobby/lobby.h"
 
 static void send_room_types(const Catalog *catalog, Connection *connection)
 {
@@ -21,13 +21,15 @@ static void send_room_types(const Catalog *catalog, Connection *connection)
 }
 
 /* A member who names no type is shown the board that their room is playing for. */
-static void fill_from_room(BoardOrder *order, const Room *room)
+static void fill_from_room(BoardOrder *order, const Catalog *catalog, const Room *room)
 {
     const Lobby *lobby = room->lobby;
     text_copy(order->name.room_type, LABEL_SIZE,
               lobby ? lobby->settings.type.name : room->type.name);
     if (lobby && order->name.difficulty == ANY_DIFFICULTY)
         order->name.difficulty = lobby->settings.values[SETTING_DIFFICULTY];
+    if (!order->name.map[0])
+        text_copy(order->name.map, LABEL_SIZE, map_name(lobby_map_shown(catalog, room)));
     order->likely_team_size = room->members.players;
 }
 
@@ -40,7 +42,7 @@ static BoardStatus order_board(Community *community, const ServerSession *sessio
     BoardOrder order = {.session = pool_handle(session), .name = *name};
     text_copy(order.identity, sizeof order.identity, session->identity);
     if (session->seat && !name->room_type[0])
-        fill_from_room(&order, session->seat->room);
+        fill_from_room(&order, &community->sessions->directory->catalog, session->seat->room);
     return bucket_take(&community->board_queries, SERVER_BOARD_RATE, now) &&
                    hooks->find_board(hooks->records, &order)
                ? BOARD_READY

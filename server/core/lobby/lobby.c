@@ -36,7 +36,8 @@ Room *lobby_open_room(RoomDirectory *directory, const char *name, const RoomConf
     };
     memcpy(lobby.sent_values, lobby.settings.values, sizeof lobby.sent_values);
     Variation variation = settings_variation(&lobby.settings);
-    Room *room = directory_open_made_room(directory, name, (RoomGame){type, &variation, !at_once},
+    Room *room = directory_open_made_room(directory, name,
+                                          (RoomGame){type, &variation, .in_lobby = !at_once},
                                           lobby.settings.capacity, now);
     if (!room)
         return NULL;
@@ -187,7 +188,8 @@ static bool change_game(RoomDirectory *directory, Room *room, LobbyStage stage, 
     Variation variation = settings_variation(&lobby->settings);
     RoomConfig varied = lobby->settings.type;
     varied.rules = variation_apply(variation, varied.mode, &varied.rules);
-    if (!directory_take_opening(directory, &varied, now))
+    const DrawnMap *map = settings_map(&lobby->settings, &directory->catalog, lobby->round);
+    if (!directory_take_opening(directory, &varied, map, now))
         return false;
     lobby->round += stage == LOBBY_GATHERING;
     lobby->stage = stage;
@@ -195,7 +197,8 @@ static bool change_game(RoomDirectory *directory, Room *room, LobbyStage stage, 
     lobby->wait_ends = lobby->countdown_ends = NEVER;
     MEMBERS_EACH (seat, &room->members)
         seat->ready = wants_rematch(seat);
-    RoomGame game = {&lobby->settings.type, &variation, .in_lobby = stage == LOBBY_GATHERING};
+    RoomGame game = {&lobby->settings.type, &variation, .in_lobby = stage == LOBBY_GATHERING,
+                     .map = map};
     room_change_game(room, game, lobby->round);
     return true;
 }

@@ -36,6 +36,13 @@ static inline const RoomConfig *lobby_type_shown(const Room *room)
     return lobby_is_open(room) ? &room->lobby->settings.type : &room->type;
 }
 
+/* The same for its map, which is NULL for generated arenas. */
+static inline const DrawnMap *lobby_map_shown(const Catalog *catalog, const Room *room)
+{
+    return lobby_is_open(room) ? settings_map(&room->lobby->settings, catalog, room->lobby->round)
+                               : world_drawn_map(room->world);
+}
+
 /* A game can be paused only where that holds up no other person. */
 bool lobby_may_pause(const Room *room);
 

@@ -1,6 +1,7 @@
 #include "server/core/lobby/settings.h"
 
 #include "common/base/text.h"
+#include "server/core/lobby/map_choice.h"
 
 #include <stdio.h>
 
@@ -15,6 +16,7 @@ static const struct {
     [SETTING_PLAYERS] = {"players", "Most players"},
     [SETTING_PUBLIC] = {"public", "Listed", {"Private", "Public"}},
     [SETTING_LOCKED] = {"locked", "Door", {"Open", "Locked"}},
+    [SETTING_MAP] = {"map", "Map"},
 };
 
 _Static_assert((int)SETTING_COUNT <= SETTINGS_MAX, "a client has room for every setting");
@@ -55,6 +57,8 @@ static uint32_t option_count(const RoomSettings *settings, const Catalog *catalo
 {
     if (index == SETTING_MODE)
         return type_choices(settings, catalog).count;
+    if (index == SETTING_MAP)
+        return map_choices(&catalog->maps, &settings->type.rotation).count;
     if (index == SETTING_PLAYERS)
         return size_of(settings, &settings->type);
     return table[index].options[2] ? 3 : 2;
@@ -62,7 +66,8 @@ static uint32_t option_count(const RoomSettings *settings, const Catalog *catalo
 
 RoomSettings settings_default(const Catalog *catalog, const RoomConfig *type, bool is_public)
 {
-    RoomSettings settings = {.type = *type};
+    RoomSettings settings = {.type = *type,
+                             .count = catalog->maps.count ? SETTING_COUNT : SETTING_MAP};
     TypeChoices choices = type_choices(&settings, catalog);
     for (uint32_t i = 0; i < choices.count; i++)
         settings.capacity = MAX(settings.capacity, (uint32_t)choices.types[i]->size);
@@ -73,6 +78,12 @@ RoomSettings settings_default(const Catalog *catalog, const RoomConfig *type, bo
     settings.values[SETTING_PLAYERS] = (uint8_t)(size_of(&settings, type) - 1);
     settings.values[SETTING_PUBLIC] = is_public;
     return settings;
+}
+
+static void take_map(RoomSettings *settings, const MapChoices *choices, uint32_t position)
+{
+    settings->values[SETTING_MAP] = (uint8_t)position;
+    text_copy(settings->map, sizeof settings->map, choices->names[position]);
 }
 
 /* The leader's choices stay, except where the new type has its own idea of them. */
@@ -86,14 +97,21 @@ static void take_type(RoomSettings *settings, const Catalog *catalog, const Room
         values[SETTING_DIFFICULTY] = (uint8_t)type->rules.campaign.difficulty;
     if (type != &settings->type)
         settings->type = *type;
+    MapChoices maps = map_choices(&catalog->maps, &type->rotation);
+    take_map(settings, &maps, map_choices_position(&maps, settings->map));
     values[SETTING_MODE] = (uint8_t)type_choices(settings, catalog).own;
 }
 
 const char *settings_choose(RoomSettings *settings, const Catalog *catalog, uint32_t index,
                             uint32_t value, uint32_t players)
 {
-    if (index >= SETTING_COUNT || value >= option_count(settings, catalog, index))
+    if (index >= settings->count || value >= option_count(settings, catalog, index))
         return "The room has no such setting.";
+    if (index == SETTING_MAP) {
+        MapChoices maps = map_choices(&catalog->maps, &settings->type.rotation);
+        take_map(settings, &maps, value);
+        return NULL;
+    }
     if (index != SETTING_MODE) {
         settings->values[index] = (uint8_t)value;
         return NULL;
@@ -104,6 +122,9 @@ const char *settings_choose(RoomSettings *settings, const Catalog *catalog, uint
     uint32_t fitting = value;
     while (fitting != choices.own && size_of(settings, choices.types[fitting]) < players)
         fitting = (fitting + (goes_back ? choices.count - 1 : 1)) % choices.count;
+    if (choices.types[fitting]->rotation.count > 0 &&
+        !rotation_equal(&choices.types[fitting]->rotation, &settings->type.rotation))
+        settings->map[0] = '\0';
     take_type(settings, catalog, choices.types[fitting]);
     return fitting == value ? NULL : "That game is for fewer players than are here.";
 }
@@ -112,6 +133,8 @@ void settings_follow_catalog(RoomSettings *settings, const Catalog *catalog)
 {
     const RoomConfig *successor = catalog_successor(catalog, &settings->type);
     take_type(settings, catalog, successor ? successor : &settings->type);
+    if (catalog->maps.count > 0)
+        settings->count = SETTING_COUNT;
 }
 
 Setting settings_describe(const RoomSettings *settings, const Catalog *catalog, SettingIndex index)
@@ -122,8 +145,11 @@ Setting settings_describe(const RoomSettings *settings, const Catalog *catalog, 
     text_copy(setting.key, sizeof setting.key, table[index].key);
     text_copy(setting.label, sizeof setting.label, table[index].label);
     TypeChoices choices = type_choices(settings, catalog);
+    MapChoices maps = map_choices(&catalog->maps, &settings->type.rotation);
     for (uint32_t i = 0; i < setting.count; i++) {
-        if (index == SETTING_PLAYERS)
+        if (index == SETTING_MAP)
+            text_copy(setting.options[i], LABEL_SIZE, maps.titles[i]);
+        else if (index == SETTING_PLAYERS)
             snprintf(setting.options[i], LABEL_SIZE, "%u", i + 1);
         else
             text_copy(setting.options[i], LABEL_SIZE,
@@ -140,6 +166,12 @@ Variation settings_variation(const RoomSettings *settings)
         .arena = ARENA_SMALL + values[SETTING_ARENA],
         .friendly_fire = values[SETTING_FRIENDLY_FIRE],
     };
+}
+
+const DrawnMap *settings_map(const RoomSettings *settings, const Catalog *catalog, uint32_t round)
+{
+    return settings->map[0] ? map_library_find(&catalog->maps, settings->map)
+                            : catalog_map(catalog, &settings->type, round);
 }
 
 uint32_t settings_max_players(const RoomSettings *settings)

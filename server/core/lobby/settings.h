@@ -14,6 +14,7 @@ typedef enum SettingIndex {
     SETTING_PLAYERS,
     SETTING_PUBLIC,
     SETTING_LOCKED,
+    SETTING_MAP, /* the last, since only a server with maps has it */
     SETTING_COUNT,
 } SettingIndex;
 
@@ -21,6 +22,8 @@ typedef struct RoomSettings {
     RoomConfig type;   /* what SETTING_MODE stands for */
     uint32_t capacity; /* of the room, which is enough for any type that it could change to */
     uint8_t values[SETTING_COUNT];
+    char map[MAP_NAME_SIZE]; /* what SETTING_MAP stands for; empty for the type's own */
+    SettingIndex count;      /* of those that it has; it never falls, as clients cannot drop one */
 } RoomSettings;
 
 /* These play the type's own game, unchanged. */
@@ -35,4 +38,8 @@ void settings_follow_catalog(RoomSettings *settings, const Catalog *catalog);
 
 Setting settings_describe(const RoomSettings *settings, const Catalog *catalog, SettingIndex index);
 Variation settings_variation(const RoomSettings *settings);
+
+/* The map for a round, or NULL for a generated arena. */
+const DrawnMap *settings_map(const RoomSettings *settings, const Catalog *catalog, uint32_t round);
+
 uint32_t settings_max_players(const RoomSettings *settings);

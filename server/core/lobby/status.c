@@ -58,7 +58,7 @@ static Message describe_setting(const Lobby *lobby, const Catalog *catalog, Sett
 void status_send_all(const Room *room, const Catalog *catalog, Connection *connection, Micros now)
 {
     Message message;
-    for (SettingIndex index = 0; index < SETTING_COUNT; index++) {
+    for (SettingIndex index = 0; index < room->lobby->settings.count; index++) {
         message = describe_setting(room->lobby, catalog, index);
         connection_send(connection, &message);
     }
@@ -80,9 +80,10 @@ void status_publish(Room *room, const Catalog *catalog, Micros now)
         lobby->next_keep_alive = now + KEEP_ALIVE;
     }
     if (lobby->options_changed)
-        lobby->sent_values[SETTING_MODE] = lobby->sent_values[SETTING_PLAYERS] = UINT8_MAX;
+        lobby->sent_values[SETTING_MODE] = lobby->sent_values[SETTING_PLAYERS] =
+            lobby->sent_values[SETTING_MAP] = UINT8_MAX;
     lobby->options_changed = false;
-    for (SettingIndex index = 0; index < SETTING_COUNT; index++) {
+    for (SettingIndex index = 0; index < lobby->settings.count; index++) {
         uint8_t value = lobby->settings.values[index];
         if (value == lobby->sent_values[index] ||
             !bucket_take(&lobby->broadcasts, LOBBY_BROADCAST_RATE, now))

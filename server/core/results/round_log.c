@@ -60,7 +60,8 @@ bool round_log_tick(RoundLog *log, uint32_t players)
 /* Adds the figures of a second visit to those of the first. */
 static bool merge(PlayerRecord *players, uint32_t count, const PlayerRecord *again)
 {
-    for (PlayerRecord *player = players; player < players + count; player++) {
+    for (uint32_t i = 0; i < count; i++) {
+        PlayerRecord *player = &players[i];
         if (strcmp(player->identity, again->identity) != 0 ||
             strcmp(player->name, again->name) != 0)
             continue;
@@ -117,7 +118,8 @@ static RoundRecord *make_record(const RoundLog *log, const PlayerRecord *players
         .board = {.game = desc->type->key,
                   .difficulty = desc->difficulty,
                   .day = world_is_campaign(desc->world) ? world_campaign(desc->world).day : 0,
-                  .team_size = log->most_players},
+                  .team_size = log->most_players,
+                  .map = desc->map},
         .is_second_end = log->is_counted,
         .is_varied = desc->is_varied,
         .is_ranked = !desc->is_varied && !log->was_empty,

@@ -23,6 +23,7 @@ typedef struct RoundLogDesc {
     const char *room;
     uint8_t difficulty;
     bool is_varied; /* by a leader, in more than its difficulty */
+    MapKey map;
 } RoundLogDesc;
 
 /* All zeros logs nothing. What the description points to must outlive it. */

@@ -35,9 +35,9 @@ static const RoomConfig *next_type_of(const RoomDirectory *directory, const Room
 }
 
 void directory_set_types(RoomDirectory *directory, const RoomConfig *first,
-                         const RoomConfig *others, size_t other_count)
+                         const RoomConfig *others, size_t other_count, const MapLibrary *maps)
 {
-    catalog_set(&directory->catalog, first, others, other_count);
+    catalog_set(&directory->catalog, first, others, other_count, maps);
     POOL_EACH (Room, room, &directory->rooms) {
         const RoomConfig *type = catalog_successor(&directory->catalog, &room->type);
         if (!type)
@@ -49,22 +49,41 @@ void directory_set_types(RoomDirectory *directory, const RoomConfig *first,
         if (room->lobby)
             continue;
         room->max_players = MIN(room->size, (uint32_t)type->size);
-        room->is_outdated = !plays_alike;
-        directory->has_outdated_rooms |= room->is_outdated;
+        const DrawnMap *map = world_drawn_map(room->world);
+        room->is_outdated =
+            !plays_alike || !drawn_map_equal(map, map_library_find(maps, map_name(map)));
+        directory->has_changing_rooms |= room->is_outdated;
     }
+}
+
+/* A round that only spectators watch is played out at once, but must not race through the maps. */
+static bool is_due_for_change(const Room *room)
+{
+    return world_is_played_out(room->world) &&
+           (room->is_outdated || world_round(room->world)->phase == ROUND_OVER);
+}
+
+static bool rotates(const Room *room)
+{
+    return !room->lobby && room->type.rotation.count > 1;
 }
 
 void directory_update_rooms(RoomDirectory *directory)
 {
-    if (!directory->has_outdated_rooms)
+    if (!directory->has_changing_rooms)
         return;
-    directory->has_outdated_rooms = false;
+    directory->has_changing_rooms = false;
     POOL_EACH (Room, room, &directory->rooms) {
-        const RoomConfig *type = room->is_outdated ? next_type_of(directory, room) : NULL;
-        if (type && world_is_played_out(room->world))
-            room_change_game(room, (RoomGame){.type = type}, world_round(room->world)->number + 1);
-        else
-            directory->has_outdated_rooms |= type != NULL;
+        const RoomConfig *type =
+            room->is_outdated || rotates(room) ? next_type_of(directory, room) : NULL;
+        if (!type)
+            continue;
+        uint32_t round = world_round(room->world)->number + 1;
+        if (is_due_for_change(room))
+            room_change_game(room,
+                             (RoomGame){type, .map = catalog_map(&directory->catalog, type, round)},
+                             round);
+        directory->has_changing_rooms |= room->is_outdated || rotates(room);
     }
 }
 
@@ -108,18 +127,19 @@ const RoomConfig *directory_config_for(const RoomDirectory *directory, const cha
 }
 
 /* About ten times what it takes to make the room's arena and pools. */
-static Micros opening_cost(const RoomConfig *config)
+static Micros opening_cost(const RoomConfig *config, const DrawnMap *map)
 {
     const Rules *rules = &config->rules;
-    Micros tiles = (Micros)rules->arena_width * rules->arena_height;
+    Micros tiles = map ? map_area(&map->map) : (Micros)rules->arena_width * rules->arena_height;
     Micros objects = config->size * rules->player_bullets + rules->bullet_pool.size +
                      rules->enemy_pool.size + rules->fire_pool.size + rules->pickup_pool.size;
     return MIN(tiles, MOST_SCATTERED_TILES) + tiles / 16 + objects;
 }
 
-bool directory_take_opening(RoomDirectory *directory, const RoomConfig *config, Micros now)
+bool directory_take_opening(RoomDirectory *directory, const RoomConfig *config, const DrawnMap *map,
+                            Micros now)
 {
-    Micros cost = opening_cost(config);
+    Micros cost = opening_cost(config, map);
     Rate rate = {cost, (int32_t)(1 + OPENING_BURST / cost)};
     return bucket_take(&directory->openings, rate, now);
 }
@@ -132,6 +152,19 @@ bool directory_is_public_name(const char *name)
 }
 
 typedef enum RoomOrigin { OPENED_AUTOMATIC, OPENED_BY_TYPE, OPENED_BY_NAME } RoomOrigin;
+
+/* Enough for a type on any of the server's maps, whose rules may allow more bullets. */
+static uint32_t entities_needed(const Catalog *catalog, const RoomConfig *type, uint32_t size)
+{
+    uint32_t most = world_entities_needed(type->mode, &type->rules, size);
+    for (uint32_t i = 0; i < catalog->maps.count; i++) {
+        if (catalog->maps.maps[i]->rule_count == 0)
+            continue;
+        Rules rules = room_config_rules(type, catalog->maps.maps[i]);
+        most = MAX(most, world_entities_needed(type->mode, &rules, size));
+    }
+    return most;
+}
 
 static Room *open_room(RoomDirectory *directory, RoomDesc desc, RoomOrigin origin, Micros now)
 {
@@ -147,7 +180,9 @@ static Room *open_room(RoomDirectory *directory, RoomDesc desc, RoomOrigin origi
     desc.seed = rng_next(&directory->room_seeds);
     desc.first_tick = directory->desc.first_tick;
     desc.day = directory->day;
+    desc.game.map = catalog_map(&directory->catalog, desc.game.type, 1);
     room_init(room, &desc);
+    directory->has_changing_rooms |= rotates(room);
     room->is_automatic = origin == OPENED_AUTOMATIC;
     room->is_always_open = origin == OPENED_BY_TYPE;
     room_scheduler_add(directory->desc.scheduler, room, now);
@@ -162,6 +197,8 @@ Room *directory_open_room(RoomDirectory *directory, const char *name, bool is_au
         snprintf(chosen, sizeof chosen, PUBLIC_PREFIX "%u", ++directory->last_public_number);
     const RoomConfig *type = directory_config_for(directory, chosen);
     RoomDesc desc = {.name = chosen, .game.type = type, .size = (uint32_t)type->size};
+    if (type->rotation.count > 1)
+        desc.least_entities = entities_needed(&directory->catalog, type, desc.size);
     if (type->always_open)
         return open_room(directory, desc, OPENED_BY_TYPE, now);
     return open_room(directory, desc, is_automatic ? OPENED_AUTOMATIC : OPENED_BY_NAME, now);
@@ -173,7 +210,7 @@ Room *directory_open_made_room(RoomDirectory *directory, const char *name, RoomG
     RoomDesc desc = {.name = name, .game = game, .size = size};
     CATALOG_EACH (type, &directory->catalog)
         desc.least_entities =
-            MAX(desc.least_entities, world_entities_needed(type->mode, &type->rules, size));
+            MAX(desc.least_entities, entities_needed(&directory->catalog, type, size));
     Room *room = open_room(directory, desc, OPENED_BY_NAME, now);
     directory->made_rooms += room != NULL;
     return room;

@@ -28,7 +28,7 @@ typedef struct RoomDirectory {
     uint32_t last_public_number;        /* in the name of a public room */
     uint32_t private_rooms, made_rooms; /* that are open; the second are among the first */
     uint32_t last_seat_id, last_room_id;
-    bool has_outdated_rooms;
+    bool has_changing_rooms;
     uint32_t day;
     bool stopping; /* so nobody is told of those who leave */
     Usage closed_rooms;
@@ -42,9 +42,10 @@ void directory_destroy(RoomDirectory *directory);
 /* Copies the types, as catalog_set does. A room that has no lobby takes its type's new password at
  * once, and its new rules in directory_update_rooms. */
 void directory_set_types(RoomDirectory *directory, const RoomConfig *first,
-                         const RoomConfig *others, size_t other_count);
+                         const RoomConfig *others, size_t other_count, const MapLibrary *maps);
 
-/* Call it a few times a second. It gives each outdated room its new game, between two rounds. */
+/* Call it a few times a second. Between two rounds, it gives each outdated room its new game, and
+ * each room with a rotation its next map. */
 void directory_update_rooms(RoomDirectory *directory);
 
 /* Tells every room, and those that open later, what day it is: see world_set_day. */
@@ -64,7 +65,8 @@ bool directory_is_public_name(const char *name);
 
 /* Opening a room holds up the others, and a large one for longer. This gives false while too many
  * have opened lately. */
-bool directory_take_opening(RoomDirectory *directory, const RoomConfig *config, Micros now);
+bool directory_take_opening(RoomDirectory *directory, const RoomConfig *config, const DrawnMap *map,
+                            Micros now);
 
 /* Both give NULL at the limit of rooms. The first makes up a name if it is given an empty one. The
  * caller of the second gives the room its lobby. */

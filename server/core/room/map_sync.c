@@ -46,11 +46,19 @@ void map_sync_measure(MapSync *sync, const World *world)
     sync->map_bytes = map_bytes(world_map(world));
 }
 
-void map_sync_start(const MapSync *sync, Seat *seat, const World *world, bool shielded)
+static Message describe_map(const World *world)
 {
     const Map *map = world_map(world);
-    connection_send(seat->connection,
-                    &(Message){.type = MESSAGE_MAP, .map = {map->width, map->height}});
+    Message message = {.type = MESSAGE_MAP, .map = {.width = map->width, .height = map->height}};
+    if (world_drawn_map(world))
+        message.map.caption = world_drawn_map(world)->caption;
+    return message;
+}
+
+void map_sync_start(const MapSync *sync, Seat *seat, const World *world, bool shielded)
+{
+    Message header = describe_map(world);
+    connection_send(seat->connection, &header);
     seat->map_cells_sent = 0;
     activity_expect_loading(&seat->activity, sync->map_bytes, shielded, world_now(world));
     map_sync_continue(seat, world);

@@ -7,9 +7,8 @@
 
 static Rules rules_of(RoomGame game)
 {
-    const RoomConfig *type = game.type;
-    return game.variation ? variation_apply(*game.variation, type->mode, &type->rules)
-                          : type->rules;
+    Rules rules = room_config_rules(game.type, game.in_lobby ? NULL : game.map);
+    return game.variation ? variation_apply(*game.variation, game.type->mode, &rules) : rules;
 }
 
 static GameModeKind mode_of(RoomGame game)
@@ -28,17 +27,19 @@ static void note_game(Room *room, RoomGame game)
     round_log_destroy(&room->log);
     if (game.in_lobby || !game.type->keeps_rounds)
         return;
-    round_log_begin(&room->log, &(RoundLogDesc){
-                                    .sink = room->round_sink,
-                                    .world = room->world,
-                                    .type = &room->type,
-                                    .room_id = room->id,
-                                    .room_size = room->size,
-                                    .room = room->name,
-                                    .difficulty = room->difficulty,
-                                    .is_varied = variation && (variation->arena != ARENA_MEDIUM ||
-                                                               variation->friendly_fire),
-                                });
+    bool is_resized = variation && variation->arena != ARENA_MEDIUM && !game.map;
+    round_log_begin(&room->log,
+                    &(RoundLogDesc){
+                        .sink = room->round_sink,
+                        .world = room->world,
+                        .type = &room->type,
+                        .room_id = room->id,
+                        .room_size = room->size,
+                        .room = room->name,
+                        .difficulty = room->difficulty,
+                        .is_varied = variation && (is_resized || variation->friendly_fire),
+                        .map = room_config_map_key(game.type, game.map),
+                    });
 }
 
 void room_init(Room *room, const RoomDesc *desc)
@@ -57,7 +58,7 @@ void room_init(Room *room, const RoomDesc *desc)
         .max_players = room->size,
         .first_tick = desc->first_tick,
         .mode = mode_of(desc->game),
-        .arenas = desc->game.type->arenas,
+        .map = desc->game.map,
         .day = desc->day,
         .least_entities = desc->least_entities,
     });
@@ -151,7 +152,7 @@ void room_change_game(Room *room, RoomGame game, uint32_t round)
         finish_round(room);
     room_stop_recording(room);
     Rules rules = rules_of(game);
-    world_change_game(room->world, mode_of(game), &rules, game.type->arenas, round);
+    world_change_game(room->world, mode_of(game), &rules, game.map, round);
     note_game(room, game);
     record_cache_fit_game(&room->cache, room->world);
     room_sync_publish_game(&room->sync);

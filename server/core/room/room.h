@@ -52,6 +52,7 @@ typedef struct RoomGame {
     const RoomConfig *type;
     const Variation *variation; /* or NULL */
     bool in_lobby;              /* the players are waiting for it to begin */
+    const DrawnMap *map;        /* or NULL for generated arenas */
 } RoomGame;
 
 typedef struct RoomDesc {

@@ -124,7 +124,7 @@ static Room *make_room(RoomDirectory *directory, Newcomer newcomer, Refusal *ref
         !check_room_password(type->password, newcomer, refusal, now))
         return NULL;
     refusal->reason = REASON_BUSY;
-    if (!directory_take_opening(directory, type, now))
+    if (!directory_take_opening(directory, type, catalog_map(&directory->catalog, type, 1), now))
         return NULL;
     Room *room = lobby_open_room(directory, name, type, join, now);
     return room ? room : refuse_for_lack_of_rooms(false, refusal);
@@ -165,7 +165,7 @@ Room *room_choice_find(RoomDirectory *directory, Newcomer newcomer, Refusal *ref
     if (!name[0] && (room = find_public_room(directory, newcomer, now)))
         return room;
     refusal->reason = REASON_BUSY;
-    if (!directory_take_opening(directory, type, now))
+    if (!directory_take_opening(directory, type, catalog_map(&directory->catalog, type, 1), now))
         return NULL;
     bool is_automatic = !name[0] || (was_automatic && (join->flags & JOIN_ANY_ROOM));
     room = directory_open_room(directory, name, is_automatic, now);

@@ -5,8 +5,9 @@
 #include <stdlib.h>
 
 void catalog_set(Catalog *catalog, const RoomConfig *first, const RoomConfig *others,
-                 size_t other_count)
+                 size_t other_count, const MapLibrary *maps)
 {
+    map_library_assign(&catalog->maps, maps);
     ASSERT(other_count < ROOM_TYPES_MAX);
     catalog->count = 1 + other_count;
     catalog->types = reallocate(catalog->types, catalog->count, sizeof *catalog->types);
@@ -18,6 +19,7 @@ void catalog_set(Catalog *catalog, const RoomConfig *first, const RoomConfig *ot
 
 void catalog_destroy(Catalog *catalog)
 {
+    map_library_clear(&catalog->maps);
     free(catalog->types);
 }
 
@@ -37,6 +39,11 @@ const RoomConfig *catalog_find_open_room(const Catalog *catalog, const char *roo
         if (type->always_open && text_names_match(type->name, room_name))
             return type;
     return NULL;
+}
+
+const DrawnMap *catalog_map(const Catalog *catalog, const RoomConfig *type, uint32_t round)
+{
+    return map_library_find(&catalog->maps, rotation_map(&type->rotation, round));
 }
 
 const RoomConfig *catalog_successor(const Catalog *catalog, const RoomConfig *earlier)

@@ -1,5 +1,5 @@
-/* The types of room that a server offers. The first is the default, which is played wherever
- * nobody has chosen another. */
+/* The types of room and the maps that a server offers. The first type is the default, which is
+ * played wherever nobody has chosen another. */
 #pragma once
 
 #include "server/core/types/room_config.h"
@@ -8,11 +8,12 @@
 typedef struct Catalog {
     RoomConfig *types;
     size_t count;
+    MapLibrary maps;
 } Catalog;
 
-/* Copies the types. There must be fewer than ROOM_TYPES_MAX others. */
+/* Copies the types and the library. There must be fewer than ROOM_TYPES_MAX others. */
 void catalog_set(Catalog *catalog, const RoomConfig *first, const RoomConfig *others,
-                 size_t other_count);
+                 size_t other_count, const MapLibrary *maps);
 void catalog_destroy(Catalog *catalog);
 
 static inline const RoomConfig *catalog_default(const Catalog *catalog)
@@ -23,6 +24,9 @@ static inline const RoomConfig *catalog_default(const Catalog *catalog)
 /* Each gives NULL if there is none. An empty name finds the default. */
 const RoomConfig *catalog_find(const Catalog *catalog, const char *name);
 const RoomConfig *catalog_find_open_room(const Catalog *catalog, const char *room_name);
+
+/* The map that a type plays in a round, or NULL for a generated arena. */
+const DrawnMap *catalog_map(const Catalog *catalog, const RoomConfig *type, uint32_t round);
 
 /* What has become of a type that was copied from an earlier catalog, or NULL if it is gone. */
 const RoomConfig *catalog_successor(const Catalog *catalog, const RoomConfig *earlier);

@@ -29,8 +29,11 @@ enum { PRUNE_BATCH = 500, MOST_NAMESAKES = 20 };
 static json_t *board_text(const BoardKey *board)
 {
     const GameKey *game = &board->game;
-    return json_sprintf("%s/%s/%" PRIx64 "/%s/%u/", game->type, game->preset, game->changed_rules,
-                        board_difficulty_names[board->difficulty], board->day);
+    char map[LABEL_SIZE + sizeof "@0123456789abcdef"] = "";
+    if (board->map.name[0])
+        snprintf(map, sizeof map, "%s@%" PRIx64, board->map.name, board->map.hash);
+    return json_sprintf("%s/%s/%" PRIx64 "/%s/%u/%s", game->type, game->preset, game->changed_rules,
+                        board_difficulty_names[board->difficulty], board->day, map);
 }
 
 static json_int_t size_class(const BoardKey *board)
@@ -71,8 +74,8 @@ static json_t *values_of(const RoundRecord *record, const char *uid, int64_t id)
 {
     const BoardKey *board = &record->board;
     /* clang-format off */
-    return json_pack("[o s II sssss b oo II sb III s?b]",
-        id ? json_integer(id) : json_null(), uid,
+    return json_pack("[s o s II sssss b oo II sb III s?b]",
+        board->map.name, id ? json_integer(id) : json_null(), uid,
         (json_int_t)record->started, (json_int_t)record->ended,
         record->room, record->room_type, board->game.preset, record->mode,
         board_difficulty_names[board->difficulty],
@@ -103,7 +106,7 @@ int64_t rounds_save(Sql *sql, RoundRecord *record)
         "INSERT INTO rounds (map, id, uid, started, ended, room, room_type, preset, "
         "mode, difficulty, changed_rules, day, board, team_size, size_class, outcome, "
         "won, wave, score, seconds, replay, replay_listed) "
-        "VALUES ('', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         values_of(record, uid, id));
     for (uint32_t i = 0; i < record->player_count; i++)
         save_player(sql, id, i + 1, &record->players[i], strcmp(record->mode, "campaign") == 0);

@@ -145,6 +145,11 @@ const Round *world_round(const World *world)
     return &world->round;
 }
 
+const DrawnMap *world_drawn_map(const World *world)
+{
+    return world->arenas.drawn;
+}
+
 uint32_t world_arena_number(const World *world)
 {
     return world->arena_number;

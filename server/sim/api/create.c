@@ -100,16 +100,25 @@ uint32_t world_entities_needed(GameModeKind mode, const Rules *rules, uint32_t m
     return (uint32_t)(2 * objects + shots + fires);
 }
 
-static void make_map(World *world, ArenaSource arenas)
+static ArenaSource source_of(const World *world, const DrawnMap *drawn)
 {
-    if (arenas.width > 0) {
-        world->rules.arena_width = arenas.width;
-        world->rules.arena_height = arenas.height;
-    }
-    world->arenas = arenas;
-    if (!arenas.load)
-        world->arenas.load = arena_generate;
-    map_init(&world->map, world->rules.arena_width, world->rules.arena_height);
+    if (world->mode->arenas.load)
+        return world->mode->arenas;
+    if (drawn)
+        return (ArenaSource){drawn->map.width, drawn->map.height, arena_copy,
+                             drawn_map_retain(drawn)};
+    return (ArenaSource){world->rules.arena_width, world->rules.arena_height, arena_generate, NULL};
+}
+
+static void make_map(World *world, const DrawnMap *drawn)
+{
+    const DrawnMap *before = world->arenas.drawn;
+    world->arenas = source_of(world, drawn);
+    drawn_map_release(before);
+    /* Clients take the size from the map itself, but refuse a rule that is out of its range. */
+    world->rules.arena_width = MAX(world->arenas.width, MAP_MIN_SIDE);
+    world->rules.arena_height = MAX(world->arenas.height, MAP_MIN_SIDE);
+    map_init(&world->map, world->arenas.width, world->arenas.height);
     world->occupants = allocate((size_t)map_area(&world->map), sizeof(Occupants));
     flow_field_init(&world->flow_field, &world->map);
 }
@@ -125,13 +134,13 @@ static void make_indexes(World *world)
 }
 
 /* Makes all that depends on the mode and the rules. */
-static void make_game(World *world, GameModeKind mode, const Rules *rules, ArenaSource arenas)
+static void make_game(World *world, GameModeKind mode, const Rules *rules, const DrawnMap *map)
 {
     world->rules = *rules;
     world->next_wake = world->tick;
     world->mode = game_mode(mode);
     world->mode_state = allocate(1, MAX(world->mode->state_size, 1));
-    make_map(world, world->mode->arenas.load ? world->mode->arenas : arenas);
+    make_map(world, map);
     make_pools(world);
     if (world->mode->has_combatants)
         make_combat(world);
@@ -163,14 +172,14 @@ World *world_create(WorldDesc desc)
     world->event_capacity = FIRST_EVENT_CAPACITY;
     world->events = allocate(world->event_capacity, sizeof(SimEvent));
     make_pool(&world->players, sizeof(Player), (PoolRules){.size = (int32_t)desc.max_players});
-    make_game(world, desc.mode, desc.rules, desc.arenas);
+    make_game(world, desc.mode, desc.rules, desc.map);
     uint32_t entities = world_entities_needed(desc.mode, desc.rules, desc.max_players);
     entities_init(&world->entities, MAX(entities, desc.least_entities));
     world->mode->start(world);
     return world;
 }
 
-void world_change_game(World *world, GameModeKind mode, const Rules *rules, ArenaSource arenas,
+void world_change_game(World *world, GameModeKind mode, const Rules *rules, const DrawnMap *map,
                        uint32_t round)
 {
     enemies_clear(world);
@@ -184,7 +193,7 @@ void world_change_game(World *world, GameModeKind mode, const Rules *rules, Aren
     }
     world->event_count = 0;
     free_game(world);
-    make_game(world, mode, rules, arenas);
+    make_game(world, mode, rules, map);
     world->round.number = round - 1;
     world->mode->start(world);
 }
@@ -192,6 +201,7 @@ void world_change_game(World *world, GameModeKind mode, const Rules *rules, Aren
 void world_destroy(World *world)
 {
     free_game(world);
+    drawn_map_release(world->arenas.drawn);
     pool_destroy(&world->ghosts);
     pool_destroy(&world->vacancies);
     pool_destroy(&world->origins);

@@ -154,9 +154,15 @@ static bool spawn_pack(World *world, int32_t most)
     Campaign *campaign = campaign_of(world);
     Tile centre;
     EnemyKind kind;
-    if (!enemies_have_room(world) || !spawner_find_place(world, &centre))
+    Rng undrawn = campaign->wave_rng;
+    bool has_kind = draw_kind(world, &kind);
+    /* A pack that must wait draws its kind again, so that a seed always gives the same wave. */
+    if (!enemies_have_room(world) ||
+        !spawner_find_place(world, has_kind ? kind : ENEMY_PATROLLER, &centre)) {
+        campaign->wave_rng = undrawn;
         return false;
-    if (!draw_kind(world, &kind)) {
+    }
+    if (!has_kind) {
         campaign->spawned += most;
         return true;
     }
@@ -186,14 +192,14 @@ static void spawn_boss(World *world)
 {
     Campaign *campaign = campaign_of(world);
     Tile tile;
+    EnemyKind kind = campaign_boss_of(campaign->status.act);
     bool found = false;
     for (int i = 0; i < BOSS_TRIES && !(found && is_in_view_of_a_player(world, tile)); i++)
-        found = spawner_find_place(world, &tile);
+        found = spawner_find_place(world, kind, &tile);
     if (!found)
         return;
     const Enemy *boss =
-        enemy_spawn_with(world, enemy_behaviour(campaign_boss_of(campaign->status.act)), tile,
-                         strength_of(world, true));
+        enemy_spawn_with(world, enemy_behaviour(kind), tile, strength_of(world, true));
     campaign->boss_came = boss;
     campaign->boss = boss ? pool_handle(boss) : (Handle){0};
 }

@@ -4,13 +4,32 @@
 #include "server/sim/combat/hazards.h"
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/world/projectiles.h"
+#include "server/sim/world/spawn_points.h"
 
 enum { SEARCH_TICKS = 30, WARNING_TICKS = 20 };
+
+static Dodge start_lane(World *world, Vec2 at)
+{
+    const DrawnMap *drawn = world->arenas.drawn;
+    if (!drawn)
+        return dodge_start(&world->rules, at, map_box(&world->map), world->tick);
+    if (drawn->lanes.count > 0) {
+        Box lane = drawn->lanes.boxes[spawn_zone_for(world, &drawn->lanes, at)];
+        return dodge_start_between(&world->rules, box_clamp(lane, at), lane.min.x, lane.max.x,
+                                   world->tick);
+    }
+    /* Even a corridor one tile wide must leave it room to run. */
+    Box wider = box_spanning(drawn->extent.min, drawn->extent.max, FIXED_ONE);
+    Box arena = map_box(&world->map);
+    return dodge_start(&world->rules, at,
+                       (Box){box_clamp(arena, wider.min), box_clamp(arena, wider.max)},
+                       world->tick);
+}
 
 static Motion start(World *world, Enemy *enemy, Tile tile)
 {
     Dodge *dodge = enemy_state(enemy);
-    *dodge = dodge_start(&world->rules, tile_centre(tile), map_box(&world->map), world->tick);
+    *dodge = start_lane(world, tile_centre(tile));
     enemy->attack_tick = tick_add(world->tick, world->rules.dodger_attack_ticks);
     dodge_set_pace(dodge, &world->rules, enemy_pace(enemy), world->tick);
     return dodge->motion;

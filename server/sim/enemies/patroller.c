@@ -4,8 +4,9 @@
 #include "server/sim/enemies/behaviours.h"
 #include "server/sim/enemies/flier.h"
 #include "server/sim/world/players.h"
+#include "server/sim/world/spawn_points.h"
 
-enum { HUNT_PERCENT = 65, OVERSHOOT = 4 * FIXED_ONE, RECOVERY_TICKS = 6 };
+enum { HUNT_PERCENT = 65, OVERSHOOT = 4 * FIXED_ONE, RECOVERY_TICKS = 6, SPOT_TRIES = 8 };
 
 /* Its home is as near to where it spawned as lets the bounds fit the arena. */
 static Fixed home_on_axis(Fixed spawn, Fixed low, Fixed high, Fixed bounds)
@@ -13,29 +14,41 @@ static Fixed home_on_axis(Fixed spawn, Fixed low, Fixed high, Fixed bounds)
     return high - low <= 2 * bounds ? (low + high) / 2 : CLAMP(spawn, low + bounds, high - bounds);
 }
 
-static Vec2 pick_spot(World *world, const Patroller *patroller)
+static Box bounds_of(const World *world, const Patroller *patroller)
 {
-    Box arena = map_box(&world->map);
+    if (patroller->zone)
+        return world->arenas.drawn->bounds.boxes[patroller->zone - 1];
+    Box arena = world_extent(world);
     Box bounds =
         box_around(patroller->home, world->rules.patroller_bounds, world->rules.patroller_bounds);
-    Vec2 min = box_clamp(arena, bounds.min), max = box_clamp(arena, bounds.max), spot;
-    spot.x = rng_between(&world->rng, min.x, max.x);
-    spot.y = rng_between(&world->rng, min.y, max.y);
+    return (Box){box_clamp(arena, bounds.min), box_clamp(arena, bounds.max)};
+}
+
+/* On a drawn map it tries not to wait deep inside a wall. */
+static Vec2 pick_spot(World *world, Box bounds)
+{
+    const DrawnMap *drawn = world->arenas.drawn;
+    Vec2 spot;
+    int tries = SPOT_TRIES;
+    do {
+        spot.x = rng_between(&world->rng, bounds.min.x, bounds.max.x);
+        spot.y = rng_between(&world->rng, bounds.min.y, bounds.max.y);
+    } while (drawn && --tries > 0 && !drawn_map_reaches(drawn, tile_under(spot)));
     return spot;
 }
 
 /* In the campaign most of its legs go through where a player is. That keeps it dangerous, and saves
- * the team a search for the last one. */
-static bool hunt(World *world, Vec2 from, Vec2 *spot)
+ * the team a search for the last one. Only bounds that have been drawn hold it back. */
+static bool hunt(World *world, Patroller *patroller, Vec2 from)
 {
     const Player *player =
         world->combatants && rng_percent(&world->rng, HUNT_PERCENT) ? players_pick(world) : NULL;
-    if (player) {
-        Vec2 at = tile_centre(player->stepper.tile);
-        *spot = box_clamp(map_box(&world->map),
-                          vec2_add(at, vec2_with_length(vec2_sub(at, from), OVERSHOOT)));
-    }
-    return player;
+    if (!player)
+        return false;
+    Vec2 at = tile_centre(player->stepper.tile);
+    patroller->spot = box_clamp(patroller->zone ? bounds_of(world, patroller) : world_extent(world),
+                                vec2_add(at, vec2_with_length(vec2_sub(at, from), OVERSHOOT)));
+    return true;
 }
 
 /* The leg ends on the first tick that is within reach of the spot. */
@@ -43,8 +56,8 @@ static Motion plan_leg(World *world, Enemy *enemy, Vec2 from, Tick start)
 {
     const Rules *rules = &world->rules;
     Patroller *patroller = enemy_state(enemy);
-    if (!hunt(world, from, &patroller->spot))
-        patroller->spot = pick_spot(world, patroller);
+    if (!hunt(world, patroller, from))
+        patroller->spot = pick_spot(world, bounds_of(world, patroller));
     int64_t distance = vec2_distance(from, patroller->spot);
     int64_t speed = rules->patroller_speed * enemy_pace(enemy) / 100;
     /* Snapping can move the leg's end back by most of a grain. */
@@ -61,11 +74,14 @@ static Motion plan_leg(World *world, Enemy *enemy, Vec2 from, Tick start)
 
 static Motion start(World *world, Enemy *enemy, Tile tile)
 {
-    Box arena = map_box(&world->map);
     Vec2 at = tile_centre(tile);
+    Box arena = world_extent(world);
+    const DrawnMap *drawn = world->arenas.drawn;
     Patroller *patroller = enemy_state(enemy);
     patroller->home.x = home_on_axis(at.x, arena.min.x, arena.max.x, world->rules.patroller_bounds);
     patroller->home.y = home_on_axis(at.y, arena.min.y, arena.max.y, world->rules.patroller_bounds);
+    patroller->zone =
+        drawn && drawn->bounds.count ? spawn_zone_for(world, &drawn->bounds, at) + 1 : 0;
     return plan_leg(world, enemy, at, world->tick);
 }
 
@@ -92,6 +108,8 @@ static void hash_state(const void *state, Hash *hash)
     const Patroller *patroller = state;
     HASH(hash, patroller->home.x, patroller->home.y, patroller->spot.x, patroller->spot.y,
          patroller->pushed);
+    if (patroller->zone)
+        HASH(hash, patroller->zone);
 }
 
 const EnemyBehaviour patroller_behaviour = {

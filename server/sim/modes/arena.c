@@ -133,8 +133,17 @@ static void pave(Map *map, const Rules *rules, Rng *rng)
             map_set(map, (Tile){x, y}, CELL_FLOOR);
 }
 
-void arena_generate(const void *context, Map *map, const Rules *rules, Rng *rng)
+void arena_generate(const DrawnMap *drawn, Map *map, const Rules *rules, Rng *rng)
 {
-    (void)context;
+    (void)drawn;
     (map_area(map) > LARGEST_SCATTERED_TILES ? pave : scatter)(map, rules, rng);
+}
+
+void arena_copy(const DrawnMap *drawn, Map *map, const Rules *rules, Rng *rng)
+{
+    (void)rng;
+    for (int32_t i = 0; i < map_area(map); i++) {
+        Cell cell = drawn->map.cells[i];
+        map->cells[i] = cell == CELL_CRATE ? cell_crate(rules->crate_chops) : cell;
+    }
 }

@@ -18,9 +18,9 @@ static Cell cell_at(const Rules *rules, Tile tile)
     return CELL_FLOOR;
 }
 
-static void load_arena(const void *context, Map *map, const Rules *rules, Rng *rng)
+static void load_arena(const DrawnMap *drawn, Map *map, const Rules *rules, Rng *rng)
 {
-    (void)context;
+    (void)drawn;
     (void)rng;
     for (int32_t i = 0; i < map_area(map); i++)
         map->cells[i] = cell_at(rules, map_tile(map, i));

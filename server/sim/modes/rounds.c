@@ -9,20 +9,21 @@
 
 enum { START_RADIUS_TILES = 3, START_SPACING_TILES = 8 };
 
-/* The first players start together in the middle. A crowd spreads evenly over the arena. */
+/* The first players start together. A crowd spreads evenly over a generated arena, and keeps
+ * close to the starts of a drawn one. */
 static int32_t start_radius(const World *world, const Player *player)
 {
     int64_t ahead = pool_handle(player).index;
     int64_t half_side = MAX(world->map.width, world->map.height) / 2;
     int64_t area_each = MIN(half_side * half_side / world->players.max_capacity,
                             (int64_t)START_SPACING_TILES * START_SPACING_TILES);
-    return START_RADIUS_TILES + (int32_t)square_root((uint64_t)(ahead * area_each));
+    return START_RADIUS_TILES +
+           (int32_t)square_root((uint64_t)(ahead * (world->arenas.drawn ? 1 : area_each)));
 }
 
 void round_place_player(World *world, Player *player)
 {
-    Tile tile = spawn_point_for_player(world, (Tile){0, 0}, start_radius(world, player));
-    player_respawn(world, player, tile);
+    player_respawn(world, player, spawn_point_at_start(world, start_radius(world, player)));
 }
 
 void round_restart_player(World *world, Player *player)
@@ -38,7 +39,7 @@ void round_load_arena(World *world, const Rules *rules, Rng *rng)
     pickups_clear(world);
     vacancies_clear(world);
     origins_forgive(world);
-    world->arenas.load(world->arenas.context, &world->map, rules, rng);
+    world->arenas.load(world->arenas.drawn, &world->map, rules, rng);
     world->arena_number++;
     flow_field_clear(&world->flow_field, &world->map);
     world->flow_field_expires = world->tick;

@@ -15,7 +15,7 @@ void round_begin(World *world);
 /* Shows the scoreboard. The round's next_tick is set to the time of the next round. */
 void round_end(World *world);
 
-/* Puts a player near the middle, at full health and with no score. */
+/* Puts a player at the start, at full health and with no score. */
 void round_restart_player(World *world, Player *player);
 
 /* The same, but they keep their score. */

@@ -50,7 +50,7 @@ int32_t spawner_run(World *world, int32_t spawns_due)
             world->crowded_ticks = 0;
         if (!wanted || !spawner_draw_kind(world, &world->rng, &kind))
             break;
-        if (!spawn_point_for_enemy(world, anywhere, clearance_now(world), &tile)) {
+        if (!spawn_point_for_enemy(world, kind, anywhere, clearance_now(world), &tile)) {
             world->crowded_ticks += i == 0 && clearance_now(world) > 1;
             break;
         }
@@ -60,9 +60,9 @@ int32_t spawner_run(World *world, int32_t spawns_due)
     return spawns_due;
 }
 
-bool spawner_find_place(World *world, Tile *tile)
+bool spawner_find_place(World *world, EnemyKind kind, Tile *tile)
 {
-    bool found = spawn_point_for_enemy(world, false, clearance_now(world), tile);
+    bool found = spawn_point_for_enemy(world, kind, false, clearance_now(world), tile);
     world->crowded_ticks = found ? 0 : world->crowded_ticks + (clearance_now(world) > 1);
     return found;
 }

@@ -12,4 +12,4 @@ int32_t spawner_run(World *world, int32_t spawns_due);
 /* The two steps of that, for a mode that spawns in its own way. The first draws among the kinds
  * whose first wave has come or, if none has, among them all. Either can fail. */
 bool spawner_draw_kind(const World *world, Rng *rng, EnemyKind *kind);
-bool spawner_find_place(World *world, Tile *tile);
+bool spawner_find_place(World *world, EnemyKind kind, Tile *tile);

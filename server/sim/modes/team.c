@@ -29,5 +29,8 @@ void team_bring_back(World *world, Player *player)
 {
     const Player *mate = players_pick(world);
     Tile near = (mate ? mate : player)->stepper.tile;
-    player_respawn(world, player, spawn_point_for_player(world, near, RETURN_RADIUS_TILES));
+    player_respawn(world, player,
+                   !mate && world->arenas.drawn
+                       ? spawn_point_at_start(world, RETURN_RADIUS_TILES)
+                       : spawn_point_for_player(world, near, RETURN_RADIUS_TILES));
 }

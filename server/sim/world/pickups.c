@@ -12,7 +12,8 @@ static void retire(World *world, Pickup *pickup, EntityEnd end)
 
 void pickup_drop(World *world, Tile tile)
 {
-    if (map_cell(&world->map, tile) != CELL_FLOOR)
+    const DrawnMap *drawn = world->arenas.drawn;
+    if (map_cell(&world->map, tile) != CELL_FLOOR || (drawn && !drawn_map_reaches(drawn, tile)))
         return;
     EntityState state = {.kind = ENTITY_PICKUP,
                          .motion = motion_still(tile_centre(tile), world->tick)};

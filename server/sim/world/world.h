@@ -13,6 +13,14 @@ typedef struct SpatialIndex {
     bool fresh;
 } SpatialIndex;
 
+/* Where a world's arenas come from. */
+typedef struct ArenaSource {
+    int32_t width, height; /* of every arena */
+    /* Sets every cell of the map, at the start of each round. Any chance must come from `rng`. */
+    void (*load)(const DrawnMap *drawn, Map *map, const Rules *rules, Rng *rng);
+    const DrawnMap *drawn; /* or NULL; the world holds a reference */
+} ArenaSource;
+
 struct World {
     Rules rules;
     Rng rng;
@@ -53,6 +61,12 @@ struct World {
 };
 
 void world_emit(World *world, SimEvent event);
+
+/* Where whatever flies over walls should keep to, so that players can get at it. */
+static inline Box world_extent(const World *world)
+{
+    return world->arenas.drawn ? world->arenas.drawn->extent : map_box(&world->map);
+}
 
 static inline Terrain world_terrain(const World *world)
 {
