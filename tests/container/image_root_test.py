@@ -49,6 +49,11 @@ class ImageRoot(unittest.TestCase):
                     self.assertEqual((result.returncode, result.stderr), (0, ""))
                     self.assertEqual(result.stdout, expected.stdout)
 
+    def test_the_shipped_maps_are_read(self):
+        result = self.check_config(b"maps = /usr/share/arcfire/maps\nmap = crossroads\n")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertIn(f"Maps that were read: {len(list(ROOT.glob('maps/*.tmx')))}", result.stdout)
+
     def test_without_the_converter_utf16_is_refused_with_a_remedy(self):
         [converter] = self.root.rglob("gconv/*.so")
         converter.unlink()

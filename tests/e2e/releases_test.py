@@ -6,7 +6,7 @@ import sys
 
 from harness import Case, main
 from harness.network import request
-from harness.releases import SKIPPED, VERSIONS, programs_of
+from harness.releases import ROOT, SKIPPED, VERSIONS, programs_of
 from harness.window import sights
 
 BUSY_ARENA = ("--invulnerable", "--population", 24, "--chaser-first-wave", 1,
@@ -55,6 +55,17 @@ class Releases(Case):
             report = json.loads(path.read_text())
             self.assertEqual((report["bots"]["joined"], report["bots"]["dropped"]), (4, 0))
             self.assertEqual(report["snapshots"]["decode_errors"], 0)
+            self.assertGreater(report["shots"]["hit"], 0)
+
+    def test_old_bots_fight_on_a_drawn_map(self):
+        for version in VERSIONS:
+            server = self.start_server("--map", ROOT / "maps/icehouse.tmx", *BUSY_ARENA)
+            path = self.folder / "report.json"
+            with self.using(programs_of(version)):
+                bots = self.start_bots(server, 4, "--duration", 4, "--json", path)
+            self.assertEqual(bots.exit_code(), 0, bots.output())
+            report = json.loads(path.read_text())
+            self.assertEqual((report["bots"]["joined"], report["bots"]["dropped"]), (4, 0))
             self.assertGreater(report["shots"]["hit"], 0)
 
     def test_a_refusal_is_understood(self):

@@ -36,7 +36,8 @@ class Packages(Case):
                                     "lib/systemd/system/arcfire.service",
                                     "share/arcfire/server.ini"])
         depends = dpkg_deb("--field", package, "Depends")
-        for library in ("libenet", "libuv1", "libsodium", "libevent", "libwslay"):
+        for library in ("libenet", "libuv1", "libsodium", "libevent", "libwslay", "libexpat1",
+                        "zlib1g", "libzstd1"):
             self.assertIn(library, depends)
         self.assertIn("init-system-helpers", depends)
         self.assertNotIn("sdl", depends)
@@ -46,6 +47,12 @@ class Packages(Case):
         self.assert_holds(self.package("arcfire-server_*.deb"),
                           ["share/arcfire/room-types/",
                            *(f"share/arcfire/room-types/{path.name}" for path in examples)])
+
+    def test_server_package_holds_the_maps_and_their_template(self):
+        self.assert_holds(self.package("arcfire-server_*.deb"),
+                          [f"share/arcfire/maps/{name}" for name in (
+                              "crossroads.tmx", "template/template.tmx", "template/arcfire.tsx",
+                              "template/arcfire.png")])
 
     def test_client_package_has_a_desktop_entry(self):
         package = self.package("arcfire_*.deb")

@@ -13,7 +13,7 @@ import nacl.signing
 sys.path.insert(0, str(Path(__file__).resolve().parents[3] / "examples"))
 import bot  # noqa: E402
 
-SAY, LINE, SPECTATE, IDENTITY, MOST_SECONDS = 13, 14, 1, 4, 600
+MAP, CELLS, SAY, LINE, SPECTATE, IDENTITY, MOST_SECONDS = 7, 8, 13, 14, 1, 4, 600
 
 
 def show(**fields):
@@ -46,6 +46,13 @@ def play(wish, script):
             show(room=message.text(), server=message.text())
         elif kind == bot.RULES:
             show(rules={message.text(): message.svar() for _ in range(message.var())})
+        elif kind == MAP:
+            width, height, cells = message.svar(), message.svar(), ""
+        elif kind == CELLS:
+            for _ in range(message.var()):
+                cells += ".#c"[message.fixed("B")[0] & 15] * message.var()
+            if len(cells) == width * height:
+                show(map=[cells[at:at + width] for at in range(0, len(cells), width)])
         elif kind == LINE:
             message.var(), message.fixed("B"), message.var()
             show(name=message.text(), line=message.text())

@@ -17,6 +17,7 @@ int main(int argc, char **argv)
     seeds_of_play();
     seeds_of_trouble();
     seeds_of_datagrams();
+    seeds_of_maps();
     seeds_of_text();
     seeds_of_web();
     seeds_of_replays();

@@ -26,6 +26,7 @@ void seeds_of_play(void);
 void seeds_of_trouble(void);
 
 void seeds_of_datagrams(void);
+void seeds_of_maps(void);
 void seeds_of_text(void);
 void seeds_of_web(void);
 void seeds_of_replays(void);
