@@ -6,6 +6,7 @@
 #include "common/options/names.h"
 #include "protocol/message.h"
 #include "server/ctl/commands.h"
+#include "server/ctl/first_release.h"
 #include "server/ctl/local_backup.h"
 #include "server/ctl/show_moderation.h"
 #include "server/ctl/show_records.h"
@@ -149,14 +150,22 @@ static ExitCode call_server(const CtlCommand *command, const json_t *fields,
     bool posts = command->method == HTTP_POST;
     char *path = query_from_json(command->path, posts ? NULL : fields);
     HttpAnswer answer;
-    bool answered = http_call(&(HttpCall){.host = target.http.host,
-                                          .port = target.http.port,
-                                          .method = command->method,
-                                          .path = path,
-                                          .token = target.token[0] ? target.token : NULL,
-                                          .body = posts ? fields : NULL,
-                                          .timeout = command->is_slow ? SLOW_TIMEOUT : TIMEOUT},
-                              &answer, &why);
+    HttpCall call = {.host = target.http.host,
+                     .port = target.http.port,
+                     .method = command->method,
+                     .path = path,
+                     .token = target.token[0] ? target.token : NULL,
+                     .body = posts ? fields : NULL,
+                     .timeout = command->is_slow ? SLOW_TIMEOUT : TIMEOUT};
+    bool answered = http_call(&call, &answer, &why);
+    json_t *older_fields = answered ? first_release_fields(command->name, fields, answer) : NULL;
+    if (older_fields) {
+        json_decref(answer.body);
+        call.body = older_fields;
+        answered = http_call(&call, &answer, &why);
+        first_release_complete(answered ? answer.body : NULL);
+        json_decref(older_fields);
+    }
     free(path);
     if (!answered) {
         problem_set(&problem,

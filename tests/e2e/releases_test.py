@@ -90,6 +90,11 @@ class Releases(Case):
                 self.assertIn(player["name"], listing.output())
                 kick = self.start("arcfire-ctl", "--data-dir", data, "kick", player["name"])
                 self.assertEqual(kick.exit_code(), 0, kick.output())
+                for command in "ban", "bans", "unban":
+                    done = self.start("arcfire-ctl", "--data-dir", data, command,
+                                      *["192.0.2.1"] * (command != "bans"))
+                    self.assertEqual(done.exit_code(), 0, done.output())
+                    self.assertIn("192.0.2.1", done.output())
             self.assertEqual(request(server, "/admin/players", token="t")[1]["players"], [])
 
     def test_an_old_window_and_a_new_one_see_each_other_step_shoot_and_chat(self):
