@@ -6,7 +6,7 @@ if(EMSCRIPTEN)
   target_link_libraries(PkgConfig::window INTERFACE ${ARCFIRE_LIBRARIES_DIR}/lib/libSDL2_mixer.a)
 else()
   set(platform desktop)
-  set(platform_libraries common_net common_options PkgConfig::desktop_fonts)
+  set(platform_libraries common_net common_options common_threads PkgConfig::desktop_fonts)
   # A host needs only the server and the bots, so the window's libraries are optional.
   pkg_check_modules(window QUIET IMPORTED_TARGET sdl2>=2.0.22 SDL2_mixer fribidi libqrencode)
   pkg_check_modules(desktop_fonts QUIET IMPORTED_TARGET SDL2_ttf>=2.20 fontconfig)

@@ -7,7 +7,7 @@ set_property(TARGET arcfire APPEND PROPERTY LINK_DEPENDS ${bridge})
 # SDL's own JavaScript uses these without declaring that it does.
 file(CONFIGURE OUTPUT sdl-needs.json CONTENT [=[["$autoResumeAudioContext", "$dynCall"]]=])
 set(exports _main _malloc _free _web_frame _web_drop_sounds _web_typed_text _web_typed_composition
-            _web_typed_backspace _web_typed_enter)
+            _web_typed_backspace _web_typed_enter _web_dropped_file)
 list(JOIN exports , exports)
 target_link_options(arcfire PRIVATE
   --js-library=${bridge}

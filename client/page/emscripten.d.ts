@@ -9,8 +9,8 @@ interface Program {
   _web_typed_backspace(): void;
   _web_typed_enter(): void;
   _web_drop_sounds(): void;
-  ccall(name: "web_typed_text" | "web_typed_composition", result: null, types: ["string"],
-        values: [string]): void;
+  ccall(name: "web_typed_text" | "web_typed_composition" | "web_dropped_file", result: null,
+        types: ["string"], values: [string]): void;
 }
 
 declare module "arcfire-program" {

@@ -1,6 +1,7 @@
 #include "client/game/app/app.h"
 
 #include "client/game/app/device.h"
+#include "client/game/app/in_replay.h"
 #include "client/game/app/navigator.h"
 #include "client/game/app/server_browser.h"
 #include "client/game/menu/on_screen_keyboard.h"
@@ -62,7 +63,7 @@ App *app_create(Platform *platform, const LaunchSettings *settings, Window *wind
 
 void app_destroy(App *app)
 {
-    navigator_stop(&app->navigator);
+    navigator_close(&app->navigator);
     server_browser_stop(&app->browser);
     user_preferences_save(&app->preferences);
     title_scene_destroy(app->title_scene);
@@ -180,6 +181,8 @@ static void pass_to_play(App *app, const SDL_Event *event)
         perform(app, ACTION_TOGGLE_READY);
     } else if (request == PLAY_WANTS_INVITE && menu_find(&app->ui->menu, "invite")) {
         perform(app, ACTION_INVITE);
+    } else if (request == PLAY_WANTS_RECORDING) {
+        perform(app, ACTION_TOGGLE_RECORDING);
     }
     app->wants_keyboard |= request == PLAY_WANTS_KEYBOARD;
 }
@@ -190,6 +193,8 @@ static void dispatch(App *app, const SDL_Event *event)
         return;
     if (event->type == SDL_QUIT) {
         app->navigator.done = true;
+    } else if (event->type == SDL_DROPFILE) {
+        in_replay_open_file(&app->navigator, event->drop.file);
     } else if (is_full_screen_key(app, event)) {
         app->preferences.current.full_screen ^= event->type != SDL_KEYDOWN || !event->key.repeat;
         apply_preferences(app);
@@ -235,18 +240,27 @@ void app_handle(App *app, const SDL_Event *event)
     dispatch_pad_events(app);
 }
 
+/* NULL while neither a game nor a replay is behind the screen. */
+static const FrameView *frame_shown(const App *app)
+{
+    const Play *play = navigator_play(&app->navigator);
+    if (app->ui->replays.viewer)
+        return viewer_frame(app->ui->replays.viewer);
+    return play ? play_frame(play) : NULL;
+}
+
 void app_update(App *app, Micros now)
 {
     app->now = now;
     window_update(app->window, &app->preferences.current);
-    bool steps = app->ui->screen == SCREEN_PLAYING && !is_chatting(app);
+    bool steps = (app->ui->screen == SCREEN_PLAYING && !is_chatting(app)) ||
+                 app->ui->screen == SCREEN_REPLAY;
     devices_update(&app->devices, &app->preferences.current, steps);
     follow_device(app);
     dispatch_pad_events(app);
     navigator_update(&app->navigator, now);
-    Play *play = navigator_play(&app->navigator);
     user_preferences_save_progress(&app->preferences);
-    sound_update(app->sound, play ? play_frame(play) : NULL, now);
+    sound_update(app->sound, frame_shown(app), now);
     bool visible = window_is_visible(app->window);
     server_browser_update(&app->browser, app->ui, visible);
     ui_lay_out(app->ui, window_viewport(app->window));
@@ -282,6 +296,8 @@ void app_draw(App *app)
     Play *play = navigator_play(&app->navigator);
     if (play)
         play_draw(play);
+    else if (app->ui->replays.viewer)
+        viewer_draw(app->ui->replays.viewer);
     else
         title_scene_draw(app->title_scene, app->now);
     DrawContext context = {&app->window->overlay, app->window->font, app->ui->viewport, app->now,
@@ -289,5 +305,8 @@ void app_draw(App *app)
     ui_draw(app->ui, &context, &app->navigator.session.request,
             play_session_status(&app->navigator.session));
     draw_logo(app);
+    if (play && play_frame(play))
+        view_recorder_draw_indicator(&app->navigator.recorder, play_frame(play));
+    toast_draw(&app->ui->toast, &context, app->ui->screen == SCREEN_PLAYING);
     on_screen_keyboard_draw(&app->keyboard, &context);
 }

@@ -1,16 +1,11 @@
 #include "client/game/app/in_room.h"
 
-#include "common/base/text.h"
-
 #define PAUSE_REQUEST_INTERVAL (300 * MILLISECOND)
 
 void in_room_prepare_invite(Navigator *navigator)
 {
     const RoomState *room = client_room(navigator->ui.rooms.client);
-    InviteBase base = {navigator->session.request.server, (uint16_t)room->web.port, ""};
-    text_copy(base.url, sizeof base.url, room->web.url);
-    if (navigator->own_game.server)
-        base = local_server_info(navigator->own_game.server).invite;
+    InviteBase base = navigator_invite_base(navigator);
     bool has_password = navigator->session.request.password[0] ||
                         (room->lobby.exists && (room->lobby.status.flags & ROOM_HAS_PASSWORD));
     invite_init(&navigator->ui.invite, &base, room->name, has_password);
@@ -47,6 +42,11 @@ void in_room_perform(Navigator *navigator, MenuAction action)
     case ACTION_START_ROUND:
     case ACTION_END_ROUND:
         navigator_show(navigator, SCREEN_PLAYING);
+        break;
+    case ACTION_TOGGLE_RECORDING:
+        view_recorder_toggle(&navigator->recorder, rooms->client, navigator->now);
+        if (navigator->ui.screen == SCREEN_PAUSE)
+            navigator_show(navigator, SCREEN_PLAYING);
         break;
     case ACTION_OPEN_ROOM:
         open_room(navigator);

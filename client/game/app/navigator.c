@@ -1,5 +1,6 @@
 #include "client/game/app/navigator.h"
 
+#include "client/game/app/in_replay.h"
 #include "client/game/app/in_room.h"
 #include "client/game/app/way_in.h"
 #include "client/game/app/way_out.h"
@@ -32,6 +33,7 @@ void navigator_start(Navigator *navigator, Platform *platform, UserPreferences *
     navigator->joining_at_launch = settings->has_address && !settings->fixed_server;
     play_session_init(&navigator->session, platform, play_desc);
     Ui *ui = &navigator->ui;
+    navigator->recorder = (ViewRecorder){.platform = platform, .toast = &ui->toast};
     ui_init(ui, settings, &request, &preferences->current, play_desc.window->font);
     ui->rooms.players = (PlayerList){.is_muted = is_muted, .context = &navigator->session};
     best_keeper_open(&navigator->bests, platform);
@@ -41,13 +43,22 @@ void navigator_start(Navigator *navigator, Platform *platform, UserPreferences *
 
     navigator->came_from = SCREEN_FORM;
     navigator->first_screen = SCREEN_PLAYING;
-    if (settings->fixed_server ? request.name[0] : settings->has_address) {
+    if (settings->replay.name && !settings->has_place) {
+        in_replay_start(navigator);
+    } else if (settings->fixed_server ? request.name[0] : settings->has_address) {
         play_session_begin(&navigator->session, &request, now);
         navigator_show(navigator, SCREEN_CONNECTING);
     } else {
         navigator_show_focused(navigator, settings->fixed_server ? SCREEN_FORM : SCREEN_TITLE,
                                "name");
     }
+}
+
+void navigator_close(Navigator *navigator)
+{
+    navigator_stop(navigator);
+    view_recorder_close(&navigator->recorder);
+    in_replay_stop(navigator);
 }
 
 /* Each side screen leads back to whichever screen opened it. */
@@ -68,7 +79,8 @@ static void close_side_screen(Navigator *navigator)
 void navigator_perform(Navigator *navigator, MenuAction action)
 {
     Ui *ui = &navigator->ui;
-    room_screens_act(&ui->rooms, ui->screen, action, menu_activated(&ui->menu), navigator->now);
+    if (!screen_is_for_replays(ui->screen))
+        room_screens_act(&ui->rooms, ui->screen, action, menu_activated(&ui->menu), navigator->now);
     switch (action) {
     case ACTION_OPEN_TITLE:
         navigator_show(navigator, SCREEN_TITLE);
@@ -98,6 +110,7 @@ void navigator_perform(Navigator *navigator, MenuAction action)
     default:
         way_in_perform(navigator, action);
         in_room_perform(navigator, action);
+        in_replay_perform(navigator, action);
         break;
     }
 }
@@ -143,7 +156,8 @@ static void follow_phase(Navigator *navigator, ClientPhase phase)
     } else if (phase == CLIENT_BROWSING && screen == SCREEN_NEW_ROOM) {
         way_in_follow_new_room(navigator);
         navigator_share_session(navigator);
-    } else if (phase == CLIENT_RECONNECTING && screen != SCREEN_RECONNECTING) {
+    } else if (phase == CLIENT_RECONNECTING && screen != SCREEN_RECONNECTING &&
+               screen != SCREEN_REPLAY_QUESTION) {
         navigator_show(navigator, SCREEN_RECONNECTING);
     } else if (phase == CLIENT_PLAYING && screen == SCREEN_CONNECTING) {
         enter_room(navigator);
@@ -166,6 +180,8 @@ static void follow_campaign(Navigator *navigator)
 void navigator_update(Navigator *navigator, Micros now)
 {
     navigator->now = now;
+    in_replay_update(navigator);
+    view_recorder_update(&navigator->recorder, navigator->ui.rooms.client, now);
     SessionFailure failure = {0};
     OwnGameNews news = own_game_update(&navigator->own_game, now, &failure.problem);
     if (news == OWN_GAME_READY)
@@ -179,11 +195,4 @@ void navigator_update(Navigator *navigator, Micros now)
     const ClientStatus *status = play_session_status(&navigator->session);
     if (status)
         follow_phase(navigator, status->phase);
-}
-
-Play *navigator_play(const Navigator *navigator)
-{
-    const ClientStatus *status = play_session_status(&navigator->session);
-    bool browses = status && status->phase == CLIENT_BROWSING;
-    return navigator->ui.screen == SCREEN_CONNECTING || browses ? NULL : navigator->session.play;
 }

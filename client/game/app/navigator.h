@@ -11,7 +11,8 @@
  * the player came from. With a fixed server there is no title, and the form comes first. The
  * settings, the leaderboard and the greeting are side screens, which several others open.
  *
- * way_in.h, in_room.h and way_out.h each have the steps of one part of the journey. */
+ * way_in.h, in_room.h and way_out.h each have the steps of one part of the journey. A replay takes
+ * the place of a session, and in_replay.h has its steps. */
 #pragma once
 
 #include "client/game/app/navigator_state.h"
@@ -20,11 +21,11 @@
 void navigator_start(Navigator *navigator, Platform *platform, UserPreferences *preferences,
                      PlayDesc play_desc, Micros now);
 
+/* Leaves any server, finishes any recording and closes any replay. */
+void navigator_close(Navigator *navigator);
+
 /* Acts on what the player chose. Any item that gave it is the menu's activated one. */
 void navigator_perform(Navigator *navigator, MenuAction action);
 
 /* Runs one frame of the session, and follows what became of it. */
 void navigator_update(Navigator *navigator, Micros now);
-
-/* The game that is behind the screen, or NULL while the player is in no room. */
-Play *navigator_play(const Navigator *navigator);

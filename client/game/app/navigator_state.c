@@ -1,5 +1,25 @@
 #include "client/game/app/navigator_state.h"
 
+#include "common/base/text.h"
+
+InviteBase navigator_invite_base(const Navigator *navigator)
+{
+    if (navigator->own_game.server)
+        return local_server_info(navigator->own_game.server).invite;
+    const RoomState *room = client_room(navigator->ui.rooms.client);
+    InviteBase base = {navigator->session.request.server, (uint16_t)room->web.port, ""};
+    text_copy(base.url, sizeof base.url, room->web.url);
+    return base;
+}
+
+static bool links_replays(const Navigator *navigator)
+{
+    if (!navigator->ui.rooms.client)
+        return false;
+    InviteBase base = navigator_invite_base(navigator);
+    return !invite_link_build(&base, "").desktop_only;
+}
+
 void navigator_share_session(Navigator *navigator)
 {
     Play *play = navigator->session.play;
@@ -11,6 +31,9 @@ void navigator_share_session(Navigator *navigator)
     navigator->ui.runs_server = navigator->own_game.server;
     navigator->ui.is_solo =
         navigator->ui.runs_server && navigator->own_game.kind == LOCAL_SERVER_SOLO;
+    navigator->ui.dialog.links_replays = navigator->ui.rooms.board.links_replays =
+        links_replays(navigator);
+    navigator->ui.is_recording = navigator->recorder.is_recording;
     navigator->ui.now = navigator->now;
 }
 
@@ -44,4 +67,11 @@ void navigator_stop(Navigator *navigator)
     play_session_end(&navigator->session, navigator->now);
     own_game_stop(&navigator->own_game);
     navigator->joining_at_launch = false;
+}
+
+Play *navigator_play(const Navigator *navigator)
+{
+    const ClientStatus *status = play_session_status(&navigator->session);
+    bool browses = status && status->phase == CLIENT_BROWSING;
+    return navigator->ui.screen == SCREEN_CONNECTING || browses ? NULL : navigator->session.play;
 }

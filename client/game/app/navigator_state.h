@@ -4,7 +4,9 @@
 
 #include "client/game/app/own_game.h"
 #include "client/game/app/play_session.h"
+#include "client/game/app/replay_loader.h"
 #include "client/game/app/user_preferences.h"
+#include "client/game/replay/view_recorder.h"
 #include "client/game/screens/ui.h"
 
 /* It must not move. */
@@ -14,6 +16,10 @@ typedef struct Navigator {
     PlaySession session;
     OwnGame own_game;
     BestKeeper bests;
+    ViewRecorder recorder;
+    ReplayLoader loader;
+    Viewer *offered_viewer; /* while the player is asked whether to leave a game for it */
+    bool replay_is_from_list;
 
     Screen came_from; /* where a refusal or a removal leads back to */
     Screen first_screen, before_side_screen;
@@ -26,6 +32,12 @@ typedef struct Navigator {
 
 /* Points the screens at the session. Call it whenever that may have begun or ended. */
 void navigator_share_session(Navigator *navigator);
+
+/* The game that is behind the screen, or NULL while the player is in no room. */
+Play *navigator_play(const Navigator *navigator);
+
+/* Where others can reach the server. There must be a client. */
+InviteBase navigator_invite_base(const Navigator *navigator);
 
 /* Leaves any server, and ends the player's own. */
 void navigator_stop(Navigator *navigator);

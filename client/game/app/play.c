@@ -198,6 +198,8 @@ static PlayRequest perform(Play *play, InputAction action)
         return PLAY_WANTS_READY;
     case INPUT_INVITE:
         return PLAY_WANTS_INVITE;
+    case INPUT_RECORD:
+        return PLAY_WANTS_RECORDING;
     case INPUT_CHAT:
         hud_press(play->hud, play->connection.client, TOUCH_CHAT, play->now);
         release_input(play);

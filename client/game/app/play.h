@@ -37,6 +37,7 @@ typedef enum PlayRequest {
     PLAY_WANTS_KEYBOARD,
     PLAY_WANTS_READY,
     PLAY_WANTS_INVITE,
+    PLAY_WANTS_RECORDING, /* started or stopped */
 } PlayRequest;
 
 PlayRequest play_handle(Play *play, const SDL_Event *event);

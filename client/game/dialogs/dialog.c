@@ -153,5 +153,6 @@ MenuAction dialog_handle(Dialog *dialog, Menu *menu, const SDL_Event *event)
         lay_out_again(dialog, menu);
         pick_move_focus(dialog, menu, action);
     }
-    return action == ACTION_NONE || action == ACTION_OPEN_LEADERBOARD ? action : ACTION_ADJUST;
+    bool is_for_caller = action == ACTION_OPEN_LEADERBOARD || action == ACTION_OPEN_REPLAY_LINK;
+    return action == ACTION_NONE || is_for_caller ? action : ACTION_ADJUST;
 }

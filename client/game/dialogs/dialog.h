@@ -20,5 +20,5 @@ void dialog_draw(const Dialog *dialog, const Menu *menu);
 bool dialog_takes(const Dialog *dialog, const Menu *menu, const SDL_Event *event);
 
 /* Acts on an event that it takes. It gives ACTION_ADJUST if that did anything, and leaves
- * ACTION_OPEN_LEADERBOARD to the caller. */
+ * ACTION_OPEN_LEADERBOARD and ACTION_OPEN_REPLAY_LINK to the caller. */
 MenuAction dialog_handle(Dialog *dialog, Menu *menu, const SDL_Event *event);

@@ -35,7 +35,7 @@ static void draw_heading(const Dialog *dialog)
         frame->countdown_seconds * TICK_HZ / MAX(frame->room->rules.campaign.pick_ticks, 1), 0, 1);
     canvas_fill(frame->canvas, bar, seconds <= HURRY_SECONDS ? palette.fire : palette.notice);
 
-    Label others = campaign_choosers(frame->room);
+    Label others = campaign_choosers(frame);
     TextStyle style = {compact ? 13 : 16, palette.text, ALIGN_CENTRE, .max_width = (int)area.width};
     at.y += compact ? 28 : 34;
     if (others.text[0] && area.width < 480)

@@ -34,6 +34,8 @@ ResultsLayout results_layout_of(const Dialog *dialog)
 {
     const HudLayout *hud = &dialog->frame->layout;
     Sizes sizes = sizes_for(hud->viewport);
+    if (dialog->frame->is_replay)
+        sizes.status = sizes.button = 0;
     ResultsLayout layout = {.standings = standings_of(dialog->frame->room),
                             .has_two_lines = viewport_is_narrow(hud->viewport)};
     size_t count = MAX(layout.standings.count, 1), awards = layout.standings.award_count;
@@ -89,7 +91,7 @@ void results_menu(Dialog *dialog, Menu *menu)
     const RoomState *room = dialog->frame->room;
     ResultsLayout layout = results_layout_of(dialog);
     bool plays = campaign_has_player(room, room->own_number);
-    MenuItem items[5];
+    MenuItem items[6];
     size_t count = 0;
     if (plays && room->campaign.status.may_go_on)
         items[count++] = (MenuItem){"go_on", "GO ON", .action = ACTION_VOTE, .index = VOTE_GO_ON};
@@ -104,12 +106,18 @@ void results_menu(Dialog *dialog, Menu *menu)
     double least = -BUTTON_GAP;
     for (size_t i = 0; i < count; i++)
         least += least_width(&items[i]) + BUTTON_GAP;
-    /* Where it does not fit, the menu has it. */
-    MenuItem board = {"leaderboard", "TOP 10", .action = ACTION_OPEN_LEADERBOARD};
-    if (room_keeps_rounds(room) &&
-        least + BUTTON_GAP + least_width(&board) <= layout.buttons.width) {
-        items[count++] = board;
-        least += BUTTON_GAP + least_width(&board);
+    /* Where these do not fit, the menu leads to the leaderboard, and that to the replay. */
+    const char *replay = dialog->links_replays ? replay_of_last_round(room) : NULL;
+    const MenuItem extras[] = {
+        {replay ? "replay" : NULL, "WATCH", .action = ACTION_OPEN_REPLAY_LINK, .context = replay},
+        {room_keeps_rounds(room) ? "leaderboard" : NULL, "TOP 10",
+         .action = ACTION_OPEN_LEADERBOARD},
+    };
+    for (const MenuItem *extra = extras; extra < extras + COUNT_OF(extras); extra++) {
+        if (extra->name && least + BUTTON_GAP + least_width(extra) <= layout.buttons.width) {
+            items[count++] = *extra;
+            least += BUTTON_GAP + least_width(extra);
+        }
     }
     double spare = fmin((layout.buttons.width - least) / (double)MAX(count, 1), 110);
     Area area = layout.buttons;

@@ -22,4 +22,7 @@ void results_menu(Dialog *dialog, Menu *menu);
 void results_act(Dialog *dialog, MenuAction action, const MenuItem *item);
 
 void results_draw(const Dialog *dialog, const Menu *menu);
+/* All but what is for a live game: the votes, the record and the buttons. It needs only the
+ * dialog's frame, atlas and page. */
+void results_draw_standings(const Dialog *dialog);
 void results_draw_table(const Dialog *dialog, const ResultsLayout *layout);

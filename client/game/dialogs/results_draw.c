@@ -41,7 +41,8 @@ static void draw_heading(const Dialog *dialog, Area area)
     at.y += compact ? 17 : 22;
     font_print(frame->font, at, line, "%s on %s, time %u:%02u", run->day ? "Daily run" : "Campaign",
                difficulty_titles[run->difficulty], run->seconds / 60, run->seconds % 60);
-    draw_verdict(dialog, pixel_offset(at, 0, compact ? 18 : 24), line);
+    if (!frame->is_replay)
+        draw_verdict(dialog, pixel_offset(at, 0, compact ? 18 : 24), line);
 }
 
 static void draw_award(const Dialog *dialog, const Award *award, Area area)
@@ -86,6 +87,8 @@ static void draw_awards(const Dialog *dialog, const ResultsLayout *layout)
 
 static const char *note_of(const MenuItem *item)
 {
+    if (item->action == ACTION_OPEN_REPLAY_LINK)
+        return "the replay";
     if (item->action != ACTION_VOTE)
         return item->action == ACTION_NEXT_PAGE ? "players" : "leaderboard";
     if (item->index == VOTE_GO_ON)
@@ -148,12 +151,23 @@ static void draw_status(const Dialog *dialog, const Menu *menu, const ResultsLay
     print_within(frame->font, area, style, both.text);
 }
 
+static void draw_standings(const Dialog *dialog, const ResultsLayout *layout)
+{
+    draw_heading(dialog, layout->heading);
+    results_draw_table(dialog, layout);
+    draw_awards(dialog, layout);
+}
+
+void results_draw_standings(const Dialog *dialog)
+{
+    ResultsLayout layout = results_layout_of(dialog);
+    draw_standings(dialog, &layout);
+}
+
 void results_draw(const Dialog *dialog, const Menu *menu)
 {
     ResultsLayout layout = results_layout_of(dialog);
-    draw_heading(dialog, layout.heading);
-    results_draw_table(dialog, &layout);
-    draw_awards(dialog, &layout);
+    draw_standings(dialog, &layout);
     const FrameView *frame = dialog->frame;
     layout.record.y -= frame->layout.compact ? 2 : 5;
     print_within(

@@ -90,6 +90,8 @@ static void draw_row(const Dialog *dialog, uint32_t number, Cells cells)
                      (TextStyle){size, palette.text, .align = ALIGN_RIGHT}, text.text);
     }
     draw_build(dialog, build, cells.build);
+    if (frame->is_replay)
+        return;
     print_within(frame->font, cells.vote,
                  (TextStyle){size - 2,
                              build->vote > VOTE_ABSTAIN ? palette.health : palette.faint_text,
@@ -113,7 +115,7 @@ static void draw_headings(const FrameView *frame, const ResultsLayout *layout)
     style.align = ALIGN_RIGHT;
     for (int i = 0; i < FIGURES; i++)
         print_within(frame->font, cells.figures[i], style, figures[i]);
-    if (!layout->has_two_lines)
+    if (!layout->has_two_lines && !frame->is_replay)
         print_within(frame->font, cells.vote, style, "Vote");
 }
 

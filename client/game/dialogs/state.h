@@ -19,6 +19,7 @@ typedef struct Dialog {
     Client *client;
     const Atlas *atlas;
     const BestKeeper *bests;
+    bool links_replays; /* the server has a page to play them */
 
     DialogKind due;
     Micros arms_at;

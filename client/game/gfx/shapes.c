@@ -84,3 +84,12 @@ void shape_swept_square(const Canvas *canvas, Pixel from, Pixel to, double side,
         canvas_fill(canvas, (Area){inside.right, y, whole.right - inside.right, RIM}, rim);
     }
 }
+
+void shape_triangle(const Canvas *canvas, Pixel centre, double height, int way, Colour colour)
+{
+    int columns = (int)ceil(height / (2 * DOT));
+    for (int i = 0; i < columns; i++) {
+        Pixel at = pixel_offset(centre, way * DOT * (i - (columns - 1) / 2.0), 0);
+        canvas_fill(canvas, area_around(at, DOT, height - 2 * DOT * i), colour);
+    }
+}

@@ -23,3 +23,6 @@ void shape_dotted_circle(const Canvas *canvas, Pixel centre, double radius, doub
 /* All that an upright square covers as it slides from one point to the other. */
 void shape_swept_square(const Canvas *canvas, Pixel from, Pixel to, double side, Colour fill,
                         Colour rim);
+
+/* It points right if `way` is 1, and left if it is -1. */
+void shape_triangle(const Canvas *canvas, Pixel centre, double height, int way, Colour colour);

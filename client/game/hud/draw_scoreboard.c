@@ -55,16 +55,21 @@ static void draw_title(const FrameView *frame, const Board *board)
     TextStyle title = {.size = 20, .colour = palette.text, .pixel = true};
     if (room->round.phase == ROUND_OVER && !room->campaign.exists) {
         title.colour = palette.notice;
-        font_print(frame->font, left, title, "%s ON WAVE %u",
-                   board->roomy ? "THE TEAM FELL" : "WE FELL", room->round.wave);
+        const char *words = replay_of_last_round(room) ? "WAVE" : "WE FELL ON WAVE";
+        font_print(frame->font, left, title, "%s %u",
+                   board->roomy ? "THE TEAM FELL ON WAVE" : words, room->round.wave);
     } else {
         font_print(frame->font, left, title, "SCORES");
     }
     TextStyle where = {.size = 12,
                        .colour = palette.faint_text,
                        .max_width = (int)(board->area.width - 2 * board->padding)};
-    font_print(frame->font, pixel_offset(left, 0, 18), where, "Round %u in the room \"%s\" on %s",
-               room->round.number, room->name, room->server);
+    left.y += 18;
+    if (frame->is_replay)
+        font_print(frame->font, left, where, "Round %u on %s", room->round.number, room->server);
+    else
+        font_print(frame->font, left, where, "Round %u in the room \"%s\" on %s",
+                   room->round.number, room->name, room->server);
 }
 
 static void draw_headings(const FrameView *frame, const Board *board, const Ranking *ranking)
@@ -161,16 +166,17 @@ static bool has_legend_beside(Area room)
 }
 
 /* Its height is left to the caller. */
-static Area board_area_in(Area room)
+static Area board_area_in(const FrameView *frame)
 {
-    double side = has_legend_beside(room) ? LEGEND_GAP + LEGEND_WIDTH : 0;
+    Area room = frame->layout.scoreboard;
+    double side = has_legend_beside(room) && !frame->is_replay ? LEGEND_GAP + LEGEND_WIDTH : 0;
     double whole = fmin(room.width, MOST_WIDTH + side);
     return (Area){room.x + (room.width - whole) / 2, room.y, whole - side, 0};
 }
 
 Area scoreboard_button_area(const FrameView *frame)
 {
-    Area board = board_area_in(frame->layout.scoreboard);
+    Area board = board_area_in(frame);
     return (Area){board.x + board.width - BUTTON_WIDTH - 2, board.y + 2, BUTTON_WIDTH,
                   TOUCH_TARGET};
 }
@@ -183,11 +189,12 @@ void draw_scoreboard(const FrameView *frame, const Atlas *atlas)
         FOOT_HEIGHT + record_height(frame) + (frame->room->caption.title[0] ? NOTE_HEIGHT : 0);
     double rows = (room.height - HEAD_HEIGHT - foot) / ROW_HEIGHT;
     Ranking ranking = ranking_of(frame->room, (uint32_t)CLAMP(rows, 1, RANKING_ROWS));
-    Area board = board_area_in(room);
+    Area board = board_area_in(frame);
     board.height = HEAD_HEIGHT + ranking.count * ROW_HEIGHT + foot;
     draw_board(frame, atlas, &ranking, board);
     double used = board.height + LEGEND_GAP;
     Area right = {board.x + board.width + LEGEND_GAP, room.y, LEGEND_WIDTH, room.height};
     Area below = {board.x, room.y + used, board.width, room.height - used};
-    legend_draw_all(frame, atlas, has_legend_beside(room) ? right : below);
+    if (!frame->is_replay)
+        legend_draw_all(frame, atlas, has_legend_beside(room) ? right : below);
 }

@@ -33,8 +33,16 @@ Hud *hud_create(const Canvas *canvas)
 {
     Hud *hud = allocate(1, sizeof *hud);
     hud->atlas = atlas_create(canvas);
-    hud->hurt_at = hud->wave_began = long_ago;
+    hud_forget(hud);
     return hud;
+}
+
+void hud_forget(Hud *hud)
+{
+    hud->feed = (Feed){0};
+    hud->score_popups = (ScorePopups){0};
+    hud->announcements = (Announcements){0};
+    hud->hurt_at = hud->wave_began = long_ago;
 }
 
 void hud_destroy(Hud *hud)
@@ -141,6 +149,8 @@ static void draw_play_overlays(Hud *hud, const FrameView *frame)
     }
     if (frame->room->campaign.exists)
         draw_campaign_overlays(hud, frame);
+    if (frame->is_replay)
+        return;
     bool has_notice = draw_notice(hud, frame);
     if (!hud->shows_diagnostics && !(has_notice && frame->layout.compact))
         legend_introduce(&hud->legend, frame, hud->atlas);
@@ -179,7 +189,8 @@ static void draw_game_state(Hud *hud, const FrameView *frame)
         return;
     }
     draw_scoreboard(frame, hud->atlas);
-    if (!viewport.touch && !viewport_is_short(viewport) && frame->layout.ballot.width == 0)
+    if (!viewport.touch && !viewport_is_short(viewport) && frame->layout.ballot.width == 0 &&
+        !frame->is_replay)
         hint_draw_controls(frame, 1);
 }
 

@@ -13,6 +13,9 @@ typedef struct Hud Hud;
 Hud *hud_create(const Canvas *canvas);
 void hud_destroy(Hud *hud);
 
+/* Drops what past events have left on the screen, for when the time jumps. */
+void hud_forget(Hud *hud);
+
 void hud_on_event(Hud *hud, const Event *event, const RoomState *room, Micros now);
 
 /* Returns true for an event that the game must not also act on, as while typing. */
@@ -39,7 +42,7 @@ size_t hud_greeting_read(const Hud *hud);
 void hud_measure(Hud *hud, const FrameView *frame);
 LagDiagnosis hud_diagnosis(const Hud *hud);
 
-/* Where the scoreboard leaves room for a button, beside its title. */
+/* Where the scoreboard leaves room for a button, beside its title. Another can go to its left. */
 Area hud_scoreboard_button(const FrameView *frame);
 
 void hud_draw(Hud *hud, const FrameView *frame);

@@ -21,7 +21,8 @@
     ROW(FULL_SCREEN, "full_screen", "Full screen", "f11", "none", "none")  \
     ROW(MARKER, "marker", "Marker", "q", "mouse_middle", "right_shoulder") \
     ROW(VOTE_YES, "vote_yes", "Vote yes", "y", "none", "left_shoulder")    \
-    ROW(VOTE_NO, "vote_no", "Vote no", "n", "none", "east")
+    ROW(VOTE_NO, "vote_no", "Vote no", "n", "none", "east")                \
+    ROW(RECORD, "record", "Record", "f9", "none", "none")
 
 typedef enum InputAction {
 #define ROW(id, ...) INPUT_##id,

@@ -38,20 +38,24 @@ const char *prompt_for_pad_button(InputDevice device, PadButton button)
     return name ? name : pad_names[button][0];
 }
 
-static const char *key_name(int32_t code)
+const char *prompt_for_key(SDL_Scancode key)
 {
-    static const char *const mouse[MOUSE_CODE_COUNT + 1] = {
-        "", "Left click", "Middle click", "Right click", "Mouse 4", "Mouse 5"};
-    if (code <= MOUSE_CODE_COUNT)
-        return mouse[code];
-    SDL_Scancode key = binding_scancode(code);
     if (key == SDL_SCANCODE_RETURN)
         return "Enter";
     if (key == SDL_SCANCODE_KP_ENTER)
         return "Num Enter";
     if (key == SDL_SCANCODE_ESCAPE)
         return "Esc";
-    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    return SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+}
+
+static const char *key_name(int32_t code)
+{
+    static const char *const mouse[MOUSE_CODE_COUNT + 1] = {
+        "", "Left click", "Middle click", "Right click", "Mouse 4", "Mouse 5"};
+    if (code <= MOUSE_CODE_COUNT)
+        return mouse[code];
+    const char *name = prompt_for_key(binding_scancode(code));
     return name[0] ? name : binding_key_words[code];
 }
 

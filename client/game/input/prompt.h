@@ -18,5 +18,7 @@ Prompt prompt_for_binding(const Bindings *bindings, InputDevice device, Binding 
 /* The four stepping keys together: "WASD", "ZQSD" or "Arrows". */
 Prompt prompt_for_step_keys(const Bindings *bindings);
 
+const char *prompt_for_key(SDL_Scancode key);
+
 /* A device that is no gamepad gets an Xbox pad's names. */
 const char *prompt_for_pad_button(InputDevice device, PadButton button);

@@ -200,7 +200,8 @@ static MenuAction handle_pad(Menu *menu, const MenuItem *item, const SDL_Event *
     PadButton button = pad_event_button(event);
     menu->pointing = false;
     if (is_pad_press(event, PAD_EAST) ||
-        (is_pad_press(event, PAD_START) && menu->escape == ACTION_RESUME))
+        (is_pad_press(event, PAD_START) &&
+         (menu->escape == ACTION_RESUME || menu->escape == ACTION_RESUME_REPLAY)))
         return escape(menu);
     if (!item)
         return ACTION_NONE;

@@ -54,6 +54,18 @@ typedef enum MenuAction {
     ACTION_VOTE_YES,
     ACTION_VOTE_NO,
 
+    ACTION_TOGGLE_RECORDING,
+    ACTION_OPEN_REPLAY_LINK, /* the item's context is the replay's name */
+    ACTION_OPEN_REPLAYS,
+    ACTION_SHOW_REPLAY_FOLDER,
+    ACTION_PICK_REPLAY,
+    ACTION_RETRY_REPLAY,
+    ACTION_LEAVE_FOR_REPLAY,
+    ACTION_CONTROL_REPLAY, /* the viewer acts on this itself */
+    ACTION_OPEN_REPLAY_MENU,
+    ACTION_RESUME_REPLAY,
+    ACTION_CLOSE_REPLAY,
+
     /* The campaign's dialogs act on these themselves. */
     ACTION_PICK_CARD,
     ACTION_PICK_BULLET,

@@ -1,4 +1,4 @@
-/* What invite links need from the platform, which has the library for URLs. */
+/* What links need from the platform, which has the library for URLs. */
 #pragma once
 
 #include "client/game/settings/join_request.h"
@@ -13,3 +13,7 @@ void link_encode(const char *text, char *encoded, size_t size);
 
 /* The address of the page that the game runs in, with no query. It is empty on the desktop. */
 void link_own_page(char *url, size_t size);
+
+/* Shows an http or https link in a new tab of a browser. A page may do that only soon after a
+ * click, a tap or a key press. True says only that a browser was asked. */
+bool link_open(const char *url);

@@ -1,11 +1,13 @@
 #include "client/game/rooms/board_screen.h"
 
+#include "client/game/gfx/shapes.h"
 #include "client/game/rooms/board_table.h"
 #include "client/game/view/community_view.h"
 
 #include <math.h>
 
 enum { WIDTH = 960, GAP = 4, SCREEN_MARGIN = 8, STEP = TOUCH_TARGET + GAP, NOTE_HEIGHT = 20 };
+enum { ROW_GAP = 2, WATCH_WIDTH = 80 };
 
 /* The choices that share a row have widths in this ratio. */
 static const double choice_weights[BOARD_PARTS] = {5, 5, 4, 4.6, 5};
@@ -67,6 +69,51 @@ static void add_choices(Menu *menu, const MenuItem items[BOARD_PARTS], const Cho
     }
 }
 
+static bool has_replay(const BoardScreen *screen, const BoardRow *row)
+{
+    return screen->links_replays && row->replay[0];
+}
+
+/* A row with a button must be tall enough for a finger. */
+static void size_rows(BoardScreen *screen, const Client *client, Viewport viewport)
+{
+    screen->row_height = board_table_row_height(viewport);
+    screen->watch_width = 0;
+    for (size_t i = 0; i < row_count(client); i++)
+        if (has_replay(screen, &client_board(client)->rows[i]))
+            screen->watch_width = viewport_is_narrow(viewport) ? TOUCH_TARGET : WATCH_WIDTH;
+    if (screen->watch_width > 0 && viewport.touch)
+        screen->row_height = TOUCH_TARGET + ROW_GAP;
+}
+
+static void draw_watch_button(const MenuItem *item, const DrawContext *context)
+{
+    Pixel centre = area_centre(item->area);
+    if (item->area.width < WATCH_WIDTH) {
+        shape_triangle(context->canvas, centre, 22, 1, palette.flame);
+        return;
+    }
+    shape_triangle(context->canvas, (Pixel){item->area.x + 14, centre.y}, 14, 1, palette.flame);
+    TextStyle style = {14, palette.text, .max_width = WATCH_WIDTH - 28};
+    font_print(context->font, (Pixel){item->area.x + 25, centre.y + font_line_height(style) / 2},
+               style, "%s", item->label);
+}
+
+static void add_watch_buttons(const BoardScreen *screen, Menu *menu, const Client *client)
+{
+    Area area = {screen->table.x + screen->table.width - screen->watch_width,
+                 screen->table.y + BOARD_HEADINGS_HEIGHT, screen->watch_width,
+                 screen->row_height - ROW_GAP};
+    for (size_t i = screen->first; i < screen->end; i++) {
+        const BoardRow *row = &client_board(client)->rows[i];
+        if (has_replay(screen, row))
+            menu_add(menu, (MenuItem){menu_text(menu, "replay:%zu", i + 1), "Watch", ITEM_ROW, area,
+                                      ACTION_OPEN_REPLAY_LINK, .draw = draw_watch_button,
+                                      .context = row->replay});
+        area.y += screen->row_height;
+    }
+}
+
 void board_screen_menu(BoardScreen *screen, Menu *menu, const Client *client, size_t first,
                        Viewport viewport)
 {
@@ -76,7 +123,8 @@ void board_screen_menu(BoardScreen *screen, Menu *menu, const Client *client, si
     double margin = viewport_is_short(viewport) ? GAP : 2 * GAP;
     double choices = margin + choice_rows->count * STEP;
     double fixed = choices + BOARD_HEADINGS_HEIGHT + NOTE_HEIGHT + TOUCH_TARGET + margin + GAP;
-    double row_height = board_table_row_height(viewport);
+    size_rows(screen, client, viewport);
+    double row_height = screen->row_height;
     double space =
         viewport.height - 2 * SCREEN_MARGIN - panel_place(viewport, WIDTH, fixed, 0).area.height;
     size_t rows = CLAMP((size_t)fmax(space / row_height, 0), 1, BOARD_ROWS);
@@ -90,6 +138,7 @@ void board_screen_menu(BoardScreen *screen, Menu *menu, const Client *client, si
                            BOARD_HEADINGS_HEIGHT + (double)rows * row_height};
     screen->note = (Area){body.x, screen->table.y + screen->table.height, body.width, NOTE_HEIGHT};
     add_choices(menu, items, choice_rows, (Area){body.x, body.y + margin, body.width, 0});
+    add_watch_buttons(screen, menu, client);
     const MenuItem buttons[] = {{"more", "MORE", .action = ACTION_NEXT_PAGE},
                                 {"back", "BACK", .action = ACTION_GO_BACK}};
     size_t skipped = screen->end - screen->first == count;
@@ -137,11 +186,12 @@ void board_screen_draw(const BoardScreen *screen, const DrawContext *context, co
         return;
     }
     row.height = BOARD_HEADINGS_HEIGHT;
+    row.width -= screen->watch_width > 0 ? screen->watch_width + ROW_GAP : 0;
     board_table_draw_headings(context, row);
     const Recorded *recorded = record_of_last_round(client_room(client));
     for (size_t i = screen->first; i < screen->end; i++) {
         row.y += row.height;
-        row.height = board_table_row_height(context->viewport);
+        row.height = screen->row_height;
         board_table_draw_row(context, &board->rows[i], row,
                              recorded && recorded->round == board->rows[i].round);
     }

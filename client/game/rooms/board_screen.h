@@ -7,7 +7,9 @@
 
 typedef struct BoardScreen {
     BoardChoice choice;
+    bool links_replays; /* the owner keeps it up to date */
     /* As last laid out. */
+    double row_height, watch_width; /* the second is 0 if no row has a replay */
     Panel panel;
     Area table, note;
     size_t first, end; /* the rows on this page */

@@ -36,7 +36,7 @@ static Area figures_area(const DrawContext *context, Area row)
 {
     double right = row.x + row.width - PADDING;
     double width =
-        viewport_is_narrow(context->viewport) ? right - names_left(row) : 23.0 * text_size(context);
+        viewport_is_narrow(context->viewport) ? right - row.x : 23.0 * text_size(context);
     return (Area){right - width, row.y, width, row.height};
 }
 
@@ -196,15 +196,15 @@ void board_table_draw_row(const DrawContext *context, const BoardRow *row, Area 
     if (is_latest)
         canvas_frame(context->canvas, area, 1, palette.notice);
     TextStyle style = {text_size(context), palette.faint_text, .align = ALIGN_RIGHT};
-    font_print(context->font, baseline(area, area.x + PADDING + RANK_WIDTH, style), style, "%u",
-               row->rank);
     Area numbers = figures_area(context, area);
     Area team = {names_left(area), area.y, numbers.x - names_left(area), area.height};
     if (viewport_is_narrow(context->viewport)) {
-        team.width = numbers.width;
+        team.width = numbers.x + numbers.width - team.x;
         team.height = numbers.height = area.height / 2;
         numbers.y += team.height;
     }
+    font_print(context->font, baseline(team, area.x + PADDING + RANK_WIDTH, style), style, "%u",
+               row->rank);
     draw_team(context, row, team);
     draw_figures(context, row, numbers);
 }

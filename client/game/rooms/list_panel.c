@@ -59,7 +59,7 @@ static ListPanel place(Viewport viewport, const ListPanelDesc *desc, bool has_pa
     Panel empty = panel_place(viewport, width, 0, 0);
     Footer footer = footer_of(desc, has_pages);
     double top = is_short ? GAP : 2 * GAP, bottom = is_short ? 0 : GAP;
-    double note = (is_short ? 38 : 62) + desc->extra_note_height;
+    double note = desc->has_no_note ? ROW_GAP : (is_short ? 38 : 62) + desc->extra_note_height;
     double buttons = place_footer(&footer, empty.body, NULL);
     double fixed = top + note + buttons + bottom;
     double space = viewport.height - 2 * SCREEN_MARGIN - empty.area.height - fixed;

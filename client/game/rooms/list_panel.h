@@ -20,6 +20,7 @@ typedef struct ListPanelDesc {
     size_t least_rows; /* the panel keeps room for these, so that it does not jump as rows come */
     size_t first;      /* the row at the top of the page */
     double extra_note_height;
+    bool has_no_note;
     bool may_use_two_columns;                     /* in a short viewport */
     FooterButton buttons[LIST_PANEL_MAX_BUTTONS]; /* Escape gives the last one's action */
 } ListPanelDesc;

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { GAP = 6, LETTER_WIDTH = 12 };
+enum { GAP = 6, LETTER_WIDTH = 12, WATCH_WIDTH = 76 };
 
 static const char ready_label[] = "READY", unready_label[] = "UNREADY";
 
@@ -49,14 +49,25 @@ static void add_lobby_buttons(Menu *menu, const FrameView *frame, bool offers_in
     }
 }
 
-void lobby_bar_menu(Menu *menu, const FrameView *frame, bool offers_invite)
+static void add_scoreboard_buttons(Menu *menu, const FrameView *frame, bool links_replays)
+{
+    MenuItem item = leaderboard_item;
+    item.area = hud_scoreboard_button(frame);
+    menu_add(menu, item);
+    const char *replay = replay_of_last_round(frame->room);
+    if (!links_replays || !replay)
+        return;
+    Area area = {item.area.x - GAP - WATCH_WIDTH, item.area.y, WATCH_WIDTH, item.area.height};
+    menu_add(menu, (MenuItem){"replay", "WATCH", ITEM_BUTTON, area, ACTION_OPEN_REPLAY_LINK,
+                              .context = replay, .index = INPUT_NONE});
+}
+
+void lobby_bar_menu(Menu *menu, const FrameView *frame, bool offers_invite, bool links_replays)
 {
     if (frame->typing || frame->layout.lobby_bar.width <= 0)
         return;
     if (frame->shows_scoreboard && record_of_last_round(frame->room)) {
-        MenuItem item = leaderboard_item;
-        item.area = hud_scoreboard_button(frame);
-        menu_add(menu, item);
+        add_scoreboard_buttons(menu, frame, links_replays);
     } else if (!frame->shows_scoreboard && lobby_state_is_open(&frame->room->lobby)) {
         add_lobby_buttons(menu, frame, offers_invite);
     }

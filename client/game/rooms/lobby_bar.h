@@ -9,5 +9,5 @@
 
 /* It adds nothing unless the frame shows one of those, and nothing during chat, which would keep
  * the keyboard from any screen that a button opened. */
-void lobby_bar_menu(Menu *menu, const FrameView *frame, bool offers_invite);
+void lobby_bar_menu(Menu *menu, const FrameView *frame, bool offers_invite, bool links_replays);
 void lobby_bar_draw(const Menu *menu, const DrawContext *context, const Bindings *bindings);

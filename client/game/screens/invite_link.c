@@ -75,3 +75,11 @@ InviteLink invite_link_build(const InviteBase *base, const char *room)
         add_room(&link, room);
     return link;
 }
+
+InviteLink invite_link_to_replay(const InviteBase *base, const char *replay)
+{
+    InviteLink link = invite_link_build(base, "");
+    size_t used = strlen(link.text);
+    snprintf(link.text + used, sizeof link.text - used, "?replay=%s", replay);
+    return link;
+}

@@ -18,3 +18,7 @@ typedef struct InviteLink {
  * game runs in, the WebSocket address that was joined, the web port, and the game's UDP port.
  * `room` is a room's name, or empty for any room. */
 InviteLink invite_link_build(const InviteBase *base, const char *room);
+
+/* The same link, to a replay on the server's page. It is of no use if it is `desktop_only`.
+ * `replay` must be a valid name. */
+InviteLink invite_link_to_replay(const InviteBase *base, const char *replay);

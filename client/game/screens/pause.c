@@ -67,6 +67,7 @@ void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, PauseDe
          .action = ACTION_OPEN_LEADERBOARD},
         {has_greeting ? "greeting" : NULL, "WELCOME", .action = ACTION_OPEN_GREETING},
         {"settings", "SETTINGS", .action = ACTION_OPEN_SETTINGS},
+        {"record", desc.is_recording ? "STOP REC" : "RECORD", .action = ACTION_TOGGLE_RECORDING},
         {"leave", desc.runs_server ? "END GAME" : "LEAVE", .action = ACTION_LEAVE},
         {desc.offers_quit ? "quit" : NULL, "QUIT", .action = ACTION_QUIT},
     };
@@ -89,8 +90,10 @@ void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, PauseDe
     menu_add_button(menu, "resume", "RESUME", row_at(body, 56), ACTION_RESUME);
     add_preferences(menu, preferences, row_at(body, 124));
     add_buttons(menu, buttons, 3, row_at(body, down));
-    add_buttons(menu, buttons + 3, 2, row_at(body, down + ROW_STEP));
-    add_buttons(menu, buttons + 5, 2, row_at(body, down + 2 * ROW_STEP));
+    size_t third_row = has_greeting ? 5 : 6;
+    add_buttons(menu, buttons + 3, third_row - 3, row_at(body, down + ROW_STEP));
+    add_buttons(menu, buttons + third_row, COUNT_OF(buttons) - third_row,
+                row_at(body, down + 2 * ROW_STEP));
 }
 
 void pause_draw(const DrawContext *context, const char *fingerprint, PauseDesc desc)

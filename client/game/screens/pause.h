@@ -11,6 +11,7 @@ typedef struct PauseDesc {
     bool offers_quit;
     bool runs_server; /* so leaving ends the game for everyone */
     bool offers_invite;
+    bool is_recording;
 } PauseDesc;
 
 void pause_menu(Menu *menu, Preferences *preferences, Viewport viewport, PauseDesc desc);

@@ -4,7 +4,7 @@
 
 static Area button_area(int row)
 {
-    return area_around((Pixel){CANVAS_WIDTH / 2.0, 350 + 58 * row}, 280, 48);
+    return area_around((Pixel){CANVAS_WIDTH / 2.0, 340 + 54 * row}, 280, 46);
 }
 
 void title_menu(Menu *menu)
@@ -12,8 +12,9 @@ void title_menu(Menu *menu)
     menu_add_button(menu, "solo", "SOLO", button_area(0), ACTION_OPEN_SOLO);
     menu_add_button(menu, "host", "HOST", button_area(1), ACTION_OPEN_HOST);
     menu_add_button(menu, "play", "JOIN", button_area(2), ACTION_OPEN_FORM);
-    menu_add_button(menu, "settings", "SETTINGS", button_area(3), ACTION_OPEN_SETTINGS);
-    menu_add_button(menu, "quit", "QUIT", button_area(4), ACTION_QUIT);
+    menu_add_button(menu, "replays", "REPLAYS", button_area(3), ACTION_OPEN_REPLAYS);
+    menu_add_button(menu, "settings", "SETTINGS", button_area(4), ACTION_OPEN_SETTINGS);
+    menu_add_button(menu, "quit", "QUIT", button_area(5), ACTION_QUIT);
 }
 
 void title_draw(const DrawContext *context)

@@ -15,6 +15,7 @@ void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
     ui->preferences = preferences;
     ui->font = font;
     ui->rooms.greeting.font = font;
+    ui->replays.is_page = settings->fixed_server;
     ui->settings = (SettingsScreen){.preferences = preferences, .fingerprint = ui->fingerprint};
     ui->fingerprint[0] = '\0';
     if (settings->has_identity)
@@ -25,7 +26,13 @@ void ui_init(Ui *ui, const LaunchSettings *settings, const JoinRequest *request,
 static PauseDesc pause_desc_of(const Ui *ui)
 {
     return (PauseDesc){client_room(ui->rooms.client), !ui->form.fixed_server, ui->runs_server,
-                       !ui->is_solo};
+                       !ui->is_solo, ui->is_recording};
+}
+
+static ReplayScreen replay_screen_of(const Ui *ui)
+{
+    _Static_assert(SCREEN_REPLAY_MENU - SCREEN_REPLAY_LIST == REPLAY_MENU, "they are in one order");
+    return (ReplayScreen)(ui->screen - SCREEN_REPLAY_LIST);
 }
 
 static void fill_menu(Ui *ui)
@@ -56,14 +63,18 @@ static void fill_menu(Ui *ui)
         if (dialog_is_open(&ui->dialog))
             dialog_menu(&ui->dialog, menu);
         else if (ui->frame)
-            lobby_bar_menu(menu, ui->frame, !ui->is_solo);
+            lobby_bar_menu(menu, ui->frame, !ui->is_solo, ui->dialog.links_replays);
         break;
     case SCREEN_INVITE:
         invite_menu(menu, ui->viewport, ACTION_COPY_LINK, ACTION_RESUME);
         break;
     default:
         ui->rooms.settings.is_solo = ui->is_solo;
-        room_screens_menu(&ui->rooms, ui->screen, menu, &ui->form.name, ui->viewport, ui->now);
+        if (screen_is_for_replays(ui->screen))
+            replay_screens_menu(&ui->replays, replay_screen_of(ui), menu, ui->preferences,
+                                ui->viewport);
+        else
+            room_screens_menu(&ui->rooms, ui->screen, menu, &ui->form.name, ui->viewport, ui->now);
         break;
     }
     menu_end_layout(menu);
@@ -101,6 +112,9 @@ MenuAction ui_handle(Ui *ui, const SDL_Event *event, const Letterbox *letterbox)
 {
     if (ui->screen == SCREEN_PLAYING && dialog_is_open(&ui->dialog))
         return dialog_handle(&ui->dialog, &ui->menu, event);
+    if (ui->screen == SCREEN_REPLAY)
+        return viewer_handle(ui->replays.viewer, &ui->menu, event) ? ACTION_OPEN_REPLAY_MENU
+                                                                   : ACTION_NONE;
     if (ui->screen == SCREEN_SETTINGS)
         return settings_screen_handle(&ui->settings, &ui->menu, event, letterbox);
     MenuAction action = menu_handle(&ui->menu, event, letterbox);
@@ -164,7 +178,10 @@ void ui_draw(const Ui *ui, const DrawContext *context, const JoinRequest *reques
         invite_draw(context, &ui->invite);
         break;
     default:
-        room_screens_draw(&ui->rooms, ui->screen, &ui->menu, context);
+        if (screen_is_for_replays(ui->screen))
+            replay_screens_draw(&ui->replays, replay_screen_of(ui), &ui->menu, context);
+        else
+            room_screens_draw(&ui->rooms, ui->screen, &ui->menu, context);
         return;
     }
     menu_draw(&ui->menu, context);

@@ -4,6 +4,8 @@
 
 #include "client/core/client.h"
 #include "client/game/dialogs/dialog.h"
+#include "client/game/menu/toast.h"
+#include "client/game/replay/replay_screens.h"
 #include "client/game/screens/form.h"
 #include "client/game/screens/invite.h"
 #include "client/game/screens/room_screens.h"
@@ -17,7 +19,9 @@ typedef struct Ui {
     Form form;
     SettingsScreen settings;
     RoomScreens rooms;
+    ReplayScreens replays;
     Invite invite;
+    Toast toast;
     Dialog dialog;
     Preferences *preferences;
     Font *font;
@@ -29,6 +33,7 @@ typedef struct Ui {
     const FrameView *frame; /* or NULL */
     bool runs_server;       /* for Solo or Host */
     bool is_solo;           /* so there is nobody to invite */
+    bool is_recording;
     Micros now;
 } Ui;
 

@@ -14,6 +14,13 @@ typedef struct SavedPlace {
     int32_t spectate;
 } SavedPlace;
 
+typedef struct ReplaySource {
+    /* A file as the command line, SDL's drop event or the list of saved replays names it, or else a
+     * replay's name on the page's own server. It may be any bytes at all. */
+    const char *name;
+    bool is_on_server;
+} ReplaySource;
+
 typedef struct LaunchSettings {
     Preferences preferences; /* the saved ones, with any launch options laid over them */
     JoinRequest request;
@@ -29,6 +36,10 @@ typedef struct LaunchSettings {
      * sets it only if the last platform_save_place came from the same link. */
     bool has_place;
     SavedPlace place;
+
+    /* If this has a name, and there is no place to take up, the game plays it and joins nothing.
+     * The name lasts as long as the platform. */
+    ReplaySource replay;
 
     /* The game fills a window of any shape, with no bars, and sizes its text by the window's
      * points. The platform keeps the window as large as the space that it has, clear of any notch,

@@ -94,8 +94,9 @@ void sound_close(Sound *sound)
 
 void sound_update(Sound *sound, const FrameView *frame, Micros now)
 {
+    bool is_silent = visibility_is_hidden() || (frame && frame->is_silent);
     struct MusicOrder order = {mood_update(&sound->mood, frame, now),
-                               visibility_is_hidden() ? 0 : (float)sound->music_gain};
+                               is_silent ? 0 : (float)sound->music_gain};
     SDL_AtomicLock(&sound->order_lock);
     sound->order = order;
     SDL_AtomicUnlock(&sound->order_lock);
@@ -149,6 +150,12 @@ static void play(Sound *sound, SoundCue cue)
 void sound_on_event(Sound *sound, const Event *event, Point listener, const RoomState *room)
 {
     play(sound, cue_for(event, listener, room));
+}
+
+void sound_stop_effects(Sound *sound)
+{
+    if (sound->audible)
+        Mix_HaltChannel(-1);
 }
 
 void sound_tick(Sound *sound)

@@ -17,6 +17,9 @@ void sound_update(Sound *sound, const FrameView *frame, Micros now);
 /* Plays the event's sound, if it has one, as heard at `listener` by the room's own member. */
 void sound_on_event(Sound *sound, const Event *event, Point listener, const RoomState *room);
 
+/* Cuts off the effects that are playing. */
+void sound_stop_effects(Sound *sound);
+
 /* A click for the menus. */
 void sound_tick(Sound *sound);
 

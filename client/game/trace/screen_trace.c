@@ -1,6 +1,7 @@
 #include "client/game/trace/screen_trace.h"
 
 #include "client/game/trace/community_json.h"
+#include "client/game/trace/replay_json.h"
 #include "client/game/trace/trace_json.h"
 #include "common/base/text.h"
 
@@ -15,6 +16,12 @@ static const char *const screen_names[] = {
     [SCREEN_PAUSE] = "pause",
     [SCREEN_RECONNECTING] = "reconnecting",
     [SCREEN_INVITE] = "invite",
+    [SCREEN_REPLAY_LIST] = "replay_list",
+    [SCREEN_REPLAY_LOADING] = "replay_loading",
+    [SCREEN_REPLAY_FAILED] = "replay_failed",
+    [SCREEN_REPLAY_QUESTION] = "replay_question",
+    [SCREEN_REPLAY] = "replay",
+    [SCREEN_REPLAY_MENU] = "replay_menu",
     [SCREEN_SETUP] = "setup",
     [SCREEN_ROOM_LIST] = "room_list",
     [SCREEN_NEW_ROOM] = "new_room",
@@ -77,6 +84,8 @@ static const char *message_of(const ScreenReport *report)
         return report->ui->invite.link.text;
     if (report->ui->screen == SCREEN_LEADERBOARD)
         return board_screen_message(report->ui->rooms.client);
+    if (report->ui->screen >= SCREEN_REPLAY_LIST && report->ui->screen <= SCREEN_REPLAY_QUESTION)
+        return report->ui->replays.message.text;
     if (report->ui->screen >= SCREEN_SETUP)
         return report->ui->rooms.message.text;
     return report->ui->screen == SCREEN_FORM ? report->ui->form.message.text : "";
@@ -131,6 +140,10 @@ void screen_trace_update(ScreenTrace *screen_trace, const ScreenReport *report, 
         json_pack("{ss ss ss? so}", "type", "screen", "screen", screen_names[ui->screen], "focus",
                   item ? focus : NULL, "items", items_of(&ui->menu, report->overlay));
     json_object_set_new(line, "message", json_string(message_of(report)));
+    json_object_set_new(line, "toast", json_string(toast_text(&ui->toast, now)));
+    json_object_set_new(line, "recording", json_boolean(ui->is_recording));
+    if (ui->replays.viewer)
+        json_object_set_new(line, "replay", replay_json_of(ui->replays.viewer));
     put_bests(line, ui);
     put_community(line, ui);
     if (dialog_is_open(&ui->dialog))

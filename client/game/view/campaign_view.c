@@ -57,12 +57,14 @@ bool campaign_has_player(const RoomState *room, uint32_t number)
     return member && member->presence != PRESENCE_SPECTATING;
 }
 
-Label campaign_choosers(const RoomState *room)
+Label campaign_choosers(const FrameView *frame)
 {
+    const RoomState *room = frame->room;
     const char *names[2] = {"", ""};
     uint32_t count = 0;
     for (uint32_t number = 0; number < room->member_slots; number++) {
-        if (number == room->own_number || !campaign_has_player(room, number) ||
+        if ((number == room->own_number && !frame->is_replay) ||
+            !campaign_has_player(room, number) ||
             !campaign_state_build(&room->campaign, number)->has_offer)
             continue;
         if (count < COUNT_OF(names))

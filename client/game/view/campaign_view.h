@@ -31,7 +31,7 @@ FloorHeat campaign_floor_heat(const FrameView *frame);
 bool campaign_has_player(const RoomState *room, uint32_t number);
 
 /* Who else has yet to pick, such as "Ada and Bob" or "Ada and 3 others"; or nothing. */
-Label campaign_choosers(const RoomState *room);
+Label campaign_choosers(const FrameView *frame);
 
 /* For the pixel font: "frost" becomes "FROST". */
 Label label_in_capitals(const char *name);

@@ -37,6 +37,12 @@ const Recorded *record_of_last_round(const RoomState *room)
     return news->has_recorded && rests ? &news->recorded : NULL;
 }
 
+const char *replay_of_last_round(const RoomState *room)
+{
+    const Recorded *recorded = record_of_last_round(room);
+    return recorded && recorded->replay[0] ? recorded->replay : NULL;
+}
+
 Problem record_note(const RoomState *room)
 {
     const Recorded *recorded = record_of_last_round(room);

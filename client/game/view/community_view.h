@@ -20,3 +20,6 @@ const Recorded *record_of_last_round(const RoomState *room);
 
 /* The same as a sentence, or empty. */
 Problem record_note(const RoomState *room);
+
+/* The name of that round's replay, or NULL. */
+const char *replay_of_last_round(const RoomState *room);

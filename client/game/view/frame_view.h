@@ -29,6 +29,8 @@ typedef struct FrameView {
 
     const Camera *camera;
     bool shows_scoreboard, typing, is_behind_menu;
+    bool is_replay;    /* so `own` and the room's own number are the followed player's */
+    bool is_silent;    /* a replay whose time stands still has no music */
     DialogKind dialog; /* the one in sight */
     bool is_firing;    /* or trying to, behind a dialog */
     const Preferences *preferences;

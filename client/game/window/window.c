@@ -102,7 +102,7 @@ bool window_open(Window *window, const LaunchSettings *settings, Problem *proble
 
 void window_close(Window *window)
 {
-    SDL_free(window->composition);
+    SDL_free(window->event_text);
     font_close(window->font);
     if (window->crosshair)
         SDL_FreeCursor(window->crosshair);
@@ -198,7 +198,7 @@ void window_update(Window *window, Preferences *preferences)
         remember_size(window, preferences);
     }
     pointer_confine(window->handle, window->aiming);
-    hold_off_screensaver(window->aiming && window_is_visible(window));
+    hold_off_screensaver((window->aiming || window->plays_replay) && window_is_visible(window));
 }
 
 void window_apply_preferences(Window *window, const Preferences *preferences)
@@ -221,9 +221,13 @@ void window_set_aiming(Window *window, bool aiming)
 
 bool window_poll_event(Window *window, SDL_Event *event)
 {
-    SDL_free(window->composition);
+    SDL_free(window->event_text);
+    window->event_text = NULL;
     bool found = SDL_PollEvent(event);
-    window->composition = found && event->type == SDL_TEXTEDITING_EXT ? event->editExt.text : NULL;
+    if (found && event->type == SDL_TEXTEDITING_EXT)
+        window->event_text = event->editExt.text;
+    else if (found && (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT))
+        window->event_text = event->drop.file;
     return found;
 }
 

@@ -16,9 +16,10 @@ typedef struct Window {
     bool fills;
     bool touch; /* the player last used a finger */
     bool aiming;
-    bool framed; /* room has been made for the window manager's frame */
+    bool plays_replay; /* which also holds off the screensaver */
+    bool framed;       /* room has been made for the window manager's frame */
     SizeMemory size_memory;
-    char *composition; /* of the last event that was polled, or NULL */
+    char *event_text; /* what the last event that was polled points to, or NULL */
     Font *font;
     Micros frame_began;
     Micros build_time; /* of the last frame, without the wait for the display */

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct WorldRenderer {
     Atlas *atlas;
@@ -135,6 +136,15 @@ void world_renderer_destroy(WorldRenderer *world)
     free(world);
 }
 
+void world_renderer_forget(WorldRenderer *world)
+{
+    Atlas *atlas = world->atlas;
+    effects_destroy(&world->effects);
+    memset(world, 0, sizeof *world);
+    world->atlas = atlas;
+    effects_init(&world->effects);
+}
+
 void world_renderer_on_event(WorldRenderer *world, const Event *event, const RoomState *room,
                              Micros now)
 {
@@ -159,7 +169,7 @@ static bool view_is_steady(WorldRenderer *world, const FrameView *frame)
     return frame->now >= world->steady_from;
 }
 
-static void track_entities(WorldRenderer *world, const FrameView *frame)
+void world_renderer_observe(WorldRenderer *world, const FrameView *frame)
 {
     bool steady = view_is_steady(world, frame);
     for (size_t i = 0; i < frame->entities.count; i++)
@@ -197,7 +207,7 @@ static bool needs_campaign_art(const FrameView *frame)
 
 void world_renderer_draw(WorldRenderer *world, const FrameView *frame)
 {
-    track_entities(world, frame);
+    world_renderer_observe(world, frame);
     const EffectPools *effects = &world->effects.pools;
     world->shows_campaign = world->shows_campaign || needs_campaign_art(frame);
     if (world->shows_campaign)

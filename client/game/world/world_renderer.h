@@ -13,4 +13,11 @@ void world_renderer_destroy(WorldRenderer *world);
 
 void world_renderer_on_event(WorldRenderer *world, const Event *event, const RoomState *room,
                              Micros now);
+
+/* Drops every effect and animation, for when the time jumps. */
+void world_renderer_forget(WorldRenderer *world);
+
+/* Moves the effects and animations on, for a frame that will not be drawn. It needs no canvas. */
+void world_renderer_observe(WorldRenderer *world, const FrameView *frame);
+
 void world_renderer_draw(WorldRenderer *world, const FrameView *frame);

@@ -4,7 +4,7 @@
 import * as typing from "./typing.js";
 
 const MODIFIERS = ["Alt", "Control", "Meta", "Shift"];
-const GAME_FUNCTION_KEYS = ["F3", "F11"];
+const GAME_FUNCTION_KEYS = ["F3", "F9", "F11"];
 
 let released = false;
 

@@ -1,4 +1,4 @@
-// Reads the link that opened the page.
+// Reads the link that opened the page, and opens others.
 
 const secure = location.protocol === "https:";
 
@@ -33,4 +33,12 @@ export function encode(text) {
 /** It has the page's own path, so that a proxy that serves the page under a prefix passes it on. */
 export function socketUrl() {
   return `${secure ? "wss" : "ws"}://${location.host}${location.pathname}`;
+}
+
+/**
+ * Without an opener, the new tab gets no copy of this one's sessionStorage, and cannot steer it.
+ * @param {string} url
+ */
+export function open(url) {
+  window.open(url, "_blank", "noopener");
 }

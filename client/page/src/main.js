@@ -17,14 +17,16 @@ import * as overlay from "./overlay.js";
 import * as place from "./place.js";
 import * as pointer from "./pointer.js";
 import * as preferences from "./preferences.js";
+import * as recording from "./recording.js";
+import * as replay from "./replay.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import * as typing from "./typing.js";
 
 /** What bridge.js may call. */
 export const page = {
-  bests, clipboard, fonts, fullScreen, gamepad, identity, link, place, pointer, preferences, socket,
-  sound, typing,
+  bests, clipboard, fonts, fullScreen, gamepad, identity, link, place, pointer, preferences,
+  recording, replay, socket, sound, typing,
 };
 
 /** The last line that the program wrote to stderr, which explains a failure better than a trap. */
@@ -38,6 +40,7 @@ let complaint = "";
 function fail(failure, detail = "") {
   frames.stop();
   socket.close();
+  recording.save();
   sound.stop();
   keyboard.release();
   pointer.wantLock(false);
@@ -81,6 +84,7 @@ function run(program) {
   pointer.attach();
   keyboard.attach();
   place.attach();
+  replay.attach(program);
   typing.attach(program);
   sound.attach(program);
   if (program._main(0, 0) !== 0) {

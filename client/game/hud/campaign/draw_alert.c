@@ -27,7 +27,7 @@ void draw_campaign_alert(const FrameView *frame, const Announcements *announceme
     const CampaignStatus *status = &frame->room->campaign.status;
     double life = announcement_opacity(announcements->life_spent, alert_time, frame->now);
     double upgrade = announcement_opacity(announcements->upgraded, alert_time, frame->now);
-    Label choosers = status->stage == STAGE_PICK ? campaign_choosers(frame->room) : (Label){""};
+    Label choosers = status->stage == STAGE_PICK ? campaign_choosers(frame) : (Label){""};
     Problem text;
     if (life > 0) {
         if (status->lives > 0)

@@ -43,7 +43,7 @@ void draw_cylinder(const FrameView *frame, const Atlas *atlas)
     double pitch = floor(fmin(room / shown, compact ? 34 : 52));
     area.width = shown * pitch - gap + 2 * padding;
     draw_backing(frame->canvas, area);
-    int first = shown < cylinder->count ? cylinder->next : 0;
+    int first = shown < cylinder->count ? MAX(cylinder->next, 0) : 0;
     for (int i = 0; i < shown; i++) {
         int chamber = (first + i) % cylinder->count;
         Area slot = {area.x + padding + i * pitch, area.y + padding, pitch - gap,

@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "common/net/join_link.h"
 
+#include <SDL.h>
 #include <string.h>
 
 bool link_read(const char *text, JoinRequest *request, Problem *problem)
@@ -35,4 +36,9 @@ void link_encode(const char *text, char *encoded, size_t size)
 void link_own_page(char *url, size_t size)
 {
     text_copy(url, size, "");
+}
+
+bool link_open(const char *url)
+{
+    return SDL_OpenURL(url) == 0;
 }

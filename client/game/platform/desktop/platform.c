@@ -1,9 +1,11 @@
 /* Reads the launch settings from the command line, over the preferences file. */
 #include "client/game/platform/platform.h"
 
+#include "client/core/playback.h"
 #include "client/game/platform/desktop/identity_file.h"
 #include "client/game/platform/desktop/platform_state.h"
 #include "client/game/platform/links.h"
+#include "client/game/platform/replay_load.h"
 #include "common/base/text.h"
 #include "common/options/options.h"
 
@@ -30,6 +32,12 @@ static const Option table[] = {
      .type = OPTION_SWITCH,
      .offset = offsetof(CommandLine, settings.request.spectate),
      .help = "Watch without playing."},
+    {.name = "replay",
+     .type = OPTION_TEXT,
+     .offset = offsetof(CommandLine, platform.replay_path),
+     .size = PATH_SIZE,
+     .unit = "FILE",
+     .help = "Watch this replay. Dropping a file on the window does the same."},
     {.name = "server_key",
      .type = OPTION_TEXT,
      .offset = offsetof(CommandLine, server_key_text),
@@ -73,6 +81,7 @@ static const char controls_help[] =
     "  Enter           chat\n"
     "  Escape          menu\n"
     "  F3              network and frame statistics\n"
+    "  F9              start or stop recording a replay\n"
     "  F11, Alt+Enter  full screen";
 
 static bool read_server(CommandLine *line, const Options *options, Problem *problem)
@@ -104,13 +113,52 @@ static bool read_lan(CommandLine *line, Problem *problem)
     return true;
 }
 
-/* The bests are kept beside the preferences. */
-static void find_bests_file(Platform *platform)
+static bool read_replay(const CommandLine *line, const Options *options, Problem *problem)
+{
+    if (options_source(options, "replay") != SOURCE_FLAG)
+        return true;
+    if (!line->platform.replay_path[0])
+        return problem_set(problem, "--replay is empty: give a file that ends in " REPLAY_SUFFIX);
+    return !line->settings.has_address ||
+           problem_set(problem, "--replay joins no server: leave out either it or the address");
+}
+
+/* Whoever gave the flag is at a terminal or is a script, and needs no window to be told. */
+static bool check_replay(const char *path)
+{
+    ReplayLoad *load = replay_load_start((ReplaySource){path, false});
+    ReplayBytes file;
+    Problem problem;
+    Playback *playback = replay_load_poll(load, &file, &problem) == LOAD_READY
+                             ? playback_open(file.bytes, file.size, (Listener){0}, &problem)
+                             : NULL;
+    replay_load_destroy(load);
+    if (playback) {
+        playback_close(playback);
+        return true;
+    }
+    fprintf(stderr, "arcfire: %s %s\n", path, problem.text);
+    return false;
+}
+
+static void find_beside_preferences(const Platform *platform, const char *name,
+                                    char found[PATH_SIZE])
 {
     const char *path = platform->preferences_path, *slash = strrchr(path, '/');
-    if (!slash || snprintf(platform->bests_path, PATH_SIZE, "%.*s/bests.json", (int)(slash - path),
-                           path) >= PATH_SIZE)
-        platform->bests_path[0] = '\0';
+    if (!slash ||
+        snprintf(found, PATH_SIZE, "%.*s/%s", (int)(slash - path), path, name) >= PATH_SIZE)
+        found[0] = '\0';
+}
+
+static void name_replays_folder(Platform *platform)
+{
+    const char *path = platform->replays_path, *home = getenv("HOME");
+    size_t length = home ? strlen(home) : 0;
+    bool is_at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
+    char name[PATH_SIZE + 1];
+    snprintf(name, sizeof name, "%s%s", is_at_home ? "~" : "", path + (is_at_home ? length : 0));
+    text_copy_clean(platform->replays_name, sizeof platform->replays_name,
+                    path[0] ? name : "your data folder");
 }
 
 static void add_saved_preferences(CommandLine *line, const Options *options)
@@ -155,7 +203,8 @@ static bool read_command_line(CommandLine *line, int argc, char *const *argv, Ex
         return false;
 
     Problem problem;
-    if (!read_server(line, &options, &problem) || !read_lan(line, &problem)) {
+    if (!read_server(line, &options, &problem) || !read_lan(line, &problem) ||
+        !read_replay(line, &options, &problem)) {
         fprintf(stderr, "%s: %s\n", desc.program, problem.text);
         *code = EXIT_USAGE;
         return false;
@@ -169,12 +218,19 @@ Platform *platform_open(int argc, char *const *argv, LaunchSettings *settings, E
     CommandLine line = {0};
     if (!read_command_line(&line, argc, argv, code))
         return NULL;
+    if (line.platform.replay_path[0] && !check_replay(line.platform.replay_path)) {
+        *code = EXIT_FAILED;
+        return NULL;
+    }
     *settings = line.settings;
     settings->has_identity = true;
     settings->identity = identity_file_load(line.platform.preferences_path);
     Platform *platform = allocate(1, sizeof *platform);
     *platform = line.platform;
-    find_bests_file(platform);
+    find_beside_preferences(platform, "bests.json", platform->bests_path);
+    find_beside_preferences(platform, "replays", platform->replays_path);
+    name_replays_folder(platform);
+    settings->replay.name = platform->replay_path[0] ? platform->replay_path : NULL;
     return platform;
 }
 

@@ -10,6 +10,9 @@
 struct Platform {
     char preferences_path[PATH_SIZE]; /* empty if there is nowhere to keep them */
     char bests_path[PATH_SIZE];       /* likewise */
+    char replays_path[PATH_SIZE];     /* likewise, for a folder */
+    char replays_name[256];           /* the same, for a message */
+    char replay_path[PATH_SIZE];      /* the file to play at launch, or empty */
     char trace_path[PATH_SIZE];       /* empty for no trace */
     Address lan;                      /* where to look for servers; a port of 0 means nowhere */
     NetworkConditions conditions;

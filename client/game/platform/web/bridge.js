@@ -20,6 +20,9 @@ mergeInto(LibraryManager.library, {
   page_link_encode: function (text, encoded, size) {
     stringToUTF8(Module.page.link.encode(UTF8ToString(text)), encoded, size);
   },
+  page_link_open: function (url) {
+    Module.page.link.open(UTF8ToString(url));
+  },
 
   page_clipboard_copy: function (text) {
     return Module.page.clipboard.copy(UTF8ToString(text));
@@ -72,6 +75,37 @@ mergeInto(LibraryManager.library, {
     if (typeof taken === "string") return { nothing: -1, opened: -2, lost: -3 }[taken];
     HEAPU8.set(taken.subarray(0, size), message);
     return taken.length;
+  },
+
+  page_replay_fetch: function (name, most) {
+    Module.page.replay.fetchFromServer(UTF8ToString(name), most);
+  },
+  page_replay_read_dropped: function (most) {
+    Module.page.replay.readDropped(most);
+  },
+  page_replay_poll: function (failure, size) {
+    const outcome = Module.page.replay.outcome();
+    if (outcome === null) return -1;
+    if (typeof outcome !== "string") return outcome.length;
+    stringToUTF8(outcome, failure, size);
+    return -2;
+  },
+  page_replay_copy: function (bytes) {
+    const outcome = Module.page.replay.outcome();
+    if (outcome instanceof Uint8Array) HEAPU8.set(outcome, bytes);
+  },
+  page_replay_cancel: function () {
+    Module.page.replay.cancel();
+  },
+
+  page_recording_begin: function () {
+    Module.page.recording.begin();
+  },
+  page_recording_add: function (bytes, size) {
+    Module.page.recording.add(HEAPU8.slice(bytes, bytes + size));
+  },
+  page_recording_save: function (name, size) {
+    stringToUTF8(Module.page.recording.save(), name, size);
   },
 
   page_text_measure: function (text, size, extent) {

@@ -17,3 +17,9 @@ void link_own_page(char *url, size_t size)
 {
     page_link_address(url, size);
 }
+
+bool link_open(const char *url)
+{
+    page_link_open(url);
+    return true;
+}

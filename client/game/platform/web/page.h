@@ -12,6 +12,7 @@ void page_link_host(char *host, size_t size);
 uint16_t page_link_port(void);
 void page_link_address(char *url, size_t size); /* with no query */
 void page_link_encode(const char *text, char *encoded, size_t size);
+void page_link_open(const char *url); /* any link, in a new tab */
 
 bool page_clipboard_copy(const char *text);
 
@@ -32,6 +33,20 @@ void page_socket_close(void);
 void page_socket_send(int channel, const uint8_t *bytes, size_t size);
 /* Gives a SOCKET_ value, or the size of the next message, of which it copies what fits. */
 int page_socket_take(uint8_t *message, size_t size);
+
+/* One replay at a time, of which no more than `most` bytes are read. */
+enum { PAGE_REPLAY_PENDING = -1, PAGE_REPLAY_FAILED = -2 };
+void page_replay_fetch(const char *name, size_t most);
+void page_replay_read_dropped(size_t most);
+/* Gives the number of bytes, or a PAGE_REPLAY_ value. */
+int page_replay_poll(char *failure, size_t size);
+void page_replay_copy(uint8_t *bytes);
+void page_replay_cancel(void);
+
+/* One recording at a time. Saving it starts a download, and gives the file's name. */
+void page_recording_begin(void);
+void page_recording_add(const uint8_t *bytes, size_t size);
+void page_recording_save(char *name, size_t size);
 
 /* In display pixels. bridge.js writes the fields by their position. */
 typedef struct TextExtent {
@@ -68,6 +83,9 @@ void web_typed_text(const char *text);
 void web_typed_composition(const char *text);
 void web_typed_backspace(void);
 void web_typed_enter(void);
+
+/* A file was dropped on the page, and page_replay_read_dropped can read it. */
+void web_dropped_file(const char *name);
 
 /* Drops the sounds that were started while the browser let none play. */
 void web_drop_sounds(void);

@@ -6,9 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The page has no options of its own to hold, but C has no empty struct. */
 struct Platform {
-    char unused;
+    char replay[SENTENCE_SIZE]; /* longer than any name, so that a cut cannot make one valid */
 };
 
 /* The recent servers mean nothing to a page with one server. */
@@ -69,7 +68,10 @@ Platform *platform_open(int argc, char *const *argv, LaunchSettings *settings, E
     read_link(&settings->request);
     load_preferences(&settings->preferences);
     settings->has_place = load_place(&settings->place);
-    return allocate(1, sizeof(Platform));
+    Platform *platform = allocate(1, sizeof *platform);
+    if (page_link_parameter("replay", platform->replay, sizeof platform->replay))
+        settings->replay = (ReplaySource){platform->replay, true};
+    return platform;
 }
 
 void platform_close(Platform *platform)
