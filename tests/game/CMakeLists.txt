@@ -20,10 +20,14 @@ endforeach()
 add_library(campaign_page OBJECT campaign_page.c)
 target_link_libraries(campaign_page PRIVATE game_support PkgConfig::cmocka)
 foreach(test bests_test campaign_controls_test campaign_nonsense_test campaign_screens_test
-             community_screens_test)
+             community_screens_test replay_viewer_test)
   target_link_libraries(${test} PRIVATE campaign_page fake_page)
 endforeach()
 target_compile_definitions(bests_test PRIVATE
                            BESTS_FIXTURE="${PROJECT_SOURCE_DIR}/tests/fixtures/bests-1.json")
+foreach(test playhead_test replay_viewer_test)
+  target_compile_definitions(${test} PRIVATE
+    REPLAY_FIXTURE="${PROJECT_SOURCE_DIR}/tests/fixtures/formats/version-1.arcreplay")
+endforeach()
 # CI draws these many frames only without the sanitizers.
 set_property(TEST campaign_screens_test community_screens_test APPEND PROPERTY LABELS once)

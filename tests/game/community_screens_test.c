@@ -14,6 +14,7 @@
 #include <string.h>
 
 #define WIDE_NAME "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
+#define REPLAY "20260131-235959-0123456789abcdef0123456789abcdef"
 #define assert_screen(name) assert_text(page->screen, "screen", name)
 #define assert_holds(line, path, words) assert_non_null(strstr(text_at(line, path), words))
 
@@ -28,6 +29,15 @@ static BoardName asked;
 static BoardStatus board_status;
 static ModeratorOrder last_order;
 static int orders;
+static bool has_replays;
+static char opened_url[512];
+
+/* It takes the place of SDL's, which would start a browser. */
+int SDL_OpenURL(const char *url)
+{
+    text_copy(opened_url, sizeof opened_url, url);
+    return 0;
+}
 
 static BoardRow row_of(uint32_t rank)
 {
@@ -46,6 +56,8 @@ static BoardRow row_of(uint32_t rank)
         row.bots += row.names[i].flags & BOARD_NAME_BOT;
     }
     row.players = rank;
+    if (has_replays && rank != 2)
+        text_copy(row.replay, sizeof row.replay, REPLAY);
     if (rank == BOARD_ROWS)
         row.day = row.wave = row.score = row.seconds = row.players = row.bots = UINT32_MAX;
     return row;
@@ -122,6 +134,7 @@ static void open_page(const DeviceShape *shape, ServerDesc server, const char *n
         &(ServerHooks){.moderate = moderate, .keep_round = keep_round, .find_board = find_board});
     board_status = BOARD_READY;
     orders = 0;
+    has_replays = false;
 }
 
 /* The left end of a choice goes back, so this presses toward the right. */
@@ -398,6 +411,57 @@ TEST(the_results_lead_to_the_rounds_board_and_let_a_ballot_be_answered)
     }
 }
 
+static void end_recorded_round(const DeviceShape *shape, ServerDesc server, uint16_t web_port)
+{
+    server.config.room.rules.invulnerable = false;
+    open_page(shape, server, "Ada");
+    has_replays = true;
+    server_set_web_address(page->match->server, &(WebAddress){.port = web_port});
+    page_load(page);
+    while (!json_is_true(json_at(page->frame, "room.over"))) {
+        cheat_hurt(match_room(page->match)->world, page_player(page), 100);
+        page_run(page, 200 * MILLISECOND);
+    }
+    announce(
+        (Recorded){LATEST_ROUND, true, 3, {"campaign", CAMPAIGN_NORMAL, .team_size = 3}, REPLAY});
+    page_run(page, 500 * MILLISECOND);
+}
+
+static void assert_opens_replay(const char *item)
+{
+    opened_url[0] = '\0';
+    press(item);
+    assert_string_equal(opened_url, "http://game.test:8080/?replay=" REPLAY);
+}
+
+TEST(a_round_and_its_row_link_to_its_replay_only_where_there_is_a_web_port)
+{
+    for (const DeviceShape *const *shape = tried; shape < tried + COUNT_OF(tried); shape++) {
+        end_recorded_round(*shape, hasty_campaign(1), 8080);
+        assert_menu_fits(page, *shape, "results-replay");
+        assert_opens_replay("replay");
+        open_the_menu();
+        choose("leaderboard");
+        page_look(page, "leaderboard-replays");
+        if (page->settings.starts_with_touch)
+            assert_menu_fits(page, *shape, NULL);
+        assert_int_equal(page_item(page, "replay:2").width, 0);
+        assert_opens_replay("replay:1");
+        page_close(page);
+    }
+    end_recorded_round(&shapes[2], page_quiet_server(), 8080);
+    assert_menu_fits(page, &shapes[2], "scoreboard-replay");
+    assert_opens_replay("replay");
+    page_close(page);
+
+    end_recorded_round(&desktop, hasty_campaign(1), 0);
+    assert_int_equal(page_item(page, "replay").width, 0);
+    choose("leaderboard");
+    assert_int_equal(json_array_size(json_at(page->screen, "rows")), BOARD_ROWS);
+    assert_int_equal(page_item(page, "replay:1").width, 0);
+    page_close(page);
+}
+
 TEST(the_scoreboard_tells_of_an_unranked_round_until_the_next_begins)
 {
     for (const DeviceShape *const *shape = tried; shape < tried + COUNT_OF(tried); shape++) {
@@ -655,6 +719,7 @@ int main(void)
         cmocka_unit_test(a_gamepad_reaches_every_choice_of_the_leaderboard),
         cmocka_unit_test(a_board_that_is_not_kept_or_cannot_be_read_says_so),
         cmocka_unit_test(the_results_lead_to_the_rounds_board_and_let_a_ballot_be_answered),
+        cmocka_unit_test(a_round_and_its_row_link_to_its_replay_only_where_there_is_a_web_port),
         cmocka_unit_test(the_scoreboard_tells_of_an_unranked_round_until_the_next_begins),
         cmocka_unit_test(a_moderator_bans_only_after_confirming_the_terms),
         cmocka_unit_test(a_moderators_mute_in_the_chat_goes_to_the_server),

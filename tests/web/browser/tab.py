@@ -24,7 +24,7 @@ PHONE_UPRIGHT = Device(360, 740, 2, touch=True)
 CONTROL = 2
 KEY_REPEAT_SECONDS = 0.03
 KEY_CODES = {"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "ArrowLeft": 37,
-             "ArrowDown": 40, "F3": 114, "F5": 116, "F11": 122, "F12": 123}
+             "ArrowDown": 40, "F3": 114, "F5": 116, "F9": 120, "F11": 122, "F12": 123}
 
 
 class Tab(TracedClient):
