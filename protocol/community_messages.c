@@ -66,6 +66,7 @@ void stream_board_header(Stream *stream, BoardHeader *header)
     stream_u8(stream, &header->flags);
     stream_varint(stream, &header->team_sizes, UINT32_MAX);
     stream_varint(stream, &header->count, BOARD_ROWS);
+    stream_web_address(stream, &header->web);
     if (!stream_board_map(stream, &header->name))
         return;
     stream_text(stream, header->map_title, sizeof header->map_title);

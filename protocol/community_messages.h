@@ -5,6 +5,7 @@
 
 #include "protocol/sizes.h"
 #include "protocol/stream.h"
+#include "protocol/web_address.h"
 
 enum {
     ROOM_TYPES_MAX = 32,
@@ -75,6 +76,7 @@ typedef struct BoardHeader {
     /* Only a server with maps sends these and name.map. A client steps through them by the last
      * two. */
     char map_title[LABEL_SIZE], previous_map[LABEL_SIZE], next_map[LABEL_SIZE];
+    WebAddress web; /* for the links to replays, since a client that browses has had no WELCOME */
 } BoardHeader;
 
 typedef enum RoundOutcome {

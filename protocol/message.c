@@ -79,10 +79,8 @@ static void stream_welcome(Stream *stream, Welcome *welcome)
     if (stream->out ? welcome->capabilities == 0 : stream_left(stream) == 0)
         return;
     stream_varint(stream, &welcome->capabilities, UINT32_MAX);
-    if (welcome->capabilities & CAPABILITY_ROOMS) {
-        stream_varint(stream, &welcome->web.port, UINT16_MAX);
-        stream_text(stream, welcome->web.url, sizeof welcome->web.url);
-    }
+    if (welcome->capabilities & CAPABILITY_ROOMS)
+        stream_web_address(stream, &welcome->web);
 }
 
 static void stream_rules(Stream *stream, RuleList *list)

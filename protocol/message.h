@@ -12,6 +12,7 @@
 #include "protocol/player_key.h"
 #include "protocol/reason.h"
 #include "protocol/room_messages.h"
+#include "protocol/web_address.h"
 
 enum {
     PROTOCOL_OLDEST = 1,
@@ -137,12 +138,6 @@ typedef struct Join {
     char room_password[PASSWORD_SIZE];
     char room_type[LABEL_SIZE]; /* CAPABILITY_COMMUNITY: of a room to make; empty for the default */
 } Join;
-
-/* Where a server's page is, for an invitation. */
-typedef struct WebAddress {
-    uint32_t port;          /* 0 if it has none */
-    char url[WEB_URL_SIZE]; /* empty unless its host has given one */
-} WebAddress;
 
 typedef struct Welcome {
     uint32_t number; /* the client's own, among the room's members */

@@ -152,7 +152,9 @@ void admin_tell(Server *server, uint32_t id, const char *text)
 void admin_send_board(Server *server, Handle session, const BoardHeader *header,
                       const BoardRow *rows)
 {
-    queries_send_board(&server->community, session, header, rows);
+    BoardHeader with_web = *header;
+    with_web.web = server->admission.profile.web;
+    queries_send_board(&server->community, session, &with_web, rows);
 }
 
 void admin_announce_record(Server *server, uint32_t room_id, const Recorded *recorded)

@@ -23,7 +23,7 @@ class Community(Case):
         return ctl.output()
 
     def test_a_round_is_recorded_and_its_player_is_on_the_leaderboard(self):
-        self.serve(*BRIEF_ROUNDS)
+        self.serve(*BRIEF_ROUNDS, "--web", "--record")
         name = "'); DROP TABLE rounds;--"
         window = self.launch("ada", self.server.address, "--name", name).wait_until_playing()
         window.frame("the record", lambda frame: "rank 1" in frame["community"]["record"])
@@ -33,6 +33,15 @@ class Community(Case):
         self.assertEqual(row["players"],
                          [{"name": name, "own": True, "bot": False, "erased": False}])
         window.screenshot("leaderboard")
+
+        # This one comes over UDP and enters no room, so only the board can tell it the web port.
+        visitor = self.launch("bob")
+        visitor.open_form()
+        visitor.press("form", "address")
+        visitor.type(self.server.address + "\n")
+        visitor.press("room_list", "leaderboard")
+        visitor.screen("leaderboard", lambda screen: "replay:1" in screen["items"])
+        visitor.screenshot("leaderboard")
 
     def test_a_moderator_bans_a_player_with_the_keys_alone(self):
         self.serve("--invulnerable", "--motd", r"Welcome.\nBe kind.", "--chat-log")

@@ -124,6 +124,7 @@ static void take_header(ServerQueries *queries, const BoardHeader *header, Micro
     text_copy_clean(kept->name.room_type, LABEL_SIZE, header->name.room_type);
     text_copy_clean(kept->title, LABEL_SIZE, header->title);
     text_copy_clean(kept->map_title, LABEL_SIZE, header->map_title);
+    text_copy_clean(kept->web.url, WEB_URL_SIZE, header->web.url);
     count_rows(queries, 0);
 }
 

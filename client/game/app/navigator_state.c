@@ -6,9 +6,12 @@ InviteBase navigator_invite_base(const Navigator *navigator)
 {
     if (navigator->own_game.server)
         return local_server_info(navigator->own_game.server).invite;
-    const RoomState *room = client_room(navigator->ui.rooms.client);
-    InviteBase base = {navigator->session.request.server, (uint16_t)room->web.port, ""};
-    text_copy(base.url, sizeof base.url, room->web.url);
+    const Client *client = navigator->ui.rooms.client;
+    const WebAddress *web = client_status(client)->phase == CLIENT_BROWSING
+                                ? &client_board(client)->header.web
+                                : &client_room(client)->web;
+    InviteBase base = {navigator->session.request.server, (uint16_t)web->port, ""};
+    text_copy(base.url, sizeof base.url, web->url);
     return base;
 }
 
