@@ -39,6 +39,9 @@ install(DIRECTORY ../room-types/ DESTINATION ${room_types} COMPONENT server
         FILES_MATCHING PATTERN *.ini)
 install(DIRECTORY ../maps DESTINATION ${CMAKE_INSTALL_DATADIR}/arcfire COMPONENT server
         FILES_MATCHING REGEX "\\.(tmx|tsx|png)$")
+# Solo and Host look for the maps at the same place in a build's folder as in an installation.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/arcfire)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/maps ${PROJECT_BINARY_DIR}/share/arcfire/maps SYMBOLIC)
 
 if(TARGET arcfire)
   arcfire_install(arcfire client 6 "a top-down co-op shooter")

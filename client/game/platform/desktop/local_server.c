@@ -7,19 +7,23 @@
 #include "common/base/text.h"
 #include "common/net/local_network.h"
 
+#include <SDL.h>
 #include <jansson.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 /* Unlike a flag, a variable is hidden from the other users of the machine. */
 #define PASSWORD_VARIABLE "ARCFIRE_PASSWORD="
+#define MAPS_FROM_PROGRAMS "../share/arcfire/maps"
 #define START_PATIENCE (30 * SECOND)
 /* The server says goodbye at once, and then waits only for the answers. */
 #define STOP_GRACE (300 * MILLISECOND)
 
 /* After so many ports in a row, the system picks one. */
-enum { PORTS_IN_A_ROW = 10, ARGUMENT_SIZE = 16 + SENTENCE_SIZE };
+enum { PORTS_IN_A_ROW = 10, ARGUMENT_SIZE = 16 + PATH_MAX };
 
 struct LocalServer {
     LocalServerKind kind;
@@ -58,10 +62,22 @@ static Argument number_flag(const char *name, int value)
     return flag(name, text);
 }
 
+/* The packages and the build put them at the same place relative to the programs. Empty if they
+ * are not there, since the server would then refuse to start. */
+static void find_shipped_maps(char path[PATH_MAX])
+{
+    char *folder = SDL_GetBasePath();
+    snprintf(path, PATH_MAX, "%s" MAPS_FROM_PROGRAMS, folder ? folder : "");
+    if (!folder || access(path, R_OK | X_OK) != 0)
+        path[0] = '\0';
+    SDL_free(folder);
+}
+
 static void launch(LocalServer *server)
 {
-    char ip[ADDRESS_TEXT_SIZE];
+    char ip[ADDRESS_TEXT_SIZE], maps[PATH_MAX];
     ip_format(server->address.ip, ip);
+    find_shipped_maps(maps);
     const char *if_hosting = server->kind == LOCAL_SERVER_HOST ? "on" : "off";
     Argument flags[] = {flag("bind", ip),
                         number_flag("port", server->address.port),
@@ -70,6 +86,7 @@ static void launch(LocalServer *server)
                         flag("http-port", "0"),
                         flag("log-format", "json"),
                         flag("name", server->name),
+                        flag("maps", maps),
                         flag("preset", server->preset),
                         flag("difficulty", server->difficulty)};
     const char *arguments[COUNT_OF(flags) + 2] = {"arcfire-server"};
