@@ -2,6 +2,7 @@
 #include "server/data/maps/map_text.h"
 #include "tests/support/ascii_map.h"
 #include "tests/support/test.h"
+#include "server/data/maps/roles.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -91,6 +92,13 @@ TEST(a_walled_in_start_or_enemy_is_an_error_that_is_marked_on_the_picture)
     assert_says("Error: a start at 4, 2 is walled in, with 2 tiles to itself");
     assert_says("Error: an enemy spawn at 11, 0 is walled in, with 1 tile to itself");
     assert_says("2 ...#!#......\n3 ...#?#......\n");
+}
+
+TEST(a_start_can_be_named_for_its_player)
+{
+    const char *names[] = {"Player", "players", "Player 1", "player layer", "Player points"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_int_equal(role_of_name(names[i]), ROLE_START);
 }
 
 TEST(a_crate_can_be_chopped_through_but_a_diagonal_gap_is_no_way)
@@ -196,6 +204,7 @@ int main(void)
         cmocka_unit_test(
             an_arena_that_is_walled_in_on_a_larger_blank_map_is_where_the_game_is_played),
         cmocka_unit_test(a_walled_in_start_or_enemy_is_an_error_that_is_marked_on_the_picture),
+        cmocka_unit_test(a_start_can_be_named_for_its_player),
         cmocka_unit_test(a_crate_can_be_chopped_through_but_a_diagonal_gap_is_no_way),
         cmocka_unit_test(a_mark_must_be_on_the_floor_and_inside_the_map),
         cmocka_unit_test(a_lane_must_have_room_to_run_and_be_within_a_lob),

@@ -63,15 +63,25 @@ bool name_is_among(const char *name, const char *list)
     return is_among(plain_name(name), list);
 }
 
-MapRole role_of_name(const char *name)
+static MapRole role_of_plain(PlainName plain)
 {
-    PlainName plain = plain_name(name);
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (drop_ending(plain.text, endings[i]))
-            drop_ending(plain.text, "s");
     MapRole role = 0;
     while (role < ROLE_NONE && !is_among(plain, roles[role].names))
         role++;
+    return role;
+}
+
+/* An ending is dropped only from a name that means nothing with it: "player" ends in "layer". */
+MapRole role_of_name(const char *name)
+{
+    PlainName plain = plain_name(name);
+    MapRole role = role_of_plain(plain);
+    for (size_t i = 0; role == ROLE_NONE && i < COUNT_OF(endings); i++) {
+        if (!drop_ending(plain.text, endings[i]))
+            continue;
+        drop_ending(plain.text, "s");
+        role = role_of_plain(plain);
+    }
     return role;
 }
 
