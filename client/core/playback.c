@@ -33,9 +33,10 @@ struct Playback {
     Stream unread;       /* of the entries */
     bool seeks_keyframe; /* the entries before it mean nothing without the block before */
     bool has_met_keyframe;
-    uint32_t snapshots; /* read from this block */
-    int64_t first_tick; /* 0 until it is known */
-    int64_t last_time;  /* of the last snapshot applied */
+    uint32_t snapshots;      /* read from this block */
+    uint32_t setup_messages; /* likewise */
+    int64_t first_tick;      /* 0 until it is known */
+    int64_t last_time;       /* of the last snapshot applied */
     Message message;
 };
 
@@ -65,6 +66,9 @@ static const char *take_message(Playback *playback, Stream entry)
     Client *client = playback->client;
     if (!replay_holds(entry.in[0]))
         return NULL;
+    bool is_setup = entry.in[0] == MESSAGE_RULES || entry.in[0] == MESSAGE_MAP;
+    if (is_setup && ++playback->setup_messages > REPLAY_BLOCK_MAX_SETUP_MESSAGES)
+        return "a block has too many rules and maps";
     const char *fault = entry.size > MESSAGE_MAX_BYTES
                             ? "a message is too long"
                             : message_read(&playback->message, entry.in, entry.size);
@@ -156,7 +160,7 @@ static const char *load_next_block(Playback *playback)
     const StoredBlock *block = playback->block = &playback->reader.blocks[playback->next_block++];
     playback->entries = reallocate(playback->entries, MAX(block->size, 1), 1);
     playback->unread = stream_reader(playback->entries, block->size);
-    playback->snapshots = 0;
+    playback->snapshots = playback->setup_messages = 0;
     playback->has_met_keyframe = false;
     return stored_block_unpack(block, playback->entries) ? NULL : "a block does not unpack";
 }

@@ -26,6 +26,8 @@ enum {
     REPLAY_BLOCK_MAX_BYTES = 2 << 20, /* before compression */
     REPLAY_BLOCK_MAX_SNAPSHOTS = 256,
     REPLAY_BLOCK_MAX_MARKS = 64,
+    /* Of RULES and MAP together. Each costs a reader far more than its few bytes suggest. */
+    REPLAY_BLOCK_MAX_SETUP_MESSAGES = 4096,
     REPLAY_MAX_BLOCKS_PER_KEYFRAME = 4,
 };
 

@@ -318,6 +318,44 @@ TEST(a_well_framed_block_of_nonsense_ends_the_replay_whether_played_or_sought)
     free(tape.bytes);
 }
 
+/* The tape's first block alone, with that many copies of a message as its keyframe opens. */
+static Tape flood_keyframe(const Tape *tape, const Message *message, size_t copies)
+{
+    uint8_t entry[1 + MESSAGE_MAX_BYTES];
+    entry[0] = (uint8_t)message_write(message, entry + 1);
+    size_t entry_size = 1u + entry[0], added = copies * entry_size;
+    Playback *playback = play(tape, (Listener){0});
+    const ReplayReader *reader = playback_reader(playback);
+    ReplayBlock *block = allocate(1, sizeof *block + added + reader->blocks->size);
+    block->header = (ReplayBlockHeader){true, 0, reader->blocks->end,
+                                        (uint32_t)added + reader->blocks->size, .mark_count = 0};
+    assert_true(stored_block_unpack(reader->blocks, block->entries + added));
+    for (size_t i = 0; i < copies; i++)
+        memcpy(block->entries + 1 + i * entry_size, entry, entry_size);
+    Tape flooded = {0};
+    tape_add_part(&flooded, replay_pack_header(&reader->info));
+    tape_add_part(&flooded, replay_pack_block(block));
+    free(block);
+    playback_close(playback);
+    return flooded;
+}
+
+TEST(a_block_that_is_flooded_with_maps_or_rules_is_refused)
+{
+    static const Message costly[] = {{MESSAGE_MAP, .map = {.width = 512, .height = 512}},
+                                     {.type = MESSAGE_RULES}};
+    Tape tape = record(5 * SECOND);
+    for (size_t i = 0; i < COUNT_OF(costly); i++) {
+        Tape busy = flood_keyframe(&tape, &costly[i], 4000);
+        playback_close(play(&busy, (Listener){0}));
+        Tape hostile = flood_keyframe(&tape, &costly[i], 4097);
+        assert_refused(&hostile, hostile.size, "too many rules and maps");
+        free(busy.bytes);
+        free(hostile.bytes);
+    }
+    free(tape.bytes);
+}
+
 TEST(the_fixture_of_version_1_plays)
 {
     Tape tape = {0};
@@ -356,6 +394,7 @@ int main(void)
         cmocka_unit_test(a_file_cut_anywhere_plays_up_to_its_last_whole_block),
         cmocka_unit_test(a_changed_byte_ends_the_replay_before_its_block_and_is_reported),
         cmocka_unit_test(a_well_framed_block_of_nonsense_ends_the_replay_whether_played_or_sought),
+        cmocka_unit_test(a_block_that_is_flooded_with_maps_or_rules_is_refused),
         cmocka_unit_test(the_fixture_of_version_1_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
