@@ -1,8 +1,8 @@
 /* What --check-map says is wrong with a drawing, and where. */
 #include "server/data/maps/map_text.h"
+#include "server/data/maps/roles.h"
 #include "tests/support/ascii_map.h"
 #include "tests/support/test.h"
-#include "server/data/maps/roles.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -99,6 +99,33 @@ TEST(a_start_can_be_named_for_its_player)
     const char *names[] = {"Player", "players", "Player 1", "player layer", "Player points"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_int_equal(role_of_name(names[i]), ROLE_START);
+}
+
+static bool check_with_layer(const char *layer)
+{
+    char text[512];
+    snprintf(text, sizeof text,
+             "<map width='5' height='5' tilewidth='1' tileheight='1'>"
+             "<objectgroup name='walls'/>%s</map>",
+             layer);
+    return check_text(text);
+}
+
+TEST(a_tile_layer_whose_name_only_hints_at_a_meaning_draws_a_warning)
+{
+    assert_true(check_with_layer("<layer name='Copy of walls'/><layer name='SpareCrates'/>"));
+    assert_says("Warning: the layer \"Copy of walls\" is ignored: if each of its tiles is a wall");
+    assert_says("Warning: the layer \"SpareCrates\" is ignored: if each of its tiles is a crate");
+    assert_true(
+        check_with_layer("<layer name='Wallpaper and plants'/><layer name='W\xC3\xA4nde'/>"));
+    assert_says("The map is ready to play.");
+}
+
+TEST(a_text_is_not_what_it_labels)
+{
+    assert_true(check_with_layer("<objectgroup><object name='Walls' width='5' height='1'>"
+                                 "<text>Walls go here</text></object></objectgroup>"));
+    assert_null(strstr(report, "##"));
 }
 
 TEST(a_crate_can_be_chopped_through_but_a_diagonal_gap_is_no_way)
@@ -205,6 +232,8 @@ int main(void)
             an_arena_that_is_walled_in_on_a_larger_blank_map_is_where_the_game_is_played),
         cmocka_unit_test(a_walled_in_start_or_enemy_is_an_error_that_is_marked_on_the_picture),
         cmocka_unit_test(a_start_can_be_named_for_its_player),
+        cmocka_unit_test(a_tile_layer_whose_name_only_hints_at_a_meaning_draws_a_warning),
+        cmocka_unit_test(a_text_is_not_what_it_labels),
         cmocka_unit_test(a_crate_can_be_chopped_through_but_a_diagonal_gap_is_no_way),
         cmocka_unit_test(a_mark_must_be_on_the_floor_and_inside_the_map),
         cmocka_unit_test(a_lane_must_have_room_to_run_and_be_within_a_lob),

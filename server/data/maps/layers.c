@@ -72,11 +72,24 @@ static void end_stroke(const LayerWalk *walk, const Stroke *stroke)
         walk->visitor->on_stroke_end(walk->visitor->context, stroke);
 }
 
+/* It may be decoration or a spare copy, so its role is not guessed. */
+static void warn_of_unused_tiles(LayerWalk *walk, const char *layer)
+{
+    MapRole hint = role_of_any_word(layer);
+    if (hint != ROLE_NONE)
+        map_warning(walk->report,
+                    "the layer %s is ignored: if each of its tiles is %s, drop the other words "
+                    "from its name, and otherwise name it something else",
+                    map_quote(layer).text, role_noun(hint));
+}
+
 static void visit_tiles(LayerWalk *walk, const json_t *layer, const LayerScope *scope)
 {
     MapReport *report = walk->report;
-    if (scope->role == ROLE_NONE && !walk->visitor->is_measuring)
+    if (scope->role == ROLE_NONE && !walk->visitor->is_measuring) {
+        warn_of_unused_tiles(walk, scope->name);
         return;
+    }
     MapPoint shift = {scope->offset.x / walk->tile_size.x, scope->offset.y / walk->tile_size.y};
     if (fabs(shift.x) > MAP_MOST_COORDINATE || fabs(shift.y) > MAP_MOST_COORDINATE) {
         map_error(report, "the layer %s is more than %d tiles away: reset its offset",
@@ -139,10 +152,12 @@ static MapRole role_of_template(const char *path)
 
 static MapRole role_of_object(const json_t *object, const char *tile_class, MapRole of_layer)
 {
-    bool is_note = json_object_get(object, "text");
+    /* A text is a label, and is often named for what it labels. */
+    if (json_object_get(object, "text"))
+        return role_of_name(tiled_class(object));
     MapRole roles[] = {role_of_name(tiled_class(object)), role_of_name(field_text(object, "name")),
                        role_of_name(tile_class), role_of_template(field_text(object, "template")),
-                       is_note ? ROLE_NONE : of_layer};
+                       of_layer};
     for (size_t i = 0; i < COUNT_OF(roles); i++)
         if (roles[i] != ROLE_NONE)
             return roles[i];

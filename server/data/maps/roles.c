@@ -85,6 +85,29 @@ MapRole role_of_name(const char *name)
     return role;
 }
 
+/* A word also ends before a capital, as in "OuterWalls". */
+static size_t word_length(const unsigned char *text)
+{
+    size_t length = 1;
+    while (isalpha(text[length]) && !(isupper(text[length]) && islower(text[length - 1])))
+        length++;
+    return length;
+}
+
+MapRole role_of_any_word(const char *name)
+{
+    PlainName whole, word;
+    text_copy(whole.text, sizeof whole.text, name);
+    MapRole role = ROLE_NONE;
+    for (const char *at = whole.text; *at && role == ROLE_NONE;) {
+        size_t length = word_length((const unsigned char *)at);
+        text_copy(word.text, length + 1, at);
+        role = role_of_name(word.text);
+        at += length;
+    }
+    return role;
+}
+
 const char *role_noun(MapRole role)
 {
     return roles[role].noun;

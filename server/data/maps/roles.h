@@ -21,6 +21,9 @@ typedef enum MapRole {
 
 MapRole role_of_name(const char *name);
 
+/* What a name with no role only hints at, as "Copy of walls" does. */
+MapRole role_of_any_word(const char *name);
+
 /* As a sentence has it: "a start". */
 const char *role_noun(MapRole role);
 
