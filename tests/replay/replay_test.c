@@ -1,4 +1,5 @@
 /* What a replay holds, a player's own recording, and files that are cut short or damaged. */
+#include "common/base/text.h"
 #include "protocol/replay_name.h"
 #include "tests/replay/recorded_game.h"
 #include "tests/support/test.h"
@@ -61,7 +62,7 @@ static bool tape_contains(const Tape *tape, const void *bytes, size_t size)
 TEST(a_replay_holds_names_but_no_password_token_room_name_or_chat)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, 1);
-    strcpy(desc.config.password, "plum-pudding");
+    text_copy(desc.config.password, sizeof desc.config.password, "plum-pudding");
     RecordedGame game;
     recorded_game_start(&game, desc, 1, (Conditions){0});
     Guest *ada = match_add(game.match, (GuestDesc){.client = {.name = "Ada Lovelace",
@@ -187,7 +188,7 @@ TEST(a_players_own_view_is_recorded_from_mid_round_over_loss_and_an_outage)
     assert_int_equal(playback_reader(playback)->info.viewer,
                      client_room(guest->client)->own_number);
     assert_int_equal(playback_reader(playback)->info.started, 1234);
-    assert_near(playback_length(playback), 40 * TICK_HZ, TICK_HZ / 2);
+    assert_near(playback_length(playback), 40 * TICK_HZ, TICK_HZ / 2.0);
     Playback *sought = play(&tape, (Listener){0});
     while (playback_time(playback) < playback_length(playback)) {
         playback_advance(playback, 47);
