@@ -79,3 +79,9 @@ void stream_input_times(Stream *stream, InputMessage *input)
         command->seen_tick = (uint16_t)(input->screen_tick - age_ticks);
     }
 }
+
+void stream_input_receipt(Stream *stream, InputMessage *input)
+{
+    stream_u8(stream, &input->sequence);
+    stream_varint(stream, &input->missing, UINT32_MAX);
+}

@@ -6,11 +6,17 @@
 #include "common/rules/command.h"
 #include "protocol/stream.h"
 
+enum { MISSING_BITS = 32 };
+
 typedef struct InputMessage {
     bool acknowledges;
     uint16_t acknowledged_tick; /* of the newest snapshot decoded */
     uint8_t snapshots;          /* counts the snapshots that arrived, for rate control */
     bool optimistic;            /* the link is clean, so snapshots may be chained */
+    /* With CAPABILITY_RESEND: */
+    uint8_t sequence; /* of the acknowledged snapshot */
+    uint32_t missing; /* bit n is set if the snapshot n + 1 before that one was not applied */
+
     bool pings;
     uint16_t ping; /* comes back in a snapshot */
     bool looks;
@@ -31,3 +37,6 @@ void stream_input(Stream *stream, InputMessage *input);
 /* The times that follow an input from a client with CAPABILITY_CAMPAIGN, if it is `timed`. Any
  * other client's flag and trailing bytes mean nothing. */
 void stream_input_times(Stream *stream, InputMessage *input);
+
+/* What follows those, from a client with CAPABILITY_RESEND, if the input acknowledges. */
+void stream_input_receipt(Stream *stream, InputMessage *input);

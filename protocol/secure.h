@@ -64,3 +64,9 @@ size_t secure_seal(SecureChannel *secure, Channel channel, const uint8_t *messag
 /* Gives the message's size, or 0 for a packet that is forged, altered, repeated or too old. */
 size_t secure_open(SecureChannel *secure, Channel channel, const uint8_t *packet, size_t size,
                    uint8_t message[MESSAGE_MAX_BYTES]);
+
+/* The low byte of a sealed packet's counter. */
+static inline uint8_t secure_counter_of(const uint8_t *packet)
+{
+    return packet[0];
+}

@@ -9,6 +9,10 @@ enum {
     HAS_SCORE = 8,
     IS_CHAINED = 16,
     HEADER_EXTENDED = 128,
+    /* An incremental snapshot has these in place of the last two, and no type byte. */
+    HAS_REMOVALS = 16,
+    HAS_WAIT = 32,
+    INCREMENT_EXTENDED = 64,
 };
 
 enum {
@@ -22,6 +26,8 @@ enum {
     RECORD_EXTENDED = 128,
 };
 
+enum { KIND_AMENDS = 128 };
+
 enum { LIFE_SHIFT = 3, IS_SAFE = 32, IS_AWAY = 64, EARLY_SHIFT = 4 };
 
 /* Room for fields from a later release. */
@@ -32,37 +38,57 @@ static void skip_extension(Stream *stream)
     stream_skip(stream, size);
 }
 
+/* Streams the type and the flags. Gives the flags as an incremental snapshot would have them. */
+static uint8_t stream_opening(Stream *stream, SnapshotHeader *header)
+{
+    uint8_t flags = (uint8_t)(header->cut * IS_CUT | header->echoes * HAS_ECHO |
+                              header->playing * HAS_PLAYER | header->scores * HAS_SCORE);
+    uint8_t first = !header->incremental ? MESSAGE_SNAPSHOT
+                                         : (uint8_t)(SNAPSHOT_INCREMENTAL | flags |
+                                                     (header->removals > 0) * HAS_REMOVALS |
+                                                     (header->step_waited > 0) * HAS_WAIT);
+    stream_u8(stream, &first);
+    header->incremental = first & SNAPSHOT_INCREMENTAL;
+    if (header->incremental)
+        return first;
+    flags |= header->chained ? IS_CHAINED : 0;
+    stream_u8(stream, &flags);
+    header->chained = flags & IS_CHAINED;
+    return (flags & (IS_CUT | HAS_ECHO | HAS_PLAYER | HAS_SCORE)) | HAS_REMOVALS | HAS_WAIT |
+           (flags & HEADER_EXTENDED ? INCREMENT_EXTENDED : 0);
+}
+
 void stream_snapshot_header(Stream *stream, SnapshotHeader *header)
 {
-    uint8_t type = MESSAGE_SNAPSHOT;
-    uint8_t flags =
-        (uint8_t)(header->cut * IS_CUT | header->echoes * HAS_ECHO | header->playing * HAS_PLAYER |
-                  header->scores * HAS_SCORE | header->chained * IS_CHAINED);
-    stream_u8(stream, &type);
-    stream_u8(stream, &flags);
+    uint8_t flags = stream_opening(stream, header);
     header->cut = flags & IS_CUT;
-    header->chained = flags & IS_CHAINED;
     header->echoes = flags & HAS_ECHO;
     header->playing = flags & HAS_PLAYER;
     header->scores = flags & HAS_SCORE;
+
     stream_u16(stream, &header->tick);
-    stream_u8(stream, &header->sequence);
-    stream_u8(stream, &header->baseline_ticks);
+    if (!header->incremental) {
+        stream_u8(stream, &header->sequence);
+        stream_u8(stream, &header->baseline_ticks);
+    }
     if (header->echoes) {
         stream_u16(stream, &header->ping);
         stream_u8(stream, &header->ping_held_ms);
     }
     if (header->playing) {
         stream_u8(stream, &header->commands_run);
-        stream_u8(stream, &header->step_waited);
+        if (flags & HAS_WAIT)
+            stream_u8(stream, &header->step_waited);
         stream_tile(stream, &header->tile);
     }
     if (header->scores)
         stream_varint(stream, &header->score, UINT32_MAX);
-    if (flags & HEADER_EXTENDED)
+    if (flags & INCREMENT_EXTENDED)
         skip_extension(stream);
-    stream_varint(stream, &header->removals, SNAPSHOT_MAX_ENTITIES);
-    stream_varint(stream, &header->records, SNAPSHOT_MAX_ENTITIES);
+    if (flags & HAS_REMOVALS)
+        stream_varint(stream, &header->removals, SNAPSHOT_MAX_ENTITIES);
+    if (!header->incremental)
+        stream_varint(stream, &header->records, SNAPSHOT_MAX_ENTITIES);
 }
 
 static bool is_tile_centre(Vec2 point)
@@ -150,13 +176,19 @@ static void stream_detail(Stream *stream, uint32_t *detail)
     }
 }
 
-void stream_record(Stream *stream, EntityState *state, Tick snapshot_tick)
+/* Gives whether it has a motion. */
+static bool stream_any_record(Stream *stream, EntityState *state, Tick snapshot_tick,
+                              bool may_amend)
 {
     uint8_t flags = stream->out ? record_flags(state) : 0;
     stream_varint(stream, &state->id, (ENTITY_MAX_COUNT << ENTITY_GENERATION_BITS) - 1);
     stream_u8(stream, &state->kind);
     stream_u8(stream, &flags);
-    stream_motion(stream, &state->motion, flags, snapshot_tick);
+    bool amends = may_amend && state->kind & KIND_AMENDS;
+    if (amends)
+        state->kind &= (uint8_t)~KIND_AMENDS;
+    else
+        stream_motion(stream, &state->motion, flags, snapshot_tick);
     if (flags & HAS_VITALS)
         stream_vitals(stream, state);
     if (flags & HAS_NUMBER) {
@@ -170,4 +202,38 @@ void stream_record(Stream *stream, EntityState *state, Tick snapshot_tick)
         stream_end(stream, state);
     if (flags & RECORD_EXTENDED)
         stream_detail(stream, &state->detail);
+    return !amends;
+}
+
+void stream_record(Stream *stream, EntityState *state, Tick snapshot_tick)
+{
+    stream_any_record(stream, state, snapshot_tick, false);
+}
+
+bool read_incremental_record(Stream *stream, EntityState *state, Tick snapshot_tick)
+{
+    return stream_any_record(stream, state, snapshot_tick, true);
+}
+
+void amendment_complete(EntityState *state, const Motion *motion)
+{
+    state->motion = *motion;
+    if (state->end != END_NONE)
+        state->end_tick += motion->start;
+}
+
+void write_amendment(Stream *stream, uint8_t *record, size_t size)
+{
+    Stream whole = stream_reader(record, size);
+    uint32_t id = 0;
+    uint8_t kind = 0, flags = 0;
+    stream_varint(&whole, &id, UINT32_MAX);
+    stream_u8(&whole, &kind);
+    stream_u8(&whole, &flags);
+    stream_motion(&whole, &(Motion){0}, flags, 0);
+    kind |= KIND_AMENDS;
+    stream_varint(stream, &id, UINT32_MAX);
+    stream_u8(stream, &kind);
+    stream_u8(stream, &flags);
+    stream_bytes(stream, record + whole.at, size - whole.at);
 }

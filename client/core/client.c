@@ -57,6 +57,7 @@ void client_destroy(Client *client)
     replica_destroy(&client->replica);
     interpolator_destroy(&client->interpolator);
     room_state_destroy(&client->room);
+    free(client->early);
     free(client->queries);
     free(client->rendered);
     free(client);
@@ -152,6 +153,8 @@ static void send_input(Client *client, const Controls *controls, Micros now)
     stream_input(&stream, &input);
     if (input.timed)
         stream_input_times(&stream, &input);
+    if (input.acknowledges && client->pending.sends_receipts)
+        stream_input_receipt(&stream, &input);
     ASSERT(!stream.error);
     session_send_bytes(&client->session, CHANNEL_STATE, bytes, stream.at);
 }
@@ -193,6 +196,8 @@ static void send_queries(Client *client, Micros now)
 
 void client_update(Client *client, const Controls *controls, Micros now)
 {
+    if (client->early)
+        receive_early_snapshot(client, now);
     /* In a pause, no time passes for the game. The inputs go on, to keep the connection. */
     bool paused = lobby_state_is_paused(&client->room.lobby);
     Micros elapsed = paused ? 0 : now - client->updated;

@@ -1,15 +1,21 @@
 #include "client/core/receive.h"
 
 #include "client/core/view_recording.h"
+#include <stdlib.h>
+#include <string.h>
 
 enum { ROUND_TRIP_SMOOTHING = 4 };
 
 /* Nothing that was numbered on the last connection means anything on a new one. */
-static void start_afresh(Client *client, Micros now)
+static void start_afresh(Client *client, const Welcome *welcome, Micros now)
 {
     client->has_snapshot = false;
+    free(client->early);
+    client->early = NULL;
     client->stuck_for = 0;
     pending_commands_abandon(&client->pending, &client->listener, now);
+    client->pending.sends_receipts =
+        welcome->capabilities & client->session.join.capabilities & CAPABILITY_RESEND;
     replica_clear(&client->replica);
     shots_reset(&client->shots);
     const ClientSession *session = &client->session;
@@ -22,7 +28,9 @@ static void note_arrival(Client *client, const SnapshotHeader *header, Micros no
     uint8_t lost = client->has_snapshot ? (uint8_t)(header->sequence - client->sequence - 1) : 0;
     client->sequence = header->sequence;
     client->stats.snapshots_lost += lost;
-    if (lost > 0)
+    if (header->incremental)
+        pending_commands_note_sequence(&client->pending, header->sequence, header->tick);
+    else if (lost > 0)
         pending_commands_note_loss(&client->pending, now);
     Micros gap = client->stats.snapshots > 0 ? now - client->snapshot_arrived : 0;
     client->snapshot_arrived = now;
@@ -51,9 +59,12 @@ static void reconcile(Client *client, const SnapshotHeader *header, ReplicaView 
     }
     if (header->scores)
         client->own_score = header->score;
+    if (header->playing)
+        client->confirmed =
+            (ConfirmedStep){header->tile, header->step_waited, header->commands_run};
     if (client->has_player && room_state_has_map(&client->room))
-        movement_reconcile(&client->movement, header, &client->own, &client->room,
-                           &client->pending);
+        movement_reconcile(&client->movement, client->confirmed, &client->own, &client->room,
+                           &client->pending, interpolation_clock_is_steady(&client->clock));
     shots_reconcile(&client->shots, view, client_shot_context(client), &client->pending);
 }
 
@@ -80,7 +91,7 @@ static void interpolate(Client *client, ReplicaView view, int64_t tick, bool is_
 const char *receive_recorded_snapshot(Client *client, Stream *stream, const SnapshotHeader *header,
                                       int64_t tick)
 {
-    ReplicaView view = replica_read(&client->replica, stream, header, (Tick)tick);
+    ReplicaView view = replica_read(&client->replica, stream, header, (Tick)tick, 0);
     if (stream->error)
         return stream->error;
     interpolate(client, view, tick, header->cut);
@@ -90,10 +101,11 @@ const char *receive_recorded_snapshot(Client *client, Stream *stream, const Snap
     return NULL;
 }
 
-static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t size, Micros now)
+static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t size, uint8_t counter,
+                                 Micros now)
 {
     Stream stream = stream_reader(bytes, size);
-    SnapshotHeader header = {0};
+    SnapshotHeader header = {.sequence = counter};
     stream_snapshot_header(&stream, &header);
     client->pending.arrivals++;
     int64_t tick = unwrap(client, header.tick);
@@ -104,7 +116,9 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
         return NULL;
     }
 
-    ReplicaView view = replica_read(&client->replica, &stream, &header, (Tick)tick);
+    /* Only a baseline needs everything, and a blind client looks at nothing but its own. */
+    uint32_t owner = client->blind && header.incremental ? client->room.own_number : 0;
+    ReplicaView view = replica_read(&client->replica, &stream, &header, (Tick)tick, owner);
     if (stream.error)
         return stream.error;
     if (header.playing &&
@@ -119,7 +133,7 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
         interpolate(client, view, tick, header.cut);
     /* The server never goes back to an older baseline, except when the client stops being
      * optimistic. */
-    if (header.chained && client->pending.optimistic)
+    if (header.incremental || (header.chained && client->pending.optimistic))
         replica_clear(&client->replica);
     else if (!header.chained && header.baseline_ticks > 0)
         replica_drop_before(&client->replica, view.tick - header.baseline_ticks);
@@ -128,7 +142,7 @@ static const char *take_snapshot(Client *client, const uint8_t *bytes, size_t si
     note_arrival(client, &header, now);
     client->tick = tick;
     client->has_snapshot = true;
-    if (header.playing)
+    if (header.playing || (header.incremental && client->has_player))
         reconcile(client, &header, view);
     if (!room_state_has_map(&client->room))
         return NULL;
@@ -154,16 +168,51 @@ static void update_own_score(Client *client)
         room->members[room->own_number].row.score = client->own_score;
 }
 
+static void apply_snapshot(Client *client, const uint8_t *bytes, size_t size, uint8_t counter,
+                           Micros now)
+{
+    const char *error = take_snapshot(client, bytes, size, counter, now);
+    if (error)
+        reject(client, MESSAGE_SNAPSHOT, error);
+    update_own_score(client);
+}
+
+void receive_early_snapshot(Client *client, Micros now)
+{
+    EarlySnapshot *early = client->early;
+    client->early = NULL;
+    if (early && client->session.stage == SESSION_JOINED)
+        apply_snapshot(client, early->bytes, early->size, early->counter, now);
+    free(early);
+}
+
+/* An incremental snapshot that has overtaken the one before it waits for the end of this frame's
+ * reading, which costs no time. The other has usually come by then, and need not be resent. */
+static void receive_incremental(Client *client, const uint8_t *bytes, size_t size, uint8_t counter,
+                                Micros now)
+{
+    uint8_t ahead = (uint8_t)(counter - client->sequence);
+    if (ahead == 2 && client->has_snapshot && !client->early) {
+        client->early = allocate(1, sizeof(EarlySnapshot) + size);
+        *client->early = (EarlySnapshot){counter, size};
+        memcpy(client->early->bytes, bytes, size);
+        return;
+    }
+    if (ahead != 1)
+        receive_early_snapshot(client, now);
+    if (client->session.stage == SESSION_JOINED)
+        apply_snapshot(client, bytes, size, counter, now);
+    receive_early_snapshot(client, now);
+}
+
 void receive_state(Client *client, const uint8_t *packet, size_t size, Micros now)
 {
     uint8_t opened[MESSAGE_MAX_BYTES];
     size = session_receive_state(&client->session, packet, size, opened, now);
-    if (size > 0 && opened[0] == MESSAGE_SNAPSHOT) {
-        const char *error = take_snapshot(client, opened, size, now);
-        if (error)
-            reject(client, MESSAGE_SNAPSHOT, error);
-    }
-    update_own_score(client);
+    if (size > 0 && opened[0] == MESSAGE_SNAPSHOT)
+        apply_snapshot(client, opened, size, 0, now);
+    else if (size > 0 && opened[0] & SNAPSHOT_INCREMENTAL && client->pending.sends_receipts)
+        receive_incremental(client, opened, size, secure_counter_of(packet), now);
 }
 
 void receive_control(Client *client, const uint8_t *packet, size_t size, Micros now)
@@ -171,7 +220,7 @@ void receive_control(Client *client, const uint8_t *packet, size_t size, Micros 
     Message message;
     if (session_receive_control(&client->session, packet, size, &message, now)) {
         if (message.type == MESSAGE_WELCOME)
-            start_afresh(client, now);
+            start_afresh(client, &message.welcome, now);
         if (message.type == MESSAGE_RULES)
             client->shots.chambers = (ChamberPrediction){0};
         if (client->queries)

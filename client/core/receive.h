@@ -12,3 +12,6 @@ void receive_state(Client *client, const uint8_t *packet, size_t size, Micros no
  * the header. Gives NULL, or what is wrong with the snapshot. */
 const char *receive_recorded_snapshot(Client *client, Stream *stream, const SnapshotHeader *header,
                                       int64_t tick);
+
+/* Applies a snapshot that was kept back for an earlier one. Call it at the start of each update. */
+void receive_early_snapshot(Client *client, Micros now);

@@ -9,6 +9,12 @@
 #include "client/core/stats.h"
 #include "common/base/token_bucket.h"
 
+typedef struct EarlySnapshot {
+    uint8_t counter;
+    size_t size;
+    uint8_t bytes[];
+} EarlySnapshot;
+
 typedef struct Client {
     Listener listener;
     bool blind;
@@ -19,9 +25,11 @@ typedef struct Client {
     int64_t tick;      /* of the newest snapshot, counted without wrapping */
     uint8_t sequence;
     Micros snapshot_arrived;
+    EarlySnapshot *early; /* or NULL */
     bool has_player;
     EntityState own; /* as the newest snapshot has it */
     uint32_t own_score;
+    ConfirmedStep confirmed;
     ClientStats stats;
     ServerQueries *queries;          /* NULL until something is asked */
     struct ViewRecording *recording; /* or NULL */

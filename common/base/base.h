@@ -47,6 +47,9 @@ void *reallocate(void *memory, size_t count, size_t size) __attribute__((returns
 static inline void prefetch(const void *memory, size_t size)
 {
     enum { LINE_BYTES = 64 };
-    for (size_t at = 0; at < size; at += LINE_BYTES)
-        __builtin_prefetch((const char *)memory + at);
+    /* Without this, GCC drops any function that only prefetches, as having no effect. */
+    __asm__ volatile("");
+    for (uintptr_t at = (uintptr_t)memory & -(uintptr_t)LINE_BYTES; at < (uintptr_t)memory + size;
+         at += LINE_BYTES)
+        __builtin_prefetch((const void *)at); /* NOLINT(performance-no-int-to-ptr) */
 }

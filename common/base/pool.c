@@ -98,3 +98,16 @@ void *pool_get(const Pool *pool, Handle handle)
     void *item = pool_at(pool, handle.index);
     return item && pool_handle(item).generation == handle.generation ? item : NULL;
 }
+
+void pool_prefetch(const Pool *pool, size_t bytes_each)
+{
+    enum { MOST_SLOTS = 1024 };
+    if (pool->high_water > MOST_SLOTS)
+        return;
+    if (bytes_each >= pool->item_size) {
+        prefetch(pool->memory, pool->high_water * pool->stride);
+        return;
+    }
+    for (uint32_t index = 0; index < pool->high_water; index++)
+        prefetch(slot_at(pool, index), sizeof(PoolSlot) + bytes_each);
+}

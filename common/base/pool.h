@@ -59,6 +59,15 @@ void *pool_get(const Pool *pool, Handle handle);
 /* The live object in a slot, or NULL. */
 void *pool_at(const Pool *pool, uint32_t index);
 
+/* Where a slot's object would be, without looking at it. */
+static inline void *pool_place(const Pool *pool, uint32_t index)
+{
+    return pool->memory + index * pool->stride + sizeof(PoolSlot);
+}
+
+/* Starts to bring the first bytes of every object into the cache, unless there are very many. */
+void pool_prefetch(const Pool *pool, size_t bytes_each);
+
 static inline Handle pool_handle(const void *item)
 {
     const PoolSlot *slot = (const PoolSlot *)item - 1;

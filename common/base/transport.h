@@ -38,6 +38,8 @@ typedef struct ServerTransport {
      * so a snapshot sent now would only queue behind them. NULL for a transport that drops instead.
      */
     bool (*is_behind)(void *context, uint32_t peer);
+    /* The peer has said that it can read state packets with a short header. May be NULL. */
+    void (*shorten_headers)(void *context, uint32_t peer);
 } ServerTransport;
 
 /* The longest that a client's link goes on delivering after a close. Someone who quits waits this

@@ -17,4 +17,7 @@ typedef struct PeerEvents {
     void (*received)(void *context, uint32_t peer, Channel channel, const uint8_t *bytes,
                      size_t size, Micros now);
     void (*disconnected)(void *context, uint32_t peer, PeerLoss loss, Micros now);
+    /* Packets that claim to be from these peers, which may not exist, are about to be reported. May
+     * be NULL. */
+    void (*prefetch)(void *context, const uint32_t *peers, size_t count);
 } PeerEvents;

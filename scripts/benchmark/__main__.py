@@ -16,6 +16,10 @@ from runs import Floor, Game, Programs, RunFailed, Setup
 
 T = TypeVar("T")
 USUAL_PLAYERS, WEB_PLAYERS, CAMPAIGN_PLAYERS, REPLAY_PLAYERS = [500, 2000], [1000], [400], [1000]
+LINK_PLAYERS, LATENCY_PLAYERS, LATE_PLAYERS = 48, [48, 500], [128]
+LATE_WAVES = ["--preset", "survival", "--invulnerable", "--population", "512",
+              "--chaser-first-wave", "1", "--dodger-first-wave", "1"]
+LINKS = [(0, 0, 0), (40, 10, 0.5), (80, 10, 2), (150, 0, 0), (150, 20, 5)]
 LAST_BOSS = ["--preset", "campaign", "--start-wave", "20", "--difficulty", "hard", "--invulnerable"]
 MIXED_ENEMIES = [
     "--chaser-share", "3", "--dodger-share", "1", "--patroller-share", "4",
@@ -48,6 +52,7 @@ def print_game(games: Sequence[Game]) -> None:
         ("work in a tick, mean, ms", "server.tick_ms.mean", 2),
         ("room ticks begun late", "server.late_ticks", 0),
         ("room ticks skipped", "server.skipped_ticks", 0),
+        ("players refused", "bots.refused", 0),
         ("players dropped", "bots.dropped", 0),
         ("generator saturated (1 is yes)", "generator.saturated", 0),
     ]:
@@ -96,11 +101,15 @@ def side_by_side(programs: Programs, setups: Sequence[Setup],
     return [programs.games(setups[::order], options.seconds)[::order] for order in orders]
 
 
-def measure_against_release(programs: Programs, options: argparse.Namespace) -> None:
-    """The same bots play on both servers."""
+def released_server(options: argparse.Namespace) -> Path:
     builder = Path(__file__).parents[1] / "build-release"
     folder = subprocess.check_output([builder, options.release], text=True).strip()
-    servers = [programs.server, Path(folder) / "arcfire-server"]
+    return Path(folder) / "arcfire-server"
+
+
+def measure_against_release(programs: Programs, options: argparse.Namespace) -> None:
+    """The same bots play on both servers."""
+    servers = [programs.server, released_server(options)]
     for players in options.players or USUAL_PLAYERS:
         print(f"\n{players:,} players, this tree / {options.release}; medians of {options.rounds} "
               "rounds", flush=True)
@@ -113,6 +122,52 @@ def measure_against_release(programs: Programs, options: argparse.Namespace) -> 
         halves = [Setup(max(players // 2, 1), program=server) for server in servers]
         row(f"server CPU side by side, {halves[0].players:,} each",
             side_by_side(programs, halves, options), lambda r: r[0].server_us / r[1].server_us, 3)
+
+
+def measure_links(programs: Programs, options: argparse.Namespace) -> None:
+    """The server counts, so what a link loses is counted too."""
+    servers = [programs.server, released_server(options)]
+    print(f"\n{LINK_PLAYERS} players on each link; medians of {options.rounds} rounds", flush=True)
+    print(f"  {'round trip, jitter, loss each way':<36}{'bytes down':>11}{options.release:>8}"
+          f"{'ratio':>7}{'snapshots':>11}{'bytes up':>10}")
+    for lag, jitter, loss in LINKS:
+        link = ["--lag", str(lag), "--jitter", str(jitter), "--loss", str(loss)]
+        rounds = side_by_side(programs, [Setup(LINK_PLAYERS, program=server, bot_options=link)
+                                         for server in servers], options)
+        print(f"  {f'{lag} ms, {jitter} ms, {loss}%':<36}"
+              f"{median(rounds, lambda r: r[0].sent_bytes):>11,.0f}"
+              f"{median(rounds, lambda r: r[1].sent_bytes):>8,.0f}"
+              f"{median(rounds, lambda r: r[0].sent_bytes / r[1].sent_bytes):>7.2f}"
+              f"{median(rounds, lambda r: r[0].sent_snapshots):>11.1f}"
+              f"{median(rounds, lambda r: r[0].figure('bytes.up_per_bot_second')):>10,.0f}",
+              flush=True)
+
+
+def measure_latency(programs: Programs, options: argparse.Namespace) -> None:
+    for players in options.players or LATENCY_PLAYERS:
+        rounds = in_turn(programs, [Setup(players), Setup(players, ["--snapshot-rate", "60"])],
+                         options)
+        print(f"\n{players:,} players; medians of {options.rounds} rounds", flush=True)
+        for nth, rate in enumerate([30, 60]):
+            for figure in "p50", "p99":
+                row(f"command latency {figure} at {rate} a second, ms", rounds,
+                    lambda r: r[nth].figure(f"latency_ms.{figure}"), 1)
+        row("server CPU at 60 / at 30", rounds, lambda r: r[1].server_us / r[0].server_us, 2)
+        row("bytes down at 60 / at 30", rounds, lambda r: r[1].sent_bytes / r[0].sent_bytes, 2)
+
+
+def measure_late_waves(programs: Programs, options: argparse.Namespace) -> None:
+    servers = [programs.server, released_server(options)]
+    for players in options.players or LATE_PLAYERS:
+        print(f"\n{players:,} players in late waves; medians of {options.rounds} rounds",
+              flush=True)
+        rounds = in_turn(programs, [Setup(players, LATE_WAVES, program=server)
+                                    for server in servers], options)
+        print_game([games[0] for games in rounds])
+        row(f"server CPU / {options.release}'s", rounds,
+            lambda r: r[0].server_us / r[1].server_us, 2)
+        row(f"bytes down / {options.release}'s", rounds,
+            lambda r: r[0].sent_bytes / r[1].sent_bytes, 2)
 
 
 def measure_web(programs: Programs, options: argparse.Namespace) -> None:
@@ -155,6 +210,21 @@ def measure_big(programs: Programs, options: argparse.Namespace) -> None:
                one_room(programs, 1000, 512, options.seconds)) for _ in range(options.rounds)]
     print(f"\nOne room of 1,000 players and 10,000 enemies; medians of {options.rounds} rounds")
     print_game([big for _, big in rounds])
+    row("its CPU / that of a tenth of it", rounds,
+        lambda r: 10 * r[1].server_us / r[0].server_us, 2)
+
+
+def dodgers_room(players: int, side: int) -> Setup:
+    return Setup(players, [*MIXED_ENEMIES, "--chaser-share", "0", "--patroller-share", "0",
+                           "--room-size", str(players), "--population", str(10 * players),
+                           "--arena-width", str(side), "--arena-height", str(side)],
+                 ramp_seconds=3)
+
+
+def measure_dodgers(programs: Programs, options: argparse.Namespace) -> None:
+    """The threats are the players' bolts and the dodgers' own fires."""
+    rounds = in_turn(programs, [dodgers_room(30, 70), dodgers_room(300, 221)], options)
+    print(f"\n3,000 dodgers and 300 players; medians of {options.rounds} rounds")
     row("its CPU / that of a tenth of it", rounds,
         lambda r: 10 * r[1].server_us / r[0].server_us, 2)
 
@@ -205,7 +275,8 @@ def measure_frame(programs: Programs, _: argparse.Namespace) -> None:
 MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cores": measure_cores,
             "frame": measure_frame, "release": measure_against_release, "web": measure_web,
             "opening": measure_opening, "campaign": measure_campaign, "records": measure_records,
-            "replays": measure_replays}
+            "replays": measure_replays, "links": measure_links, "latency": measure_latency,
+            "late": measure_late_waves, "dodgers": measure_dodgers}
 
 
 def whole_number(most: int) -> Callable[[str], int]:

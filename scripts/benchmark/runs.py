@@ -38,6 +38,7 @@ class Setup:
     web: bool = False  # the server has --web
     websocket: bool = False  # and the bots use it
     behavior: str = "bench"
+    bot_options: Sequence[str] = ()
 
 
 @dataclass
@@ -46,6 +47,8 @@ class Game:
     server_us: float
     bot_us: float
     bytes_per_player: float
+    sent_bytes: float  # per player and second, with those that were then lost
+    sent_snapshots: float
     report: dict[str, Any]
 
     def figure(self, field: str) -> float:
@@ -79,14 +82,18 @@ def running(*command: object, quietly: bool = False) -> Iterator["subprocess.Pop
             child.terminate()
 
 
+def fetch(http: str, path: str) -> bytes:
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with opener.open(f"http://{http}{path}", timeout=5) as answer:
+        return bytes(answer.read())
+
+
 def status_with(http: str, players: int, child: "subprocess.Popen[bytes]") -> Any:
     """Waits until the server has that many players."""
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     deadline = time.monotonic() + PATIENCE_SECONDS
     while child.poll() is None and time.monotonic() < deadline:
         with contextlib.suppress(OSError):
-            with opener.open(f"http://{http}/status", timeout=5) as answer:
-                status = json.load(answer)
+            status = json.loads(fetch(http, "/status"))
             if status["players"] == players:
                 return status
         time.sleep(0.1)
@@ -101,15 +108,21 @@ class Running:
     bots: "subprocess.Popen[bytes]"
     empty_bytes: int
 
-    def cpu_us(self) -> tuple[float, float]:
-        return cpu_us(self.server.pid), cpu_us(self.bots.pid)
+    def totals(self) -> list[float]:
+        """Each one's CPU, and what the server has sent."""
+        lines = fetch(self.http, "/metrics").decode().splitlines()
+        sent = [sum(float(line.split()[-1]) for line in lines if line.startswith(name))
+                for name in ('arcfire_network_bytes_total{direction="out"}',
+                             "arcfire_snapshots_total")]
+        return [cpu_us(self.server.pid), cpu_us(self.bots.pid), *sent]
 
-    def finish(self, server_us: float, bot_us: float, seconds: float) -> Game:
+    def finish(self, before: list[float], after: list[float], seconds: float) -> Game:
         report = json.loads(self.bots.communicate(timeout=PATIENCE_SECONDS)[0])
         added_bytes = report["server"]["resident_bytes"] - self.empty_bytes
-        player_seconds = self.players * seconds
-        return Game(self.players, server_us / player_seconds, bot_us / player_seconds,
-                    added_bytes / self.players, report)
+        server_us, bot_us, sent_bytes, snapshots = (
+            (end - start) / self.players / seconds for start, end in zip(before, after))
+        return Game(self.players, server_us, bot_us, added_bytes / self.players, sent_bytes,
+                    snapshots, report)
 
 
 class Programs:
@@ -147,7 +160,7 @@ class Programs:
             self.bots, address, "--bots", setup.players,
             "--behavior", setup.behavior, "--ramp", setup.ramp_seconds,
             "--warmup", WARMUP_SECONDS, "--duration", seconds + 1, "--seed", 1,
-            "--metrics", http, "--quiet", "--json", "-", quietly=True))
+            "--metrics", http, "--quiet", "--json", "-", *setup.bot_options, quietly=True))
         return Running(setup.players, http, server, bots, empty["resident_bytes"])
 
     def games(self, setups: Sequence[Setup], seconds: int) -> list[Game]:
@@ -159,10 +172,10 @@ class Programs:
             for run in runs:
                 status_with(run.http, run.players, run.bots)
             time.sleep(WARMUP_SECONDS)
-            began, before = time.monotonic(), [run.cpu_us() for run in runs]
+            began, before = time.monotonic(), [run.totals() for run in runs]
             time.sleep(seconds)
-            elapsed, after = time.monotonic() - began, [run.cpu_us() for run in runs]
-            games = [run.finish(end[0] - start[0], end[1] - start[1], elapsed)
+            elapsed, after = time.monotonic() - began, [run.totals() for run in runs]
+            games = [run.finish(start, end, elapsed)
                      for run, start, end in zip(runs, before, after)]
         return games
 

@@ -4,7 +4,10 @@
 #include "common/base/log.h"
 #include "common/rules/tick.h"
 
+#include <errno.h>
 #include <signal.h>
+#include <sys/timerfd.h>
+#include <unistd.h>
 
 /* How long clients have to acknowledge the goodbye. */
 #define STOP_GRACE SECOND
@@ -15,11 +18,6 @@
 enum { BUSY_PLAYERS = 32 };
 
 static void wake(EventLoop *loop);
-
-static void on_timer(uv_timer_t *timer)
-{
-    wake(timer->loop->data);
-}
 
 static void on_overdue(uv_idle_t *overdue)
 {
@@ -45,20 +43,19 @@ static void watch_sockets(EventLoop *loop, bool wanted)
     loop->watching = wanted;
 }
 
-/* A repeating timer would drift by the time that the work takes, so each wait is worked out afresh
- * from an absolute deadline. */
+/* A repeating timer would drift by the time that the work takes, so each wait is for an absolute
+ * deadline. libuv's own timers count whole milliseconds, which would make every tick late by a
+ * different amount. */
 static void wait_until(EventLoop *loop, Micros deadline, Micros now)
 {
-    uv_timer_stop(&loop->timer);
-    uv_idle_stop(&loop->overdue);
-    if (deadline <= now) {
-        /* Before 1.45, libuv would rerun a timer of no delay for ever, and see no signal. */
+    bool is_ahead = deadline > now && deadline != NEVER;
+    struct timespec at = {deadline / SECOND, deadline % SECOND * 1000};
+    timerfd_settime(loop->timer_file, TFD_TIMER_ABSTIME,
+                    &(struct itimerspec){.it_value = is_ahead ? at : (struct timespec){0}}, NULL);
+    if (deadline <= now)
         uv_idle_start(&loop->overdue, on_overdue);
-    } else if (deadline != NEVER) {
-        uv_update_time(&loop->uv);
-        Micros delay_ms = (deadline - now + MILLISECOND - 1) / MILLISECOND;
-        uv_timer_start(&loop->timer, on_timer, (uint64_t)delay_ms, 0);
-    }
+    else
+        uv_idle_stop(&loop->overdue);
 }
 
 static void begin_stopping(EventLoop *loop, const char *cause)
@@ -119,11 +116,16 @@ static void on_call(uv_async_t *handle)
 
 static int open_handles(EventLoop *loop)
 {
-    uv_timer_init(&loop->uv, &loop->timer);
     uv_idle_init(&loop->uv, &loop->overdue);
     int sockets[HOST_MAX_DESCRIPTORS];
     loop->socket_count = server_host_descriptors(loop->host, sockets);
     int error = main_thread_open(&loop->main_thread, &loop->uv, on_call);
+    loop->timer_file = timerfd_create(CLOCK_MONOTONIC, TFD_NONBLOCK | TFD_CLOEXEC);
+    if (!error)
+        error = loop->timer_file < 0 ? uv_translate_sys_error(errno)
+                                     : uv_poll_init(&loop->uv, &loop->timer, loop->timer_file);
+    if (!error)
+        error = uv_poll_start(&loop->timer, UV_READABLE, on_readable);
     for (size_t i = 0; i < loop->socket_count && !error; i++)
         error = uv_poll_init_socket(&loop->uv, &loop->sockets[i], sockets[i]);
     static const int numbers[COUNT_OF(loop->signals)] = {SIGTERM, SIGINT, SIGUSR1, SIGHUP};
@@ -166,6 +168,8 @@ void loop_close(EventLoop *loop)
     uv_walk(&loop->uv, close_handle, NULL);
     uv_run(&loop->uv, UV_RUN_DEFAULT); /* libuv finishes closing a handle on its next turn */
     uv_loop_close(&loop->uv);
+    if (loop->timer_file >= 0)
+        close(loop->timer_file);
 }
 
 void loop_run(EventLoop *loop)

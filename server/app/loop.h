@@ -12,7 +12,8 @@
 typedef struct EventLoop {
     ServerHost *host;
     uv_loop_t uv;
-    uv_timer_t timer;
+    int timer_file;
+    uv_poll_t timer;
     uv_idle_t overdue;
     uv_poll_t sockets[HOST_MAX_DESCRIPTORS];
     size_t socket_count;

@@ -26,6 +26,8 @@ static void receive_state(Server *server, ServerSession *session, const uint8_t 
     input.timed &= seat_knows_campaign(session->seat);
     if (input.timed)
         stream_input_times(&stream, &input);
+    if (input.acknowledges && session->seat->channel.resends)
+        stream_input_receipt(&stream, &input);
     if (stream.error)
         reject(server, session, MESSAGE_INPUT, stream.error, now);
     else
@@ -144,4 +146,22 @@ void server_disconnected(Server *server, Peer peer, Reason reason, Micros now)
     ServerSession *session = sessions_find(&server->sessions, peer);
     if (session)
         sessions_forget(&server->sessions, session, reason, NULL, now);
+}
+
+/* Each pass follows one more pointer, so that the waits of many peers overlap. */
+void server_prefetch(const Server *server, uint32_t transport, const uint32_t *peers, size_t count)
+{
+    ServerSession *const *by_peer = server->sessions.by_peer[transport];
+    for (int pass = 0; pass < 3; pass++) {
+        for (const uint32_t *peer = peers; peer < peers + count; peer++) {
+            const ServerSession *session =
+                *peer < server->sessions.transports[transport].peers ? by_peer[*peer] : NULL;
+            if (session && pass == 0)
+                prefetch(session, offsetof(ServerSession, opened));
+            else if (session && session->seat && pass == 1)
+                prefetch(session->seat, offsetof(Seat, channel.resender.busy_words[1]));
+            else if (session && session->seat)
+                world_prefetch_player(session->seat->channel.world, session->seat->player);
+        }
+    }
 }

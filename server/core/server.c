@@ -16,8 +16,10 @@ Server *server_create(const ServerDesc *desc)
     const ServerConfig *config = &desc->config;
     Server *server = allocate(1, sizeof *server);
     server->calendar = server->access.calendar = desc->calendar;
-    server->scheduler = (RoomScheduler){
-        .stats = &server->stats, .overload = &server->overload, .clock = desc->clock};
+    server->scheduler = (RoomScheduler){.stats = &server->stats,
+                                        .overload = &server->overload,
+                                        .clock = desc->clock,
+                                        .has_bursts = desc->has_bursts};
     directory_init(&server->directory, &(DirectoryDesc){
                                            .scheduler = &server->scheduler,
                                            .max_seats = config->max_players,
@@ -49,6 +51,7 @@ void server_configure(Server *server, const ServerConfig *config)
             lobby_follow_catalog(directory, room);
     directory->replay_sink.is_wanted = config->record;
     text_copy(directory->replay_sink.server_name, NAME_SIZE, config->name);
+    server->scheduler.sends_every_tick = config->snapshot_rate == SNAPSHOT_RATE_60;
     server->sessions.hold = config->resume_seconds * SECOND;
     server->sessions.idle_limit = config->idle_seconds * SECOND;
     server->access.allow_list = config->allow_list;
@@ -128,7 +131,7 @@ static void note_privacy(const RoomDirectory *directory)
 void server_advance(Server *server, Micros now)
 {
     room_scheduler_run(&server->scheduler, now);
-    if (now < server->next_upkeep)
+    if (server_is_in_beat(server) || now < server->next_upkeep)
         return;
     server->next_upkeep = now + UPKEEP_INTERVAL;
     if (server->calendar)
@@ -143,8 +146,15 @@ void server_advance(Server *server, Micros now)
     directory_update_rooms(&server->directory);
 }
 
+bool server_is_in_beat(const Server *server)
+{
+    return server->scheduler.is_in_beat;
+}
+
 Micros server_deadline(const Server *server)
 {
+    if (server_is_in_beat(server))
+        return 0;
     if (server->directory.rooms.live > 0)
         return schedule_deadline(&server->scheduler.schedule);
     return server->sessions.pool.live > 0 ? server->next_upkeep : NEVER;

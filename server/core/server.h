@@ -15,6 +15,8 @@ typedef struct Server Server;
 
 enum { SERVER_MAX_PLAYERS = 4000, SERVER_MAX_ROOM_SIZE = 1000 };
 
+typedef enum SnapshotRate { SNAPSHOT_RATE_30, SNAPSHOT_RATE_60 } SnapshotRate;
+
 typedef struct ServerConfig {
     char name[NAME_SIZE];
     char password[PASSWORD_SIZE]; /* empty for none */
@@ -27,8 +29,9 @@ typedef struct ServerConfig {
     int32_t idle_seconds; /* 0 for no limit */
     bool limits_spectators;
     int32_t max_spectators;
-    int32_t allow_list; /* only those on it may join */
-    int32_t record;     /* each round as a replay */
+    int32_t allow_list;    /* only those on it may join */
+    int32_t record;        /* each round as a replay */
+    int32_t snapshot_rate; /* SnapshotRate */
     CommunityConfig community;
     RoomConfig room;               /* the default type */
     const RoomConfig *other_types; /* copied */
@@ -42,6 +45,9 @@ typedef struct ServerDesc {
     Micros (*clock)(void);                    /* only to measure what ticks cost; may be NULL */
     int64_t (*calendar)(void);                /* in seconds from 1970; may be NULL */
     Tick first_tick;                          /* of every room; tests start near a wrap */
+    /* server_advance then returns after a few rooms' snapshots, with server_is_in_beat. Its owner
+     * sends those, reads what has come, and calls it again. So no command waits for other rooms. */
+    bool has_bursts;
 } ServerDesc;
 
 Server *server_create(const ServerDesc *desc);
@@ -63,8 +69,12 @@ void server_received(Server *server, Peer peer, Channel channel, const uint8_t *
 /* `reason` is REASON_TIMEOUT unless the transport itself gave up on the peer, and knows why. */
 void server_disconnected(Server *server, Peer peer, Reason reason, Micros now);
 
+/* Starts to bring what these peers' inputs will need into the cache. Any numbers may be given. */
+void server_prefetch(const Server *server, uint32_t transport, const uint32_t *peers, size_t count);
+
 /* Runs the ticks that are due, and sends their snapshots. */
 void server_advance(Server *server, Micros now);
+bool server_is_in_beat(const Server *server);
 
 /* When server_advance next has work. That is NEVER while there is no connection and no room. */
 Micros server_deadline(const Server *server);

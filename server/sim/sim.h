@@ -138,6 +138,8 @@ typedef struct PlayerInfo {
 } PlayerInfo;
 
 PlayerInfo world_player(const World *world, PlayerId id);
+/* Starts to bring what that needs into the cache. */
+void world_prefetch_player(const World *world, PlayerId id);
 
 /* The last tick that was simulated. */
 Tick world_now(const World *world);

@@ -4,7 +4,7 @@
 #include "common/rules/preset.h"
 #include "common/rules/view.h"
 #include "protocol/secure.h"
-#include "server/core/replication/delta_encoder.h"
+#include "server/core/replication/resend_encoder.h"
 #include "server/sim/sim.h"
 #include "tests/support/stopwatch.h"
 
@@ -15,17 +15,19 @@ enum { WARM_UP_SECONDS = 5, SECONDS = 9, ACTION_TICKS = TICK_HZ / 2, AIM_REACH =
 typedef struct Size {
     uint32_t players;
     int32_t enemies, side; /* a side of 0 is the reference workload's room */
+    bool only_dodgers;
 } Size;
 
 typedef struct Puppet {
     PlayerId player;
-    DeltaEncoder encoder;
+    ResendEncoder encoder;
     Direction heading;
 } Puppet;
 
 typedef struct Show {
     World *world;
     RecordCache cache;
+    Grid grid;
     Puppet *puppets;
     uint32_t count;
     Rng rng;
@@ -44,7 +46,8 @@ static Rules rules_for(Size size)
     rules.population = rules.enemy_pool.max_size = size.enemies;
     rules.fire_pool.size = size.enemies / 2;
     for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        rules.kinds[kind].share = survival.kinds[kind].share;
+        rules.kinds[kind].share =
+            size.only_dodgers ? kind == ENEMY_DODGER : survival.kinds[kind].share;
         rules.kinds[kind].first_wave = 1;
     }
     return rules;
@@ -75,20 +78,32 @@ static void pull_strings(Show *show, Puppet *puppet, uint32_t phase)
 static size_t replicate(Show *show)
 {
     size_t total = 0;
-    record_cache_update(&show->cache, show->world);
+    record_cache_update(&show->cache, show->world, false);
     for (Puppet *puppet = show->puppets; puppet < show->puppets + show->count; puppet++) {
+        if (puppet + 1 < show->puppets + show->count)
+            resend_encoder_prefetch(&puppet[1].encoder, &show->cache);
         View view = {place_of(show->world, puppet->player),
                      world_player(show->world, puppet->player).state,
                      .budget_bytes = MESSAGE_MAX_BYTES};
         uint8_t bytes[MESSAGE_MAX_BYTES];
-        total += delta_encoder_write(&puppet->encoder, &show->cache, view,
-                                     &(SnapshotHeader){.playing = true}, bytes);
-        delta_encoder_acknowledge(&puppet->encoder, world_now(show->world));
+        total += resend_encoder_write(&puppet->encoder, &show->cache, view,
+                                      &(SnapshotHeader){.playing = true}, bytes);
+        resend_encoder_acknowledge(&puppet->encoder, &show->cache,
+                                   (uint8_t)(puppet->encoder.sent - 1), 0);
     }
     return total;
 }
 
-/* The baseline. It is given the record cache's grid for nothing. */
+static void index_entities(Show *show)
+{
+    grid_clear(&show->grid);
+    POOL_EACH (const Entity, entity, world_entities(show->world))
+        grid_add(&show->grid, entity_view_point(&entity->state, world_now(show->world)),
+                 pool_handle(entity));
+    grid_sort(&show->grid);
+}
+
+/* The baseline. It is given its grid for nothing. */
 static size_t restate(const Show *show)
 {
     size_t total = 0;
@@ -98,7 +113,7 @@ static size_t restate(const Show *show)
             box_around(place_of(show->world, puppet->player), VIEW_HALF_WIDTH, VIEW_HALF_HEIGHT);
         static uint8_t bytes[SNAPSHOT_MAX_ENTITIES * RECORD_MAX_BYTES];
         Stream stream = stream_writer(bytes, sizeof bytes);
-        GridCursor near = grid_query(&show->cache.grid, view);
+        GridCursor near = grid_query(&show->grid, view);
         GRID_EACH (item, near) {
             const Entity *entity = pool_get(world_entities(show->world), item->handle);
             EntityState state = entity->state;
@@ -122,14 +137,21 @@ static void play_a_second(Show *show, double costs[COSTS])
             continue;
         costs[BYTES] += (double)replicate(show);
         double replicated = stopwatch_ns();
+        index_entities(show);
+        double indexed = stopwatch_ns();
         costs[RESTATE_BYTES] += (double)restate(show);
         costs[REPLICATE_NS] += replicated - simulated;
-        costs[RESTATE_NS] += stopwatch_ns() - replicated;
+        costs[RESTATE_NS] += stopwatch_ns() - indexed;
     }
 }
 
-/* Prints a row, and gives the nanoseconds that a second of the room takes. */
-static double measure(Size size)
+/* The nanoseconds that a second of a room takes. */
+typedef struct RoomCost {
+    double simulating, whole;
+} RoomCost;
+
+/* Prints a row. */
+static RoomCost measure(Size size)
 {
     Rules rules = rules_for(size);
     Show show = {
@@ -137,9 +159,10 @@ static double measure(Size size)
         .puppets = allocate(size.players, sizeof(Puppet)),
         .count = size.players};
     record_cache_init(&show.cache, show.world);
+    grid_init(&show.grid, map_box(world_map(show.world)), 8, show.cache.max_slots);
     for (uint32_t i = 0; i < show.count; i++) {
         show.puppets[i].player = world_add_player(show.world, (uint16_t)(i + 1), 0);
-        delta_encoder_init(&show.puppets[i].encoder, &show.cache);
+        resend_encoder_init(&show.puppets[i].encoder, &show.cache);
     }
     double seconds[COSTS][SECONDS], each[COSTS];
     for (int second = -WARM_UP_SECONDS; second < SECONDS; second++) {
@@ -156,11 +179,21 @@ static double measure(Size size)
            each[RESTATE_BYTES] / each[BYTES]);
 
     for (uint32_t i = 0; i < show.count; i++)
-        delta_encoder_destroy(&show.puppets[i].encoder);
+        resend_encoder_destroy(&show.puppets[i].encoder);
     free(show.puppets);
+    grid_destroy(&show.grid);
     record_cache_destroy(&show.cache);
     world_destroy(show.world);
-    return (each[SIMULATE_NS] + each[REPLICATE_NS]) * size.players;
+    return (RoomCost){each[SIMULATE_NS] * size.players,
+                      (each[SIMULATE_NS] + each[REPLICATE_NS]) * size.players};
+}
+
+static void compare_sizes(Size tenth, Size whole)
+{
+    RoomCost small = measure(tenth), large = measure(whole);
+    printf("  Ten times the room at the same density costs %.1f times as much, and its simulation "
+           "%.1f.\n",
+           large.whole / small.whole, large.simulating / small.simulating);
 }
 
 int main(void)
@@ -168,8 +201,9 @@ int main(void)
     printf("One room with no socket, per player and second; medians of %d seconds\n", SECONDS);
     printf(
         "  players enemies simulate, us replicate, us  bytes restating: time restating: bytes\n");
-    measure((Size){16, 0, 0});
-    double small = measure((Size){100, 1000, 162}), large = measure((Size){1000, 10000, 512});
-    printf("  Ten times the room at the same density costs %.1f times as much.\n", large / small);
+    measure((Size){16, 0, 0, false});
+    compare_sizes((Size){100, 1000, 162, false}, (Size){1000, 10000, 512, false});
+    printf("The same with only dodgers, among the players' bolts and their own fires\n");
+    compare_sizes((Size){50, 200, 70, true}, (Size){500, 2000, 221, true});
     return 0;
 }

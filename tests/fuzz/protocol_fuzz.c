@@ -139,7 +139,7 @@ static void decode(Step step)
     check_message(step.bytes, size);
     if (size > 0 && step.bytes[0] == MESSAGE_INPUT)
         check_input(step.bytes, size);
-    if (size > 0 && step.bytes[0] == MESSAGE_SNAPSHOT)
+    if (size > 0 && (step.bytes[0] == MESSAGE_SNAPSHOT || step.bytes[0] & SNAPSHOT_INCREMENTAL))
         check_snapshot(step.bytes, size);
 }
 

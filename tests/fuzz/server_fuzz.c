@@ -128,6 +128,9 @@ static void send_timely_input(Rogue *rogue, Step step, Micros now)
     stream_input(&stream, &input);
     if (input.timed)
         stream_input_times(&stream, &input);
+    bool has_receipt = stream_left(&stream) > 0;
+    if (has_receipt)
+        stream_input_receipt(&stream, &input);
     if (stream.error)
         return;
     input.acknowledged_tick = (uint16_t)(rogue->newest_tick - age_ticks);
@@ -135,6 +138,8 @@ static void send_timely_input(Rogue *rogue, Step step, Micros now)
     stream_input(&stream, &input);
     if (input.timed)
         stream_input_times(&stream, &input);
+    if (has_receipt)
+        stream_input_receipt(&stream, &input);
     rogue_send(rogue, CHANNEL_STATE, bytes, stream.at, now);
 }
 

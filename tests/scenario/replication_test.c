@@ -80,7 +80,7 @@ static void check(void *context, Guest *guest)
     if (view.count == 0 || view.tick == checker->checked)
         return;
     checker->checked = view.tick;
-    assert_true(holds(view, guest->client->own.id));
+    assert_true(!guest->client->has_player || holds(view, guest->client->own.id));
     for (const Replicated *item = view.items; item < view.items + view.count; item++) {
         assert_true(counts_get(&trial->real_states, state_fingerprint(&item->state)) > 0);
         uint32_t *last = &checker->last_ids[entity_index(item->state.id)];
@@ -93,14 +93,14 @@ static void check(void *context, Guest *guest)
         check_whole(trial, guest->client, view);
 }
 
-static Trial *start_trial(uint64_t seed, Conditions link)
+static Trial *start_trial(uint64_t seed, Conditions link, bool needs_baselines)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, seed);
     Rules *rules = &desc.config.room.rules;
     rules->arena_width = rules->arena_height = 96;
     rules->invulnerable = 1;
     rules->enemy_health = 1;
-    rules->population = rules->enemy_pool.max_size = 350;
+    rules->population = rules->enemy_pool.max_size = needs_baselines ? 350 : 900;
     rules->kinds[ENEMY_PATROLLER] = (KindRules){40, 1, 1};
     rules->kinds[ENEMY_CHASER] = rules->kinds[ENEMY_DODGER] = (KindRules){1, 1, 1};
     /* Both the 16-bit and the 32-bit tick wrap part way through. */
@@ -115,9 +115,11 @@ static Trial *start_trial(uint64_t seed, Conditions link)
         checker->trial = trial;
         checker->rover =
             (Rover){{seed * 100 + i}, 1500 * MILLISECOND, 150 * MILLISECOND, .aims = false};
-        match_add(
-            trial->match,
-            (GuestDesc){.link = link, .context = checker, .steer = rover_steer, .draw = check});
+        match_add(trial->match, (GuestDesc){.client.wish.needs_baselines = needs_baselines,
+                                            .link = link,
+                                            .context = checker,
+                                            .steer = rover_steer,
+                                            .draw = check});
     }
     return trial;
 }
@@ -146,8 +148,8 @@ static void suffer_outages(Trial *trial, Rng *rng)
 TEST(a_client_holds_only_real_states_and_converges_when_the_link_clears)
 {
     const Conditions bad = {60 * MILLISECOND, 55 * MILLISECOND, .loss = 0.3, .duplication = 0.1};
-    for (uint64_t seed = 1; seed <= 5; seed++) {
-        Trial *trial = start_trial(seed, bad);
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        Trial *trial = start_trial(seed, bad, seed > 5);
         Match *match = trial->match;
         assert_true(match_settle(match));
         suffer_outages(trial, &(Rng){seed});
@@ -275,7 +277,7 @@ TEST(a_chain_of_snapshots_that_breaks_leaves_only_real_states)
 {
     /* Rare loss lets trust begin and end many times. Inputs also overtake each other. */
     for (uint64_t seed = 1; seed <= 2; seed++) {
-        Trial *trial = start_trial(seed, (Conditions){20 * MILLISECOND, .loss = 0.003});
+        Trial *trial = start_trial(seed, (Conditions){20 * MILLISECOND, .loss = 0.003}, true);
         Match *match = trial->match;
         assert_true(match_settle(match));
         for (int i = 0; i < GUESTS; i++)
@@ -301,8 +303,10 @@ TEST(a_chain_of_snapshots_that_breaks_leaves_only_real_states)
 static Guest *add_rover(Match *match, Rover *rover, Micros delay)
 {
     *rover = (Rover){{1}, 500 * MILLISECOND, 500 * MILLISECOND, .aims = false};
-    return match_add(match,
-                     (GuestDesc){.link.delay = delay, .context = rover, .steer = rover_steer});
+    return match_add(match, (GuestDesc){.client.wish.needs_baselines = true,
+                                        .link.delay = delay,
+                                        .context = rover,
+                                        .steer = rover_steer});
 }
 
 TEST(a_short_clean_link_needs_fewer_inputs_and_bytes)
@@ -339,6 +343,32 @@ TEST(a_loss_in_a_chain_costs_one_round_trip_and_later_losses_only_themselves)
     match_destroy(match);
 }
 
+TEST(what_a_lost_snapshot_held_is_resent_within_a_round_trip)
+{
+    Trial *trial = start_trial(1, (Conditions){.delay = 75 * MILLISECOND}, false);
+    Match *match = trial->match;
+    assert_true(match_settle(match));
+    match_run(match, 3 * SECOND);
+    for (int loss = 0; loss < 20; loss++) {
+        Guest *guest = match->guests[loss % GUESTS];
+        Checker *checker = &trial->checkers[loss % GUESTS];
+        checker->must_be_whole = false;
+        uint64_t before = client_stats(guest->client).snapshots_lost;
+        guest->down.conditions.loss = 0.999;
+        for (uint64_t sent = server_stats(match->server)->snapshots;
+             server_stats(match->server)->snapshots == sent;)
+            match_run(match, MILLISECOND);
+        guest->down.conditions.loss = 0;
+        /* The next snapshot shows the gap, the receipt goes back, and the resend comes. */
+        match_run(match, (34 + 75 + 17 + 75 + 34 + 75) * MILLISECOND);
+        assert_int_equal(client_stats(guest->client).snapshots_lost - before, 1);
+        checker->must_be_whole = true;
+        match_run(match, SECOND);
+    }
+    assert_true(trial->whole_views > 1000);
+    end_trial(trial);
+}
+
 TEST(no_upset_of_a_trusted_link_makes_a_snapshot_unreadable)
 {
     const Conditions upsets[] = {{.down = true},
@@ -346,7 +376,9 @@ TEST(no_upset_of_a_trusted_link_makes_a_snapshot_unreadable)
                                  {.delay = 1200 * MILLISECOND},
                                  {.delay = 120 * MILLISECOND},
                                  {.loss = 0.4}};
-    Match *match = bench_with(GUESTS, 64);
+    Match *match = bench_with(GUESTS / 2, 64);
+    for (int i = 0; i < GUESTS / 2; i++)
+        match_add(match, (GuestDesc){.client.wish.needs_baselines = true});
     Rng rng = {1};
     int trusted = 0;
     for (int round = 0; round < 40; round++) {
@@ -362,7 +394,7 @@ TEST(no_upset_of_a_trusted_link_makes_a_snapshot_unreadable)
         }
         match_run(match, rng_between(&rng, 20, 2500) * MILLISECOND);
     }
-    assert_true(trusted > 100);
+    assert_true(trusted > 50);
     for (int i = 0; i < GUESTS; i++)
         assert_int_equal(client_stats(match->guests[i]->client).decode_errors, 0);
     match_destroy(match);
@@ -379,6 +411,7 @@ int main(void)
         cmocka_unit_test(a_chain_of_snapshots_that_breaks_leaves_only_real_states),
         cmocka_unit_test(a_short_clean_link_needs_fewer_inputs_and_bytes),
         cmocka_unit_test(a_loss_in_a_chain_costs_one_round_trip_and_later_losses_only_themselves),
+        cmocka_unit_test(what_a_lost_snapshot_held_is_resent_within_a_round_trip),
         cmocka_unit_test(no_upset_of_a_trusted_link_makes_a_snapshot_unreadable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

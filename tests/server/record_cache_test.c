@@ -27,7 +27,7 @@ static void run(Scene *scene, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         world_tick(scene->world);
-        record_cache_update(&scene->cache, scene->world);
+        record_cache_update(&scene->cache, scene->world, false);
     }
 }
 

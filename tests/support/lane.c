@@ -45,7 +45,9 @@ static bool happens(Lane *lane, double chance)
 void lane_send(Lane *lane, const Parcel *parcel, Micros now)
 {
     const Conditions *link = &lane->conditions;
-    size_t size = parcel->size + HEADER_BYTES;
+    size_t size = parcel->size + (lane->has_short_headers && parcel->channel == CHANNEL_STATE
+                                      ? IP_UDP_HEADER_BYTES + 1
+                                      : HEADER_BYTES);
     lane->bytes += size;
     lane->datagrams++;
     lane->largest = MAX(lane->largest, size);

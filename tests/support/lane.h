@@ -31,6 +31,7 @@ typedef struct Lane {
     Micros last_control, busy_until;
     uint64_t bytes, datagrams; /* sent into it, with headers */
     size_t largest;
+    bool has_short_headers; /* on its state packets */
 } Lane;
 
 void lane_destroy(Lane *lane);

@@ -51,6 +51,13 @@ static void server_closes(void *context, uint32_t peer)
     *to = (MatchPeer){0};
 }
 
+static void server_shortens_headers(void *context, uint32_t peer)
+{
+    const MatchPeer *to = &((MatchTransport *)context)->peers[peer];
+    if (to->guest)
+        to->guest->down.has_short_headers = true;
+}
+
 static void guest_dials(void *context)
 {
     Guest *guest = context;
@@ -112,6 +119,7 @@ Match *match_create(ServerDesc desc)
         wanted->calls = (ServerTransport){.context = &match->transports[i],
                                           .send = server_sends,
                                           .close = server_closes,
+                                          .shorten_headers = server_shortens_headers,
                                           .is_behind = wanted->calls.is_behind};
     }
     match->desc = desc;
@@ -348,6 +356,8 @@ void guest_send_input(Guest *guest, InputMessage input)
     uint8_t bytes[MESSAGE_MAX_BYTES];
     Stream stream = stream_writer(bytes, sizeof bytes);
     stream_input(&stream, &input);
+    if (input.acknowledges && guest->client->pending.sends_receipts)
+        stream_input_receipt(&stream, &input);
     guest_send_raw(guest, CHANNEL_STATE, bytes, stream.at);
 }
 

@@ -60,3 +60,8 @@ void interpolation_clock_hold(InterpolationClock *clock, Micros now)
     clock->updated += elapsed;
     clock->offset += elapsed;
 }
+
+bool interpolation_clock_is_steady(const InterpolationClock *clock)
+{
+    return clock->delay < least_delay_ticks + 0.75;
+}

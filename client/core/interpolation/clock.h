@@ -29,6 +29,9 @@ void interpolation_clock_update(InterpolationClock *clock, Micros now);
 /* Call it in place of that while the server's world is paused. */
 void interpolation_clock_hold(InterpolationClock *clock, Micros now);
 
+/* Whether snapshots have been arriving evenly. */
+bool interpolation_clock_is_steady(const InterpolationClock *clock);
+
 static inline Tick tick_of_time(double time)
 {
     return (Tick)(int64_t)time;

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { SNAP_TILES = 4 };
+enum { SNAP_TILES = 4, NEEDLESS_WAITS = 1 };
 
 static const double fade_ticks = 6;
 static const double most_head_start_ticks = 3;
@@ -26,14 +26,17 @@ void movement_reset(MovementPrediction *movement)
 {
     movement->placed = false;
     movement->tap = DIRECTION_NONE;
-    movement->backlog_ticks = 0;
+    movement->backlog_ticks = movement->owed_ticks = 0;
 }
 
 void movement_advance(MovementPrediction *movement, double elapsed_ticks)
 {
     double slowing = (movement->backlog_ticks - useful_backlog_ticks) * slowing_per_tick;
     movement->time_before = movement->time;
-    movement->time += elapsed_ticks * (1 - CLAMP(slowing, 0, most_slowing));
+    slowing = CLAMP(slowing, 0, most_slowing);
+    double repaid = fmin(movement->owed_ticks, elapsed_ticks * (most_slowing - slowing));
+    movement->owed_ticks -= repaid;
+    movement->time += elapsed_ticks * (1 - slowing) - repaid;
     fade_error(&movement->error, elapsed_ticks);
 }
 
@@ -71,9 +74,13 @@ void movement_steer(MovementPrediction *movement, const Controls *controls, cons
     command.direction =
         (uint8_t)direction_of(blocker.tile.x - movement->tile.x, blocker.tile.y - movement->tile.y);
 
-    /* The key went down some time after the last frame, so this frame already shows movement. */
-    double earliest = fmax(movement->time_before, movement->time - most_head_start_ticks);
-    movement->began = fmax(movement->began + movement->ticks, earliest);
+    /* A new run began some time since the last frame, so this frame already shows movement. From
+     * halfway, its later steps are sent on time. From any earlier, they would queue at the server.
+     */
+    double ended = movement->began + movement->ticks,
+           frame = movement->time - movement->time_before;
+    bool goes_on = ended >= movement->time - fmin(frame, most_head_start_ticks);
+    movement->began = goes_on ? ended : movement->time - fmin(frame / 2, most_head_start_ticks);
     movement->ticks = (int32_t)stepper.ready;
     movement->from = movement->tile;
     movement->tile = stepper.tile;
@@ -96,15 +103,35 @@ static Tile replay(Tile tile, const RoomState *room, const PendingCommands *pend
     return tile;
 }
 
-void movement_reconcile(MovementPrediction *movement, const SnapshotHeader *header,
-                        const EntityState *own, const RoomState *room,
-                        const PendingCommands *pending)
+/* On a steady link even one tick of queue is waste. It is given back whole, so that the ends of
+ * steps keep their place between two frames. */
+static void drain_queue(MovementPrediction *movement, ConfirmedStep confirmed,
+                        const PendingCommands *pending, bool is_steady)
 {
-    double waited = pending->count > 0 ? header->step_waited : 0;
+    double waited = pending->count > 0 ? confirmed.waited : 0;
     movement->backlog_ticks += (waited - movement->backlog_ticks) * backlog_gain;
+    if (confirmed.commands_run == movement->commands_run)
+        return;
+    movement->commands_run = confirmed.commands_run;
+    if (movement->waits < 0 || (confirmed.waited > 0 && is_steady))
+        movement->waits++;
+    else
+        movement->waits = 0;
+    if (movement->waits < NEEDLESS_WAITS || !movement_is_busy(movement))
+        return;
+    movement->owed_ticks = 1;
+    /* The steps that are on their way, and the next, will still have waited. */
+    movement->waits = -(pending->count + 1);
+}
+
+void movement_reconcile(MovementPrediction *movement, ConfirmedStep confirmed,
+                        const EntityState *own, const RoomState *room,
+                        const PendingCommands *pending, bool is_steady)
+{
+    drain_queue(movement, confirmed, pending, is_steady);
 
     /* The server runs a downed player's commands to no effect. */
-    Tile tile = own->health > 0 ? replay(header->tile, room, pending) : header->tile;
+    Tile tile = own->health > 0 ? replay(confirmed.tile, room, pending) : confirmed.tile;
     Tile shift = {tile.x - movement->tile.x, tile.y - movement->tile.y};
     bool same_life = movement->placed && own->life == movement->life;
     if (same_life && shift.x == 0 && shift.y == 0)

@@ -11,11 +11,21 @@
 #include "client/core/session/room_state.h"
 #include "protocol/snapshot.h"
 
+/* What a snapshot says of the commands that have been run. */
+typedef struct ConfirmedStep {
+    Tile tile;      /* where they leave the player */
+    uint8_t waited; /* ticks that the last step stood in the server's queue */
+    uint8_t commands_run;
+} ConfirmedStep;
+
 typedef struct MovementPrediction {
     /* The prediction clock, in ticks. It runs a little slow while steps are queueing on the server,
      * which drains the queue that a burst or a fast clock has left there. */
     double time, time_before;
     double backlog_ticks;
+    double owed_ticks; /* by which the clock is yet to fall back */
+    uint8_t commands_run;
+    int waits; /* confirmations in a row that told of a wait */
 
     bool placed;
     uint8_t life;
@@ -37,9 +47,9 @@ void movement_steer(MovementPrediction *movement, const Controls *controls, cons
                     PendingCommands *pending, double drawn, Micros due);
 
 /* Call it after pending_commands_confirm has dropped the commands that this snapshot confirms. */
-void movement_reconcile(MovementPrediction *movement, const SnapshotHeader *header,
+void movement_reconcile(MovementPrediction *movement, ConfirmedStep confirmed,
                         const EntityState *own, const RoomState *room,
-                        const PendingCommands *pending);
+                        const PendingCommands *pending, bool is_steady);
 
 bool movement_is_busy(const MovementPrediction *movement);
 Point movement_position(const MovementPrediction *movement);

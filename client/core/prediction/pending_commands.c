@@ -64,6 +64,19 @@ void pending_commands_note_snapshot(PendingCommands *pending, uint16_t tick, Mic
     pending->newest_tick = tick;
 }
 
+void pending_commands_note_sequence(PendingCommands *pending, uint8_t sequence, uint16_t tick)
+{
+    uint32_t lost = pending->acknowledges ? (uint8_t)(sequence - pending->sequence - 1) : sequence;
+    /* After a long gap, the sequence may have come round. */
+    if (pending->acknowledges && (uint16_t)(tick - pending->newest_tick) > UINT8_MAX)
+        lost = MISSING_BITS;
+    uint64_t before = (uint64_t)pending->missing << 1;
+    pending->missing = lost >= MISSING_BITS ? UINT32_MAX : (uint32_t)(((before + 1) << lost) - 1);
+    pending->sequence = sequence;
+    pending->ends_gap |= lost > 0;
+    redundancy_note_arrival(&pending->redundancy, pending->acknowledges ? lost : 0);
+}
+
 void pending_commands_note_loss(PendingCommands *pending, Micros now)
 {
     pending->owes_acknowledgement = pending->acknowledges;
@@ -75,7 +88,9 @@ static Micros longest_wait(const PendingCommands *pending, Micros round_trip, Mi
 {
     if (pending->has_unsent_command || pending->ends_gap)
         return 0;
-    if (pending->optimistic && !pending->timed)
+    if (pending->sends_receipts && pending->quick_repeats > 0)
+        return QUICK_REPEAT;
+    if ((pending->optimistic || pending->sends_receipts) && !pending->timed)
         return is_overdue(pending, round_trip + OVERDUE_AFTER, now) ? PIGGYBACK_WAIT : KEEP_ALIVE;
     if (pending->count > 0 && pending->quick_repeats > 0)
         return QUICK_REPEAT;
@@ -89,8 +104,8 @@ bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, 
     if (round_trip > LONGEST_OPTIMISTIC_ROUND_TRIP)
         pending->optimistic_from = MAX(pending->optimistic_from, now + OPTIMISTIC_AFTER);
     /* Beginning with a new acknowledgement lets the server see which of two inputs is later. */
-    bool optimistic =
-        now >= pending->optimistic_from && (pending->optimistic || pending->owes_acknowledgement);
+    bool optimistic = !pending->sends_receipts && now >= pending->optimistic_from &&
+                      (pending->optimistic || pending->owes_acknowledgement);
     if (optimistic == pending->optimistic &&
         now - pending->sent < longest_wait(pending, round_trip, now))
         return false;
@@ -101,6 +116,8 @@ bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, 
         .acknowledges = pending->acknowledges,
         .acknowledged_tick = pending->newest_tick,
         .snapshots = pending->arrivals,
+        .sequence = pending->sequence,
+        .missing = pending->missing,
         .pings = now - pending->pinged >= PING_INTERVAL,
         .ping = (uint16_t)(now / MILLISECOND),
         .first = pending->first,
@@ -109,10 +126,14 @@ bool pending_commands_take_input(PendingCommands *pending, InputMessage *input, 
     for (int i = 0; i < pending->count; i++)
         input->commands[i] = *pending_commands_at(pending, i);
 
-    if (pending->has_unsent_command)
+    if (pending->sends_receipts && (pending->has_unsent_command || pending->ends_gap)) {
+        uint32_t repeats = redundancy_take(&pending->redundancy);
+        pending->quick_repeats = (uint8_t)MIN(repeats, QUICK_REPEATS);
+    } else if (pending->has_unsent_command) {
         pending->quick_repeats = now < pending->lossy_until ? QUICK_REPEATS : 0;
-    else if (pending->quick_repeats > 0)
+    } else if (pending->quick_repeats > 0) {
         pending->quick_repeats--;
+    }
     pending->has_unsent_command = pending->ends_gap = pending->owes_acknowledgement = false;
     pending->sent = now;
     if (input->pings)

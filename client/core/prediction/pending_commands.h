@@ -4,15 +4,18 @@
  * A datagram costs the server more than anything in it. So a new command is sent at once, while
  * acknowledgements, repeats and pings wait a little in case they can share a datagram with one.
  *
- * When the round trip is short and nothing has been lost for a while, the client asks for
- * optimistic baselines: the server encodes each snapshot against the previous one without waiting
- * for its acknowledgement. No record is then sent twice, and acknowledgements can wait much longer.
- * The first loss costs a round trip of snapshots, and the client goes back to acknowledged
- * baselines. */
+ * With CAPABILITY_RESEND, an input also has a receipt, which says which snapshots were lost. It
+ * goes at once after a loss. An input that cannot wait is repeated as protocol/redundancy.h says.
+ *
+ * A server without that repeats each record until it is acknowledged. When the round trip is short
+ * and nothing has been lost for a while, the client asks it for optimistic baselines, so that each
+ * snapshot is encoded against the previous one. The first loss then costs a round trip of
+ * snapshots, and the client goes back to acknowledged baselines. */
 #pragma once
 
 #include "client/core/session/event.h"
 #include "protocol/input.h"
+#include "protocol/redundancy.h"
 
 typedef struct PendingCommands {
     uint8_t first, count; /* `first` is the number of the oldest */
@@ -25,6 +28,10 @@ typedef struct PendingCommands {
     uint16_t newest_tick;
     uint8_t arrivals; /* counts the snapshots received, so that the server can measure loss */
     uint8_t quick_repeats;
+    bool sends_receipts;
+    uint8_t sequence; /* as in an input */
+    uint32_t missing;
+    Redundancy redundancy;
     Micros sent, pinged, lossy_until, optimistic_from;
 } PendingCommands;
 
@@ -54,6 +61,9 @@ bool pending_commands_confirm(PendingCommands *pending, uint8_t commands_run,
 void pending_commands_abandon(PendingCommands *pending, const Listener *listener, Micros now);
 
 void pending_commands_note_snapshot(PendingCommands *pending, uint16_t tick, Micros now);
+/* For an incremental snapshot, before pending_commands_note_snapshot. */
+void pending_commands_note_sequence(PendingCommands *pending, uint8_t sequence, uint16_t tick);
+/* For any other. */
 void pending_commands_note_loss(PendingCommands *pending, Micros now);
 
 /* Whether an input is due. If so, it is filled in and counts as sent. */

@@ -271,10 +271,11 @@ static bool is_over(PredictedShot *shot, Tick tick, const PendingCommands *pendi
     if (!shot->run && (uint8_t)(shot->command - pending->first) >= pending->count) {
         shot->run = true;
         shot->run_tick = tick;
+        shot->may_be_resent = pending->missing != 0;
     }
     if (!shot->run)
         return false;
-    bool refused = !shot->confirmed;
+    bool refused = !shot->confirmed && !shot->may_be_resent;
     return refused || (shot->stopped && ticks_since(tick, shot->run_tick) > shot->flight.ticks);
 }
 

@@ -14,13 +14,14 @@
 enum { MAX_PREDICTED_SHOTS = 64 };
 
 typedef struct PredictedShot {
-    Motion flight; /* on the interpolation clock */
-    double stops;  /* ticks into the flight at which it is seen to end */
-    double fired;  /* on the prediction clock */
-    Point error;   /* left to fade after a merge */
-    Tick swept;    /* contacts are known up to here */
-    Tick run_tick; /* of the snapshot that showed its command as run */
-    int kind;      /* of its entity */
+    Motion flight;      /* on the interpolation clock */
+    double stops;       /* ticks into the flight at which it is seen to end */
+    double fired;       /* on the prediction clock */
+    Point error;        /* left to fade after a merge */
+    Tick swept;         /* contacts are known up to here */
+    Tick run_tick;      /* of the snapshot that showed its command as run */
+    bool may_be_resent; /* a snapshot that could have held its record was lost */
+    int kind;           /* of its entity */
     EntityEnd end;
     uint8_t command;
     /* Its command has been run; the server has sent its record; that record has ended, which frees

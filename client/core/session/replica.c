@@ -65,6 +65,7 @@ static DecodeBuffer *decode_buffer(void)
  * snapshot is a merge. */
 typedef struct SnapshotMerge {
     Stream *stream;
+    bool is_incremental; /* the server cannot know just what the client holds */
     ReplicaView baseline;
     uint32_t next_old;
     uint32_t *removals;
@@ -75,8 +76,9 @@ typedef struct SnapshotMerge {
 
 static void put(SnapshotMerge *merge, const Replicated *item)
 {
-    stream_require(merge->stream, merge->count < SNAPSHOT_MAX_ENTITIES, "it holds too many things");
-    if (!merge->stream->error)
+    bool fits = merge->count < SNAPSHOT_MAX_ENTITIES;
+    stream_require(merge->stream, fits || merge->is_incremental, "it holds too many things");
+    if (fits)
         merge->items[merge->count++] = *item;
 }
 
@@ -88,6 +90,9 @@ static void carry_until(SnapshotMerge *merge, uint32_t slot)
         uint32_t index = entity_index(old->state.id);
         if (index > slot)
             return;
+        while (merge->is_incremental && merge->next_removal < merge->removal_count &&
+               merge->removals[merge->next_removal] < index)
+            merge->next_removal++;
         bool removed = merge->next_removal < merge->removal_count &&
                        merge->removals[merge->next_removal] == index;
         merge->next_removal += removed;
@@ -96,10 +101,22 @@ static void carry_until(SnapshotMerge *merge, uint32_t slot)
     }
 }
 
-ReplicaView replica_read(const Replica *replica, Stream *stream, const SnapshotHeader *header,
-                         Tick tick)
+/* For an amendment of the slot that has just been skipped. Gives false if that held something else.
+ */
+static bool complete(const SnapshotMerge *merge, EntityState *state)
 {
-    const StoredSnapshot *baseline = NULL;
+    const Replicated *old = merge->next_old ? &merge->baseline.items[merge->next_old - 1] : NULL;
+    if (!old || old->state.id != state->id)
+        return false;
+    amendment_complete(state, &old->state.motion);
+    return true;
+}
+
+ReplicaView replica_read(const Replica *replica, Stream *stream, const SnapshotHeader *header,
+                         Tick tick, uint32_t owner)
+{
+    const StoredSnapshot *baseline =
+        header->incremental ? snapshot_history_newest(&replica->history) : NULL;
     if (header->baseline_ticks > 0) {
         baseline = snapshot_history_find(&replica->history, tick - header->baseline_ticks);
         stream_require(stream, baseline, "its baseline was never acknowledged");
@@ -107,6 +124,7 @@ ReplicaView replica_read(const Replica *replica, Stream *stream, const SnapshotH
     DecodeBuffer *buffer = decode_buffer();
     SnapshotMerge merge = {
         .stream = stream,
+        .is_incremental = header->incremental,
         .baseline = view_of(replica, baseline),
         .removals = buffer->removals,
         .items = buffer->items,
@@ -117,17 +135,25 @@ ReplicaView replica_read(const Replica *replica, Stream *stream, const SnapshotH
         next += gap;
         merge.removals[merge.removal_count++] = next;
     }
-    for (uint32_t i = 0, next = 0; i < header->records && !stream->error; i++) {
+    for (uint32_t i = 0, next = 0;
+         !stream->error && (header->incremental ? stream_left(stream) > 0 : i < header->records);
+         i++) {
         Replicated item = {.as_of = tick};
-        stream_record(stream, &item.state, tick);
+        bool is_whole = true;
+        if (header->incremental)
+            is_whole = read_incremental_record(stream, &item.state, tick);
+        else
+            stream_record(stream, &item.state, tick);
         uint32_t slot = entity_index(item.state.id);
         stream_require(stream, slot >= next, "its records are out of order");
         next = slot + 1;
         carry_until(&merge, slot);
-        put(&merge, &item);
+        if ((owner == 0 || item.state.player == owner) &&
+            (is_whole || complete(&merge, &item.state)))
+            put(&merge, &item);
     }
     carry_until(&merge, UINT32_MAX);
-    stream_require(stream, merge.next_removal == merge.removal_count,
+    stream_require(stream, merge.is_incremental || merge.next_removal == merge.removal_count,
                    "it removes something that its baseline does not hold");
     return (ReplicaView){merge.items, merge.count, tick};
 }

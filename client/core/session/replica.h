@@ -27,9 +27,10 @@ void replica_clear(Replica *replica);
 
 /* Decodes the rest of a snapshot, and sets the stream's error if it is bad. The result lies in a
  * buffer that all the replicas of this thread share, and lasts until the thread's next read. The
- * replica itself changes only when the result is passed to replica_keep. */
+ * replica itself changes only when the result is passed to replica_keep. Unless `owner` is 0, new
+ * records are left out if they are not that member's. */
 ReplicaView replica_read(const Replica *replica, Stream *stream, const SnapshotHeader *header,
-                         Tick tick);
+                         Tick tick, uint32_t owner);
 void replica_keep(Replica *replica, ReplicaView view);
 
 /* Both concern the snapshots that it has kept as baselines. */

@@ -43,13 +43,15 @@ void session_start(ClientSession *session, const SessionDesc *desc, Micros now)
         session->identity = *desc->identity;
     }
     if (desc->wish->knows_rooms) {
-        join->flags |= JOIN_CAPABILITIES | (session->any_room ? JOIN_ANY_ROOM : 0);
-        join->capabilities = CAPABILITIES_KNOWN;
+        join->flags |= session->any_room ? JOIN_ANY_ROOM : 0;
+        join->capabilities = CAPABILITIES_KNOWN & ~CAPABILITY_RESEND;
         join->intent = (uint8_t)desc->wish->intent;
         join->create_flags = desc->wish->create_flags;
         text_copy(join->room_password, sizeof join->room_password, desc->wish->password);
         text_copy(join->room_type, sizeof join->room_type, desc->wish->room_type);
     }
+    join->capabilities |= desc->wish->needs_baselines ? 0 : CAPABILITY_RESEND;
+    join->flags |= join->capabilities ? JOIN_CAPABILITIES : 0;
     if (desc->resume) {
         join->flags |= JOIN_RESUME;
         memcpy(join->token, desc->resume->token, TOKEN_BYTES);

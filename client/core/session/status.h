@@ -19,10 +19,12 @@ typedef struct ResumeTicket {
     char room[NAME_SIZE];
 } ResumeTicket;
 
-/* What a client wants beyond version 1. With all zeros it offers no capability, and is treated as
- * a version 1 client. A server without the capability ignores the rest, and seats it at once. */
+/* What a client wants beyond version 1. With all zeros it offers only CAPABILITY_RESEND,
+ * and plays as a version 1 client does. A server without a capability ignores the rest, and seats
+ * it at once. */
 typedef struct RoomWish {
     bool knows_rooms;
+    bool needs_baselines; /* it does not offer CAPABILITY_RESEND */
     bool is_bot;   /* it is always ready, never leads, and does not keep a game from pausing */
     bool any_room; /* the named room is one of the server's own, and another would do */
     JoinIntent intent;

@@ -114,10 +114,17 @@ int batch_socket(const DatagramBatch *batch)
     return batch->socket;
 }
 
-void batch_receive(DatagramBatch *batch, FastPathReceived *received, void *context)
+void batch_receive(DatagramBatch *batch,
+                   void (*expect)(void *context, const uint32_t *peers, size_t count),
+                   FastPathReceived *received, void *context)
 {
     for (int pass = 0, count = READS; pass < MAX_PASSES && count == READS; pass++) {
         count = recvmmsg(batch->socket, batch->reads, READS, 0, NULL);
+        uint32_t peers[READS];
+        for (int i = 0; i < count; i++)
+            peers[i] = fast_path_peer(batch->read_bytes[i]);
+        if (count > 1)
+            expect(context, peers, (size_t)count);
         for (int i = 0; i < count; i++) {
             /* A broadcast comes to both sockets. */
             if (!fast_path_is_datagram(batch->read_bytes[i], batch->reads[i].msg_len))
@@ -133,11 +140,11 @@ void batch_receive(DatagramBatch *batch, FastPathReceived *received, void *conte
 
 void batch_send(DatagramBatch *batch, PeerRoute *route, const uint8_t *packet, size_t size)
 {
-    size_t whole = FAST_PATH_HEADER_BYTES + size;
-    if (batch->queued == WRITES || batch->queued_bytes + whole > WRITE_BYTES)
+    if (batch->queued == WRITES ||
+        batch->queued_bytes + FAST_PATH_HEADER_BYTES + size > WRITE_BYTES)
         batch_flush(batch);
     uint8_t *datagram = batch->write_bytes + batch->queued_bytes;
-    fast_path_write(route, packet, size, datagram);
+    size_t whole = fast_path_write(route, packet, size, datagram);
     BatchMessage *message = &batch->write_messages[batch->queued];
     *message = (BatchMessage){{.sin_family = AF_INET,
                                .sin_port = htons(route->address.port),

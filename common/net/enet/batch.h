@@ -17,8 +17,11 @@ void batch_destroy(DatagramBatch *batch);
 
 int batch_socket(const DatagramBatch *batch);
 
-/* Reads the socket dry, unless it is flooded. */
-void batch_receive(DatagramBatch *batch, FastPathReceived *received, void *context);
+/* Reads the socket dry, unless it is flooded. `expect` is first told whose each lot claims to be.
+ */
+void batch_receive(DatagramBatch *batch,
+                   void (*expect)(void *context, const uint32_t *peers, size_t count),
+                   FastPathReceived *received, void *context);
 
 /* Queues a packet. A full queue is sent at once. */
 void batch_send(DatagramBatch *batch, PeerRoute *route, const uint8_t *packet, size_t size);

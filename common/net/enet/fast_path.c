@@ -24,13 +24,19 @@ PeerRoute fast_path_route(const ENetPeer *peer)
                        .incoming = peer_header(peer->incomingPeerID, peer->incomingSessionID)};
 }
 
-void fast_path_write(PeerRoute *route, const uint8_t *packet, size_t size, uint8_t *datagram)
+size_t fast_path_write(PeerRoute *route, const uint8_t *packet, size_t size, uint8_t *datagram)
 {
     ASSERT(size <= PACKET_MAX_BYTES);
+    if (route->has_short_header) {
+        datagram[0] = FAST_PATH_SHORT_HEADER;
+        memcpy(datagram + 1, packet, size);
+        return 1 + size;
+    }
     const uint16_t header[] = {htons(route->outgoing),
                                htons(FAST_PATH_COMMAND << 8 | CHANNEL_STATE), 0,
                                htons(++route->sent), htons((uint16_t)size)};
     memcpy(mempcpy(datagram, header, sizeof header), packet, size);
+    return sizeof header + size;
 }
 
 bool fast_path_is_datagram(const uint8_t *datagram, size_t size)
@@ -49,6 +55,5 @@ uint32_t fast_path_peer(const uint8_t *datagram)
 
 bool fast_path_matches(const PeerRoute *route, const uint8_t *datagram, ENetAddress from)
 {
-    return load(datagram) == route->incoming && from.host == route->address.host &&
-           from.port == route->address.port;
+    return load(datagram) == route->incoming && fast_path_is_from(route, from);
 }

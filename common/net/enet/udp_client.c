@@ -115,9 +115,13 @@ static void on_received(void *context, ENetPeer *peer, Channel channel, const ui
 static void on_fast_path(void *context, ENetAddress from, const uint8_t *datagram, size_t size)
 {
     UdpClient *client = context;
-    if (client->phase == UDP_CLIENT_CONNECTED && fast_path_matches(&client->route, datagram, from))
-        on_received(client, NULL, CHANNEL_STATE, datagram + FAST_PATH_HEADER_BYTES,
-                    size - FAST_PATH_HEADER_BYTES);
+    if (client->phase != UDP_CLIENT_CONNECTED)
+        return;
+    bool is_short = fast_path_is_short(datagram, size);
+    size_t header = is_short ? 1 : FAST_PATH_HEADER_BYTES;
+    if (is_short ? fast_path_is_from(&client->route, from)
+                 : fast_path_matches(&client->route, datagram, from))
+        on_received(client, NULL, CHANNEL_STATE, datagram + header, size - header);
 }
 
 static void report_end(UdpClient *client)
@@ -167,6 +171,7 @@ static bool open_socket(UdpClient *client)
                                                               .allow_handshake = allow_handshake,
                                                               .heard = on_heard,
                                                               .fast_path = on_fast_path,
+                                                              .takes_short_headers = true,
                                                               .connected = on_connected,
                                                               .received = on_received,
                                                               .disconnected = on_disconnected});
@@ -301,6 +306,12 @@ static void link_destroy(void *context)
     free(client);
 }
 
+/* Whether ENet has nothing to do until a datagram comes for it. */
+static bool is_idle(const UdpClient *client)
+{
+    return client->phase == UDP_CLIENT_CONNECTED && client->backlog == 0 && !client->simulator;
+}
+
 static void link_poll(void *context, const LinkReceiver *receiver, Micros now)
 {
     UdpClient *client = context;
@@ -314,8 +325,12 @@ static void link_poll(void *context, const LinkReceiver *receiver, Micros now)
         return;
     if (client->simulator)
         network_simulator_pump(client->simulator, now);
-    tuning_shorten_resends(client->peer);
-    udp_host_receive(&client->host, now);
+    if (is_idle(client)) {
+        udp_host_receive_lightly(&client->host, now);
+    } else {
+        tuning_shorten_resends(client->peer);
+        udp_host_receive(&client->host, now);
+    }
     /* After reading, so that a stall of ours is not held against an address that has answered. */
     try_next_address(client);
     linger(client);
@@ -342,10 +357,8 @@ static void link_prefetch(const void *context)
     prefetch(client, offsetof(UdpClient, search));
     if (!enet)
         return;
-    prefetch(enet, offsetof(ENetHost, commands));
-    prefetch(enet->packetData, 1);
-    prefetch(&enet->receivedAddress, sizeof *enet - offsetof(ENetHost, receivedAddress));
-    prefetch(client->peer, offsetof(ENetPeer, unsequencedWindow));
+    prefetch(&enet->socket, sizeof enet->socket);
+    prefetch(&enet->totalSentData, 4 * sizeof enet->totalSentData);
 }
 
 static Traffic link_traffic(const void *context)

@@ -1,9 +1,11 @@
 #include "common/net/enet/udp_host.h"
 
 #include "common/net/a2s/query.h"
+#include "common/net/enet/socket_hook.h"
 #include "common/net/enet/tuning.h"
 
 #include <errno.h>
+#include <string.h>
 
 enum {
     /* One pass reads at most 256 datagrams. The bound lets the game go on during a flood. */
@@ -53,12 +55,18 @@ static bool is_handshake(ENetProtocolCommand kind)
            kind == ENET_PROTOCOL_COMMAND_DISCONNECT;
 }
 
+static bool is_for_fast_path(const UdpHost *host, const uint8_t *datagram, size_t size)
+{
+    return fast_path_is_datagram(datagram, size) ||
+           (host->desc.takes_short_headers && fast_path_is_short(datagram, size));
+}
+
 static int ENET_CALLBACK intercept(ENetHost *enet, ENetEvent *event)
 {
     enum { PARSE, DROP };
     (void)event;
     UdpHost *host = enet->peers[0].data;
-    if (fast_path_is_datagram(enet->receivedData, enet->receivedDataLength)) {
+    if (is_for_fast_path(host, enet->receivedData, enet->receivedDataLength)) {
         deliver_waiting(host); /* what came before it */
         host->desc.fast_path(host->desc.context, enet->receivedAddress, enet->receivedData,
                              enet->receivedDataLength);
@@ -145,6 +153,73 @@ void udp_host_receive(UdpHost *host, Micros now)
     }
 }
 
+enum { LIGHT_READS = 4 };
+
+/* Datagrams that have been read from ENet's socket, and that ENet has yet to see. */
+typedef struct ReadAhead {
+    int next, count;
+    struct mmsghdr headers[LIGHT_READS];
+    struct iovec contents[LIGHT_READS];
+    struct sockaddr_in senders[LIGHT_READS];
+    uint8_t bytes[LIGHT_READS][UDP_MTU + 1];
+} ReadAhead;
+
+static ssize_t pass_on_send(void *context, int socket, const struct msghdr *message, int flags)
+{
+    (void)context;
+    return socket_hook_real_send(socket, message, flags);
+}
+
+static ssize_t give_read_ahead(void *context, int socket, struct msghdr *message, int flags)
+{
+    ReadAhead *ahead = context;
+    if (ahead->next == ahead->count)
+        return socket_hook_real_receive(socket, message, flags);
+    size_t size = MIN(ahead->headers[ahead->next].msg_len, message->msg_iov->iov_len);
+    memcpy(message->msg_name, &ahead->senders[ahead->next], sizeof *ahead->senders);
+    memcpy(message->msg_iov->iov_base, ahead->bytes[ahead->next++], size);
+    message->msg_flags = 0;
+    return (ssize_t)size;
+}
+
+void udp_host_receive_lightly(UdpHost *host, Micros now)
+{
+    ReadAhead ahead;
+    for (int i = 0; i < LIGHT_READS; i++) {
+        ahead.contents[i] = (struct iovec){ahead.bytes[i], sizeof ahead.bytes[i]};
+        ahead.headers[i].msg_hdr = (struct msghdr){.msg_name = &ahead.senders[i],
+                                                   .msg_namelen = sizeof ahead.senders[i],
+                                                   .msg_iov = &ahead.contents[i],
+                                                   .msg_iovlen = 1};
+    }
+    ENetHost *enet = host->enet;
+    ahead.count = recvmmsg(enet->socket, ahead.headers, LIGHT_READS, 0, NULL);
+    if (ahead.count < 0 && errno == EAGAIN)
+        return;
+    bool is_dry = ahead.count >= 0 && ahead.count < LIGHT_READS;
+    ahead.count = MAX(ahead.count, 0);
+    for (ahead.next = 0; ahead.next < ahead.count; ahead.next++) {
+        const struct sockaddr_in *from = &ahead.senders[ahead.next];
+        uint32_t size = ahead.headers[ahead.next].msg_len;
+        if (!is_for_fast_path(host, ahead.bytes[ahead.next], size))
+            break;
+        enet->totalReceivedPackets++;
+        enet->totalReceivedData += size;
+        host->desc.fast_path(host->desc.context,
+                             (ENetAddress){from->sin_addr.s_addr, ntohs(from->sin_port)},
+                             ahead.bytes[ahead.next], size);
+    }
+    if (is_dry && ahead.next == ahead.count)
+        return;
+    SocketHook hook = {.socket = enet->socket,
+                       .context = &ahead,
+                       .send = pass_on_send,
+                       .receive = give_read_ahead};
+    socket_hook_add(&hook);
+    udp_host_receive(host, now);
+    socket_hook_remove(&hook);
+}
+
 void udp_host_flush(UdpHost *host, Micros now)
 {
     if (!host->queued)
@@ -203,9 +278,8 @@ static void send_datagram(ENetHost *enet, enet_uint32 source, ENetAddress to, co
 void udp_host_send_state(UdpHost *host, PeerRoute *route, const uint8_t *bytes, size_t size)
 {
     uint8_t datagram[FAST_PATH_HEADER_BYTES + PACKET_MAX_BYTES];
-    fast_path_write(route, bytes, size, datagram);
-    send_datagram(host->enet, route->source, route->address, datagram,
-                  FAST_PATH_HEADER_BYTES + size);
+    size = fast_path_write(route, bytes, size, datagram);
+    send_datagram(host->enet, route->source, route->address, datagram, size);
 }
 
 static void collect(enet_uint32 *datagrams, enet_uint32 *bytes, uint64_t *datagram_total,

@@ -21,6 +21,7 @@ typedef struct UdpHostDesc {
      * be NULL. */
     void (*heard)(void *context, Address from, const uint8_t *bytes, size_t size);
     FastPathReceived *fast_path;
+    bool takes_short_headers; /* which go to the fast path too */
     void (*connected)(void *context, ENetPeer *peer);
     void (*received)(void *context, ENetPeer *peer, Channel channel, const uint8_t *bytes,
                      size_t size);
@@ -45,6 +46,9 @@ void udp_host_close(UdpHost *host);
 
 /* Sends what is queued or due again, reads the socket dry, and makes the calls in the desc. */
 void udp_host_receive(UdpHost *host, Micros now);
+/* The same for a host with nothing to send again. It reads in one system call, and gives ENet a
+ * turn only if something has come for it. */
+void udp_host_receive_lightly(UdpHost *host, Micros now);
 void udp_host_flush(UdpHost *host, Micros now);
 
 /* Queues a control packet, unless the peer has gone. `backlog` counts the memory held by the peer's

@@ -130,6 +130,16 @@ static void on_received(void *context, ENetPeer *peer, Channel channel, const ui
                                      bytes, size, server->now);
 }
 
+static void expect_peers(void *context, const uint32_t *peers, size_t count)
+{
+    const UdpServer *server = context;
+    for (size_t i = 0; i < count; i++)
+        if (peers[i] < server->desc.peers)
+            prefetch(&server->slots[peers[i]], 1);
+    if (server->desc.events.prefetch)
+        server->desc.events.prefetch(server->desc.events.context, peers, count);
+}
+
 static void on_fast_path(void *context, ENetAddress from, const uint8_t *datagram, size_t size)
 {
     UdpServer *server = context;
@@ -188,6 +198,13 @@ static void transport_keep(void *context, uint32_t peer)
     UdpServer *server = context;
     ASSERT(peer < server->desc.peers);
     server->challenge.admissions[peer].kept = true;
+}
+
+static void transport_shorten_headers(void *context, uint32_t peer)
+{
+    UdpServer *server = context;
+    ASSERT(peer < server->desc.peers);
+    server->slots[peer].route.has_short_header = true;
 }
 
 static bool is_given_up(const PeerSlot *slot, Micros now)
@@ -267,7 +284,8 @@ void udp_server_destroy(UdpServer *server)
 
 ServerTransport udp_server_transport(UdpServer *server)
 {
-    return (ServerTransport){server, transport_send, transport_close, .keep = transport_keep};
+    return (ServerTransport){server, transport_send, transport_close, .keep = transport_keep,
+                             .shorten_headers = transport_shorten_headers};
 }
 
 void udp_server_receive(UdpServer *server, Micros now)
@@ -278,7 +296,7 @@ void udp_server_receive(UdpServer *server, Micros now)
     datagrams = server->host.enet->totalReceivedPackets - datagrams;
     server->enet_due = datagrams > FLOODED_DATAGRAMS ? now : now + ENET_PERIOD;
     if (server->batch)
-        batch_receive(server->batch, on_fast_path, server);
+        batch_receive(server->batch, expect_peers, on_fast_path, server);
     /* After reading, so that a stall of ours is not held against a peer whose answer is here. */
     if (now >= server->sweep_at)
         sweep(server);
@@ -288,7 +306,7 @@ void udp_server_receive_lightly(UdpServer *server, Micros now)
 {
     server->now = now;
     if (server->batch && now < server->enet_due)
-        batch_receive(server->batch, on_fast_path, server);
+        batch_receive(server->batch, expect_peers, on_fast_path, server);
     else
         udp_server_receive(server, now);
 }

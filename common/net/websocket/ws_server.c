@@ -291,7 +291,7 @@ void ws_server_destroy(WsServer *server)
 ServerTransport ws_server_transport(WsServer *server)
 {
     return (ServerTransport){server, transport_send, transport_close, transport_keep,
-                             transport_is_behind};
+                             .is_behind = transport_is_behind};
 }
 
 void ws_server_adopt(WsServer *server, int socket, Address client)

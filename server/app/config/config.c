@@ -19,6 +19,8 @@ enum { LEAST_DEFAULT_ROOMS = 64 };
 #define NUMBER(field, low, high) .type = OPTION_NUMBER, AT(field), .min = (low), .max = (high)
 #define CHOICE(field, names) .type = OPTION_CHOICE, AT(field), .words = (names)
 
+static const char *const snapshot_rates[] = {"30", "60", NULL};
+
 static const Option server_options[] = {
     {.name = "bind", TEXT(bind), .initial = "0.0.0.0", .unit = "ADDR",
      .help = "The IPv4 address to listen on; 0.0.0.0 means all of this machine's."},
@@ -94,6 +96,8 @@ static const Option server_options[] = {
                                 "asks to be shut down."},
     {.name = "queries", .type = OPTION_SWITCH, AT(queries), .initial = "on",
      .help = "Answer A2S queries, which server lists and hosting tools send."},
+    {.name = "snapshot_rate", CHOICE(server.snapshot_rate, snapshot_rates), .initial = "30",
+     .help = "Snapshots a second. 60 answers a command sooner, and nearly doubles a player's cost."},
     {.name = "batching", .type = OPTION_SWITCH, AT(batching), .initial = "on",
      .help = "Read and send inputs and snapshots many to a system call, where the system can."},
     {.name = "seed", .type = OPTION_SEED, AT(server.seed), .unit = "N",

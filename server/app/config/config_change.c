@@ -16,7 +16,7 @@ static const char *const list_names[] = {"changed", "next_round", "new_rooms", "
 #define LIVE_OPTIONS                                                                              \
     "@(name|password|admin_token|motd|max_players|max_spectators|max_per_address|resume_seconds|" \
     "idle_seconds|drain_seconds|log_level|room_types|maps|allow_list|chat_log|vote_kick|"         \
-    "keep_rounds_days|leaderboard_page|record|keep_replays_mb)"
+    "keep_rounds_days|leaderboard_page|snapshot_rate|record|keep_replays_mb)"
 
 /* A room's members and entities are given their space when it opens. */
 #define ROOM_OPTIONS "@(room_size|*_pool|*_pool_max)"

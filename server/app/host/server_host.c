@@ -10,6 +10,8 @@
 #include <string.h>
 
 #define WARNING_INTERVAL (10 * SECOND)
+/* A server that is behind must still get back to its signals and calls. */
+#define LONGEST_WORK (SECOND / TICK_HZ)
 
 /* A full ENet host is silent. Peers beyond the players' let the server say that it is full, and
  * let a player resume while their old connection lingers. */
@@ -41,10 +43,17 @@ static void on_disconnected(void *context, uint32_t peer, PeerLoss loss, Micros 
     server_disconnected(transport->host->server, (Peer){transport->kind, peer}, reasons[loss], now);
 }
 
+static void on_prefetch(void *context, const uint32_t *peers, size_t count)
+{
+    const HostedTransport *transport = context;
+    server_prefetch(transport->host->server, transport->kind, peers, count);
+}
+
 static PeerEvents events_of(ServerHost *host, TransportKind kind)
 {
     host->transports[kind] = (HostedTransport){.host = host, .kind = kind};
-    return (PeerEvents){&host->transports[kind], on_connected, on_received, on_disconnected};
+    return (PeerEvents){&host->transports[kind], on_connected, on_received, on_disconnected,
+                        on_prefetch};
 }
 
 static QueryInfo describe(void *context)
@@ -95,7 +104,10 @@ static bool open_websocket(ServerHost *host, TransportDesc *desc, Problem *probl
 ExitCode server_host_open(ServerHost *host, const Config *config, Problem *problem)
 {
     *host = (ServerHost){.config = config, .started = clock_now(), .start_time = time(NULL)};
-    ServerDesc desc = {.config = config->server, .clock = clock_now, .calendar = clock_calendar};
+    ServerDesc desc = {.config = config->server,
+                       .clock = clock_now,
+                       .calendar = clock_calendar,
+                       .has_bursts = true};
     ExitCode code = open_udp(host, &desc.transports[TRANSPORT_UDP], problem);
     if (code != EXIT_OK)
         return code;
@@ -147,30 +159,38 @@ static void log_ignored_datagrams(ServerHost *host)
                   now.peers_taken_back - before.peers_taken_back);
 }
 
+static void receive(ServerHost *host, bool lightly, Micros now)
+{
+    (lightly ? udp_server_receive_lightly : udp_server_receive)(host->udp, now);
+    if (host->websocket)
+        ws_server_receive(host->websocket, now);
+}
+
 void server_host_work(ServerHost *host, bool lightly)
 {
     const ServerStats *stats = server_stats(host->server);
-    Micros simulating = stats->simulating, replicating = stats->replicating;
+    Micros spent[PHASE_COUNT] = {
+        [PHASE_SIMULATE] = -stats->simulating, [PHASE_REPLICATE] = -stats->replicating};
 
     /* Each step takes time, and ENet stamps what it sends to measure round trips. */
-    Micros began = clock_now();
-    (lightly ? udp_server_receive_lightly : udp_server_receive)(host->udp, began);
-    if (host->websocket)
-        ws_server_receive(host->websocket, began);
-    Micros received = clock_now();
-    if (!host->stopping)
-        server_advance(host->server, received);
-    Micros advanced = clock_now();
-    flush(host, advanced);
-    Micros ended = clock_now();
+    Micros began = clock_now(), ended = began;
+    for (bool goes_on = true; goes_on; lightly = true) {
+        receive(host, lightly, ended);
+        Micros received = clock_now();
+        if (!host->stopping)
+            server_advance(host->server, received);
+        goes_on =
+            !host->stopping && server_is_in_beat(host->server) && received - began < LONGEST_WORK;
+        Micros advanced = clock_now();
+        spent[PHASE_RECEIVE] += received - ended;
+        flush(host, advanced);
+        ended = clock_now();
+        spent[PHASE_SEND] += ended - advanced;
+    }
 
-    Micros spent[PHASE_COUNT] = {
-        [PHASE_RECEIVE] = received - began,
-        [PHASE_SIMULATE] = stats->simulating - simulating,
-        [PHASE_REPLICATE] = stats->replicating - replicating,
-        [PHASE_SEND] = ended - advanced,
-        [PHASE_TOTAL] = ended - began,
-    };
+    spent[PHASE_SIMULATE] += stats->simulating;
+    spent[PHASE_REPLICATE] += stats->replicating;
+    spent[PHASE_TOTAL] = ended - began;
     tick_times_add(&host->times, spent, began);
     server_note_work(host->server, ended - began, ended);
     if (ended >= host->next_warnings) {

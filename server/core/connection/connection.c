@@ -28,6 +28,13 @@ void connection_keep(Connection *connection)
         transport->keep(transport->context, connection->peer.number);
 }
 
+void connection_shorten_headers(Connection *connection)
+{
+    const ServerTransport *transport = connection->transport;
+    if (transport->shorten_headers)
+        transport->shorten_headers(transport->context, connection->peer.number);
+}
+
 bool connection_is_behind(const Connection *connection)
 {
     const ServerTransport *transport = connection->transport;

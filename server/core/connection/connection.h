@@ -22,6 +22,8 @@ void connection_send(Connection *connection, const Message *message);
 /* Tells the transport that this is a member's connection, which must not give way to newcomers. */
 void connection_keep(Connection *connection);
 
+void connection_shorten_headers(Connection *connection);
+
 /* Whether the transport is a stream, which delivers even stale snapshots, however late. */
 static inline bool connection_is_stream(const Connection *connection)
 {

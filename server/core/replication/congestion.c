@@ -5,6 +5,7 @@
 enum {
     WINDOW_TICKS = TICK_HZ / 2,
     QUEUE_FULL_TICKS = 12,
+    QUEUE_UNBOUNDED_TICKS = 30,
     QUEUE_CLEAR_TICKS = 6,
     CALM_WINDOWS = 4,
     MAX_FAILED_TRIES = 3,
@@ -48,19 +49,44 @@ static void note_calm(Congestion *congestion)
     congestion->level = (uint8_t)MAX(congestion->level - 1, 0);
 }
 
+static bool is_filling(const Congestion *congestion, int32_t queue, int32_t growth)
+{
+    if (!congestion->tolerates_delay)
+        return queue > QUEUE_FULL_TICKS && growth > 0;
+    return queue > QUEUE_UNBOUNDED_TICKS && growth > 0 && congestion->was_growing;
+}
+
+/* A queue that had drained cannot have come back by our doing, unless the rate has gone up. */
+static void watch_for_swings(Congestion *congestion, int32_t queue)
+{
+    if (congestion->was_drained && queue > QUEUE_FULL_TICKS && !congestion->tolerates_delay)
+        *congestion = (Congestion){.started = true,
+                                   .tolerates_delay = true,
+                                   .usual_delay = congestion->usual_delay,
+                                   .window_delay = congestion->window_delay,
+                                   .last_sequence = congestion->last_sequence,
+                                   .last_arrived = congestion->last_arrived};
+    congestion->was_drained = congestion->level >= CONGESTION_SILENT && !congestion->trying &&
+                              (congestion->was_drained || queue <= QUEUE_CLEAR_TICKS);
+}
+
 static void close_window(Congestion *congestion)
 {
     int32_t queue = congestion->window_delay - congestion->usual_delay;
     int32_t growth = congestion->window_delay - congestion->last_window_delay;
+    watch_for_swings(congestion, queue);
     if (queue <= QUEUE_CLEAR_TICKS) {
         note_calm(congestion);
-    } else if (queue > QUEUE_FULL_TICKS && growth > 0) {
+    } else if (is_filling(congestion, queue, growth)) {
+        congestion->tolerates_delay = false;
         slow_down(congestion);
         if (growth > QUEUE_CLEAR_TICKS)
             slow_down(congestion);
     } else if (growth == 0) {
         congestion->usual_delay += (queue + 3) / 4; /* it is the path that got longer */
     }
+    congestion->is_queued |= queue > QUEUE_FULL_TICKS;
+    congestion->was_growing = growth > 0;
     congestion->usual_delay = MIN(congestion->usual_delay, congestion->window_delay);
     congestion->last_window_delay = congestion->window_delay;
 }
@@ -93,7 +119,11 @@ void congestion_note_delivery(Congestion *congestion, uint8_t sequence, uint8_t 
     congestion->last_arrived = arrived;
     if (congestion->sent < LOSS_SAMPLE)
         return;
-    if (congestion->arrived * 2 < congestion->sent)
+    int32_t lost = congestion->sent - congestion->arrived;
+    bool overflows =
+        congestion->tolerates_delay && congestion->is_queued && lost * 4 >= congestion->sent;
+    if (overflows || lost * 2 > congestion->sent)
         slow_down(congestion);
+    congestion->is_queued = false;
     congestion->sent = congestion->arrived = 0;
 }

@@ -1,8 +1,10 @@
 /* Congestion control, which sends fewer and smaller snapshots to a client whose link is full.
  *
  * A link that is merely long or a little lossy is left alone, since sending less would not help it.
- * There are two signs of a full link: a delay far above the usual that is still growing, and the
- * loss of half of what is sent. */
+ * Nor would it help where the delay swings by itself, as on Wi-Fi. A link that is really full shows
+ * it in the end, because its queue either grows without bound or overflows. So the signs are a
+ * delay that goes on growing past half a second, a long delay together with loss, and the loss of
+ * half of what is sent. */
 #pragma once
 
 #include "common/rules/tick.h"
@@ -15,6 +17,12 @@ typedef struct Congestion {
     uint8_t level;
     uint8_t calm_windows, failed_tries;
     bool started, trying; /* trying: the last change was to a faster level */
+    /* Without this, any delay that grows past 200 ms counts. That is so for a link that has proved
+     * full, and at first for version 1. It is set when the delay rises while little is being sent.
+     */
+    bool tolerates_delay;
+    bool was_growing, was_drained;
+    bool is_queued; /* in some window since loss was last judged */
     Tick window_start;
     int32_t usual_delay, window_delay, last_window_delay;
     uint8_t last_sequence, last_arrived;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELL_TILES = 8 };
+enum { CELL_TILES = 8, MOST_SCANNED_SLOTS = 1024, NOWHERE = INT32_MIN / 2 };
 
 void record_cache_init(RecordCache *cache, const World *world)
 {
@@ -13,7 +13,13 @@ void record_cache_init(RecordCache *cache, const World *world)
         .max_slots = capacity,
         .records = reallocate(NULL, capacity, sizeof(Record)),
         .changed = reallocate(NULL, capacity, sizeof(Tick)),
+        .motions = reallocate(NULL, capacity, sizeof(Motion)),
+        .fresh = allocate(words_for(capacity), sizeof(uint64_t)),
+        .xs = reallocate(NULL, MOST_SCANNED_SLOTS, sizeof(Fixed)),
+        .ys = allocate(MOST_SCANNED_SLOTS, sizeof(Fixed)),
         .marks = allocate(words_for(capacity), sizeof(uint64_t)),
+        .ended = allocate(words_for(capacity), sizeof(uint64_t)),
+        .minor = allocate(words_for(capacity), sizeof(uint64_t)),
     };
     record_cache_fit_game(cache, world);
 }
@@ -34,7 +40,13 @@ void record_cache_destroy(RecordCache *cache)
     grid_destroy(&cache->grid);
     free(cache->changed);
     free(cache->records);
+    free(cache->motions);
+    free(cache->fresh);
+    free(cache->xs);
+    free(cache->ys);
     free(cache->marks);
+    free(cache->ended);
+    free(cache->minor);
     free(cache->campaign_only);
     free(cache->stand_ins);
     free(cache->everywhere);
@@ -87,45 +99,115 @@ static void sort_for_campaign(RecordCache *cache, const Pool *entities)
     }
 }
 
-void record_cache_update(RecordCache *cache, const World *world)
+static void put_in_set(uint64_t *set, uint32_t slot, bool belongs)
+{
+    uint64_t *word = &set[slot / WORD_SLOTS];
+    *word = (*word & ~(UINT64_C(1) << slot % WORD_SLOTS)) | (uint64_t)belongs << slot % WORD_SLOTS;
+}
+
+static void note_change(RecordCache *cache, uint32_t slot, const Entity *entity)
+{
+    Record *record = &cache->records[slot];
+    const EntityState *state = &entity->state;
+    bool moves_on = record->generation == pool_handle(entity).generation &&
+                    motion_equal(&cache->motions[slot], &state->motion);
+    cache->motions[slot] = state->motion;
+    record->moved = moves_on ? record->moved : cache->tick;
+    encode(record, entity, cache->tick);
+    cache->changed[slot] = cache->tick;
+    put_in_set(cache->fresh, slot, true);
+    put_in_set(cache->ended, slot, state->end != END_NONE);
+    put_in_set(cache->minor, slot, state->end == END_NONE && (record->is_shot || moves_on));
+}
+
+static bool is_scanned(const RecordCache *cache)
+{
+    return cache->slots <= MOST_SCANNED_SLOTS;
+}
+
+void record_cache_update(RecordCache *cache, const World *world, bool is_extra)
 {
     const Pool *entities = world_entities(world);
     for (; cache->slots < entities->high_water; cache->slots++)
         cache->records[cache->slots] = (Record){0};
+    pool_prefetch(entities, SIZE_MAX);
+    if (is_scanned(cache))
+        prefetch(cache->records, cache->slots * sizeof(Record));
+    cache->last_tick = cache->tick;
     cache->tick = world_now(world);
-    cache->updates++;
-
+    cache->updates += !is_extra;
+    cache->ticks_apart = is_extra || cache->is_extra ? 1 : TICKS_PER_SNAPSHOT;
+    cache->is_extra = is_extra;
+    memset(cache->fresh, 0, words_for(cache->slots) * sizeof(uint64_t));
+    for (uint32_t slot = 0; is_scanned(cache) && slot < words_for(cache->slots) * WORD_SLOTS;
+         slot++)
+        cache->xs[slot] = NOWHERE;
     grid_clear(&cache->grid);
-    POOL_EACH (const Entity, entity, entities) {
-        Handle handle = pool_handle(entity);
-        Record *record = &cache->records[handle.index];
-        if (record->generation != handle.generation || record->revision != entity->revision) {
-            encode(record, entity, cache->tick);
-            cache->changed[handle.index] = cache->tick;
-        }
+
+    /* By slot, and not by age, so that memory is read in order. */
+    for (uint32_t slot = 0; slot < cache->slots; slot++) {
+        const Entity *entity = pool_at(entities, slot);
+        if (!entity)
+            continue;
+        Record *record = &cache->records[slot];
+        if (record->generation != pool_handle(entity).generation ||
+            record->revision != entity->revision)
+            note_change(cache, slot, entity);
         record->seen = cache->tick;
         record->short_lived =
             is_short_lived(&entity->state, ticks_since(cache->tick, record->born));
         record->at = entity_view_point(&entity->state, cache->tick);
-        grid_add(&cache->grid, record->at, handle);
+        if (is_scanned(cache)) {
+            cache->xs[slot] = record->at.x;
+            cache->ys[slot] = record->at.y;
+        } else {
+            grid_add(&cache->grid, record->at, pool_handle(entity));
+        }
     }
-    grid_sort(&cache->grid);
+    if (!is_scanned(cache))
+        grid_sort(&cache->grid);
     if (cache->everywhere)
         sort_for_campaign(cache, entities);
 }
 
-/* The busiest loop of the server. Which items are inside is unpredictable, so it has no branch. */
+static bool is_inside(Fixed x, Fixed y, Box box)
+{
+    return ((uint32_t)(x - box.min.x) <= (uint32_t)(box.max.x - box.min.x)) &
+           ((uint32_t)(y - box.min.y) <= (uint32_t)(box.max.y - box.min.y));
+}
+
+/* It is written so that the compiler tests many places at once. */
+static uint64_t scan_word(const Fixed *xs, const Fixed *ys, Box box)
+{
+    enum { HALF = WORD_SLOTS / 2 };
+#define EIGHT_BITS(n) \
+    1U << (n), 2U << (n), 4U << (n), 8U << (n), 16U << (n), 32U << (n), 64U << (n), 128U << (n)
+    static const uint32_t bits[HALF] = {EIGHT_BITS(0), EIGHT_BITS(8), EIGHT_BITS(16),
+                                        EIGHT_BITS(24)};
+#undef EIGHT_BITS
+    uint32_t low = 0, high = 0;
+    for (int i = 0; i < HALF; i++) {
+        low |= bits[i] & -(uint32_t)is_inside(xs[i], ys[i], box);
+        high |= bits[i] & -(uint32_t)is_inside(xs[HALF + i], ys[HALF + i], box);
+    }
+    return (uint64_t)high << HALF | low;
+}
+
+/* Which places are inside is unpredictable, so neither way has a branch for it. */
 void record_cache_mark(RecordCache *cache, Box box)
 {
     uint64_t *marks = cache->marks;
+    memset(cache->marked_words, cache->everywhere || is_scanned(cache) ? 0xff : 0,
+           sizeof cache->marked_words);
     for (uint32_t word = 0; cache->everywhere && word < words_for(cache->slots); word++)
         marks[word] |= cache->everywhere[word];
-    uint32_t width = (uint32_t)(box.max.x - box.min.x), height = (uint32_t)(box.max.y - box.min.y);
-    for (GridCursor near = grid_query(&cache->grid, box); grid_next_row(&near);) {
-        for (const GridItem *item = near.item; item != near.row_end; item++) {
-            uint64_t inside = ((uint32_t)(item->at.x - box.min.x) <= width) &
-                              ((uint32_t)(item->at.y - box.min.y) <= height);
-            marks[item->handle.index / WORD_SLOTS] |= inside << item->handle.index % WORD_SLOTS;
-        }
+    if (is_scanned(cache)) {
+        for (uint32_t slot = 0; slot < cache->slots; slot += WORD_SLOTS)
+            marks[slot / WORD_SLOTS] |= scan_word(cache->xs + slot, cache->ys + slot, box);
+        return;
     }
+    for (GridCursor near = grid_query(&cache->grid, box); grid_next_row(&near);)
+        for (const GridItem *item = near.item; item != near.row_end; item++)
+            record_cache_mark_slot(cache, item->handle.index,
+                                   is_inside(item->at.x, item->at.y, box));
 }

@@ -4,27 +4,39 @@
 
 /* A client on a good link acknowledges at least four times a second. */
 enum { STALL_TICKS = TICK_HZ * 6 / 10 };
+enum { LONG_PATH_TICKS = ENTITY_LINGER_TICKS / 3 };
 
 void state_channel_open(StateChannel *channel, const Connection *connection, World *world,
-                        PlayerId player, const RecordCache *cache, Micros now)
+                        PlayerId player, const RecordCache *cache, uint32_t capabilities,
+                        Micros now)
 {
     *channel = (StateChannel){
         .world = world,
         .player = player,
         .stream = connection_is_stream(connection),
+        .knows_campaign = capabilities & CAPABILITY_CAMPAIGN,
+        .resends = capabilities & CAPABILITY_RESEND,
+        .cache = cache,
         .last_input = now,
         .last_present = now,
         .score_tick = world_now(world),
         .newest_acknowledged = world_now(world),
     };
-    delta_encoder_init(&channel->encoder, cache);
+    channel->congestion.tolerates_delay = channel->resends;
+    if (channel->resends)
+        resend_encoder_init(&channel->resender, cache);
+    else
+        baseline_encoder_init(&channel->encoder, cache);
     if (player_id_is_set(player))
         world_reset_commands(world, player);
 }
 
 void state_channel_close(StateChannel *channel)
 {
-    delta_encoder_destroy(&channel->encoder);
+    if (channel->resends)
+        resend_encoder_destroy(&channel->resender);
+    else
+        baseline_encoder_destroy(&channel->encoder);
 }
 
 static int32_t stall_ticks(const StateChannel *channel)
@@ -40,7 +52,7 @@ static void take_acknowledgement(StateChannel *channel, const InputMessage *inpu
         return;
     /* A client asks for the optimistic baseline only with a new acknowledgement. So an old input
      * that arrives late cannot turn it back on. */
-    if (progress > 0 || !input->optimistic)
+    if (!channel->resends && (progress > 0 || !input->optimistic))
         channel->encoder.chaining = input->optimistic;
     if (progress == 0)
         return;
@@ -49,7 +61,16 @@ static void take_acknowledgement(StateChannel *channel, const InputMessage *inpu
     int32_t delay = ticks_since(now, tick);
     if (!channel->stream || !channel->congestion.started || delay <= stall_ticks(channel))
         congestion_note_delay(&channel->congestion, delay, now);
-    const StoredSnapshot *snapshot = delta_encoder_acknowledge(&channel->encoder, tick);
+    if (channel->resends) {
+        Receipt receipt = resend_encoder_acknowledge(&channel->resender, channel->cache,
+                                                     input->sequence, input->missing);
+        if (receipt == RECEIPT_OF_LOSS)
+            channel->player_age = 0;
+        if (receipt != RECEIPT_STALE)
+            congestion_note_delivery(&channel->congestion, input->sequence, input->snapshots);
+        return;
+    }
+    const StoredSnapshot *snapshot = baseline_encoder_acknowledge(&channel->encoder, tick);
     if (snapshot)
         congestion_note_delivery(&channel->congestion, snapshot->sequence, input->snapshots);
 }
@@ -98,10 +119,32 @@ bool state_channel_take_input(StateChannel *channel, const InputMessage *input, 
     return player_id_is_set(channel->player) && !input->away && take_commands(channel, input);
 }
 
+static bool has_score(const StateChannel *channel, Tick tick)
+{
+    if (channel->resends)
+        return channel->congestion.started &&
+               tick_reached(channel->newest_acknowledged, channel->score_tick);
+    const StoredSnapshot *baseline = baseline_encoder_baseline(&channel->encoder, tick);
+    return baseline && tick_reached(baseline->tick, channel->score_tick);
+}
+
+/* The player's part goes with their own record, so that the two always agree. */
+static bool is_player_news(StateChannel *channel, const PlayerInfo *player)
+{
+    const ResendEncoder *resender = &channel->resender;
+    if (player->commands_run != channel->commands_run || !tile_equal(player->tile, channel->tile) ||
+        !tick_reached(resender->last_tick,
+                      channel->cache->changed[entity_index(player->state->id)]))
+        channel->player_age = 0;
+    channel->commands_run = player->commands_run;
+    channel->tile = player->tile;
+    return channel->player_age++ <= resender->repeats;
+}
+
 static void describe_player(StateChannel *channel, Tick tick, SnapshotHeader *header, View *view)
 {
     PlayerInfo player = world_player(channel->world, channel->player);
-    header->playing = true;
+    header->playing = !channel->resends || is_player_news(channel, &player);
     header->commands_run = player.commands_run;
     header->step_waited = player.step_waited;
     header->tile = player.tile;
@@ -109,8 +152,7 @@ static void describe_player(StateChannel *channel, Tick tick, SnapshotHeader *he
         channel->score = player.score;
         channel->score_tick = tick;
     }
-    const StoredSnapshot *baseline = delta_encoder_baseline(&channel->encoder, tick);
-    header->scores = !baseline || !tick_reached(baseline->tick, channel->score_tick);
+    header->scores = !has_score(channel, tick);
     header->score = player.score;
 
     view->own = player.state;
@@ -120,10 +162,14 @@ static void describe_player(StateChannel *channel, Tick tick, SnapshotHeader *he
 
 /* A proxy's buffers, or the client's own, can swallow seconds of snapshots while our socket looks
  * healthy. Then only the lack of acknowledgements shows that the stream has stalled. */
-static bool is_stalled(const StateChannel *channel)
+static bool is_stalled(const StateChannel *channel, int32_t ticks_apart)
 {
-    int32_t in_flight = (int32_t)delta_encoder_unacknowledged(&channel->encoder);
-    return in_flight * TICKS_PER_SNAPSHOT > stall_ticks(channel);
+    uint32_t in_flight = !channel->resends ? baseline_encoder_unacknowledged(&channel->encoder)
+                         : channel->congestion.started
+                             ? resend_encoder_unacknowledged(&channel->resender)
+                             : 0;
+    return (int32_t)in_flight * (channel->resends ? ticks_apart : TICKS_PER_SNAPSHOT) >
+           stall_ticks(channel);
 }
 
 void state_channel_send_snapshot(StateChannel *channel, Connection *connection, RecordCache *cache,
@@ -131,11 +177,13 @@ void state_channel_send_snapshot(StateChannel *channel, Connection *connection, 
 {
     bool silent = now - channel->last_present > AWAY_AFTER;
     int level = MAX(channel->congestion.level, silent ? CONGESTION_SILENT : 0);
-    if (cache->updates % congestion_every(level) != 0)
+    if (cache->is_extra ? level > 0 || !channel->resends
+                        : cache->updates % congestion_every(level) != 0)
         return;
     /* A stalled stream still gets the slowest rate, so that the client has one to acknowledge. */
     if (channel->stream &&
-        ((is_stalled(channel) && cache->updates % congestion_every(CONGESTION_SLOWEST) != 0) ||
+        ((is_stalled(channel, cache->ticks_apart) &&
+          (cache->is_extra || cache->updates % congestion_every(CONGESTION_SLOWEST) != 0)) ||
          connection_is_behind(connection))) {
         stats->snapshots_skipped++;
         return;
@@ -146,13 +194,25 @@ void state_channel_send_snapshot(StateChannel *channel, Connection *connection, 
     channel->pinged = false;
     View view = {.budget_bytes = congestion_budget_bytes(level),
                  .knows_campaign = channel->knows_campaign};
+    if (channel->resends)
+        resend_encoder_plan(&channel->resender, level > 0,
+                            !channel->stream && channel->congestion.usual_delay > LONG_PATH_TICKS);
     if (player_id_is_set(channel->player))
         describe_player(channel, cache->tick, &header, &view);
     view.centre = channel->view_centre;
 
     uint8_t bytes[MESSAGE_MAX_BYTES];
-    size_t size = delta_encoder_write(&channel->encoder, cache, view, &header, bytes);
+    size_t size = channel->resends
+                      ? resend_encoder_write(&channel->resender, cache, view, &header, bytes)
+                      : baseline_encoder_write(&channel->encoder, cache, view, &header, bytes);
     connection_send_bytes(connection, CHANNEL_STATE, bytes, size);
     stats->snapshots++;
     stats->snapshots_cut += header.cut;
+}
+
+void state_channel_prefetch(const StateChannel *channel, const Connection *connection)
+{
+    prefetch(connection, offsetof(Connection, secure.binding));
+    if (channel->resends)
+        resend_encoder_prefetch(&channel->resender, channel->cache);
 }

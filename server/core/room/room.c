@@ -222,15 +222,29 @@ void room_tick(Room *room)
         finish_round(room);
 }
 
-void room_send_snapshots(Room *room, ServerStats *stats, Micros now)
+/* With a thousand players, most of a snapshot's cost would be waiting for memory. So each seat is
+ * fetched two turns ahead, and what it points to one turn ahead. */
+static void prefetch_seats(const Members *members, uint32_t number)
 {
-    record_cache_update(&room->cache, room->world);
-    if (room->recording)
+    if (number + 2 < members->slots && members->seats[number + 2])
+        prefetch(members->seats[number + 2], offsetof(Seat, channel.resender.busy_words[1]));
+    const Seat *next = number + 1 < members->slots ? members->seats[number + 1] : NULL;
+    if (next && next->connection)
+        state_channel_prefetch(&next->channel, next->connection);
+}
+
+void room_send_snapshots(Room *room, bool is_extra, ServerStats *stats, Micros now)
+{
+    prefetch_seats(&room->members, 0);
+    record_cache_update(&room->cache, room->world, is_extra);
+    if (room->recording && !is_extra)
         recording_add_snapshot(room->recording, &room->cache);
     MEMBERS_EACH (seat, &room->members) {
+        prefetch_seats(&room->members, seat->number);
         if (!seat->connection)
             continue;
-        map_sync_continue(seat, room->world);
+        if (!is_extra)
+            map_sync_continue(seat, room->world);
         state_channel_send_snapshot(&seat->channel, seat->connection, &room->cache, stats, now);
     }
 }

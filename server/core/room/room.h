@@ -33,6 +33,7 @@ typedef struct Room {
 
     /* The scheduler keeps these. */
     struct Room *next_in_slice;
+    bool owes_tick; /* the scheduler has put off the one between its snapshots */
     uint32_t slice, turns;
 
     uint64_t name_key;
@@ -91,4 +92,4 @@ bool room_has_space(const Room *room, bool spectate);
 
 /* Runs one tick of the world, and sends the control messages that it gives rise to. */
 void room_tick(Room *room);
-void room_send_snapshots(Room *room, ServerStats *stats, Micros now);
+void room_send_snapshots(Room *room, bool is_extra, ServerStats *stats, Micros now);

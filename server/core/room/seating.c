@@ -81,8 +81,10 @@ void seat_attach(Seat *seat, Connection *connection, const ServerProfile *server
     publish_presence(seat, seat_plays(seat) ? PRESENCE_PLAYING : PRESENCE_SPECTATING);
     seat->connection = connection;
     seat->address = connection->address;
-    state_channel_open(&seat->channel, connection, room->world, seat->player, &room->cache, now);
-    seat->channel.knows_campaign = seat_knows_campaign(seat);
+    state_channel_open(&seat->channel, connection, room->world, seat->player, &room->cache,
+                       seat->capabilities, now);
+    if (seat->channel.resends)
+        connection_shorten_headers(connection);
     if (seat_plays(seat))
         world_set_away(room->world, seat->player, false);
 

@@ -125,6 +125,13 @@ PlayerInfo world_player(const World *world, PlayerId id)
     };
 }
 
+void world_prefetch_player(const World *world, PlayerId id)
+{
+    const Player *player = pool_place(&world->players, id.handle.index);
+    prefetch((const PoolSlot *)player - 1, sizeof(PoolSlot) + offsetof(Actor, history));
+    prefetch(&player->stepper, offsetof(Player, queue) - offsetof(Player, stepper));
+}
+
 Tick world_now(const World *world)
 {
     return world->tick;

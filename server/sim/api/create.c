@@ -127,6 +127,7 @@ static void make_indexes(World *world)
 {
     Box bounds = map_box(&world->map);
     uint32_t threats = world->bullets.max_capacity + world->fires.max_capacity;
+    wake_list_init(&world->wake_list, world->enemies.max_capacity);
     grid_init(&world->player_index.grid, bounds, INDEX_CELL_TILES, world->players.max_capacity);
     grid_init(&world->enemy_index.grid, bounds, INDEX_CELL_TILES, world->enemies.max_capacity);
     grid_init(&world->threat_index.grid, bounds, INDEX_CELL_TILES, threats);
@@ -156,6 +157,7 @@ static void free_game(World *world)
         grid_destroy(&indexes[i]->grid);
         indexes[i]->fresh = false;
     }
+    wake_list_destroy(&world->wake_list);
     free_combat(world);
     flow_field_destroy(&world->flow_field);
     map_destroy(&world->map);

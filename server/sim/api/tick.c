@@ -7,8 +7,25 @@
 #include "server/sim/world/projectiles.h"
 #include "server/sim/world/rewind_ghosts.h"
 
+/* On a busy server the other rooms have pushed this one out of the cache since its last tick.
+ * Asking for its memory all at once is far quicker than missing it piece by piece. */
+static void prefetch_world(const World *world)
+{
+    enum { MOST_BYTES = 8192 };
+    prefetch(world, sizeof *world);
+    pool_prefetch(&world->players, offsetof(Player, queue));
+    pool_prefetch(&world->bullets, SIZE_MAX);
+    if (world->bullets.live == 0 || map_area(&world->map) > MOST_BYTES)
+        return;
+    const Grid *grid = &world->enemy_index.grid;
+    prefetch(world->map.cells, (size_t)map_area(&world->map));
+    prefetch(grid->starts, (size_t)(grid->columns * grid->rows) * sizeof *grid->starts);
+    prefetch(grid->items, MIN(grid->count * sizeof *grid->items, MOST_BYTES));
+}
+
 void world_tick(World *world)
 {
+    prefetch_world(world);
     world->tick++;
     world->event_count = 0;
     world->player_index.fresh = world->threat_index.fresh = false;

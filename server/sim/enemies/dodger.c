@@ -65,14 +65,19 @@ static void think(World *world, Enemy *enemy)
 {
     const Rules *rules = &world->rules;
     Dodge *dodge = enemy_state(enemy);
+    bool attacks = tick_reached(world->tick, enemy->attack_tick);
+    if (!attacks && !tick_reached(world->tick, dodge->next_thought))
+        return;
     NearestThreat nearest = nearest_threat_begin(dodge, rules, world->tick);
     GridCursor near =
         threats_within(world, box_around(nearest.eye, rules->dodger_sight, rules->dodger_sight));
     GRID_EACH (threat, near)
         nearest_threat_offer(&nearest, threat->at);
+    Tick thought = dodge->next_thought;
     dodge_think(dodge, rules, &nearest, world->tick);
-    actor_follow(world, &enemy->actor, &dodge->motion);
-    if (tick_reached(world->tick, enemy->attack_tick))
+    if (dodge->next_thought != thought)
+        actor_follow(world, &enemy->actor, &dodge->motion);
+    if (attacks)
         call_fire(world, enemy, nearest.eye);
 }
 

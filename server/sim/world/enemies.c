@@ -17,6 +17,7 @@ enum {
     FROZEN_PACE_PERCENT = 50,
     FROZEN_BOSS_PACE_PERCENT = 85,
     HARMLESS_TICKS = TICK_HZ / 2,
+    PREFETCH_AHEAD = 3,
 };
 
 /* Every enemy's health is shown on the scale of the usual one of its kind. */
@@ -97,6 +98,7 @@ int32_t enemy_pace(const Enemy *enemy)
 void enemy_wake_at(World *world, Enemy *enemy, Tick tick)
 {
     enemy->wake_tick = tick;
+    world->wake_list.is_stale = true;
     if (tick_reached(world->next_wake, tick))
         world->next_wake = tick;
 }
@@ -144,9 +146,16 @@ void enemies_think(World *world)
     if (!tick_reached(world->tick, world->next_wake))
         return;
     world->next_wake = tick_add(world->tick, TICK_HZ);
-    POOL_EACH (Enemy, enemy, &world->enemies) {
+    WakeList *list = &world->wake_list;
+    wake_list_refresh(list, &world->enemies);
+    uint32_t due = wake_list_find_due(list, world->tick, &world->next_wake);
+    for (uint32_t i = 0; i < due; i++) {
+        if (i + PREFETCH_AHEAD < due)
+            prefetch(list->enemies[list->due[i + PREFETCH_AHEAD]], world->enemies.item_size);
+        Enemy *enemy = list->enemies[list->due[i]];
         if (tick_reached(world->tick, enemy->wake_tick))
             enemy->behaviour->think(world, enemy);
+        list->ticks[list->due[i]] = enemy->wake_tick;
         if (tick_reached(world->next_wake, enemy->wake_tick))
             world->next_wake = enemy->wake_tick;
     }

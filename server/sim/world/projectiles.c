@@ -127,8 +127,13 @@ static void meet_actors(World *world, const Projectile *projectile, const Spared
     Tick then = tick_add(world->tick, -projectile->rewind_ticks);
 
     GridCursor near = players ? players_within(world, reach) : enemies_near(world, reach);
+    const Pool *pool = players ? &world->players : &world->enemies;
+    GridCursor ahead = near;
+    GRID_EACH (item, ahead)
+        prefetch((const PoolSlot *)pool_place(pool, item->handle.index) - 1,
+                 sizeof(PoolSlot) + sizeof(Actor));
     GRID_EACH (item, near) {
-        Actor *actor = pool_get(players ? &world->players : &world->enemies, item->handle);
+        Actor *actor = pool_get(pool, item->handle);
         if (!actor || !projectile_can_hit(world, projectile, actor))
             continue;
         int32_t at = flight_meets(sweep, &actor->history, actor->size, then);

@@ -6,6 +6,7 @@
 #include "server/sim/sim.h"
 #include "server/sim/world/entities.h"
 #include "server/sim/world/flow_field.h"
+#include "server/sim/world/wake_list.h"
 
 /* A grid that is rebuilt at most once a tick, and only if something asks for it. */
 typedef struct SpatialIndex {
@@ -40,8 +41,9 @@ struct World {
     Entities entities;
     Pool players, bullets, enemies, fires, pickups, ghosts, vacancies, origins;
     SpatialIndex player_index, enemy_index, threat_index, ghost_index;
-    Tick enemies_indexed;     /* that index serves for a few ticks */
-    Tick next_wake;           /* no enemy thinks before this */
+    Tick enemies_indexed; /* that index serves for a few ticks */
+    Tick next_wake;       /* no enemy thinks before this */
+    WakeList wake_list;
     Fixed top_speed_per_tick; /* of any player or enemy so far, on either axis */
     Fixed largest_enemy_size; /* so far */
     int32_t crowded_ticks;    /* for which enemies have waited in vain for a place to spawn */

@@ -68,7 +68,7 @@ static void record_downward(Recorder *recorder, Channel channel, const uint8_t *
 
 static void record_message(Recorder *recorder, const uint8_t *bytes, size_t size)
 {
-    uint64_t bit = UINT64_C(1) << bytes[0];
+    uint64_t bit = UINT64_C(1) << (bytes[0] & SNAPSHOT_INCREMENTAL ? MESSAGE_SNAPSHOT : bytes[0]);
     if (recorder->types_seen & bit)
         return;
     recorder->types_seen |= bit;
