@@ -338,7 +338,7 @@ static void begin(Network *network)
         &(UdpServerDesc){.bind = {IP_V4_LOOPBACK, 0},
                          .peers = PEERS,
                          .batched = true,
-                         .events = {network, on_connected, on_received, on_disconnected},
+                         .events = {network, on_connected, on_received, on_disconnected, NULL},
                          .describe = describe,
                          .list_players = list_players});
     /* Before anything is sent: with a real socket, this target would be talking to the machine. */

@@ -54,7 +54,8 @@ static void check_message(const uint8_t *bytes, size_t size)
     ASSERT(written_size <= size && !message_read(&second, written, written_size));
     ASSERT(same_bytes(&first, &second, sizeof first));
     /* Cut short it is an error, unless what is left is a whole message of version 1. */
-    bool has_optional_end = first.type == MESSAGE_JOIN || first.type == MESSAGE_WELCOME;
+    bool has_optional_end =
+        first.type == MESSAGE_JOIN || first.type == MESSAGE_WELCOME || first.type == MESSAGE_MAP;
     ASSERT(message_read(&second, written, written_size - 1) ||
            (has_optional_end && !same_bytes(&first, &second, sizeof first)));
 }
@@ -125,6 +126,11 @@ static void check_snapshot(const uint8_t *bytes, size_t size)
 
     for (uint32_t i = 0, gap = 0; i < first.removals && !stream.error; i++)
         stream_varint(&stream, &gap, ENTITY_MAX_COUNT);
+    while (first.incremental && stream_left(&stream) > 0 && !stream.error) {
+        EntityState state = {0};
+        if (read_incremental_record(&stream, &state, first.tick) && !stream.error)
+            check_record(state, first.tick);
+    }
     for (uint32_t i = 0; i < first.records && !stream.error; i++) {
         EntityState state = {0};
         stream_record(&stream, &state, first.tick);

@@ -97,6 +97,8 @@ static void take_snapshot(Rogue *rogue, const uint8_t *bytes, size_t size)
         stream_varint(&stream, &gap, ENTITY_MAX_COUNT);
     for (uint32_t i = 0; i < header.records; i++)
         stream_record(&stream, &(EntityState){0}, header.tick);
+    while (header.incremental && stream_left(&stream) > 0 && !stream.error)
+        read_incremental_record(&stream, &(EntityState){0}, header.tick);
     ASSERT(!stream.error && stream_left(&stream) == 0);
     rogue->newest_tick = header.tick;
 }
