@@ -43,7 +43,7 @@ static void stream_join_capabilities(Stream *stream, Join *join)
         join->flags &= (uint8_t)~JOIN_CAPABILITIES;
         join->capabilities = join->intent = join->create_flags = 0;
         memset(join->room_password, 0, sizeof join->room_password);
-        join->room_type[0] = '\0';
+        memset(join->room_type, 0, sizeof join->room_type);
     }
 }
 
