@@ -131,7 +131,7 @@ static void note_privacy(const RoomDirectory *directory)
 void server_advance(Server *server, Micros now)
 {
     room_scheduler_run(&server->scheduler, now);
-    if (server_is_in_beat(server) || now < server->next_upkeep)
+    if (now < server->next_upkeep)
         return;
     server->next_upkeep = now + UPKEEP_INTERVAL;
     if (server->calendar)

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { SNAP_TILES = 4, NEEDLESS_WAITS = 1 };
+enum { SNAP_TILES = 4 };
 
 static const double fade_ticks = 6;
 static const double most_head_start_ticks = 3;
@@ -113,15 +113,13 @@ static void drain_queue(MovementPrediction *movement, ConfirmedStep confirmed,
     if (confirmed.commands_run == movement->commands_run)
         return;
     movement->commands_run = confirmed.commands_run;
-    if (movement->waits < 0 || (confirmed.waited > 0 && is_steady))
-        movement->waits++;
-    else
-        movement->waits = 0;
-    if (movement->waits < NEEDLESS_WAITS || !movement_is_busy(movement))
-        return;
-    movement->owed_ticks = 1;
-    /* The steps that are on their way, and the next, will still have waited. */
-    movement->waits = -(pending->count + 1);
+    if (movement->stale_reports > 0) {
+        movement->stale_reports--;
+    } else if (confirmed.waited > 0 && is_steady && movement_is_busy(movement)) {
+        movement->owed_ticks = 1;
+        /* The steps that are on their way, and the next, will still have waited. */
+        movement->stale_reports = pending->count + 1;
+    }
 }
 
 void movement_reconcile(MovementPrediction *movement, ConfirmedStep confirmed,

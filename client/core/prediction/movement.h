@@ -25,7 +25,7 @@ typedef struct MovementPrediction {
     double backlog_ticks;
     double owed_ticks; /* by which the clock is yet to fall back */
     uint8_t commands_run;
-    int waits; /* confirmations in a row that told of a wait */
+    int stale_reports; /* confirmations to pass over, whose waits are already being given back */
 
     bool placed;
     uint8_t life;

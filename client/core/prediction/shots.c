@@ -114,6 +114,7 @@ static void fire(ShotPrediction *shots, Weapon weapon, Point aim, ShotContext co
         .detail = detail,
         .kind = weapon_info(weapon)->entity_kind,
         .command = pending_commands_add(pending, command, due),
+        .sequence = pending->sequence,
     };
     shot->stops = shot->flight.ticks;
     emit(shot, context, EVENT_SHOT, 0);
@@ -271,7 +272,8 @@ static bool is_over(PredictedShot *shot, Tick tick, const PendingCommands *pendi
     if (!shot->run && (uint8_t)(shot->command - pending->first) >= pending->count) {
         shot->run = true;
         shot->run_tick = tick;
-        shot->may_be_resent = pending->missing != 0;
+        uint32_t since_fired = MIN((uint8_t)(pending->sequence - shot->sequence), MISSING_BITS);
+        shot->may_be_resent = pending->missing & ((UINT64_C(1) << since_fired) - 1);
     }
     if (!shot->run)
         return false;

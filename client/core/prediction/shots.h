@@ -20,6 +20,7 @@ typedef struct PredictedShot {
     Point error;        /* left to fade after a merge */
     Tick swept;         /* contacts are known up to here */
     Tick run_tick;      /* of the snapshot that showed its command as run */
+    uint8_t sequence;   /* of the newest snapshot when it was fired */
     bool may_be_resent; /* a snapshot that could have held its record was lost */
     int kind;           /* of its entity */
     EntityEnd end;

@@ -56,16 +56,13 @@ static bool is_filling(const Congestion *congestion, int32_t queue, int32_t grow
     return queue > QUEUE_UNBOUNDED_TICKS && growth > 0 && congestion->was_growing;
 }
 
-/* A queue that had drained cannot have come back by our doing, unless the rate has gone up. */
+/* A queue that had drained has probably not come back by our doing, unless the rate has gone up. */
 static void watch_for_swings(Congestion *congestion, int32_t queue)
 {
-    if (congestion->was_drained && queue > QUEUE_FULL_TICKS && !congestion->tolerates_delay)
-        *congestion = (Congestion){.started = true,
-                                   .tolerates_delay = true,
-                                   .usual_delay = congestion->usual_delay,
-                                   .window_delay = congestion->window_delay,
-                                   .last_sequence = congestion->last_sequence,
-                                   .last_arrived = congestion->last_arrived};
+    if (congestion->was_drained && queue > QUEUE_FULL_TICKS) {
+        congestion->tolerates_delay = true;
+        congestion->failed_tries = 0;
+    }
     congestion->was_drained = congestion->level >= CONGESTION_SILENT && !congestion->trying &&
                               (congestion->was_drained || queue <= QUEUE_CLEAR_TICKS);
 }
@@ -111,7 +108,7 @@ void congestion_note_delivery(Congestion *congestion, uint8_t sequence, uint8_t 
 {
     enum { OUTAGE_SNAPSHOTS = 15 };
     uint8_t sent = (uint8_t)(sequence - congestion->last_sequence);
-    if (sent < OUTAGE_SNAPSHOTS) {
+    if (sent < OUTAGE_SNAPSHOTS << congestion->has_double_rate) {
         congestion->sent += sent;
         congestion->arrived += (uint8_t)(arrived - congestion->last_arrived);
     }

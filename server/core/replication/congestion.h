@@ -21,6 +21,7 @@ typedef struct Congestion {
      * full, and at first for version 1. It is set when the delay rises while little is being sent.
      */
     bool tolerates_delay;
+    bool has_double_rate; /* its owner sets this at 60 snapshots a second */
     bool was_growing, was_drained;
     bool is_queued; /* in some window since loss was last judged */
     Tick window_start;

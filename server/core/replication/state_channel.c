@@ -64,6 +64,7 @@ static void take_acknowledgement(StateChannel *channel, const InputMessage *inpu
     if (channel->resends) {
         Receipt receipt = resend_encoder_acknowledge(&channel->resender, channel->cache,
                                                      input->sequence, input->missing);
+        channel->congestion.has_double_rate = channel->cache->ticks_apart == 1;
         if (receipt == RECEIPT_OF_LOSS)
             channel->player_age = 0;
         if (receipt != RECEIPT_STALE)

@@ -160,7 +160,8 @@ Room *room_choice_find(RoomDirectory *directory, Newcomer newcomer, Refusal *ref
     /* After a restart, clients ask for their automatic room by name. An older client cannot say
      * that it was one, so it gets a private room while there are any, and is never shut out. */
     bool was_automatic = directory_is_public_name(name);
-    if (was_automatic && !join->capabilities && !directory_may_open_private(directory))
+    if (was_automatic && !(join->capabilities & CAPABILITY_ROOMS) &&
+        !directory_may_open_private(directory))
         name = "";
     if (!name[0] && (room = find_public_room(directory, newcomer, now)))
         return room;

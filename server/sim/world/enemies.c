@@ -97,8 +97,8 @@ int32_t enemy_pace(const Enemy *enemy)
 
 void enemy_wake_at(World *world, Enemy *enemy, Tick tick)
 {
+    world->wake_list.is_stale |= !tick_reached(tick, enemy->wake_tick);
     enemy->wake_tick = tick;
-    world->wake_list.is_stale = true;
     if (tick_reached(world->next_wake, tick))
         world->next_wake = tick;
 }
