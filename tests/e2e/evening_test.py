@@ -16,7 +16,7 @@ class Evening(CommunityCase):
     def settings(self, **changes):
         self.write("server.ini",
                    {"room_types": self.folder / "types", "motd": "Be kind.\\nHave fun.",
-                                  **CALM, **changes})
+                    **CALM, **changes})
 
     def play_two_types_at_once(self):
         self.ada = self.seat("Ada", "lounge", source="127.0.0.2")

@@ -37,15 +37,14 @@ static void assert_dialog_fits(FakePage *page, const char *name)
     json_t *items = json_at(page->screen, "items"), *item, *other;
     assert_true(json_object_size(items) > 0);
     const char *key, *other_key;
-    json_object_foreach(items, key, item)
-    {
+    json_object_foreach (items, key, item) {
         Area area = page_item(page, key);
         assert_between(area.x, 0, size.width - area.width);
         assert_between(area.y, 0, size.height - area.height);
         assert_true(MIN(area.width, area.height) >= TOUCH_TARGET);
         assert_false(area_overlaps(area, page_control(page, "chat")));
         assert_false(area_overlaps(area, page_control(page, "menu")));
-        json_object_foreach(items, other_key, other)
+        json_object_foreach (items, other_key, other)
             assert_true(other == item || !area_overlaps(area, page_item(page, other_key)));
     }
 }

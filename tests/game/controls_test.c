@@ -137,15 +137,14 @@ static void assert_items_fit(FakePage *page, PixelSize size, json_t *seen)
 {
     json_t *items = json_at(page->screen, "items"), *item, *other;
     const char *key, *other_key;
-    json_object_foreach(items, key, item)
-    {
+    json_object_foreach (items, key, item) {
         Area area = page_item(page, key);
         assert_between(area.x, 0, size.width - area.width);
         assert_between(area.y, 0, size.height - area.height);
         /* The trace gives only a slider's track. */
         if (strcmp(key, "volume") != 0 && strcmp(key, "music") != 0)
             assert_true(MIN(area.width, area.height) >= TOUCH_TARGET);
-        json_object_foreach(items, other_key, other)
+        json_object_foreach (items, other_key, other)
             assert_true(other == item || !area_overlaps(area, page_item(page, other_key)));
     }
     json_object_update(seen, items);

@@ -13,15 +13,14 @@ void assert_menu_fits(FakePage *page, const DeviceShape *shape, const char *name
     json_t *items = json_at(page->screen, "items"), *item, *other;
     assert_true(json_object_size(items) > 0);
     const char *key, *other_key;
-    json_object_foreach(items, key, item)
-    {
+    json_object_foreach (items, key, item) {
         Area area = page_item(page, key);
         assert_between(area.x, 0, shape->size.width - area.width);
         assert_between(area.y, 0, shape->size.height - area.height);
         /* The trace gives only a slider's track, though its whole row can be touched. */
         if (item != json_at(items, "volume"))
             assert_between(MIN(area.width, area.height), 44, 100);
-        json_object_foreach(items, other_key, other)
+        json_object_foreach (items, other_key, other)
             assert_true(other == item || !area_overlaps(area, page_item(page, other_key)));
     }
 }

@@ -63,7 +63,7 @@ static void write_team_links(FILE *out, const json_t *board, const RoomConfig *t
                         (uint32_t)size == field_count(board, "team_size");
         for (size_t i = 0; i < json_array_size(sizes); i++)
             is_shown |= json_integer_value(json_array_get(sizes, i)) == size;
-        char label[sizeof "32 or more"];
+        char label[sizeof "-2147483648 or more"];
         snprintf(label, sizeof label, "%d%s", size, size == BOARD_LARGEST_TEAM ? " or more" : "");
         if (is_shown)
             write_link(out, board, "team_size", json_integer(size), label);

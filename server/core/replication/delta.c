@@ -11,7 +11,8 @@ enum {
     /* Leaving takes a little more, so that something on the edge is not sent over and over. */
     LEAVE_MARGIN = ENTER_MARGIN + FIXED_ONE,
     RANKS = 128,
-    /* The head start of something short-lived that has been sent once, and may have been lost. */
+    /* The head start of something short-lived that has been sent once, and may have been lost. A
+     * repeat gets twice that, since it has only this one chance. */
     SHORT_LIVED_TICKS = 8,
 };
 
@@ -124,8 +125,9 @@ uint64_t delta_compare(Delta *delta, SlotWord old, uint64_t repeats)
 /* Lower goes first: the client's player, their shots, what is short-lived and unsent, and then the
  * near and the long-waiting. One tick of waiting is worth two tiles, so nothing on the screen waits
  * long behind nearer things. */
-static uint8_t rank_of(const Delta *delta, uint32_t slot, uint16_t waiting_since)
+static uint8_t rank_of(const Delta *delta, RecordNeed need, uint16_t waiting_since)
 {
+    uint32_t slot = need.slot;
     const Record *record = &delta->cache->records[slot];
     if (is_own(record, delta->view))
         return slot != entity_index(delta->view.own->id);
@@ -134,8 +136,8 @@ static uint8_t rank_of(const Delta *delta, uint32_t slot, uint16_t waiting_since
         return 2;
     Vec2 offset = vec2_sub(record->at, delta->view.centre);
     int32_t tiles = MAX(abs(offset.x), abs(offset.y)) / FIXED_ONE;
-    int32_t waited =
-        (uint16_t)(delta->cache->tick - waiting_since) + record->short_lived * SHORT_LIVED_TICKS;
+    int32_t waited = (uint16_t)(delta->cache->tick - waiting_since) +
+                     record->short_lived * SHORT_LIVED_TICKS * (1 + need.is_repeat);
     return (uint8_t)CLAMP(RANKS - 16 + tiles / 2 - waited, 3, RANKS - 1);
 }
 
@@ -151,10 +153,7 @@ static void choose(Delta *delta, uint16_t *waiting_since, size_t space)
         uint16_t *since = &waiting_since[need.slot], baseline = (uint16_t)delta->since;
         if (!need.was_owed && (uint16_t)(now - *since) > (uint16_t)(now - baseline))
             *since = baseline;
-        /* A resend would come too late for what is short-lived, so its repeats go early. */
-        ranks[i] = need.is_repeat && records[need.slot].short_lived
-                       ? 3
-                       : rank_of(delta, need.slot, *since);
+        ranks[i] = rank_of(delta, need, *since);
         bytes[ranks[i]] += records[need.slot].size;
     }
     int last_rank = 0;

@@ -147,7 +147,7 @@ void enemies_think(World *world)
         return;
     world->next_wake = tick_add(world->tick, TICK_HZ);
     WakeList *list = &world->wake_list;
-    wake_list_refresh(list, &world->enemies);
+    wake_list_refresh(list, &world->enemies, offsetof(Enemy, wake_tick));
     uint32_t due = wake_list_find_due(list, world->tick, &world->next_wake);
     for (uint32_t i = 0; i < due; i++) {
         if (i + PREFETCH_AHEAD < due)

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "common/base/grid.h"
+#include "server/sim/search/flow_field.h"
+#include "server/sim/search/wake_list.h"
 #include "server/sim/sim.h"
 #include "server/sim/world/entities.h"
-#include "server/sim/world/flow_field.h"
-#include "server/sim/world/wake_list.h"
 
 /* A grid that is rebuilt at most once a tick, and only if something asks for it. */
 typedef struct SpatialIndex {

@@ -1,4 +1,4 @@
-#include "server/sim/world/flow_field.h"
+#include "server/sim/search/flow_field.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,11 +5,9 @@
 #include "common/base/pool.h"
 #include "common/rules/tick.h"
 
-struct Enemy;
-
 /* The arrays are in the pool's order, oldest first. */
 typedef struct WakeList {
-    struct Enemy **enemies;
+    void **enemies;
     Tick *ticks; /* no later than the enemy's own wake_tick */
     uint32_t *due;
     uint32_t count;
@@ -20,8 +18,9 @@ typedef struct WakeList {
 void wake_list_init(WakeList *list, uint32_t capacity);
 void wake_list_destroy(WakeList *list);
 
-/* Lists the enemies afresh if any has come or gone, or if the list is stale. */
-void wake_list_refresh(WakeList *list, const Pool *enemies);
+/* Lists the enemies afresh if any has come or gone, or if the list is stale. Each has its tick at
+ * `tick_offset`. */
+void wake_list_refresh(WakeList *list, const Pool *enemies, size_t tick_offset);
 
 /* Puts the places of those who may be awake in `due`, and gives their number. It brings `next_wake`
  * forward to the earliest tick of the others. */

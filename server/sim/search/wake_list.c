@@ -1,12 +1,13 @@
-#include "server/sim/world/wake_list.h"
+#include "server/sim/search/wake_list.h"
 
-#include "server/sim/world/enemies.h"
+#include "common/base/base.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void wake_list_init(WakeList *list, uint32_t capacity)
 {
-    *list = (WakeList){.enemies = reallocate(NULL, capacity, sizeof(Enemy *)),
+    *list = (WakeList){.enemies = reallocate(NULL, capacity, sizeof(void *)),
                        .ticks = reallocate(NULL, capacity, sizeof(Tick)),
                        .due = reallocate(NULL, capacity, sizeof(uint32_t)),
                        .is_stale = true};
@@ -19,7 +20,7 @@ void wake_list_destroy(WakeList *list)
     free(list->due);
 }
 
-void wake_list_refresh(WakeList *list, const Pool *enemies)
+void wake_list_refresh(WakeList *list, const Pool *enemies, size_t tick_offset)
 {
     uint64_t changes = enemies->taken + enemies->returned;
     if (!list->is_stale && changes == list->pool_changes)
@@ -27,9 +28,9 @@ void wake_list_refresh(WakeList *list, const Pool *enemies)
     list->is_stale = false;
     list->pool_changes = changes;
     list->count = 0;
-    POOL_EACH (Enemy, enemy, enemies) {
+    POOL_EACH (char, enemy, enemies) {
         list->enemies[list->count] = enemy;
-        list->ticks[list->count++] = enemy->wake_tick;
+        memcpy(&list->ticks[list->count++], enemy + tick_offset, sizeof(Tick));
     }
 }
 
