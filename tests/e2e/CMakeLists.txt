@@ -12,7 +12,9 @@ foreach(script ${scripts})
                                 ${CMAKE_CURRENT_BINARY_DIR}/${name})
   # CI runs these only without the sanitizers, to stay short. Others cover the same code.
   set(labels e2e)
-  if(name MATCHES "^(bad_network|load_measures|monitoring|records_kill|releases|window_(campaign|community|controls|connection))_test")
+  if(name MATCHES "^(addresses|agones|bad_network|image_root|monitoring|records_kill|releases)_test"
+     OR name MATCHES "^load_(measures|shapes|websocket)_test"
+     OR name MATCHES "^window_(campaign|community|controls|connection|own_game|screens|websocket)_test")
     list(APPEND labels once)
   endif()
   set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 600 SKIP_RETURN_CODE 77

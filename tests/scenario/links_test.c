@@ -35,7 +35,7 @@ static void count_command(void *context, const Event *event)
 static void open_room(BenchRoom *room, Conditions link, SnapshotRate rate, bool is_version_1)
 {
     ServerDesc desc = match_defaults(PRESET_BENCH, 1);
-    desc.config.snapshot_rate = rate;
+    desc.config.snapshot_rate = (int32_t)rate;
     *room = (BenchRoom){.match = match_create(desc)};
     for (uint32_t i = 0; i < PLAYERS; i++) {
         room->brains[i] = brain_create(BEHAVIOR_BENCH, i + 1);
@@ -130,7 +130,7 @@ TEST(on_a_perfect_link_a_command_is_answered_within_one_snapshot)
         const uint32_t *frames = room.commands_by_frames;
         print_message("after 1, 2 and more frames: %u, %u, %u\n", frames[1], frames[2], frames[3]);
         uint32_t late = frames[3] + (rate == SNAPSHOT_RATE_60 ? frames[2] : 0);
-        assert_between(late, 0, room.commands / 200);
+        assert_between(late, 0, room.commands / 200.0);
         close_room(&room);
     }
 }
