@@ -163,7 +163,7 @@ TEST(a_long_message_of_the_day_comes_whole_and_not_again_on_a_resume)
     assert_int_equal(server_stats(match->server)->resumes, 1);
     assert_string_equal(ear.lines[0].text, "First");
     for (int i = 0; i < 100; i++) {
-        char word[16];
+        char word[24];
         snprintf(word, sizeof word, "wörd%02d", i);
         assert_int_equal(ear_lines(&ear, LINE_NOTICE, word), 1);
     }
