@@ -5,7 +5,7 @@
 
 static PoolSlot *slot_at(const Pool *pool, uint32_t index)
 {
-    return (PoolSlot *)(void *)(pool->memory + index * pool->stride);
+    return (PoolSlot *)pool_place(pool, index) - 1;
 }
 
 /* Makes the slots up to `capacity`, lowest index first in line. */

@@ -159,7 +159,7 @@ void server_prefetch(const Server *server, uint32_t transport, const uint32_t *p
             if (session && pass == 0)
                 prefetch(session, offsetof(ServerSession, opened));
             else if (session && session->seat && pass == 1)
-                prefetch(session->seat, offsetof(Seat, channel.resender.busy_words[1]));
+                seat_prefetch(session->seat);
             else if (session && session->seat)
                 world_prefetch_player(session->seat->channel.world, session->seat->player);
         }

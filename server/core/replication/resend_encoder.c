@@ -3,7 +3,6 @@
 #include "protocol/input.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     /* An acknowledgement has only a sequence's low byte, which must not come round again. */

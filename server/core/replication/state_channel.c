@@ -163,14 +163,15 @@ static void describe_player(StateChannel *channel, Tick tick, SnapshotHeader *he
 
 /* A proxy's buffers, or the client's own, can swallow seconds of snapshots while our socket looks
  * healthy. Then only the lack of acknowledgements shows that the stream has stalled. */
-static bool is_stalled(const StateChannel *channel, int32_t ticks_apart)
+static bool is_stalled(const StateChannel *channel)
 {
-    uint32_t in_flight = !channel->resends ? baseline_encoder_unacknowledged(&channel->encoder)
-                         : channel->congestion.started
-                             ? resend_encoder_unacknowledged(&channel->resender)
-                             : 0;
-    return (int32_t)in_flight * (channel->resends ? ticks_apart : TICKS_PER_SNAPSHOT) >
-           stall_ticks(channel);
+    uint32_t in_flight_ticks = 0;
+    if (!channel->resends)
+        in_flight_ticks = baseline_encoder_unacknowledged(&channel->encoder) * TICKS_PER_SNAPSHOT;
+    else if (channel->congestion.started)
+        in_flight_ticks = resend_encoder_unacknowledged(&channel->resender) *
+                          (uint32_t)channel->cache->ticks_apart;
+    return (int32_t)in_flight_ticks > stall_ticks(channel);
 }
 
 void state_channel_send_snapshot(StateChannel *channel, Connection *connection, RecordCache *cache,
@@ -183,7 +184,7 @@ void state_channel_send_snapshot(StateChannel *channel, Connection *connection, 
         return;
     /* A stalled stream still gets the slowest rate, so that the client has one to acknowledge. */
     if (channel->stream &&
-        ((is_stalled(channel, cache->ticks_apart) &&
+        ((is_stalled(channel) &&
           (cache->is_extra || cache->updates % congestion_every(CONGESTION_SLOWEST) != 0)) ||
          connection_is_behind(connection))) {
         stats->snapshots_skipped++;

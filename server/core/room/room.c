@@ -227,7 +227,7 @@ void room_tick(Room *room)
 static void prefetch_seats(const Members *members, uint32_t number)
 {
     if (number + 2 < members->slots && members->seats[number + 2])
-        prefetch(members->seats[number + 2], offsetof(Seat, channel.resender.busy_words[1]));
+        seat_prefetch(members->seats[number + 2]);
     const Seat *next = number + 1 < members->slots ? members->seats[number + 1] : NULL;
     if (next && next->connection)
         state_channel_prefetch(&next->channel, next->connection);

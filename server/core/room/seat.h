@@ -42,6 +42,12 @@ typedef struct Seat {
     char name[NAME_SIZE];
 } Seat;
 
+/* Starts to bring the part that inputs and snapshots use into the cache. */
+static inline void seat_prefetch(const Seat *seat)
+{
+    prefetch(seat, offsetof(Seat, channel.resender.busy_words[1]));
+}
+
 static inline bool seat_plays(const Seat *seat)
 {
     return player_id_is_set(seat->player);

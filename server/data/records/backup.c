@@ -43,6 +43,11 @@ static bool cannot(const char *verb, const char *path, Problem *problem)
     return problem_set(problem, "cannot %s %s (%s)", verb, path, strerror(errno));
 }
 
+static bool has(const DataFolder *folder, const char *name)
+{
+    return access(data_folder_path_of(folder, name).text, F_OK) == 0;
+}
+
 /* When root works in a server's folder, what it makes there must still be the server's. */
 static void give_to_owner(const DataFolder *folder, const char *path)
 {
@@ -126,7 +131,7 @@ static bool add_file(Sql *backup, const char *path, const char *name, Problem *p
 static bool add_records(const DataFolder *folder, Sql *backup, Problem *warning, Problem *problem)
 {
     FilePath path = data_folder_path_of(folder, RECORDS_NAME);
-    bool exists = access(path.text, F_OK) == 0;
+    bool exists = has(folder, RECORDS_NAME);
     Sql records = exists ? records_open(folder, false) : (Sql){0};
     if (exists && !records.error)
         sqlite3_busy_timeout(records.database, LOCK_PATIENCE_MS);
@@ -274,15 +279,10 @@ static bool unpack(const DataFolder *folder, const char *path, const DataFolder 
         return false;
     access_files_destroy(lists);
     identity_read(folder, &ours, &(Problem){""});
-    summary->had_key = access(data_folder_path_of(folder, IDENTITY_NAME).text, F_OK) == 0;
+    summary->had_key = has(folder, IDENTITY_NAME);
     summary->changes_key =
         summary->had_key && memcmp(ours.public_key, theirs.public_key, KEY_BYTES) != 0;
     return true;
-}
-
-static bool has(const DataFolder *folder, const char *name)
-{
-    return access(data_folder_path_of(folder, name).text, F_OK) == 0;
 }
 
 static bool move(const DataFolder *from, const DataFolder *to, const char *name, Problem *problem)
