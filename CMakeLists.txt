@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(arcfire VERSION 0.1.0 LANGUAGES C)
+project(arcfire VERSION 0.2.0 LANGUAGES C)
 
 option(ARCFIRE_WINDOW "Build the SDL2 client when SDL2 is installed" ON)
 option(ARCFIRE_WEB "Build the page for browsers into the server, with Emscripten" OFF)
