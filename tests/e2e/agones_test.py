@@ -25,6 +25,11 @@ class Agones(Case):
     def wait_for_counter(self, server, sidecar, *counter):
         server.wait_for(f"the counter {counter}", lambda: sidecar.counters["players"] == counter)
 
+    def wait_for_a_whole_look(self, server, sidecar):
+        """One that reads the counter after now, and has been acted on."""
+        looks = sidecar.count("/gameserver")
+        server.wait_for("a look", lambda: sidecar.count("/gameserver") >= looks + 3)
+
     def test_whole_life(self):
         sidecar = self.make_sidecar().start()
         server = self.start_beside(sidecar, "--agones-empty-seconds", 1)
@@ -52,14 +57,59 @@ class Agones(Case):
 
     def test_each_allocation_restarts_the_wait_for_a_player(self):
         sidecar = self.make_sidecar().start()
-        sidecar.allocate()
-        server = self.start_beside(sidecar, "--agones-empty-seconds", 2)
+        sidecar.allocate(4)
+        server = self.start_beside(sidecar, "--agones-empty-seconds", 2,
+                                   "--agones-reservation-seconds", 1)
         for looks in range(1, 8):
             sidecar.allocate()
             server.wait_for("a look", lambda: sidecar.count("/gameserver") >= looks)
         self.assertEqual(sidecar.count("/shutdown"), 0)
         self.wait_for_state(server, sidecar, "Shutdown")
+        self.assertEqual(sidecar.counters["players"], (0, 0), "the reservation has expired")
         self.assertEqual(sidecar.count("/ready") + sidecar.count("/allocate"), 0)
+
+    def test_reservations_last_until_their_players_arrive_even_on_an_outdated_server(self):
+        sidecar = self.make_sidecar().start()
+        server = self.start_beside(sidecar, "--agones-reservation-seconds", 3600,
+                                   "--agones-empty-seconds", 1)
+        self.wait_for_counter(server, sidecar, 0, 16)
+        self.wait_for_state(server, sidecar, "Ready")
+        self.assertTrue(sidecar.allocate(6, 6))
+        for _ in range(2):  # longer than an empty server waits
+            self.wait_for_a_whole_look(server, sidecar)
+        self.assertEqual(sidecar.counters["players"], (12, 16))
+        self.assertFalse(sidecar.allocate(6))
+
+        bots = self.seat_bots(server, 5)
+        with sidecar.batch_held():
+            self.assertEqual(bots.stop(), 0, bots.output())
+            server.wait_for("five to be taken off",
+                            lambda: sidecar.batch.get("players", {}).get("countDiff") == -5)
+            self.assertTrue(sidecar.allocate(3))
+        self.assertEqual(sidecar.counters["players"], (10, 16))
+
+        sidecar.mark_outdated()
+        self.wait_for_counter(server, sidecar, 10, 10)
+        self.assertFalse(sidecar.allocate(1))
+        self.wait_for_a_whole_look(server, sidecar)
+        self.seat_bots(server, 10)
+        self.assertEqual(sidecar.count("/shutdown"), 0)
+
+    def test_rollout_ends_with_players_still_there_once_no_allocation_can_come(self):
+        sidecar = self.make_sidecar().start()
+        server = self.start_beside(sidecar, "--agones-reservation-seconds", 1, "--drain-seconds", 1)
+        self.seat_bots(server, 3)
+        self.wait_for_state(server, sidecar, "Allocated")
+        self.wait_for_counter(server, sidecar, 3, 16)
+        with sidecar.batch_held():
+            sidecar.mark_outdated()
+            for _ in range(2):  # longer than a reservation lasts
+                self.wait_for_a_whole_look(server, sidecar)
+            self.assertTrue(sidecar.allocate(4), "Agones does not know yet that it has no room")
+            self.assertEqual(metrics(server)["arcfire_draining"], 0)
+        self.wait_for_state(server, sidecar, "Shutdown")
+        self.wait_for_counter(server, sidecar, 0, 0)
+        self.assertEqual(server.output().count("stopping when the rounds end, or in 1 s"), 1)
 
     def test_late_and_vanishing_sidecar(self):
         sidecar = self.make_sidecar()
@@ -86,17 +136,21 @@ class Agones(Case):
 
     def test_slow_sidecar_holds_up_neither_ticks_nor_stopping(self):
         sidecar = self.make_sidecar()
-        sidecar.delay_seconds = 1
+        sidecar.delay_seconds = 0.6
         server = self.start_beside(sidecar.start())
         self.start_bots(server, 2)
         self.wait_for_state(server, sidecar, "Allocated")
 
         sidecar.delay_seconds = 60
-        looks = sidecar.count("/gameserver")
-        server.wait_for("a call to hang", lambda: sidecar.count("/gameserver") > looks)
+
+        def calls():
+            return len([path for path in sidecar.calls if path != "/health"])
+
+        before = calls()
+        server.wait_for("a call to hang", lambda: calls() > before)
         ticks, health = metrics(server)["arcfire_ticks_total"], sidecar.count("/health")
         server.wait_for("ticks", lambda: metrics(server)["arcfire_ticks_total"] > ticks + 30)
-        self.assertEqual(sidecar.count("/gameserver"), looks + 1, "they ran during that call")
+        self.assertEqual(calls(), before + 1, "they ran during that call")
         server.wait_for("health", lambda: sidecar.count("/health") > health)
         began = time.monotonic()
         self.assertEqual(server.stop(), 0)

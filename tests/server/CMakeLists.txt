@@ -1,2 +1,3 @@
 arcfire_tests(server_core sim_support)
 target_link_libraries(config_warnings_test PRIVATE server_app)
+target_link_libraries(reservations_test PRIVATE server_app)

@@ -1,5 +1,5 @@
 /* The server's life as an Agones game server: ready, allocated at the first join, and shut down
- * once it has been empty for long enough.
+ * once it has been empty for long enough, or has drained because a rollout has replaced it.
  *
  * It runs on two threads of its own, so that a slow sidecar delays no tick and a slow call no sign
  * of health. It compares what Agones has on record with what should be there and mends the

@@ -4,12 +4,14 @@
 #include "common/base/text.h"
 #include "common/http/call.h"
 
+#include <inttypes.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define PATIENCE (5 * SECOND)
 
-enum { CALL_PLAYERS = SIDECAR_SHUTDOWN + 1, CALL_READ };
+enum { CALL_CHANGE_PLAYERS = SIDECAR_SHUTDOWN + 1, CALL_READ_PLAYERS, CALL_READ };
 
 static const struct SidecarRoute {
     HttpMethod method;
@@ -19,8 +21,9 @@ static const struct SidecarRoute {
     [SIDECAR_READY] = {HTTP_POST, "/ready", ""},
     [SIDECAR_ALLOCATE] = {HTTP_POST, "/allocate", ""},
     [SIDECAR_SHUTDOWN] = {HTTP_POST, "/shutdown", ""},
-    [CALL_PLAYERS] = {HTTP_PATCH, "/v1beta1/counters/players",
-                      "; declare the counter `players` in the GameServer's spec"},
+    [CALL_CHANGE_PLAYERS] = {HTTP_PATCH, "/v1beta1/counters/players", ""},
+    [CALL_READ_PLAYERS] = {HTTP_GET, "/v1beta1/counters/players",
+                           "; declare the counter `players` in the GameServer's spec"},
     [CALL_READ] = {HTTP_GET, "/gameserver", ""},
 };
 
@@ -85,11 +88,35 @@ bool sidecar_signal(Sidecar *sidecar, SidecarSignal signal)
 }
 
 /* Its 64-bit numbers are strings. */
-bool sidecar_set_players(Sidecar *sidecar, uint32_t count, uint32_t capacity)
+bool sidecar_change_players(Sidecar *sidecar, int64_t count_change, int64_t capacity)
 {
-    return tell(sidecar, CALL_PLAYERS,
-                json_pack("{so so}", "count", json_sprintf("%u", count), "capacity",
-                          json_sprintf("%u", capacity)));
+    return tell(sidecar, CALL_CHANGE_PLAYERS,
+                json_pack("{so so}", "countDiff", json_sprintf("%" PRId64, count_change),
+                          "capacity", json_sprintf("%" PRId64, capacity)));
+}
+
+/* The bound keeps sums of these from overflowing. */
+static int64_t read_number(const char *text)
+{
+    int64_t number = strtoll(text, NULL, 10);
+    return CLAMP(number, 0, INT32_MAX);
+}
+
+static bool read_counter(json_t *object, AgonesCounter *counter)
+{
+    const char *count, *capacity;
+    if (json_unpack(object, "{ss ss}", "count", &count, "capacity", &capacity) != 0)
+        return false;
+    *counter = (AgonesCounter){read_number(count), read_number(capacity)};
+    return true;
+}
+
+bool sidecar_read_players(Sidecar *sidecar, AgonesCounter *counter)
+{
+    json_t *answer = call(sidecar, CALL_READ_PLAYERS, NULL);
+    bool read = read_counter(answer, counter);
+    json_decref(answer);
+    return read;
 }
 
 static AgonesState state_named(const char *name)
@@ -119,11 +146,17 @@ static AgonesState state_named(const char *name)
 bool sidecar_read(Sidecar *sidecar, AgonesRecord *record)
 {
     json_t *answer = call(sidecar, CALL_READ, NULL);
-    const char *state = NULL, *allocated = "";
+    const char *state = NULL, *allocated = "", *outdated = "";
+    json_t *players = NULL;
     json_unpack(answer, "{s{ss}}", "status", "state", &state);
     json_unpack(answer, "{s{s{ss}}}", "object_meta", "annotations", "agones.dev/last-allocated",
                 &allocated);
+    json_unpack(answer, "{s{s{ss}}}", "object_meta", "labels", OUTDATED_LABEL, &outdated);
+    json_unpack(answer, "{s{s{so}}}", "status", "counters", "players", &players);
     if (state) {
+        AgonesCounter counter;
+        record->has_room = read_counter(players, &counter) && counter.count < counter.capacity;
+        record->outdated = strcmp(outdated, "true") == 0;
         record->state = state_named(state);
         text_copy(record->last_allocated, sizeof record->last_allocated, allocated);
     }

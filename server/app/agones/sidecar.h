@@ -2,7 +2,10 @@
  * was not accepted. A trouble is logged when it begins and when it ends, and not at every try. */
 #pragma once
 
-#include "common/base/base.h"
+#include "server/app/agones/reservations.h"
+
+/* A Fleet's allocationOverflow sets this label to "true" on a server that it wants gone. */
+#define OUTDATED_LABEL "arcfire-outdated"
 
 /* For one thread. */
 typedef struct Sidecar {
@@ -32,8 +35,15 @@ typedef enum AgonesState {
 typedef struct AgonesRecord {
     AgonesState state;
     char last_allocated[64]; /* changes each time that a player is sent here */
+    bool outdated;
+    bool has_room; /* in the counter as the allocator sees it; false if there is no counter */
 } AgonesRecord;
 
 bool sidecar_signal(Sidecar *sidecar, SidecarSignal signal);
-bool sidecar_set_players(Sidecar *sidecar, uint32_t count, uint32_t capacity);
 bool sidecar_read(Sidecar *sidecar, AgonesRecord *record);
+
+/* The counter as it will be once the sidecar has applied the changes that it has accepted. */
+bool sidecar_read_players(Sidecar *sidecar, AgonesCounter *counter);
+
+/* The sidecar adds `count_change` to whatever the count is by the time that it applies it. */
+bool sidecar_change_players(Sidecar *sidecar, int64_t count_change, int64_t capacity);

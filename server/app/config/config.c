@@ -94,6 +94,9 @@ static const Option server_options[] = {
     {.name = "agones_empty_seconds", NUMBER(agones_empty_seconds, 1, 86400), .initial = "60",
      .unit = "SECONDS", .help = "Under Agones, how long an allocated server stays empty before it "
                                 "asks to be shut down."},
+    {.name = "agones_reservation_seconds", NUMBER(agones_reservation_seconds, 1, 3600), .initial = "60",
+     .unit = "SECONDS", .help = "Under Agones, how long the places that an allocation reserves wait "
+                                "for their players."},
     {.name = "queries", .type = OPTION_SWITCH, AT(queries), .initial = "on",
      .help = "Answer A2S queries, which server lists and hosting tools send."},
     {.name = "snapshot_rate", CHOICE(server.snapshot_rate, snapshot_rates), .initial = "30",

@@ -30,7 +30,7 @@ typedef struct Config {
     int32_t port, http_port;
     WebConfig web;
     uint16_t agones_port; /* of the sidecar; 0 outside Agones */
-    int32_t queries, batching, drain_seconds, agones_empty_seconds;
+    int32_t queries, batching, drain_seconds, agones_empty_seconds, agones_reservation_seconds;
     int32_t preset;     /* Preset */
     int32_t log_level;  /* LogLevel */
     int32_t log_format; /* LogFormat */
