@@ -1,18 +1,23 @@
-# Finds places for a room of 16 players: on a server that is in use, or else on a fresh one.
+# Reserves places for a room of 16 players: on a server that is in use, or else on a fresh one.
 apiVersion: allocation.agones.dev/v1
 kind: GameServerAllocation
 spec:
   scheduling: Packed
   selectors:
-    - matchLabels:
+    - gameServerState: Allocated
+      matchLabels:
         agones.dev/fleet: arcfire
-      gameServerState: Allocated
+        arcfire-outdated: "false"
       counters:
         players:
           minAvailable: 16
-    - matchLabels:
+    - gameServerState: Ready
+      matchLabels:
         agones.dev/fleet: arcfire
-      gameServerState: Ready
+        arcfire-outdated: "false"
+      counters:
+        players:
+          minAvailable: 16
   priorities:
     - type: Counter
       key: players

@@ -1,5 +1,7 @@
-# Keeps 4,000 places free, up to 100,000 players. Up to 15 of those on each server are too few for a
-# room, so the buffer must stay well above 15 times the servers.
+# Keeps four empty servers ready, beside up to 100 that are in use.
+#
+# A Counter policy does not suit this fleet. It scales down as if a server's players would go with
+# it, so it deletes spare servers under a steady load, and has busy ones drained when the load falls.
 apiVersion: autoscaling.agones.dev/v1
 kind: FleetAutoscaler
 metadata:
@@ -7,12 +9,11 @@ metadata:
 spec:
   fleetName: arcfire
   policy:
-    type: Counter
-    counter:
-      key: players
-      bufferSize: 4000
-      minCapacity: 4000
-      maxCapacity: 104000
+    type: Buffer
+    buffer:
+      bufferSize: 4
+      minReplicas: 4
+      maxReplicas: 104
   sync:
     type: FixedInterval
     fixedInterval:

@@ -4,9 +4,16 @@ kind: Fleet
 metadata:
   name: arcfire
 spec:
-  replicas: 2
+  # Leave `replicas` to the autoscaler. Applying a number below the servers in use would drain some.
   scheduling: Packed
+  # Agones puts this label on the servers in use that a rollout replaces, which then drain themselves.
+  allocationOverflow:
+    labels:
+      arcfire-outdated: "true"
   template:
+    metadata:
+      labels:
+        arcfire-outdated: "false"
     spec:
       ports:
         - name: game
@@ -18,13 +25,14 @@ spec:
         periodSeconds: 5
         failureThreshold: 3
       counters:
-        # The server sets both numbers once it runs. The autoscaler plans with this capacity, so
-        # keep it equal to ARCFIRE_MAX_PLAYERS.
+        # The server keeps both numbers once it runs. The capacity becomes ARCFIRE_MAX_PLAYERS.
         players:
           count: 0
           capacity: 1000
       template:
         metadata:
+          labels:
+            app: arcfire # the alert rules know a pod by this
           annotations:
             prometheus.io/scrape: "true"
             prometheus.io/port: "7778"
@@ -32,10 +40,12 @@ spec:
           enableServiceLinks: false
           containers:
             - name: arcfire
-              image: registry.example.com/arcfire:0.1.0
+              image: registry.example.com/arcfire:0.2.0
               env:
                 - name: ARCFIRE_MAX_PLAYERS
                   value: "1000"
+                - name: ARCFIRE_DRAIN_SECONDS
+                  value: "1800" # long enough for a run of the campaign
                 - name: ARCFIRE_WEB
                   value: "on"
                 - name: ARCFIRE_LOG_FORMAT
