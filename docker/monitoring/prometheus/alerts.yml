@@ -1,14 +1,33 @@
 groups:
   - name: arcfire
     rules:
+      # Under any other job, a target is ours if it has fleet.yaml's label or has lately given our
+      # metrics. A pod that ends normally can fail a scrape or two, and Prometheus keeps the last
+      # result for two more intervals, so such a target must have failed three.
       - alert: ArcfireDown
         expr: >-
           up{job="arcfire"} == 0
+          or up == 0
+          and (up{app="arcfire"} or last_over_time(arcfire_max_players[1d]))
+          and count_over_time(up[10m]) - sum_over_time(up[10m]) >= 3
         for: 1m
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.instance }} does not answer"
+          summary: "{{ or $labels.pod $labels.instance }} does not answer"
           description: The server has stopped, or its ticks have. Read its log.
+
+      # Agones deletes a failed pod too soon for ArcfireDown, so this reads its controller's count,
+      # which does not exist before the first failure.
+      - alert: ArcfireReplaced
+        expr: >-
+          sum by (namespace, fleet_name) (
+            increase(agones_gameservers_total{fleet_name="arcfire", type="Unhealthy"}[10m]) > 0
+            or agones_gameservers_total{fleet_name="arcfire", type="Unhealthy"}
+            unless agones_gameservers_total offset 10m)
+        labels: {severity: critical}
+        annotations:
+          summary: "Agones has replaced a failed server of the fleet {{ $labels.fleet_name }}"
+          description: A server crashed or stopped ticking. The GameServers' events name it.
 
       - alert: ArcfireOverloaded
         expr: >-
@@ -16,7 +35,7 @@ groups:
         for: 1m
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.instance }} is refusing players for lack of CPU"
+          summary: "{{ or $labels.pod $labels.instance }} is refusing players for lack of CPU"
           description: Lower max_players, or add a server on another core.
 
       - alert: ArcfireTicksLate
@@ -25,16 +44,18 @@ groups:
         for: 2m
         labels: {severity: warning}
         annotations:
-          summary: "{{ $labels.instance }} runs over 1% of its ticks late"
+          summary: "{{ or $labels.pod $labels.instance }} runs over 1% of its ticks late"
           description: If the tick time is low, look for a CPU limit or a busy neighbour.
 
+      # A fleet fills its servers on purpose.
       - alert: ArcfireNearlyFull
         expr: >-
-          (arcfire_players + arcfire_spectators + arcfire_held_places) / arcfire_max_players > 0.9
+          (arcfire_players + arcfire_spectators + arcfire_held_places)
+          / arcfire_max_players{agones_dev_role=""} > 0.9
         for: 10m
         labels: {severity: warning}
         annotations:
-          summary: "{{ $labels.instance }} is over 90% full"
+          summary: "{{ or $labels.pod $labels.instance }} is over 90% full"
           description: Raise max_players if the tick time allows, or add a server.
 
       - alert: ArcfireKernelDrops
@@ -43,7 +64,7 @@ groups:
         for: 2m
         labels: {severity: warning}
         annotations:
-          summary: "{{ $labels.instance }} loses datagrams in the kernel"
+          summary: "{{ or $labels.pod $labels.instance }} loses datagrams in the kernel"
           description: Raise net.core.rmem_max, unless this is a flood of junk.
 
       - alert: ArcfirePlayersDropped
@@ -53,5 +74,5 @@ groups:
         for: 1m
         labels: {severity: warning}
         annotations:
-          summary: "{{ $labels.instance }} has lost many connections"
+          summary: "{{ or $labels.pod $labels.instance }} has lost many connections"
           description: When a fifth of the players go at once, suspect the server's own network.
