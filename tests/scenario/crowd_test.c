@@ -165,12 +165,44 @@ TEST(a_chopped_crate_is_told_at_once_nearby_and_within_a_second_far_away)
     free(ear);
 }
 
+TEST(a_full_view_is_replaced_whole_even_if_its_removals_are_lost)
+{
+    enum { HEAP = 1700, HEAP_X = 60 };
+    ServerDesc desc = match_defaults(PRESET_BENCH, 1);
+    Rules *rules = &desc.config.room.rules;
+    rules->arena_width = rules->arena_height = 200;
+    rules->population = 0;
+    rules->pickup_ticks = 120 * TICK_HZ;
+    rules->pickup_pool.size = rules->pickup_pool.max_size = 2 * HEAP;
+    Match *match = match_create(desc);
+    match_add(match, (GuestDesc){0});
+    Guest *guest =
+        match_add(match, (GuestDesc){.client.spectate = true, .link.delay = 200 * MILLISECOND});
+    assert_true(match_settle(match));
+    for (int i = 0; i < 2 * HEAP; i++)
+        cheat_drop_pickup(match_room(match)->world, (Tile){i < HEAP ? -HEAP_X : HEAP_X, 0});
+    guest->controls.look = (Point){-HEAP_X, 0};
+    match_run(match, 3 * SECOND);
+    assert_int_equal(replica_newest(&guest->client->replica).count, HEAP);
+
+    guest->controls.look = (Point){HEAP_X, 0};
+    while (guest_seat(guest)->channel.view_centre.x < 0)
+        match_run(match, MILLISECOND);
+    guest->down.conditions.loss = 0.999;
+    match_run(match, 150 * MILLISECOND);
+    guest->down.conditions.loss = 0;
+    match_run(match, 3 * SECOND);
+    assert_int_equal(replica_newest(&guest->client->replica).count, HEAP);
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_200_players_on_one_screen_no_change_waits_half_a_second),
         cmocka_unit_test(a_crowd_learns_of_every_member_and_score_within_seconds),
         cmocka_unit_test(a_chopped_crate_is_told_at_once_nearby_and_within_a_second_far_away),
+        cmocka_unit_test(a_full_view_is_replaced_whole_even_if_its_removals_are_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

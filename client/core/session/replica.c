@@ -3,7 +3,12 @@
 #include <stdlib.h>
 #include <threads.h>
 
-enum { FIRST_HISTORY_ITEMS = 1024 };
+enum {
+    FIRST_HISTORY_ITEMS = 1024,
+    /* When removals are lost, a client holds what has left its view beside what has entered it,
+     * until they are resent. The server would never learn of a record that found no place. */
+    MOST_INCREMENTAL_ENTITIES = 2 * SNAPSHOT_MAX_ENTITIES,
+};
 
 void replica_init(Replica *replica)
 {
@@ -33,12 +38,12 @@ ReplicaView replica_newest(const Replica *replica)
     return view_of(replica, snapshot_history_newest(&replica->history));
 }
 
-/* The largest snapshot decodes to about 100 KB. That is too much for a browser's stack, and too
+/* The largest snapshot decodes to about 200 KB. That is too much for a browser's stack, and too
  * much for each of thousands of bots, so each thread has one such buffer. It is on the heap because
  * glibc takes _Thread_local variables out of every thread's stack, and libraries start threads with
  * small ones. */
 typedef struct DecodeBuffer {
-    Replicated items[SNAPSHOT_MAX_ENTITIES];
+    Replicated items[MOST_INCREMENTAL_ENTITIES];
     uint32_t removals[SNAPSHOT_MAX_ENTITIES];
 } DecodeBuffer;
 
@@ -76,7 +81,8 @@ typedef struct SnapshotMerge {
 
 static void put(SnapshotMerge *merge, const Replicated *item)
 {
-    bool fits = merge->count < SNAPSHOT_MAX_ENTITIES;
+    bool fits =
+        merge->count < (merge->is_incremental ? MOST_INCREMENTAL_ENTITIES : SNAPSHOT_MAX_ENTITIES);
     stream_require(merge->stream, fits || merge->is_incremental, "it holds too many things");
     if (fits)
         merge->items[merge->count++] = *item;
