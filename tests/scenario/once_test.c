@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PLAYERS = 4, LINES = 100 };
 
@@ -49,8 +50,8 @@ static int64_t total(const Counts *counts, EventType type)
     return sum;
 }
 
-/* The spectator sees the whole of this small arena. */
-static void play_and_compare(uint64_t seed)
+/* A spectator sees the whole of it. */
+static ServerDesc small_arena(uint64_t seed)
 {
     ServerDesc desc = match_defaults(PRESET_SURVIVAL, seed);
     Rules *rules = &desc.config.room.rules;
@@ -63,47 +64,111 @@ static void play_and_compare(uint64_t seed)
     for (int kind = ENEMY_DODGER + 1; kind < ENEMY_KIND_COUNT; kind++)
         rules->kinds[kind].share = 0;
     desc.first_tick = UINT32_MAX - 60 * TICK_HZ;
-    Match *match = match_create(desc);
-    Counts real = {0}, shown = {0};
-    Witness *witness = allocate(1, sizeof *witness);
-    *witness = (Witness){.notice = note_real, .context = &real};
-    witness_start(witness, match);
-    match_add(match, (GuestDesc){.client = {.spectate = true, .listener = {&shown, note_shown}},
-                                 .link = BAD_LINK});
-    assert_true(match_settle(match));
-    Rover rovers[PLAYERS];
-    for (uint64_t i = 0; i < PLAYERS; i++) {
+    return desc;
+}
+
+/* What happened, and what a spectator on a bad link was shown. */
+typedef struct Tally {
+    Match *match;
+    Witness witness;
+    Counts real, shown;
+} Tally;
+
+static Tally *tally_start(ServerDesc desc)
+{
+    Tally *tally = allocate(1, sizeof *tally);
+    tally->match = match_create(desc);
+    tally->witness = (Witness){.notice = note_real, .context = &tally->real};
+    witness_start(&tally->witness, tally->match);
+    match_add(tally->match,
+              (GuestDesc){.client = {.spectate = true, .listener = {&tally->shown, note_shown}},
+                          .link = BAD_LINK});
+    assert_true(match_settle(tally->match));
+    return tally;
+}
+
+static void tally_end(Tally *tally)
+{
+    match_destroy(tally->match);
+    witness_destroy(&tally->witness);
+    counts_destroy(&tally->real);
+    counts_destroy(&tally->shown);
+    free(tally);
+}
+
+static void add_rovers(Match *match, Rover *rovers, size_t count, uint64_t seed, Conditions link)
+{
+    for (size_t i = 0; i < count; i++) {
         rovers[i] = (Rover){{seed + i}, 500 * MILLISECOND, 200 * MILLISECOND, .aims = true};
-        match_add(match,
-                  (GuestDesc){.link = BAD_LINK, .context = &rovers[i], .steer = rover_steer});
+        match_add(match, (GuestDesc){.link = link, .context = &rovers[i], .steer = rover_steer});
     }
+}
+
+static void play_and_compare(uint64_t seed)
+{
+    Tally *tally = tally_start(small_arena(seed));
+    Match *match = tally->match;
+    const Counts *real = &tally->real, *shown = &tally->shown;
+    Rover rovers[PLAYERS];
+    add_rovers(match, rovers, PLAYERS, seed, BAD_LINK);
     match_run(match, 300 * SECOND);
     /* An empty round lets the spectator catch up. It starts in a quiet moment, since a hit and a
      * respawn in one snapshot can otherwise only mean that the player went down in between. */
-    for (int64_t hurts = -1; hurts != total(&real, EVENT_HURT); match_run(match, SECOND / 2))
-        hurts = total(&real, EVENT_HURT);
+    for (int64_t hurts = -1; hurts != total(real, EVENT_HURT); match_run(match, SECOND / 2))
+        hurts = total(real, EVENT_HURT);
     cheat_new_round(match_room(match)->world, 600);
     match_run(match, 2 * SECOND);
 
-    assert_true(total(&real, EVENT_IMPACT) > 300 && total(&real, EVENT_HURT) > 300);
-    assert_true(total(&real, EVENT_DEATH) > 100 && total(&real, EVENT_PICKUP) > 0);
-    for (const struct CountRow *row = real.rows; row < real.rows + real.capacity; row++)
-        if (row->key && counts_get(&shown, row->key) != row->count)
+    assert_true(total(real, EVENT_IMPACT) > 300 && total(real, EVENT_HURT) > 300);
+    assert_true(total(real, EVENT_DEATH) > 100 && total(real, EVENT_PICKUP) > 0);
+    for (const struct CountRow *row = real->rows; row < real->rows + real->capacity; row++)
+        if (row->key && counts_get(shown, row->key) != row->count)
             fail_msg("event %d of entity %u happened %d times and was shown %d times",
                      (int)(row->key >> 32), (uint32_t)row->key, (int)row->count,
-                     (int)counts_get(&shown, row->key));
-    assert_int_equal(shown.used, real.used);
-    match_destroy(match);
-    witness_destroy(witness);
-    free(witness);
-    counts_destroy(&real);
-    counts_destroy(&shown);
+                     (int)counts_get(shown, row->key));
+    assert_int_equal(shown->used, real->used);
+    tally_end(tally);
 }
 
 TEST(each_hit_death_and_pickup_is_shown_once)
 {
     for (uint64_t seed = 1; seed <= 5; seed++)
         play_and_compare(seed);
+}
+
+TEST(hardly_an_event_is_missed_while_snapshots_overflow)
+{
+    enum { SHOOTERS = 16, ENEMIES = 400 };
+    ServerDesc desc = small_arena(1);
+    Rules *rules = &desc.config.room.rules;
+    rules->invulnerable = 1;
+    rules->population = rules->first_wave_size = ENEMIES;
+    rules->kinds[ENEMY_DODGER] = (KindRules){4, 1, 1};
+    Tally *tally = tally_start(desc);
+    Match *match = tally->match;
+    Rover rovers[SHOOTERS];
+    add_rovers(match, rovers, SHOOTERS, 1, (Conditions){0});
+    match_run(match, 40 * SECOND);
+    memset(rovers, 0, sizeof rovers);
+    match_run(match, 3 * SECOND);
+    cheat_new_round(match_room(match)->world, 600);
+    match_run(match, 2 * SECOND);
+
+    const Counts *real = &tally->real;
+    int64_t events = 0, missed = 0;
+    for (const struct CountRow *row = real->rows; row < real->rows + real->capacity; row++) {
+        if (!row->key)
+            continue;
+        int64_t shown = counts_get(&tally->shown, row->key);
+        assert_between(shown, 0, row->count);
+        events += row->count;
+        missed += row->count - shown;
+    }
+    print_message("%d of %d events were missed\n", (int)missed, (int)events);
+    const ServerStats *stats = server_stats(match->server);
+    assert_true(events > 10000 && stats->snapshots_cut > stats->snapshots / 2);
+    assert_between(missed, 0, (double)events / 1500);
+    tally_end(tally);
 }
 
 TEST(each_line_is_shown_once_even_across_lost_connections)
@@ -135,6 +200,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_hit_death_and_pickup_is_shown_once),
+        cmocka_unit_test(hardly_an_event_is_missed_while_snapshots_overflow),
         cmocka_unit_test(each_line_is_shown_once_even_across_lost_connections),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

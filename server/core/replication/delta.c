@@ -124,15 +124,18 @@ uint64_t delta_compare(Delta *delta, SlotWord old, uint64_t repeats)
 
 /* Lower goes first: the client's player, their shots, what is short-lived and unsent, and then the
  * near and the long-waiting. One tick of waiting is worth two tiles, so nothing on the screen waits
- * long behind nearer things. */
-static uint8_t rank_of(const Delta *delta, RecordNeed need, uint16_t waiting_since)
+ * long behind nearer things. What an incremental snapshot owes is known not to have arrived. */
+static uint8_t rank_of(const Delta *delta, RecordNeed need, uint16_t waiting_since,
+                       bool is_incremental)
 {
     uint32_t slot = need.slot;
     const Record *record = &delta->cache->records[slot];
     if (is_own(record, delta->view))
         return slot != entity_index(delta->view.own->id);
     Tick since = tick_expand(waiting_since, delta->cache->tick);
-    if (record->short_lived && (!tick_reached(since, delta->cache->changed[slot])))
+    bool is_unsent =
+        !tick_reached(since, delta->cache->changed[slot]) || (is_incremental && need.was_owed);
+    if (record->short_lived && is_unsent)
         return 2;
     Vec2 offset = vec2_sub(record->at, delta->view.centre);
     int32_t tiles = MAX(abs(offset.x), abs(offset.y)) / FIXED_ONE;
@@ -142,7 +145,7 @@ static uint8_t rank_of(const Delta *delta, RecordNeed need, uint16_t waiting_sin
 }
 
 /* Keeps the best-ranked needs that fit, still in the order of their slots. */
-static void choose(Delta *delta, uint16_t *waiting_since, size_t space)
+static void choose(Delta *delta, uint16_t *waiting_since, size_t space, bool is_incremental)
 {
     const Record *records = delta->cache->records;
     uint16_t now = (uint16_t)delta->cache->tick;
@@ -153,7 +156,7 @@ static void choose(Delta *delta, uint16_t *waiting_since, size_t space)
         uint16_t *since = &waiting_since[need.slot], baseline = (uint16_t)delta->since;
         if (!need.was_owed && (uint16_t)(now - *since) > (uint16_t)(now - baseline))
             *since = baseline;
-        ranks[i] = rank_of(delta, need, *since);
+        ranks[i] = rank_of(delta, need, *since, is_incremental);
         bytes[ranks[i]] += records[need.slot].size;
     }
     int last_rank = 0;
@@ -182,7 +185,7 @@ size_t delta_write(Delta *delta, uint16_t *waiting_since, SnapshotHeader *header
 {
     size_t space = delta->view.budget_bytes - SNAPSHOT_HEADER_MAX_BYTES - delta->removals.at;
     if (delta->needed_bytes > space)
-        choose(delta, waiting_since, space);
+        choose(delta, waiting_since, space, header->incremental);
 
     header->tick = (uint16_t)delta->cache->tick;
     header->cut = delta->cut;
