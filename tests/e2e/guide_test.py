@@ -1,4 +1,4 @@
-"""Every arcfire-ctl command in docs/hosting.md works, in the order given, with its settings."""
+"""Every arcfire-ctl command in the host's pages works, in the order given, with their settings."""
 
 import re
 import shlex
@@ -7,7 +7,9 @@ from pathlib import Path
 from harness import main
 from harness.community import QUICK_ROUNDS, CommunityCase, as_ini
 
-GUIDE = (Path(__file__).resolve().parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+GUIDE = "".join((DOCS / page).read_text(encoding="utf-8")
+                for page in ("hosting.md", "community.md"))
 
 
 class Guide(CommunityCase):

@@ -179,7 +179,7 @@ TEST(a_delay_that_swings_or_steps_is_not_taken_for_congestion)
         assert_between(play(&room, 18, shapes[i]).snapshots, 29.5, 30.1);
         close_room(&room);
 
-        /* Version 1 backs off at first, as it always has, and learns that this does not help. */
+        /* Version 1 backs off at first, and learns that this does not help. */
         open_room(&room, (Conditions){.delay = 10 * MILLISECOND}, SNAPSHOT_RATE_30, true);
         play(&room, 48, shapes[i]);
         assert_between(play(&room, 12, i == 4 ? NULL : shapes[i]).snapshots, 29.5, 30.1);

@@ -1,5 +1,5 @@
 /* The player's personal bests in the campaign, and the JSON in which they are stored.
- * docs/playing.md has the format. */
+ * docs/client.md has the format. */
 #pragma once
 
 #include "common/campaign/status.h"

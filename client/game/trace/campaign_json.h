@@ -1,4 +1,4 @@
-/* Turns the campaign's part of a frame into JSON. docs/playing.md lists the fields. */
+/* Turns the campaign's part of a frame into JSON. */
 #pragma once
 
 #include "client/game/view/frame_view.h"

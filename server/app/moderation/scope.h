@@ -1,5 +1,5 @@
 /* Decides what goes on a list when the host names a player, so that it holds that player and spares
- * everyone else. docs/hosting.md has the same rules as a table. */
+ * everyone else. docs/community.md has the same rules as a table. */
 #pragma once
 
 #include "server/app/moderation/roster.h"

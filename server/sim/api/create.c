@@ -60,7 +60,7 @@ static int32_t legs_for(int32_t players)
     return MIN(LEGS_EACH * players, 8 * LEGS_EACH) + SPARE_LEGS;
 }
 
-/* Each of these pools refuses when it is empty. docs/gameplay.md says what is lost then. */
+/* Each of these pools refuses when it is empty. docs/tuning.md says what is lost then. */
 static void make_combat(World *world)
 {
     int32_t players = (int32_t)world->players.max_capacity;
