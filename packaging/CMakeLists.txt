@@ -33,6 +33,7 @@ arcfire_install(arcfire-bots server 1 "load-test an Arcfire server")
 arcfire_install_docs(server arcfire-server)
 install(FILES arcfire.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES server.ini DESTINATION ${CMAKE_INSTALL_DATADIR}/arcfire COMPONENT server)
+install(DIRECTORY ../scenarios DESTINATION ${CMAKE_INSTALL_DATADIR}/arcfire COMPONENT server)
 # server.ini names this folder, so it is made even when there is nothing to put in it.
 set(room_types ${CMAKE_INSTALL_DATADIR}/arcfire/room-types)
 install(DIRECTORY ../room-types/ DESTINATION ${room_types} COMPONENT server

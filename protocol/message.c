@@ -81,6 +81,8 @@ static void stream_welcome(Stream *stream, Welcome *welcome)
     stream_varint(stream, &welcome->capabilities, UINT32_MAX);
     if (welcome->capabilities & CAPABILITY_ROOMS)
         stream_web_address(stream, &welcome->web);
+    if (welcome->capabilities & CAPABILITY_RELEASE)
+        stream_text(stream, welcome->release, sizeof welcome->release);
 }
 
 static void stream_rules(Stream *stream, RuleList *list)

@@ -74,8 +74,9 @@ enum {
     CAPABILITY_CAMPAIGN = 2,
     CAPABILITY_COMMUNITY = 4,
     CAPABILITY_RESEND = 8,
-    CAPABILITIES_KNOWN =
-        CAPABILITY_ROOMS | CAPABILITY_CAMPAIGN | CAPABILITY_COMMUNITY | CAPABILITY_RESEND,
+    CAPABILITY_RELEASE = 16,
+    CAPABILITIES_KNOWN = CAPABILITY_ROOMS | CAPABILITY_CAMPAIGN | CAPABILITY_COMMUNITY |
+                         CAPABILITY_RESEND | CAPABILITY_RELEASE,
 };
 
 /* Whether a peer with these capabilities knows the type. It must ignore any other, unread. */
@@ -148,7 +149,8 @@ typedef struct Welcome {
     uint32_t last_line;  /* the client will get every line after this one */
     uint32_t lines_said; /* SAY messages that have come from this seat */
     uint32_t capabilities;
-    WebAddress web; /* CAPABILITY_ROOMS */
+    WebAddress web;           /* CAPABILITY_ROOMS */
+    char release[LABEL_SIZE]; /* CAPABILITY_RELEASE */
 } Welcome;
 
 typedef struct RuleList {

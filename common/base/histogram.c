@@ -1,11 +1,12 @@
 #include "common/base/histogram.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { SPLIT = 1 << HISTOGRAM_SPLIT_BITS };
 
 /* Like a floating-point number: how many low bits were dropped, and then the bits that remain. */
-static int bucket_of(int64_t value)
+int histogram_bucket_of(int64_t value)
 {
     int dropped = 0;
     while (value >> dropped >= 2 * SPLIT)
@@ -13,7 +14,7 @@ static int bucket_of(int64_t value)
     return MIN(dropped * SPLIT + (int)(value >> dropped), HISTOGRAM_BUCKETS - 1);
 }
 
-static int64_t largest_in(int bucket)
+int64_t histogram_largest_in(int bucket)
 {
     int dropped = MAX(bucket / SPLIT - 1, 0);
     int64_t kept = bucket - dropped * SPLIT;
@@ -26,16 +27,24 @@ void histogram_add(Histogram *histogram, int64_t value)
     histogram->count++;
     histogram->sum += value;
     histogram->max = MAX(histogram->max, value);
-    histogram->buckets[bucket_of(value)]++;
+    histogram->buckets[histogram_bucket_of(value)]++;
 }
 
 void histogram_merge(Histogram *histogram, const Histogram *from)
 {
+    if (from->count == 0)
+        return;
     histogram->count += from->count;
     histogram->sum += from->sum;
     histogram->max = MAX(histogram->max, from->max);
-    for (int bucket = bucket_of(from->max); bucket >= 0; bucket--)
+    for (int bucket = histogram_bucket_of(from->max); bucket >= 0; bucket--)
         histogram->buckets[bucket] += from->buckets[bucket];
+}
+
+void histogram_clear(Histogram *histogram)
+{
+    size_t used = (size_t)histogram_bucket_of(histogram->max) + 1;
+    memset(histogram, 0, offsetof(Histogram, buckets) + used * sizeof histogram->buckets[0]);
 }
 
 int64_t histogram_percentile(const Histogram *histogram, double percent)
@@ -46,7 +55,7 @@ int64_t histogram_percentile(const Histogram *histogram, double percent)
     for (int bucket = 0; bucket < HISTOGRAM_BUCKETS - 1; bucket++) {
         seen += histogram->buckets[bucket];
         if (seen >= rank)
-            return MIN(largest_in(bucket), histogram->max);
+            return MIN(histogram_largest_in(bucket), histogram->max);
     }
     return histogram->max;
 }

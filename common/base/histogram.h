@@ -27,3 +27,11 @@ void histogram_merge(Histogram *histogram, const Histogram *from);
 /* A value that `percent` of the samples do not exceed. It errs upward, so it never understates a
  * latency. It is 0 when there are no samples. */
 int64_t histogram_percentile(const Histogram *histogram, double percent);
+
+/* It touches only the buckets that are in use. */
+void histogram_clear(Histogram *histogram);
+
+/* For storing one: the bucket of a value that is not negative, and the largest value of a bucket.
+ */
+int histogram_bucket_of(int64_t value);
+int64_t histogram_largest_in(int bucket);

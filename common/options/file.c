@@ -15,21 +15,20 @@ typedef struct ConfigFile {
     int hidden_on_line[OPTIONS_MAX];
 } ConfigFile;
 
-static bool check_version(char *raw_value, Problem *problem)
+bool options_check_file_version(char *raw_value, int32_t newest, Problem *problem)
 {
     static const Option version = {.type = OPTION_NUMBER, .min = 1, .max = INT32_MAX};
     IniValue value;
     int32_t number = 0;
     if (!ini_value_read(raw_value, false, &value, problem) ||
         !option_parse(&version, &number, value.text, problem))
-        return problem_set(problem,
-                           "version is the number of the file's format; write version = %d",
-                           OPTIONS_FILE_VERSION);
-    if (number > OPTIONS_FILE_VERSION)
+        return problem_set(
+            problem, "version is the number of the file's format; write version = %d", newest);
+    if (number > newest)
         return problem_set(problem,
                            "the file's format is version %d, but this program reads up to version "
                            "%d; upgrade the program",
-                           number, OPTIONS_FILE_VERSION);
+                           number, newest);
     return true;
 }
 
@@ -110,7 +109,7 @@ static bool read_entry(void *context, const IniEntry *entry, Problem *problem)
     OptionName name = option_name_from(entry->key, strlen(entry->key));
     const char *key = name.text;
     if (strcmp(key, "version") == 0)
-        return check_version(entry->raw_value, problem);
+        return options_check_file_version(entry->raw_value, OPTIONS_FILE_VERSION, problem);
 
     OptionSetting *setting = find_setting(file->options, entry->section, key);
     if (!setting)

@@ -85,22 +85,23 @@ bool options_read_flags(Options *options, int argc, char *const *argv, Problem *
     if (options->wants_help || options->wants_version)
         return true;
 
-    bool flags_ended = false;
+    bool flags_ended = false, valid = true;
     const Option *previous = NULL;
+    Problem later;
     while (words.next < words.end) {
         const char *word = *words.next++;
+        Problem *fault = valid ? problem : &later;
         if (!flags_ended && strcmp(word, "--") == 0) {
             flags_ended = true;
         } else if (!flags_ended && is_flag(word)) {
-            if (!read_flag(options, word, &words, problem))
-                return false;
-            previous = options->flags[options->flag_count - 1].option;
+            valid = read_flag(options, word, &words, fault) && valid;
+            previous = valid ? options->flags[options->flag_count - 1].option : NULL;
         } else if (options->argument_count < options->desc.max_arguments) {
             options->arguments[options->argument_count++] = word;
             previous = NULL;
         } else {
-            return refuse_argument(options, word, previous, problem);
+            valid = refuse_argument(options, word, previous, fault);
         }
     }
-    return true;
+    return valid;
 }

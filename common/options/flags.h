@@ -4,4 +4,6 @@
 
 #include "common/options/option_set.h"
 
+/* The problem is the first one. The flags after it are still read, so that a program knows where to
+ * report the failure. */
 bool options_read_flags(Options *options, int argc, char *const *argv, Problem *problem);

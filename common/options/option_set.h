@@ -13,7 +13,7 @@
 /* Raise it when a key changes its meaning, so that an older program refuses the newer file. */
 enum { OPTIONS_FILE_VERSION = 1 };
 
-enum { OPTIONS_MAX = 256, OPTIONS_MAX_FLAGS = 256, OPTIONS_MAX_ARGUMENTS = 64 };
+enum { OPTIONS_MAX = 256, OPTIONS_MAX_FLAGS = 256, OPTIONS_MAX_ARGUMENTS = 256 };
 
 /* A table and the struct that it fills. Names are unique across a program's groups. */
 typedef struct OptionGroup {

@@ -43,6 +43,15 @@ bool options_read(Options *options, OptionsDesc desc, int argc, char *const *arg
     return options_read_variables(options, problem) && read_config(options, problem);
 }
 
+bool options_answer(const Options *options)
+{
+    if (options->wants_help)
+        options_print_help(options, stdout);
+    else if (options->wants_version)
+        options_print_version(options, stdout);
+    return options->wants_help || options->wants_version;
+}
+
 bool options_start(Options *options, OptionsDesc desc, int argc, char *const *argv, ExitCode *code)
 {
     Problem problem;
@@ -52,11 +61,7 @@ bool options_start(Options *options, OptionsDesc desc, int argc, char *const *ar
         return false;
     }
     *code = EXIT_OK;
-    if (options->wants_help)
-        options_print_help(options, stdout);
-    else if (options->wants_version)
-        options_print_version(options, stdout);
-    return !options->wants_help && !options->wants_version;
+    return !options_answer(options);
 }
 
 OptionSource options_source(const Options *options, const char *name)

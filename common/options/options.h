@@ -19,6 +19,9 @@
 bool options_read(Options *options, OptionsDesc desc, int argc, char *const *argv,
                   Problem *problem);
 
+/* Prints the help or the version, and gives whether either was asked for. */
+bool options_answer(const Options *options);
+
 /* options_read for main(): it also prints the help, the version or the problem. False means that
  * the program has nothing left to do but exit with `code`. */
 bool options_start(Options *options, OptionsDesc desc, int argc, char *const *argv, ExitCode *code);

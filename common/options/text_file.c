@@ -12,21 +12,22 @@ typedef struct FileContents {
 } FileContents;
 
 /* Reads to the end rather than asking for the size, so that a pipe works too. */
-static bool read_bytes(const char *path, FileContents *contents, Problem *problem)
+static bool read_bytes(const char *path, size_t most_bytes, FileContents *contents,
+                       Problem *problem)
 {
     FILE *file = fopen(path, "rbe");
     int error = file ? 0 : errno;
     if (file) {
-        contents->size = fread(contents->data, 1, TEXT_FILE_MAX_BYTES + 1, file);
+        contents->size = fread(contents->data, 1, most_bytes + 1, file);
         error = ferror(file) ? errno : 0;
         fclose(file);
     }
     if (error)
         return problem_set(problem, "cannot read %s: %s; check the path and its permissions", path,
                            strerror(error));
-    if (contents->size > TEXT_FILE_MAX_BYTES)
-        return problem_set(problem, "%s is larger than %d bytes; check that it is the right file",
-                           path, TEXT_FILE_MAX_BYTES);
+    if (contents->size > most_bytes)
+        return problem_set(problem, "%s is larger than %zu bytes; check that it is the right file",
+                           path, most_bytes);
     return true;
 }
 
@@ -85,14 +86,20 @@ static void drop_mark_and_returns(char *text)
     *text = '\0';
 }
 
-char *text_file_read(const char *path, Problem *problem)
+char *text_file_read_up_to(const char *path, size_t most_bytes, Problem *problem)
 {
-    FileContents contents = {allocate(TEXT_FILE_MAX_BYTES + 2, 1), 0};
-    if (!read_bytes(path, &contents, problem) || !convert_to_utf8(path, &contents, problem) ||
+    FileContents contents = {allocate(most_bytes + 2, 1), 0};
+    if (!read_bytes(path, most_bytes, &contents, problem) ||
+        !convert_to_utf8(path, &contents, problem) ||
         !check_no_zero_bytes(path, contents, problem)) {
         free(contents.data);
         return NULL;
     }
     drop_mark_and_returns(contents.data);
     return contents.data;
+}
+
+char *text_file_read(const char *path, Problem *problem)
+{
+    return text_file_read_up_to(path, TEXT_FILE_MAX_BYTES, problem);
 }

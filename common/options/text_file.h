@@ -12,3 +12,6 @@ enum { TEXT_FILE_MAX_BYTES = 1 << 20 };
  * glibc loads its UTF-16 converter from a file at run time; docker/gather copies it to the image.
  */
 char *text_file_read(const char *path, Problem *problem);
+
+/* The same for a kind of file that may be larger. */
+char *text_file_read_up_to(const char *path, size_t most_bytes, Problem *problem);

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import chart
+import gate
 import opening
 import records
 from runs import Floor, Game, Programs, RunFailed, Setup
@@ -17,6 +18,7 @@ from runs import Floor, Game, Programs, RunFailed, Setup
 T = TypeVar("T")
 USUAL_PLAYERS, WEB_PLAYERS, CAMPAIGN_PLAYERS, REPLAY_PLAYERS = [500, 2000], [1000], [400], [1000]
 LINK_PLAYERS, LATENCY_PLAYERS, LATE_PLAYERS = 48, [48, 500], [128]
+GATE_PLAYERS = [300]
 LATE_WAVES = ["--preset", "survival", "--invulnerable", "--population", "512",
               "--chaser-first-wave", "1", "--dodger-first-wave", "1"]
 LINKS = [(0, 0, 0), (40, 10, 0.5), (80, 10, 2), (150, 0, 0), (150, 20, 5)]
@@ -272,11 +274,16 @@ def measure_frame(programs: Programs, _: argparse.Namespace) -> None:
     programs.show("frame_bench")
 
 
+def measure_gate(programs: Programs, options: argparse.Namespace) -> None:
+    for players in options.players or GATE_PLAYERS:
+        gate.show(programs, players, options.seconds, options.rounds)
+
+
 MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cores": measure_cores,
             "frame": measure_frame, "release": measure_against_release, "web": measure_web,
             "opening": measure_opening, "campaign": measure_campaign, "records": measure_records,
             "replays": measure_replays, "links": measure_links, "latency": measure_latency,
-            "late": measure_late_waves, "dodgers": measure_dodgers}
+            "late": measure_late_waves, "dodgers": measure_dodgers, "gate": measure_gate}
 
 
 def whole_number(most: int) -> Callable[[str], int]:

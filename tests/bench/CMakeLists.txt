@@ -20,3 +20,7 @@ endforeach()
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 add_executable(floor floor.c)
 target_link_libraries(floor PRIVATE PkgConfig::enet)
+
+add_library(slowdown MODULE slowdown.c)
+target_include_directories(slowdown PRIVATE ${PROJECT_SOURCE_DIR})
+set_target_properties(slowdown PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -39,21 +39,21 @@ TEST(a_pasted_metrics_url_gives_its_host_and_port)
 {
     Plan plan;
     assert_string_equal(read_plan(&plan, "a --metrics http://b:9/metrics"), "");
-    assert_string_equal(plan.metrics.host, "b");
-    assert_int_equal(plan.metrics.port, 9);
+    assert_string_equal(plan.metrics[0].host, "b");
+    assert_int_equal(plan.metrics[0].port, 9);
     assert_string_equal(read_plan(&plan, "a --metrics b"), "");
-    assert_int_equal(plan.metrics.port, 7778);
+    assert_int_equal(plan.metrics[0].port, 7778);
 }
 
 TEST(a_search_bounds_something_that_its_bots_can_measure)
 {
     Plan plan;
     assert_string_equal(read_plan(&plan, "a --find-capacity"), "");
-    assert_string_equal(plan.thresholds[0].text, "latency_ms.p99<100");
+    assert_string_equal(plan.thresholds.items[0].text, "latency_ms.p99<100");
     assert_string_equal(read_plan(&plan, "a --find-capacity --behavior idle"), "");
-    assert_string_equal(plan.thresholds[0].name, "snapshot_gap_ms.p99");
+    assert_string_equal(plan.thresholds.items[0].name, "snapshot_gap_ms.p99");
     assert_string_equal(read_plan(&plan, "a --find-capacity --threshold rtt_ms.max<9"), "");
-    assert_int_equal(plan.threshold_count, 1);
+    assert_int_equal(plan.thresholds.count, 1);
 }
 
 TEST(what_cannot_be_done_is_refused_with_a_remedy)
@@ -81,11 +81,29 @@ TEST(what_cannot_be_done_is_refused_with_a_remedy)
         {"a --threshold latency_ms.p99<100ms", "no unit"},
         {"a --threshold latency_ms.p99<nan", "not a comparison"},
         {"a --threshold <5", "not a comparison"},
-        {"a --threshold latency_ms.p98<100", "latency_ms has: count, mean, p50"},
+        {"a --threshold latency_ms.p101<100", "latency_ms has: count, mean, p50"},
         {"a --threshold latency_ms<100", "latency_ms has:"},
         {"a --threshold ping<100", "rtt_ms"},
         {"a --threshold server.tick_ms.max<8", "add --metrics"},
         {"a --threshold server<8", "add --metrics"},
+        {"a --behavior idle --behavior bench", "--scenario"},
+        {"a --baseline=", "--baseline is empty"},
+        {"a --room-type duo", "add --party-size"},
+        {"a,b --bots 9 --rooms 1", "as many --rooms"},
+        {"a,ws://b --bots 2 --transport udp", "no bot would play on ws://b"},
+        {"a --threshold latency_ms.p99{peak}<9", "{stage:2}"},
+        {"a --threshold latency_ms.p99{stage:2}<9", "from 1 to 1"},
+        {"a --threshold latency_ms.p99{stage:0}<9", "from 1 to 1"},
+        {"a --threshold latency_ms.p99{server:b}<9", "a:7777"},
+        {"a:1,a:2 --bots 2 --threshold latency_ms.p99{server:a}<9", "a:1, a:2"},
+        {"a --threshold latency_ms.p99{group:*}<9", "--scenario"},
+        {"a --find-capacity --threshold latency_ms.p99{stage:1}<9", "no fixed stages"},
+        {"a --threshold latency_ms.p99<9%", "no share"},
+        {"a --metrics a --threshold server.tick_ms.p99<9", "tick_ms has: mean, max."},
+        {"a --threshold capacity.bots>9", "add --find-capacity"},
+        {"a --threshold change.latency_ms.p99<9%", "add --baseline"},
+        {"--merge", "name the reports"},
+        {"--merge a.json --bots 3", "leave out --bots"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Plan plan;

@@ -1,4 +1,5 @@
 #include "client/bots/plan/threshold.h"
+#include "client/bots/stats/field.h"
 #include "tests/support/test.h"
 
 static bool holds(const char *text)
@@ -7,8 +8,8 @@ static bool holds(const char *text)
     Threshold threshold;
     Problem problem;
     assert_true(threshold_parse(text, &threshold, &problem));
-    assert_true(threshold_check_name(&threshold, figures, &problem));
-    bool held = threshold_is_met(&threshold, figures);
+    assert_non_null(field(figures, threshold.name));
+    bool held = threshold_admits(&threshold, field_number(figures, threshold.name));
     json_decref(figures);
     return held;
 }

@@ -13,7 +13,7 @@ foreach(script ${scripts})
   # CI runs these only without the sanitizers, to stay short. Others cover the same code.
   set(labels e2e)
   if(name MATCHES "^(addresses|agones|bad_network|image_root|monitoring|records_kill|releases)_test"
-     OR name MATCHES "^load_(measures|shapes|websocket)_test"
+     OR name MATCHES "^load_(gate|measures|shapes|websocket)_test"
      OR name MATCHES "^window_(campaign|community|controls|connection|own_game|screens|websocket)_test")
     list(APPEND labels once)
   endif()

@@ -13,7 +13,7 @@ EASY = ("--preset", "bench", "--enemy-health", 1, "--patroller-speed", 0.5, "--p
 
 class Example(Case):
     def start_example(self, server, *options):
-        return self._own(Process([BOT, server.address, *options], self._log_path("bot")))
+        return self.adopt(Process([BOT, server.address, *options], self._log_path("bot")))
 
     def test_bot_joins_scores_and_leaves(self):
         server = self.start_server(*EASY, "--password", "open sesame")

@@ -19,8 +19,8 @@ class BadInput(Case):
         return self.start("arcfire-bots", f"127.0.0.1:{self.hold_port()}", *options)
 
     def test_an_unknown_threshold_is_refused_with_the_known_names(self):
-        bots = self.start_alone("--threshold", "latency_ms.p98<100")
-        self.assert_fails(bots, USAGE, cause="latency_ms.p98", remedy="p95, p99")
+        bots = self.start_alone("--threshold", "latency_ms.q98<100")
+        self.assert_fails(bots, USAGE, cause="latency_ms.q98", remedy="p95, p99")
 
     def test_an_unwritable_report_is_refused_and_the_other_is_left_alone(self):
         old, new = self.folder / "old.json", self.folder / "new.json"

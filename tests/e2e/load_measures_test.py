@@ -11,7 +11,7 @@ from pathlib import Path
 
 from harness import Case, main
 
-MANUAL = Path(__file__).parents[2] / "docs" / "load-testing.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "load-report.md"
 FAILURE, THRESHOLD = 1, 99
 
 
@@ -57,7 +57,7 @@ class Measures(Case):
         self.assertGreater(report["snapshot_gap_ms"]["max"], 1000)
         self.assertEqual(report["thresholds"], [{
             "expression": "latency_ms.p99<1000", "value": report["latency_ms"]["p99"],
-            "passed": False}])
+            "passed": False, "failure": report["failure"]}])
         self.assertRegex(bots.output(), r"latency_ms.p99<1000 .* FAILED")
 
     def test_a_server_that_freezes_just_before_the_end_does_not_pass(self):
@@ -117,8 +117,8 @@ class Measures(Case):
         named = set(re.findall(r"`([\w.]+)`", MANUAL.read_text(encoding="utf-8")))
         words = {word for field in named for word in field.split(".")}
         for path in paths_in(report):
-            # The reasons are the protocol's, and are listed with it.
-            own = re.sub(r"\b(refusals|drops)\.\w+$", r"\1", path)
+            # The reasons are listed with the protocol, and the raw counters are only for merging.
+            own = re.sub(r"\b(refusals|drops|buckets|totals\.\w+)\.\w+$", r"\1", path)
             self.assertLessEqual(set(own.split(".")), words, f"the manual lacks {path}")
 
 

@@ -97,7 +97,7 @@ class Desktop(Case):
         command = ["sh", "-c", 'exec "$@" >>"$0"', log, self.programs / "arcfire", server.address,
                    "--lan", "off", "--max-fps", 30, "--trace", "/dev/stdout"]
         environment = window_environment(self.start_display())
-        ada = self._own(Process(command, self.folder / "Ada.log",
+        ada = self.adopt(Process(command, self.folder / "Ada.log",
                                 environment | {"XDG_DATA_HOME": str(link.parents[1])}))
 
         ada.wait_for("a save", lambda: server.address in real.read_text(encoding="utf-8"))

@@ -65,8 +65,11 @@ TEST(the_tick_allocates_nothing_after_warm_up)
     log_set_level(LOG_WARNING);
     assert_int_equal(server_host_open(&host, &config, &problem), EXIT_OK);
 
-    static Plan plan = {
-        .bots = BOTS, .threads = 1, .behavior = BEHAVIOR_BENCH, .prefix = "bot", .target_count = 1};
+    static Plan plan = {.bots = BOTS,
+                        .threads = 1,
+                        .groups = {{.behavior = BEHAVIOR_BENCH, .prefix = "bot"}},
+                        .group_count = 1,
+                        .target_count = 1};
     plan.targets[0].link.server = udp_server_address(host.udp);
     Worker *worker = worker_create(&plan, 0, &problem);
     assert_non_null(worker);

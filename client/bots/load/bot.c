@@ -5,14 +5,15 @@
 #include "common/base/text.h"
 #include "common/net/client/link.h"
 
+#define RELEASE_THAT_DOES_NOT_SAY "0.1.0"
 /* Longer than a client waits for a silent server, so that one that died near the end is noticed. */
 #define LONGEST_SETTLING (3500 * MILLISECOND)
 /* A shorter silence at the end of a visit is only a gap that was cut short. */
 #define NOTABLE_SILENCE (100 * MILLISECOND)
 
-static uint32_t target_of(const Bot *bot)
+static const LoadTarget *target_of(const Bot *bot)
 {
-    return bot->index % bot->plan->target_count;
+    return &bot->plan->targets[bot->plan->assignments[bot->index].target];
 }
 
 static bool is_in_game(const Bot *bot)
@@ -23,23 +24,33 @@ static bool is_in_game(const Bot *bot)
 static void count_drop(Bot *bot, Reason reason, const char *cause)
 {
     if (!bot->dropped)
-        failures_add(&bot->tally->counts.dropped, reason, target_of(bot), cause);
+        failures_add(&bot->sample->tally.counts.dropped, reason, target_of(bot)->label, cause);
     bot->dropped = true;
+}
+
+static void describe_server(const Client *client, ServerDescription *server)
+{
+    const RoomState *room = client_room(client);
+    key_to_text(client_status(client)->server_key, server->key);
+    text_copy(server->name, sizeof server->name, room->server);
+    text_copy(server->release, sizeof server->release,
+              *room->release ? room->release : RELEASE_THAT_DOES_NOT_SAY);
 }
 
 static void begin_play(Bot *bot)
 {
-    Tally *tally = bot->tally;
+    Tally *tally = &bot->sample->tally;
     tally->counts.sums[SUM_FIRST_JOINS] += bot->joins++ == 0;
     tally->counts.sums[SUM_JOINS]++;
     histogram_add(&tally->times[TIME_JOIN], bot->now - bot->started);
-    text_copy(tally->server_name, sizeof tally->server_name, client_room(bot->client)->server);
+    if (!*bot->sample->server.key)
+        describe_server(bot->client, &bot->sample->server);
 
     bot->state = BOT_PLAYING;
     bot->admitted = true;
     bot->reported_at = bot->now;
-    if (bot->plan->behavior == BEHAVIOR_CHURN) {
-        double stay_ms = (0.5 + rng_fraction(&bot->rng)) * bot->plan->stay_ms;
+    if (bot->group->behavior == BEHAVIOR_CHURN) {
+        double stay_ms = (0.5 + rng_fraction(&bot->rng)) * bot->group->stay_ms;
         bot->until = bot->now + (Micros)(stay_ms * MILLISECOND);
     }
 }
@@ -49,7 +60,7 @@ static void count_join(Bot *bot, bool resumed)
     if (bot->state == BOT_JOINING)
         begin_play(bot);
     else if (resumed)
-        bot->tally->counts.sums[SUM_RESUMED]++;
+        bot->sample->tally.counts.sums[SUM_RESUMED]++;
     else
         count_drop(bot, bot->lost_for, "The server lost the bot's place, and it joined afresh.");
 }
@@ -63,7 +74,7 @@ static Micros time_unread(const Bot *bot)
 
 static void measure(Bot *bot, const Event *event)
 {
-    Histogram *times = bot->tally->times;
+    Histogram *times = bot->sample->tally.times;
     switch (event->type) {
     case EVENT_SNAPSHOT:
         if (bot->last_snapshot)
@@ -80,7 +91,7 @@ static void measure(Bot *bot, const Event *event)
         count_join(bot, event->count == 1);
         break;
     case EVENT_LOST:
-        bot->tally->counts.sums[SUM_LOST_CONNECTIONS]++;
+        bot->sample->tally.counts.sums[SUM_LOST_CONNECTIONS]++;
         bot->lost_for = event->reason;
         break;
     default:
@@ -97,11 +108,15 @@ static void on_event(void *context, const Event *event)
                             bot->now - bot->first_started);
 }
 
-bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Problem *problem)
+bool bot_init(Bot *bot, uint32_t index, const Plan *plan, BotSample *samples, Problem *problem)
 {
-    *bot = (Bot){.plan = plan, .index = index, .rng = {~(plan->seed + index)}};
-    bot->tally = &tallies[target_of(bot)];
-    ClientLinkDesc desc = plan->targets[target_of(bot)].link;
+    *bot = (Bot){.plan = plan,
+                 .group = &plan->groups[plan->assignments[index].group],
+                 .sample = &samples[sample_position(plan, plan->assignments[index])],
+                 .index = index,
+                 .rng = {~(plan->seed + index)}};
+    ClientLinkDesc desc = target_of(bot)->link;
+    desc.conditions = bot->group->conditions;
     desc.failure = &bot->link_failure;
     return client_link_open(&desc, &bot->connection.link, problem);
 }
@@ -121,20 +136,34 @@ void bot_destroy(Bot *bot)
     server_connection_close(&bot->connection, clock_now());
 }
 
+static RoomWish wish_of(const BotGroup *group)
+{
+    /* The other behaviours are workloads, which must cost every release the same. */
+    RoomWish wish = {
+        .knows_rooms = group->behavior == BEHAVIOR_PLAY, .is_bot = true, .asks_release = true};
+    if (*group->room_type) {
+        wish.knows_rooms = true;
+        wish.create_flags = CREATE_IF_MISSING | CREATE_START_AT_ONCE;
+        text_copy(wish.room_type, sizeof wish.room_type, group->room_type);
+    }
+    return wish;
+}
+
 void bot_start(Bot *bot, Micros now)
 {
     const Plan *plan = bot->plan;
-    char name[SENTENCE_SIZE];
+    const BotGroup *group = bot->group;
+    char name[SENTENCE_SIZE], room[NAME_SIZE];
     plan_bot_name(plan, bot->index, name);
+    group_room_name(group, plan->assignments[bot->index], room);
     ClientDesc desc = {
         .listener = {bot, on_event},
         .name = name,
-        .room = plan->room,
-        .password = plan->password,
-        /* The other behaviours are workloads, which must cost every release the same. */
-        .wish = {.knows_rooms = plan->behavior == BEHAVIOR_PLAY, .is_bot = true},
+        .room = room,
+        .password = group->password,
+        .wish = wish_of(group),
         .server_key = plan->has_key ? plan->server_key : NULL,
-        .blind = behavior_is_blind((Behavior)plan->behavior) && !plan->commentary,
+        .blind = behavior_is_blind((Behavior)group->behavior) && !plan->commentary,
     };
     if (bot->joins == 0)
         bot->first_started = now;
@@ -145,9 +174,9 @@ void bot_start(Bot *bot, Micros now)
     bot->dropped = false;
     bot->reported_stats = (ClientStats){0};
     uint64_t seed = plan->seed + bot->index + (uint64_t)bot->joins * MAX_BOTS;
-    bot->brain = plan->behavior == BEHAVIOR_PLAY
-                     ? brain_create_player((PlayStyle){.skill = (Skill)plan->skill}, seed)
-                     : brain_create((Behavior)plan->behavior, seed);
+    bot->brain = group->behavior == BEHAVIOR_PLAY
+                     ? brain_create_player((PlayStyle){.skill = (Skill)group->skill}, seed)
+                     : brain_create((Behavior)group->behavior, seed);
     server_connection_join(&bot->connection, desc, now);
     bot->client = bot->connection.client;
 }
@@ -155,7 +184,7 @@ void bot_start(Bot *bot, Micros now)
 static void end_visit(Bot *bot, BotState next, Micros now)
 {
     if (bot->last_snapshot && now - bot->last_snapshot > NOTABLE_SILENCE)
-        histogram_add(&bot->tally->times[TIME_GAP], now - bot->last_snapshot);
+        histogram_add(&bot->sample->tally.times[TIME_GAP], now - bot->last_snapshot);
     client_leave(bot->client);
     bot_report(bot, now);
     forget_visit(bot);
@@ -171,7 +200,8 @@ static void fail(Bot *bot, Micros now)
     if (is_in_game(bot))
         count_drop(bot, status->reason, cause);
     else
-        failures_add(&bot->tally->counts.refused, status->reason, target_of(bot), cause);
+        failures_add(&bot->sample->tally.counts.refused, status->reason, target_of(bot)->label,
+                     cause);
     end_visit(bot, BOT_FAILED, now);
 }
 
@@ -212,12 +242,18 @@ void bot_settle(Bot *bot, Micros now)
     }
     count_drop_if_lost(bot);
     bot->state = BOT_SETTLING;
+    bot->datagrams_before_settling = server_connection_traffic(&bot->connection).datagrams_down;
     bot->until = now + LONGEST_SETTLING;
 }
 
+/* Even a bot with nothing to wait for must hear from its server once more, to know that it lives.
+ */
 bool bot_is_settled(const Bot *bot, Micros now)
 {
-    return now >= bot->until || !bot_is_connected(bot) || client_is_settled(bot->client);
+    return now >= bot->until || !bot_is_connected(bot) ||
+           (client_is_settled(bot->client) &&
+            server_connection_traffic(&bot->connection).datagrams_down >
+                bot->datagrams_before_settling);
 }
 
 void bot_leave(Bot *bot, Micros now)
@@ -230,7 +266,7 @@ void bot_leave(Bot *bot, Micros now)
 
 static void report_traffic(Bot *bot)
 {
-    uint64_t *sums = bot->tally->counts.sums;
+    uint64_t *sums = bot->sample->tally.counts.sums;
     Traffic traffic = server_connection_traffic(&bot->connection), *had = &bot->reported_traffic;
     sums[SUM_BYTES_UP] += traffic.bytes_up - had->bytes_up;
     sums[SUM_BYTES_DOWN] += traffic.bytes_down - had->bytes_down;
@@ -249,7 +285,7 @@ void bot_report(Bot *bot, Micros now)
 {
     if (!bot->client)
         return;
-    uint64_t *sums = bot->tally->counts.sums;
+    uint64_t *sums = bot->sample->tally.counts.sums;
     if (is_in_game(bot))
         sums[SUM_BOT_US] += (uint64_t)(now - bot->reported_at);
     bot->reported_at = now;

@@ -1,11 +1,10 @@
 /* One bot: a real client whose controls are worked by a Brain. A bot keeps one link to the server
  * for its whole life, and makes visits over it, each with a new client. It adds what it measures to
- * a Tally. */
+ * a BotSample. */
 #pragma once
 
 #include "client/bots/ai/brain.h"
-#include "client/bots/plan/plan.h"
-#include "client/bots/stats/tally.h"
+#include "client/bots/results/results.h"
 #include "client/core/server_connection.h"
 #include "common/base/rng.h"
 
@@ -28,7 +27,8 @@ typedef struct Bot {
     Micros until;   /* when it has had enough of playing, or of settling */
 
     const Plan *plan;
-    Tally *tally;
+    const BotGroup *group;
+    BotSample *sample;
     ServerConnection connection;
     Client *client; /* the connection's; it and the brain exist only during a visit */
     Brain *brain;
@@ -39,6 +39,7 @@ typedef struct Bot {
     /* Of this visit. */
     Micros started, last_snapshot;
     bool dropped;
+    uint64_t datagrams_before_settling;
     Reason lost_for;
 
     /* How much is in the tally already. */
@@ -49,8 +50,8 @@ typedef struct Bot {
     Problem link_failure; /* last, because it is large and seldom read */
 } Bot;
 
-/* Opens its link, and sends nothing yet. `tallies` has one for each target. */
-bool bot_init(Bot *bot, uint32_t index, const Plan *plan, Tally *tallies, Problem *problem);
+/* Opens its link, and sends nothing yet. `samples` is laid out as in Measurements. */
+bool bot_init(Bot *bot, uint32_t index, const Plan *plan, BotSample *samples, Problem *problem);
 void bot_destroy(Bot *bot);
 
 /* Begins a visit. */

@@ -25,7 +25,7 @@ static uint64_t total_for_bots(const Plan *plan, size_t (*for_one)(const LoadTar
 {
     uint64_t total = 0, most = 0;
     for (int32_t i = 0; i < plan->bots; i++) {
-        uint64_t needed = for_one(&plan->targets[(uint32_t)i % plan->target_count]);
+        uint64_t needed = for_one(&plan->targets[plan->assignments[i].target]);
         total += needed;
         most = MAX(most, needed);
     }

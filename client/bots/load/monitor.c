@@ -4,6 +4,7 @@
 #include "client/bots/stats/field.h"
 #include "common/base/clock.h"
 #include "common/base/log.h"
+#include "common/base/text.h"
 #include "common/http/call.h"
 
 #include <stdlib.h>
@@ -55,10 +56,11 @@ static void warn_of_few_places(const Plan *plan, const json_t *status)
                   places, bots);
 }
 
-Monitor *monitor_create(const Plan *plan, Problem *problem)
+Monitor *monitor_create(const Plan *plan, uint32_t position, ServerDescription *server,
+                        Problem *problem)
 {
     Problem why;
-    json_t *status = fetch(&plan->metrics, FIRST_TIMEOUT, &why);
+    json_t *status = fetch(&plan->metrics[position], FIRST_TIMEOUT, &why);
     if (!status) {
         problem_set(problem,
                     "--metrics: %s. Give the server's --http-port, which by default answers only "
@@ -67,8 +69,10 @@ Monitor *monitor_create(const Plan *plan, Problem *problem)
         return NULL;
     }
     warn_of_few_places(plan, status);
+    text_copy_clean(server->key, sizeof server->key, field_text(status, "public_key"));
+    text_copy_clean(server->preset, sizeof server->preset, field_text(status, "preset"));
     Monitor *monitor = allocate(1, sizeof *monitor);
-    monitor->endpoint = plan->metrics;
+    monitor->endpoint = plan->metrics[position];
     monitor->last = status;
     ASSERT(uv_mutex_init(&monitor->lock) == 0 && uv_cond_init(&monitor->wake) == 0);
     return monitor;

@@ -2,13 +2,14 @@
  * that does not answer delays nothing else. */
 #pragma once
 
-#include "client/bots/plan/plan.h"
-#include "client/bots/stats/tally.h"
+#include "client/bots/results/results.h"
 
 typedef struct Monitor Monitor;
 
-/* Polls once, and gives NULL if no Arcfire server answers. The plan must outlive it. */
-Monitor *monitor_create(const Plan *plan, Problem *problem);
+/* For one of the plan's addresses. It polls once, to describe the server, and gives NULL if no
+ * Arcfire server answers. */
+Monitor *monitor_create(const Plan *plan, uint32_t position, ServerDescription *server,
+                        Problem *problem);
 void monitor_destroy(Monitor *monitor);
 
 /* Polls shortly before each whole second from `epoch`. */

@@ -4,17 +4,23 @@
 #include "client/bots/load/worker_pool.h"
 #include "client/bots/report/progress.h"
 #include "client/bots/results/capacity.h"
+#include "client/bots/results/report.h"
+#include "client/bots/verdict/verdict.h"
 #include "common/base/clock.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define HEADCOUNT_INTERVAL (20 * MILLISECOND)
 
 struct LoadRun {
     const Plan *plan;
     Results *results;
+    Criteria criteria;
     WorkerPool *workers;
-    Monitor *monitor; /* only with --metrics */
+    Monitor *monitors[MAX_TARGETS];
+    uint32_t monitor_count;
+    Measurements *measurements;
     Progress progress;
     LoadProfile profile;
     Headcount headcount;
@@ -22,59 +28,73 @@ struct LoadRun {
     Micros recorded_until, recorded_cpu;
 };
 
-LoadRun *run_create(Results *results, Problem *problem)
+void run_destroy(LoadRun *run)
+{
+    if (run->workers)
+        worker_pool_destroy(run->workers);
+    for (uint32_t i = 0; i < run->monitor_count; i++)
+        monitor_destroy(run->monitors[i]);
+    measurements_destroy(run->measurements);
+    free(run);
+}
+
+static bool create_monitors(LoadRun *run, Problem *problem)
+{
+    for (uint32_t i = 0; i < run->plan->metrics_count; i++) {
+        run->monitors[i] = monitor_create(run->plan, i, &run->results->polled[i], problem);
+        if (!run->monitors[i])
+            return false;
+        run->monitor_count++;
+        for (uint32_t k = 0; k < i; k++)
+            if (strcmp(run->results->polled[k].key, run->results->polled[i].key) == 0)
+                return problem_set(problem, "--metrics names two servers with one key, and the "
+                                            "bots cannot tell them apart: give each server once.");
+    }
+    return true;
+}
+
+LoadRun *run_create(Results *results, Criteria criteria, Problem *problem)
 {
     const Plan *plan = results->plan;
-    Monitor *monitor = plan->has_metrics ? monitor_create(plan, problem) : NULL;
-    if (plan->has_metrics && !monitor)
-        return NULL;
-    WorkerPool *workers = worker_pool_create(plan, problem);
-    if (!workers) {
-        if (monitor)
-            monitor_destroy(monitor);
+    LoadRun *run = allocate(1, sizeof *run);
+    *run = (LoadRun){.plan = plan,
+                     .results = results,
+                     .criteria = criteria,
+                     .measurements = measurements_create(plan),
+                     .progress = progress_start(plan)};
+    run->workers = create_monitors(run, problem) ? worker_pool_create(plan, problem) : NULL;
+    if (!run->workers) {
+        run_destroy(run);
         return NULL;
     }
     Micros now = clock_now();
-    LoadRun *run = allocate(1, sizeof *run);
-    *run = (LoadRun){
-        .plan = plan,
-        .results = results,
-        .workers = workers,
-        .monitor = monitor,
-        .progress = progress_start(plan),
-        .profile = load_profile_start(plan->stages[0], plan->target_count,
-                                      plan->warmup_ms * MILLISECOND, now),
-        .epoch = now,
-        .next_second = now + SECOND,
-        .recorded_until = now,
-        .recorded_cpu = clock_cpu(),
-    };
-    if (monitor)
-        monitor_start(monitor, now);
+    run->profile =
+        load_profile_start(plan->stages[0], plan->probes, plan->warmup_ms * MILLISECOND, now);
+    run->epoch = run->recorded_until = now;
+    run->next_second = now + SECOND;
+    run->recorded_cpu = clock_cpu();
+    for (uint32_t i = 0; i < run->monitor_count; i++)
+        monitor_start(run->monitors[i], now);
     return run;
-}
-
-void run_destroy(LoadRun *run)
-{
-    worker_pool_destroy(run->workers);
-    if (run->monitor)
-        monitor_destroy(run->monitor);
-    free(run);
 }
 
 /* Call it before the phase changes, so that no measurement spans two phases. */
 static void record_measurements(LoadRun *run)
 {
-    Tally *tallies = allocate(run->plan->target_count, sizeof *tallies);
-    worker_pool_collect(run->workers, tallies);
+    Measurements *measurements = run->measurements;
+    worker_pool_collect(run->workers, measurements);
     Micros now = clock_now(), cpu = clock_cpu();
-    Counters shared = {.sums[SUM_CPU_US] = (uint64_t)(cpu - run->recorded_cpu)};
-    if (run->monitor)
-        monitor_collect(run->monitor, &shared);
-    results_record(run->results, run->profile.phase, now - run->recorded_until, &shared, tallies);
+    measurements->generator.counts.sums[SUM_CPU_US] = (uint64_t)(cpu - run->recorded_cpu);
+    for (uint32_t i = 0; i < run->monitor_count; i++)
+        monitor_collect(run->monitors[i], &measurements->polled[i]);
+    results_record(run->results, run->profile.phase, now - run->recorded_until, measurements);
     run->recorded_until = now;
     run->recorded_cpu = cpu;
-    free(tallies);
+}
+
+static bool is_under_way(const LoadRun *run)
+{
+    return run->profile.phase > PHASE_PROBE && run->profile.phase < PHASE_LEAVE;
 }
 
 static void end_second(LoadRun *run)
@@ -82,50 +102,114 @@ static void end_second(LoadRun *run)
     record_measurements(run);
     SeriesPoint point = results_end_second(run->results, run->profile.phase, run->headcount);
     /* A run that cannot start says so in one line, with nothing before it. */
-    if (run->profile.phase > PHASE_PROBE && run->profile.phase < PHASE_LEAVE)
+    if (is_under_way(run))
         progress_show(&run->progress, &point, &run->profile, run->recorded_until);
     run->next_second = run->recorded_until + SECOND - (run->recorded_until - run->epoch) % SECOND;
 }
 
-/* Returns false if there is no next stage. */
-static bool choose_next_stage(LoadRun *run, StageResult *last, LoadStage *next)
+static void leave(LoadRun *run)
 {
-    uint32_t done = run->results->stage_count;
+    load_profile_enter(&run->profile, PHASE_LEAVE, run->recorded_until);
+}
+
+static bool may_abort(const Plan *plan)
+{
+    for (uint32_t i = 0; i < plan->thresholds.count; i++)
+        if (plan->thresholds.items[i].aborts)
+            return !plan->find_capacity;
+    return false;
+}
+
+static void abort_if_failed(LoadRun *run)
+{
+    if (!may_abort(run->plan) || !is_under_way(run))
+        return;
+    json_t *report = report_so_far(run->results);
+    LoadVerdict verdict =
+        verdict_so_far(run->criteria, report, run->plan->abort_delay_ms * MILLISECOND);
+    json_decref(report);
+    if (!verdict.fault)
+        return;
+    results_cut_short(run->results, verdict.fault, "the run was aborted after %.0f s, because %s",
+                      seconds_of(run->results->elapsed), verdict.cause.text);
+    leave(run);
+}
+
+/* A hold ends early once it has no bot left. */
+static void complete_stage(LoadRun *run)
+{
+    Results *results = run->results;
+    Headcount headcount = results->all.headcount;
+    results->stage_completed = headcount.wanted == 0 || headcount.failed < headcount.wanted;
+    if (results->stage_completed || run->plan->find_capacity)
+        return;
+    const Counters *counts = &results->all.stage.whole.counts;
+    bool refused = counts->refused.count > 0;
+    results_cut_short(results, refused ? FAULT_REFUSALS : FAULT_DROPS,
+                      "no bot was left after %.0f s: all %u %s %s", seconds_of(results->elapsed),
+                      headcount.wanted, refused ? "could not join" : "were dropped from",
+                      (refused ? &counts->refused : &counts->dropped)->first.text);
+}
+
+/* Returns false if there is no next stage. The last one stays open, for the bots' last answers. */
+static bool choose_next_stage(LoadRun *run, LoadStage *next)
+{
+    Results *results = run->results;
     if (run->plan->find_capacity) {
-        *next = last->stage;
-        next->bots = capacity_judge(run->results, last);
-        progress_print_step(&run->progress, last);
+        LoadVerdict verdict;
+        *next = results->stage;
+        next->bots = capacity_judge(results, run->criteria, &verdict);
+        progress_print_step(&run->progress, results->stage.bots, &verdict);
         return next->bots > 0;
     }
-    if (done < run->plan->stage_count)
-        *next = run->plan->stages[done];
-    return done < run->plan->stage_count;
+    size_t begun = json_array_size(results->past_stages) + 1;
+    if (begun == run->plan->stage_count)
+        return false;
+    results_end_stage(results, report_of_stage(results));
+    *next = run->plan->stages[begun];
+    return true;
+}
+
+static void end_stage(LoadRun *run)
+{
+    complete_stage(run);
+    LoadStage next;
+    if (!choose_next_stage(run, &next)) {
+        leave(run);
+        return;
+    }
+    results_begin_stage(run->results, next);
+    load_profile_begin_stage(&run->profile, next, run->recorded_until);
+    /* Lower the wanted count first, or failed bots that are no longer wanted would retry. */
+    worker_pool_call(run->workers, load_profile_wanted(&run->profile, run->recorded_until));
+    worker_pool_retry_failed(run->workers);
 }
 
 static void enter(LoadRun *run, LoadPhase phase)
 {
     record_measurements(run);
-    if (phase != PHASE_HELD && phase != PHASE_LEAVE) {
-        load_profile_enter(&run->profile, phase, run->recorded_until);
+    if (phase == PHASE_HELD) {
+        end_stage(run);
         return;
     }
-    StageResult *last = results_end_stage(run->results, run->profile.stage, run->headcount);
-    LoadStage next;
-    if (phase == PHASE_HELD && choose_next_stage(run, last, &next)) {
-        load_profile_begin_stage(&run->profile, next, run->recorded_until);
-        /* Lower the wanted count first, or failed bots that are no longer wanted would retry. */
-        worker_pool_call(run->workers, load_profile_wanted(&run->profile, run->recorded_until));
-        worker_pool_retry_failed(run->workers);
-    } else {
-        load_profile_enter(&run->profile, PHASE_LEAVE, run->recorded_until);
+    /* Only a probe that has failed leads straight there. */
+    if (phase == PHASE_LEAVE) {
+        const Counters *counts = &run->results->all.run.whole.counts;
+        bool refused = counts->refused.count > 0;
+        results_cut_short(run->results, refused ? FAULT_REFUSALS : FAULT_DROPS, "%s %s",
+                          refused ? "could not join" : "the first bot was dropped from",
+                          (refused ? &counts->refused : &counts->dropped)->first.text);
     }
+    load_profile_enter(&run->profile, phase, run->recorded_until);
 }
 
 static void finish(LoadRun *run)
 {
-    if (run->monitor)
-        monitor_stop(run->monitor);
+    for (uint32_t i = 0; i < run->monitor_count; i++)
+        monitor_stop(run->monitors[i]);
     end_second(run);
+    if (run->plan->find_capacity)
+        capacity_finish(run->results);
     progress_erase(&run->progress);
 }
 
@@ -136,8 +220,11 @@ Micros run_advance(LoadRun *run)
     for (;;) {
         now = clock_now();
         run->headcount = worker_pool_call(run->workers, load_profile_wanted(profile, now));
-        if (now >= run->next_second)
+        if (now >= run->next_second) {
             end_second(run);
+            abort_if_failed(run);
+            continue;
+        }
         LoadPhase next = load_profile_next(profile, run->headcount, now);
         if (next == profile->phase)
             break;
@@ -152,17 +239,27 @@ Micros run_advance(LoadRun *run)
     return MIN(due, run->next_second);
 }
 
-void run_interrupt(LoadRun *run)
+void run_interrupt(LoadRun *run, int signal_number)
 {
-    if (run->profile.phase == PHASE_LEAVE) {
-        worker_pool_hurry(run->workers);
-        return;
-    }
     Results *results = run->results;
+    if (results->interrupted)
+        worker_pool_hurry(run->workers);
     results->interrupted = true;
-    run->headcount = worker_pool_call(run->workers, run->headcount.wanted);
-    enter(run, PHASE_LEAVE);
-    LoadVerdict *verdict = &results->stages[results->stage_count - 1].verdict;
-    verdict->fault = FAULT_INTERRUPTED;
-    problem_set(&verdict->cause, "the search was stopped.");
+    if (run->profile.phase == PHASE_LEAVE)
+        return;
+    record_measurements(run);
+    /* A signal is how a hold with no duration is meant to end. */
+    if (run->profile.phase == PHASE_HOLD && run->profile.stage.hold == NEVER)
+        complete_stage(run);
+    else if (results->all.headcount.admitted < results->stage.bots &&
+             run->profile.phase < PHASE_WARMUP)
+        results_cut_short(results, FAULT_INTERRUPTED,
+                          "the run was stopped by SIG%s when only %u of %u bots had joined.",
+                          sigabbrev_np(signal_number), results->all.headcount.admitted,
+                          results->stage.bots);
+    else
+        results_cut_short(results, FAULT_INTERRUPTED,
+                          "the run was stopped by SIG%s after %.0f s, before its end.",
+                          sigabbrev_np(signal_number), seconds_of(results->elapsed));
+    leave(run);
 }

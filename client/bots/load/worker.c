@@ -23,7 +23,7 @@ struct Worker {
     bool hurried, held_back;
     Scheduler scheduler;
     double joins_allowed, goodbyes_allowed;
-    Tally *tallies; /* one for each target; the first also has the lag */
+    Measurements *measurements;
 };
 
 Worker *worker_create(const Plan *plan, uint32_t share, Problem *problem)
@@ -37,10 +37,11 @@ Worker *worker_create(const Plan *plan, uint32_t share, Problem *problem)
         .bots = allocate(count, sizeof(Bot)),
         .count = count,
         .scheduler.slices = MIN(count, MOST_SLICES),
-        .tallies = allocate(plan->target_count, sizeof(Tally)),
+        .measurements = measurements_create(plan),
     };
     for (uint32_t i = 0; i < count; i++) {
-        if (!bot_init(&worker->bots[i], i * threads + share, plan, worker->tallies, problem)) {
+        if (!bot_init(&worker->bots[i], i * threads + share, plan, worker->measurements->samples,
+                      problem)) {
             worker_destroy(worker);
             return NULL;
         }
@@ -53,7 +54,7 @@ void worker_destroy(Worker *worker)
     for (uint32_t i = 0; i < worker->count; i++)
         bot_destroy(&worker->bots[i]);
     free(worker->bots);
-    free(worker->tallies);
+    measurements_destroy(worker->measurements);
     free(worker);
 }
 
@@ -108,7 +109,7 @@ static void steer(Worker *worker, Bot *bot, Micros now)
 Micros worker_advance(Worker *worker)
 {
     Scheduler *scheduler = &worker->scheduler;
-    Histogram *lag = &worker->tallies[0].times[TIME_LAG];
+    Histogram *lag = &worker->measurements->generator.times[TIME_LAG];
     Micros began = clock_now();
     scheduler_skip_missed(scheduler, lag, began);
     Micros due = scheduler_due(scheduler);
@@ -135,19 +136,24 @@ Micros worker_advance(Worker *worker)
     return scheduler_due(scheduler);
 }
 
+static void count_bot(const Worker *worker, const Bot *bot, Headcount *headcount)
+{
+    headcount->connected += bot_is_connected(bot);
+    if (bot->index >= worker->wanted) {
+        headcount->leaving += bot->client || bot->lingering;
+        return;
+    }
+    headcount->wanted++;
+    headcount->admitted += bot->admitted;
+    headcount->failed += bot->state == BOT_FAILED;
+    headcount->arriving += !bot->admitted && bot->state != BOT_FAILED;
+}
+
 void worker_call(Worker *worker, uint32_t count, Headcount *headcount)
 {
     worker->wanted = count;
-    for (const Bot *bot = worker->bots; bot < worker->bots + worker->count; bot++) {
-        headcount->connected += bot_is_connected(bot);
-        if (bot->index >= count) {
-            headcount->leaving += bot->client || bot->lingering;
-            continue;
-        }
-        headcount->admitted += bot->admitted;
-        headcount->failed += bot->state == BOT_FAILED;
-        headcount->arriving += !bot->admitted && bot->state != BOT_FAILED;
-    }
+    for (const Bot *bot = worker->bots; bot < worker->bots + worker->count; bot++)
+        count_bot(worker, bot, headcount);
 }
 
 void worker_hold_back(Worker *worker, bool held_back)
@@ -170,13 +176,20 @@ void worker_hurry(Worker *worker)
     worker->hurried = true;
 }
 
-void worker_collect(Worker *worker, Tally *tallies)
+void worker_collect(Worker *worker, Measurements *measurements)
 {
+    Measurements *own = worker->measurements;
     Micros now = clock_now();
-    for (uint32_t i = 0; i < worker->count; i++)
-        bot_report(&worker->bots[i], now);
-    for (uint32_t i = 0; i < worker->plan->target_count; i++) {
-        tally_merge(&tallies[i], &worker->tallies[i]);
-        tally_clear(&worker->tallies[i]);
+    for (Bot *bot = worker->bots; bot < worker->bots + worker->count; bot++) {
+        bot_report(bot, now);
+        count_bot(worker, bot, &measurements->samples[bot->sample - own->samples].headcount);
+    }
+    tally_merge(&measurements->generator, &own->generator);
+    tally_clear(&own->generator);
+    for (uint32_t i = 0; i < sample_count(worker->plan); i++) {
+        tally_merge(&measurements->samples[i].tally, &own->samples[i].tally);
+        tally_clear(&own->samples[i].tally);
+        if (*own->samples[i].server.key)
+            measurements->samples[i].server = own->samples[i].server;
     }
 }

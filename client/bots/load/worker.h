@@ -5,9 +5,7 @@
  * the sender, and over loopback that work would be charged to the server that is being measured. */
 #pragma once
 
-#include "client/bots/plan/headcount.h"
-#include "client/bots/plan/plan.h"
-#include "client/bots/stats/tally.h"
+#include "client/bots/results/results.h"
 
 typedef struct Worker Worker;
 
@@ -36,5 +34,5 @@ void worker_retry_failed(Worker *worker);
 /* Has the bots that are settling leave without waiting. */
 void worker_hurry(Worker *worker);
 
-/* Moves what it has measured into `tallies`, one for each target. */
-void worker_collect(Worker *worker, Tally *tallies);
+/* Adds what it has measured since the last call, and its headcounts. */
+void worker_collect(Worker *worker, Measurements *measurements);

@@ -98,7 +98,7 @@ void worker_pool_destroy(WorkerPool *pool)
 
 Headcount worker_pool_call(WorkerPool *pool, uint32_t count)
 {
-    Headcount headcount = {.wanted = count};
+    Headcount headcount = {0};
     for (WorkerThread *thread = pool->threads; thread < pool->threads + pool->count; thread++) {
         worker_call(lock_worker(thread), count, &headcount);
         unlock_worker(thread);
@@ -128,10 +128,10 @@ void worker_pool_hurry(WorkerPool *pool)
     for_each_worker(pool, worker_hurry);
 }
 
-void worker_pool_collect(WorkerPool *pool, Tally *tallies)
+void worker_pool_collect(WorkerPool *pool, Measurements *measurements)
 {
     for (WorkerThread *thread = pool->threads; thread < pool->threads + pool->count; thread++) {
-        worker_collect(lock_worker(thread), tallies);
+        worker_collect(lock_worker(thread), measurements);
         unlock_worker(thread);
     }
 }

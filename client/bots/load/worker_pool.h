@@ -14,4 +14,4 @@ void worker_pool_destroy(WorkerPool *pool);
 Headcount worker_pool_call(WorkerPool *pool, uint32_t count);
 void worker_pool_retry_failed(WorkerPool *pool);
 void worker_pool_hurry(WorkerPool *pool);
-void worker_pool_collect(WorkerPool *pool, Tally *tallies);
+void worker_pool_collect(WorkerPool *pool, Measurements *measurements);

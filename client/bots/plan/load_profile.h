@@ -3,8 +3,8 @@
  * bots. */
 #pragma once
 
-#include "client/bots/plan/headcount.h"
 #include "client/bots/plan/stage.h"
+#include "client/bots/stats/headcount.h"
 
 typedef enum LoadPhase {
     /* One bot goes first to each server, so that a wrong address or password is tried only once. */

@@ -12,5 +12,8 @@ typedef struct LoadStage {
     Micros hold; /* NEVER holds until a signal */
 } LoadStage;
 
-/* BOTS:SECONDS or BOTS:SECONDS:RAMP. `ramp` is for the first form. */
-bool load_stage_parse(const char *text, Micros ramp, LoadStage *stage, Problem *problem);
+/* Stands for the run's --ramp, in a stage that gives none of its own. */
+#define STAGE_COMMON_RAMP INT64_C(-1)
+
+/* Adds BOTS:SECONDS or BOTS:SECONDS:RAMP to a list that has room for MAX_STAGES. */
+bool load_stages_add(LoadStage *stages, uint32_t *count, const char *text, Problem *problem);

@@ -1,11 +1,17 @@
 #include "client/bots/plan/threshold.h"
 
-#include "client/bots/stats/field.h"
 #include "common/base/text.h"
 
+#include <ctype.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+
+#define CHANGE_PREFIX "change."
+
+const char *const part_kind_names[PART_KINDS] = {"stage", "server", "group"};
 
 /* The longer signs come first, as the shorter ones begin them. */
 static const struct {
@@ -16,16 +22,18 @@ static const struct {
     {"!=", true, false, true}, {"<", true, false, false}, {">", false, false, true},
 };
 
-static bool read_bound(const char *text, double *bound)
+static bool read_bound(const char *text, Threshold *threshold)
 {
     text += strspn(text, " ");
-    if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0) {
-        *bound = *text == 't';
+    if (strcasecmp(text, "true") == 0 || strcasecmp(text, "false") == 0) {
+        threshold->bound = strcasecmp(text, "true") == 0;
         return true;
     }
     char *end;
-    *bound = strtod(text, &end);
-    return end != text && !*end && isfinite(*bound);
+    threshold->bound = strtod(text, &end);
+    const char *rest = end + strspn(end, " ");
+    threshold->is_percent = *rest == '%';
+    return end != text && !rest[threshold->is_percent] && isfinite(threshold->bound);
 }
 
 static bool read_comparison(const char *text, Threshold *threshold)
@@ -36,58 +44,128 @@ static bool read_comparison(const char *text, Threshold *threshold)
             threshold->below = comparisons[i].below;
             threshold->equal = comparisons[i].equal;
             threshold->above = comparisons[i].above;
-            return read_bound(text + length, &threshold->bound);
+            return read_bound(text + length, threshold);
         }
     }
     return false;
 }
 
+/* One KIND:WHICH from between the braces. */
+static bool read_part(char *text, Threshold *threshold)
+{
+    char *kind = strsep(&text, ":=");
+    if (!text)
+        return false;
+    text_trim(kind);
+    text_trim(text);
+    for (int i = 0; i < PART_KINDS; i++) {
+        if (strcasecmp(kind, part_kind_names[i]) == 0 && *text && !*threshold->parts[i]) {
+            text_copy(threshold->parts[i], THRESHOLD_SIZE, text);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes the braces out of `text`, wherever in the name they are. */
+static bool take_parts(char *text, Threshold *threshold)
+{
+    char *open = strchr(text, '{'), *close = strchr(text, '}');
+    if (!open || !close || close < open)
+        return !open && !close;
+    *close = '\0';
+    for (char *rest = open + 1; rest;)
+        if (!read_part(strsep(&rest, ","), threshold))
+            return false;
+    memmove(open, close + 1, strlen(close + 1) + 1);
+    return true;
+}
+
+/* Respells p(99.9), as k6 has it, and p99.90 as p99.9. */
+static void read_percentile(Threshold *threshold)
+{
+    char *mark = strstr(threshold->name, "_ms.p"), *end;
+    if (!mark)
+        return;
+    char *digits = mark + strlen("_ms.p");
+    bool in_brackets = *digits == '(';
+    double percentile = strtod(digits + in_brackets, &end);
+    if (!(percentile > 0 && percentile <= 100) || strcmp(end, in_brackets ? ")" : "") != 0)
+        return;
+    threshold->percentile = percentile;
+    snprintf(digits, (size_t)(threshold->name + THRESHOLD_SIZE - digits), "%.10g", percentile);
+}
+
+static void read_name(char *name, Threshold *threshold)
+{
+    for (char *at = name; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    threshold->is_change = strncmp(name, CHANGE_PREFIX, strlen(CHANGE_PREFIX)) == 0;
+    text_copy(threshold->name, THRESHOLD_SIZE,
+              name + (threshold->is_change ? strlen(CHANGE_PREFIX) : 0));
+    read_percentile(threshold);
+}
+
 bool threshold_parse(const char *text, Threshold *threshold, Problem *problem)
 {
-    text_copy_clean(threshold->text, sizeof threshold->text, text);
+    *threshold = (Threshold){0};
+    if (strlen(text) >= THRESHOLD_SIZE)
+        return problem_set(problem, "a threshold can be %d bytes long.", THRESHOLD_SIZE - 1);
+    text_copy_clean(threshold->text, THRESHOLD_SIZE, text);
     text_trim(threshold->text);
-    size_t length = strcspn(threshold->text, "<>=! ");
-    text_copy(threshold->name, length + 1, threshold->text);
-    const char *rest = threshold->text + length;
-    if (length > 0 && strlen(text) < THRESHOLD_SIZE &&
-        read_comparison(rest + strspn(rest, " "), threshold))
-        return true;
-    return problem_set(problem,
-                       "--threshold \"%s\" is not a comparison: write a figure, one of < <= > >= "
-                       "== != and a number with no unit, in quotes, as in 'latency_ms.p99<100'.",
-                       threshold->text);
+    char rest[THRESHOLD_SIZE];
+    text_copy(rest, sizeof rest, threshold->text);
+    if (!take_parts(rest, threshold))
+        return problem_set(problem,
+                           "the threshold \"%s\" has braces that name no part: write {stage:2}, "
+                           "{server:HOST:PORT} or {group:NAME}, with * for each.",
+                           threshold->text);
+    size_t length = strcspn(rest, "<>=! ");
+    if (length == 0 || !read_comparison(rest + length + strspn(rest + length, " "), threshold))
+        return problem_set(problem,
+                           "the threshold \"%s\" is not a comparison: write a figure, one of < <= "
+                           "> >= == != and a number with no unit but %%, in quotes, as in "
+                           "'latency_ms.p99<100'.",
+                           threshold->text);
+    rest[length] = '\0';
+    read_name(rest, threshold);
+    return true;
 }
 
-static void list_keys(json_t *object, char *list, size_t size)
+bool thresholds_add(Thresholds *thresholds, const char *text, const char *group, bool aborts,
+                    Problem *problem)
 {
-    size_t used = 0;
-    for (void *at = json_object_iter(object); at && used < size;
-         at = json_object_iter_next(object, at))
-        used += (size_t)snprintf(list + used, size - used, "%s%s", used ? ", " : "",
-                                 json_object_iter_key(at));
+    if (thresholds->count == MAX_THRESHOLDS)
+        return problem_set(problem, "too many thresholds: give up to %d.", MAX_THRESHOLDS);
+    Threshold *threshold = &thresholds->items[thresholds->count];
+    if (!threshold_parse(text, threshold, problem))
+        return false;
+    if (group && *threshold->parts[PART_GROUP])
+        return problem_set(problem,
+                           "a threshold under [group %s] is on that group: take group: out of "
+                           "its braces, or move it above the first group.",
+                           group);
+    if (group)
+        text_copy(threshold->parts[PART_GROUP], THRESHOLD_SIZE, group);
+    threshold->aborts = aborts;
+    thresholds->count++;
+    return true;
 }
 
-bool threshold_check_name(const Threshold *threshold, json_t *figures, Problem *problem)
+bool threshold_is_on(const Threshold *threshold, const char *section)
 {
-    const json_t *figure = field(figures, threshold->name);
-    if (figure && !json_is_object(figure))
-        return true;
-
-    char section[THRESHOLD_SIZE];
-    text_copy(section, sizeof section, threshold->name);
-    while (*section && !json_is_object(field(figures, section))) {
-        char *dot = strrchr(section, '.');
-        *(dot ? dot : section) = '\0';
-    }
-    char names[sizeof problem->text] = "";
-    list_keys(*section ? field(figures, section) : figures, names, sizeof names);
-    return problem_set(problem, "--threshold: no figure is called \"%s\". %s has: %s.",
-                       threshold->name, *section ? section : "The report", names);
+    size_t length = strlen(section);
+    return strncmp(threshold->name, section, length) == 0 &&
+           (threshold->name[length] == '.' || !threshold->name[length]);
 }
 
-bool threshold_is_met(const Threshold *threshold, const json_t *figures)
+bool threshold_is_on_answer(const Threshold *threshold)
 {
-    double value = field_number(figures, threshold->name);
+    return threshold->is_change || threshold_is_on(threshold, "capacity");
+}
+
+bool threshold_admits(const Threshold *threshold, double value)
+{
     return (threshold->below && value < threshold->bound) ||
            (threshold->equal && value == threshold->bound) ||
            (threshold->above && value > threshold->bound);

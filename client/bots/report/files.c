@@ -1,6 +1,9 @@
 #include "client/bots/report/files.h"
 
+#include "client/bots/report/junit.h"
+#include "client/bots/report/markdown.h"
 #include "client/bots/report/page.h"
+#include "client/bots/verdict/verdict.h"
 #include "common/base/files/redirection.h"
 
 #include <errno.h>
@@ -15,10 +18,20 @@ static void print_json(FILE *out, const json_t *report)
     fputc('\n', out);
 }
 
-static bool cannot_write(const ReportFile *file, Problem *problem)
+static const struct {
+    const char *flag;
+    void (*print)(FILE *out, const json_t *report);
+} formats[REPORT_FORMATS] = {
+    [REPORT_JSON] = {"--json", print_json},
+    [REPORT_HTML] = {"--html", page_write},
+    [REPORT_JUNIT] = {"--junit", junit_write},
+    [REPORT_MARKDOWN] = {"--markdown", markdown_write},
+};
+
+static bool cannot_write(const ReportFiles *files, int format, Problem *problem)
 {
-    return problem_set(problem, "cannot write %.300s: %s. Give %s another file.", file->path,
-                       strerror(errno), file->flag);
+    return problem_set(problem, "cannot write %.300s: %s. Give %s another file.",
+                       files->items[format].path, strerror(errno), formats[format].flag);
 }
 
 static bool is_standard_stream(const FILE *out)
@@ -26,7 +39,7 @@ static bool is_standard_stream(const FILE *out)
     return out == stdout || out == stderr;
 }
 
-static bool open_file(ReportFile *file, Problem *problem)
+static bool open_file(ReportFile *file)
 {
     if (!*file->path)
         return true;
@@ -36,37 +49,59 @@ static bool open_file(ReportFile *file, Problem *problem)
     bool is_new = access(file->path, F_OK) != 0;
     file->out = fopen(file->path, "ae");
     file->is_placeholder = file->out && is_new;
-    return file->out || cannot_write(file, problem);
+    struct stat status;
+    file->is_rewritable =
+        file->out && fstat(fileno(file->out), &status) == 0 && S_ISREG(status.st_mode);
+    return file->out != NULL;
 }
 
-static bool are_distinct(const ReportFiles *files, Problem *problem)
+static bool is_at(const ReportFile *file, const char *path)
 {
-    FILE *json = files->json.out, *html = files->html.out;
-    struct stat a, b;
-    if (!json || !html || fstat(fileno(json), &a) != 0 || fstat(fileno(html), &b) != 0)
-        return true;
-    bool same_file = S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-    return (json != html && !same_file) ||
-           problem_set(problem, "--json and --html name the same file: give each its own.");
+    struct stat own, other;
+    return file->is_rewritable && fstat(fileno(file->out), &own) == 0 &&
+           stat(strcmp(path, "-") == 0 ? "/dev/stdin" : path, &other) == 0 &&
+           own.st_dev == other.st_dev && own.st_ino == other.st_ino;
 }
 
-bool report_files_open(ReportFiles *files, const Plan *plan, Problem *problem)
+static bool check_distinct(const ReportFiles *files, int format, const Plan *plan,
+                           const Options *options, Problem *problem)
 {
-    *files = (ReportFiles){
-        .json = {.flag = "--json", .path = plan->json_path, .print = print_json},
-        .html = {.flag = "--html", .path = plan->html_path, .print = page_write},
-    };
-    if (open_file(&files->json, problem) && open_file(&files->html, problem) &&
-        are_distinct(files, problem))
-        return true;
-    report_files_close(files);
-    return false;
+    const ReportFile *file = &files->items[format];
+    const char *other = NULL;
+    for (int i = 0; i < format; i++)
+        if (file->out && (file->out == files->items[i].out || is_at(&files->items[i], file->path)))
+            other = formats[i].flag;
+    if (is_at(file, plan->baseline_path))
+        other = "--baseline";
+    if (is_at(file, plan->scenario_path))
+        other = "--scenario";
+    for (size_t i = 0; i < options->argument_count; i++)
+        if (is_at(file, options->arguments[i]))
+            other = "an argument";
+    return !other || problem_set(problem, "%s and %s name the same file: give each its own.", other,
+                                 formats[format].flag);
+}
+
+bool report_files_open(ReportFiles *files, const Plan *plan, const Options *options,
+                       Problem *problem)
+{
+    *files = (ReportFiles){0};
+    for (int format = 0; format < REPORT_FORMATS; format++) {
+        files->items[format].path = plan->report_paths[format];
+        bool opened = open_file(&files->items[format]) || cannot_write(files, format, problem);
+        if (!opened || !check_distinct(files, format, plan, options, problem)) {
+            report_files_close(files);
+            return false;
+        }
+    }
+    return true;
 }
 
 static void close_file(ReportFile *file)
 {
     if (file->out && !is_standard_stream(file->out))
         fclose(file->out);
+    file->out = NULL;
     /* If the path is a link, the run made only the file that it points to. */
     char *made = file->is_placeholder ? realpath(file->path, NULL) : NULL;
     if (made)
@@ -76,24 +111,47 @@ static void close_file(ReportFile *file)
 
 void report_files_close(ReportFiles *files)
 {
-    close_file(&files->json);
-    close_file(&files->html);
+    for (int format = 0; format < REPORT_FORMATS; format++)
+        close_file(&files->items[format]);
 }
 
-static bool write_file(ReportFile *file, const json_t *report, Problem *problem)
+static bool write_file(ReportFiles *files, int format, const json_t *report)
 {
-    if (!file->out)
-        return true;
-    /* A pipe or a device has nothing to empty. */
-    if (!is_standard_stream(file->out) && ftruncate(fileno(file->out), 0) != 0 && errno != EINVAL)
-        return cannot_write(file, problem);
+    ReportFile *file = &files->items[format];
+    if (file->is_rewritable && ftruncate(fileno(file->out), 0) != 0)
+        return false;
     file->is_placeholder = false;
-    file->print(file->out, report);
-    return (fflush(file->out) == 0 && !ferror(file->out)) || cannot_write(file, problem);
+    clearerr(file->out);
+    formats[format].print(file->out, report);
+    return fflush(file->out) == 0 && !ferror(file->out);
 }
 
-bool report_files_write(ReportFiles *files, const json_t *report, Problem *problem)
+void report_files_replace(ReportFiles *files, const json_t *report)
 {
-    bool json = write_file(&files->json, report, problem);
-    return write_file(&files->html, report, problem) && json;
+    for (int format = 0; format < REPORT_FORMATS; format++)
+        if (files->items[format].out && files->items[format].is_rewritable)
+            write_file(files, format, report);
+}
+
+static void write_or_fail(ReportFiles *files, int format, json_t *report)
+{
+    ReportFile *file = &files->items[format];
+    if (!file->out || write_file(files, format, report))
+        return;
+    Problem problem;
+    cannot_write(files, format, &problem);
+    verdict_add_write_failure(report, problem.text);
+    report_files_replace(files, report);
+}
+
+/* What can be written only once comes last, so that it tells of the others' failures. */
+void report_files_write(ReportFiles *files, json_t *report)
+{
+    for (int turn = 0; turn < 3; turn++) {
+        for (int format = 0; format < REPORT_FORMATS; format++) {
+            const ReportFile *file = &files->items[format];
+            if (turn == !file->is_rewritable + is_standard_stream(file->out))
+                write_or_fail(files, format, report);
+        }
+    }
 }

@@ -1,23 +1,32 @@
-/* Writes the report files that --json and --html name. They are opened before the run, so that a
- * bad path does not waste a run, and keep their old contents until there is a report to write. */
+/* Writes the report files that --json, --html, --junit and --markdown name. They are opened before
+ * the run, so that a bad path does not waste a run. */
 #pragma once
 
 #include "client/bots/plan/plan.h"
 
+#include <jansson.h>
+
 typedef struct ReportFile {
-    const char *flag, *path;
-    void (*print)(FILE *out, const json_t *report);
-    FILE *out;           /* NULL if it was not asked for */
+    const char *path;
+    FILE *out;           /* NULL if it was not asked for, or cannot be written */
+    bool is_rewritable;  /* a file of its own, and not a pipe, a device or a standard stream */
     bool is_placeholder; /* made by this run, and still empty */
 } ReportFile;
 
 typedef struct ReportFiles {
-    ReportFile json, html;
+    ReportFile items[REPORT_FORMATS];
 } ReportFiles;
 
-/* On failure there is nothing to close. */
-bool report_files_open(ReportFiles *files, const Plan *plan, Problem *problem);
+/* It refuses a file that is also one of the run's inputs. On failure no file has been changed, and
+ * there is nothing to close. */
+bool report_files_open(ReportFiles *files, const Plan *plan, const Options *options,
+                       Problem *problem);
 void report_files_close(ReportFiles *files);
 
-/* Tries both, even if one fails. */
-bool report_files_write(ReportFiles *files, const json_t *report, Problem *problem);
+/* Replaces what is in the files that can be written again later. Whatever then happens to this
+ * process, none of them holds an earlier run's pass. */
+void report_files_replace(ReportFiles *files, const json_t *report);
+
+/* Writes a judged report to all of them. One that cannot be written fails the run, and the others
+ * then say so too. */
+void report_files_write(ReportFiles *files, json_t *report);

@@ -48,7 +48,7 @@ FigureText format_clock(double seconds)
 {
     if (isnan(seconds))
         return nothing;
-    int whole = (int)lround(seconds);
+    int whole = (int)lround(fmin(fmax(seconds, 0), INT32_MAX));
     FigureText formatted;
     if (whole >= 3600)
         snprintf(formatted.text, sizeof formatted.text, "%d:%02d:%02d", whole / 3600,

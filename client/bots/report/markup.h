@@ -1,4 +1,4 @@
-/* Escapes text for HTML and SVG. Reports contain text from servers, which must never become
+/* Escapes text for HTML, SVG and XML. Reports contain text from servers, which must never become
  * markup. */
 #pragma once
 

@@ -27,16 +27,6 @@ static const Chart charts[] = {
 };
 /* clang-format on */
 
-static void write_name(FILE *out, const json_t *report)
-{
-    const json_t *targets = field(report, "targets"), *first = json_array_get(targets, 0);
-    const char *name = field_text(first, "name");
-    if (json_array_size(targets) > 1)
-        fprintf(out, "%zu servers", json_array_size(targets));
-    else
-        markup_text(out, *name ? name : field_text(first, "address"));
-}
-
 /* The policy is a second defence: even injected markup could neither run nor fetch anything. */
 static void write_head(FILE *out, const json_t *report)
 {
@@ -45,34 +35,21 @@ static void write_head(FILE *out, const json_t *report)
           "<meta http-equiv='Content-Security-Policy' "
           "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n<title>Load test: ",
           out);
-    write_name(out, report);
+    markup_text(out, finding_subject(report).text);
     fprintf(out, "</title>\n<style>\n%s</style></head>\n", page_style);
 }
 
 static void write_header(FILE *out, const json_t *report)
 {
-    const json_t *settings = field(report, "settings"), *targets = field(report, "targets");
     fputs("<header><div><h1>Load test: <bdi>", out);
-    write_name(out, report);
+    markup_text(out, finding_subject(report).text);
     fputs("</bdi></h1><p>", out);
-    if (json_array_size(targets) == 1) {
-        markup_text(out, field_text(json_array_get(targets, 0), "address"));
-        fputs(" &middot; ", out);
-    }
-    fprintf(out, "%s bots &middot; seed %s &middot; ", field_text(settings, "behavior"),
-            field_text(settings, "seed"));
-    double lag = field_number(settings, "lag_ms"), jitter = field_number(settings, "jitter_ms");
-    double loss = field_number(settings, "loss_percent");
-    if (lag + jitter + loss > 0)
-        fprintf(out, "added lag %g ms, jitter %g ms, loss %g%% &middot; ", lag, jitter, loss);
-    fprintf(out, "%s from %s</p></div>", format_clock(field_number(report, "elapsed_seconds")).text,
-            field_text(report, "started_at"));
-
+    markup_text(out, finding_circumstances(report).text);
     bool failed = field_number(report, "exit_code") != EXIT_OK;
     bool saturated = field_is_true(report, "generator.saturated");
-    const char *outcome = saturated ? "Not to be trusted" : "Passed";
-    fprintf(out, "<div class='badge%s'>%s</div></header>\n", failed || saturated ? " bad" : "",
-            failed ? "Failed" : outcome);
+    fprintf(out, "</p></div><div class='badge%s'>%s%s</div></header>\n",
+            failed || saturated ? " bad" : "", finding_outcome(report),
+            saturated && !failed ? ", but not to be trusted" : "");
 }
 
 static void write_notice(FILE *out, const char *kind, const char *lead, const char *text)
@@ -82,15 +59,11 @@ static void write_notice(FILE *out, const char *kind, const char *lead, const ch
     fputs("</aside>\n", out);
 }
 
-static void write_notices(FILE *out, const json_t *report)
+static void write_finding(FILE *out, const Finding *finding)
 {
-    Problem sentences;
-    if (finding_saturation(report, &sentences))
-        write_notice(out, "alarm", "Generator saturated", sentences.text);
-    if (*field_text(report, "failure"))
-        write_notice(out, "bad", "Cause", field_text(report, "failure"));
-    if (finding_capacity(report, &sentences))
-        write_notice(out, "finding", "Capacity", sentences.text);
+    static const char *const classes[] = {
+        [FINDING_RESULT] = "finding", [FINDING_WARNING] = "warning", [FINDING_ALARM] = "alarm"};
+    write_notice(out, classes[finding->kind], finding->title, finding->text);
 }
 
 static void write_key_figures(FILE *out, const json_t *report)
@@ -142,7 +115,9 @@ void page_write(FILE *out, const json_t *report)
     write_head(out, report);
     fputs("<body>", out);
     write_header(out, report);
-    write_notices(out, report);
+    if (*field_text(report, "failure"))
+        write_notice(out, "bad", "Cause", field_text(report, "failure"));
+    findings_each(report, write_finding, out);
     write_key_figures(out, report);
     fputs("<div class='cards'>\n", out);
     for (size_t i = 0; i < COUNT_OF(charts); i++)

@@ -21,6 +21,7 @@ const char page_style[] =
     "border-radius:10px;background:var(--card)}\n"
     "aside{margin-top:14px;border-left:5px solid var(--c0);overflow-wrap:anywhere}\n"
     "aside.bad{border-left-color:var(--bad)}\n"
+    "aside.warning{border-left-color:var(--c1)}\n"
     "aside.alarm{border-color:var(--bad);background:var(--bad);color:#fff}\n"
     "dl,.cards{display:grid;gap:14px;margin:14px 0 0}\n"
     "dl{grid-template-columns:repeat(auto-fit,minmax(160px,1fr))}\n"

@@ -1,8 +1,8 @@
 #include "client/bots/report/progress.h"
 
 #include "client/bots/report/format.h"
-#include "client/bots/report/report.h"
 #include "client/bots/report/terminal.h"
+#include "client/bots/results/report.h"
 #include "common/base/clock.h"
 
 #include <inttypes.h>
@@ -55,7 +55,7 @@ static void print_line(const Progress *progress, const json_t *figures)
             FIGURE_AT(figures, "latency_ms.p50"), FIGURE_AT(figures, "latency_ms.p99"),
             FIGURE_AT(figures, "snapshots.loss_percent"),
             BYTES_AT(figures, "bytes.down_per_second"));
-    if (progress->plan->has_metrics)
+    if (progress->plan->metrics_count > 0)
         fprintf(out, "  tick %s ms", FIGURE_AT(figures, "server.tick_ms.mean"));
     print_failures(progress);
     print_warnings(out, figures);
@@ -103,7 +103,7 @@ static int draw_figures(const Progress *progress, const json_t *figures)
             FIGURE_AT(figures, "generator.lag_ms.p99"));
     print_warnings(out, figures);
     fputc('\n', out);
-    if (!progress->plan->has_metrics)
+    if (progress->plan->metrics_count == 0)
         return 4;
     fprintf(out, "server     %s%% of a core; tick mean %s ms, max %s ms\n",
             FIGURE_AT(figures, "server.cpu_percent"), FIGURE_AT(figures, "server.tick_ms.mean"),
@@ -132,13 +132,12 @@ void progress_show(Progress *progress, const SeriesPoint *point, const LoadProfi
     json_decref(figures);
 }
 
-void progress_print_step(Progress *progress, const StageResult *step)
+void progress_print_step(Progress *progress, uint32_t bots, const LoadVerdict *verdict)
 {
     if (!progress->out)
         return;
     progress_erase(progress);
-    const LoadVerdict *verdict = &step->verdict;
-    fprintf(progress->out, "%s bots %s%s\n", format_count(step->stage.bots).text,
+    fprintf(progress->out, "%s bots %s%s\n", format_count(bots).text,
             verdict->fault ? "did not hold: " : "held.", verdict->cause.text);
     fflush(progress->out);
 }

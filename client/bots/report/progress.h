@@ -19,7 +19,7 @@ void progress_show(Progress *progress, const SeriesPoint *point, const LoadProfi
                    Micros now);
 
 /* A line that stays, for one count of a search. */
-void progress_print_step(Progress *progress, const StageResult *step);
+void progress_print_step(Progress *progress, uint32_t bots, const LoadVerdict *verdict);
 
 /* Takes the redrawn lines off the screen. */
 void progress_erase(Progress *progress);

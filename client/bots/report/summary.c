@@ -4,6 +4,7 @@
 #include "client/bots/report/tables.h"
 #include "client/bots/report/terminal.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { GUTTER = 2, LINE_WIDTH = 79 };
@@ -56,18 +57,24 @@ static void print_paragraph(FILE *out, const char *margin, const char *text)
     }
 }
 
+static void print_finding(FILE *out, const Finding *finding)
+{
+    if (finding->kind != FINDING_ALARM) {
+        fprintf(out, "\n%s\n", finding->title);
+        print_paragraph(out, "  ", finding->text);
+        return;
+    }
+    fprintf(out, "\n%s!!! ", terminal_warning_start(out));
+    for (const char *at = finding->title; *at; at++)
+        fputc(toupper((unsigned char)*at), out);
+    fprintf(out, " !!!%s\n", terminal_warning_end(out));
+    print_paragraph(out, "!!! ", finding->text);
+}
+
 void summary_print(FILE *out, const json_t *report)
 {
     tables_each(report, print_table, out);
-    Problem sentences;
-    if (finding_capacity(report, &sentences)) {
-        fputs("\nCapacity\n", out);
-        print_paragraph(out, "  ", sentences.text);
-    }
-    if (finding_saturation(report, &sentences)) {
-        fprintf(out, "\n%s!!! GENERATOR SATURATED !!!%s\n", terminal_warning_start(out),
-                terminal_warning_end(out));
-        print_paragraph(out, "!!! ", sentences.text);
-    }
+    findings_each(report, print_finding, out);
+    fprintf(out, "\n%s.\n", finding_outcome(report));
     fflush(out);
 }

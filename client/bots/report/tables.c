@@ -2,6 +2,7 @@
 
 #include "client/bots/report/format.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -49,6 +50,11 @@ static void add_reasons(Table *table, const char *label, json_t *reasons)
 static void add_bot_facts(Table *table, const json_t *report)
 {
     const json_t *bots = field(report, "bots");
+    if (*field_text(report, "server_release"))
+        add_cell(add_labelled_row(table, "server release"), "%s",
+                 field_text(report, "server_release"));
+    if (field_length(report, "generators") > 0)
+        add_cell(add_labelled_row(table, "generators"), "%zu", field_length(report, "generators"));
     add_cell(add_labelled_row(table, "bots"), "%s of %s joined; %s refused, %s dropped",
              COUNT_AT(bots, "joined"), COUNT_AT(bots, "requested"), COUNT_AT(bots, "refused"),
              COUNT_AT(bots, "dropped"));
@@ -139,18 +145,22 @@ static const char *note_on_stage(const json_t *stage)
     const char *fault = field_text(stage, "fault");
     if (*fault)
         return strcmp(fault, "none") == 0 ? "held" : fault;
+    if (!field_is_true(stage, "completed"))
+        return "cut short";
     return field_is_true(stage, "generator.saturated") ? "saturated" : "";
 }
 
 static Table stages_table(const json_t *report)
 {
-    static const char *const heading[] = {"bots",    "joined", "dropped", "p50 ms", "p99 ms",
-                                          "snaps/s", "loss %", "tick ms", ""};
-    Table table = table_start("Stages", "rrrrrrrrl", heading);
+    static const char *const heading[] = {"stage",  "bots",    "joined", "dropped", "p50 ms",
+                                          "p99 ms", "snaps/s", "loss %", "tick ms", ""};
+    Table table = table_start("Stages", "rrrrrrrrrl", heading);
     const json_t *stages = field(report, "stages");
     for (size_t i = 0; json_array_size(stages) > 1 && i < json_array_size(stages); i++) {
         const json_t *stage = json_array_get(stages, i);
-        json_t *row = add_labelled_row(&table, COUNT_AT(stage, "bots.requested"));
+        json_t *row = add_row(&table);
+        add_cell(row, "%zu", i + 1);
+        add_cell(row, "%s", COUNT_AT(stage, "bots.requested"));
         add_outcome_cells(row, stage);
         add_cell(row, "%s", FIGURE_AT(stage, "server.tick_ms.mean"));
         add_cell(row, "%s", note_on_stage(stage));
@@ -174,30 +184,92 @@ static Table targets_table(const json_t *report)
     return table;
 }
 
+static Table groups_table(const json_t *report)
+{
+    static const char *const heading[] = {"group",  "joined",  "dropped", "p50 ms",
+                                          "p99 ms", "snaps/s", "loss %",  "behavior"};
+    Table table = table_start("Groups", "lrrrrrrl", heading);
+    for (size_t i = 0; i < field_length(report, "groups"); i++) {
+        const json_t *group = field_item(report, "groups", i);
+        json_t *row = add_labelled_row(&table, field_text(group, "name"));
+        add_outcome_cells(row, group);
+        add_cell(row, "%s", field_text(group, "settings.behavior"));
+    }
+    return table;
+}
+
+static void add_change_row(Table *table, const json_t *report, const char *name)
+{
+    const json_t *change = field(field(report, "baseline.changes"), name);
+    double before = field_number(change, "before"), now = field_number(report, name);
+    double percent = field_number(change, "percent");
+    if (!change || (before == 0 && now == 0))
+        return;
+    FigureText (*format)(double) =
+        json_is_integer(field(report, name)) ? format_count : format_figure;
+    json_t *row = add_labelled_row(table, name);
+    add_cell(row, "%s", format(before).text);
+    add_cell(row, "%s", format(now).text);
+    if (isnan(percent))
+        add_cell(row, "from 0");
+    else
+        add_cell(row, "%+.1f%%", percent);
+}
+
+/* The JSON has the change in every figure. These are the ones that say how a server fared. */
+static Table baseline_table(const json_t *report)
+{
+    static const char *const heading[] = {"figure", "baseline", "now", "change"};
+    /* clang-format off */
+    static const char *const names[] = {
+        "capacity.bots", "bots.joined", "bots.refused", "bots.dropped", "bots.lost_connections",
+        "latency_ms.mean", "latency_ms.p50", "latency_ms.p95", "latency_ms.p99", "latency_ms.max",
+        "rtt_ms.p99", "snapshot_gap_ms.p99", "join_ms.p99", "snapshots.per_bot_second",
+        "snapshots.loss_percent", "bytes.down_per_bot_second", "bytes.up_per_bot_second",
+        "generator.cpu_us_per_bot_second", "server.cpu_us_per_bot_second", "server.relative_cpu",
+        "server.tick_ms.mean", "server.tick_ms.max", "server.late_ticks", "server.skipped_ticks",
+        "server.resident_bytes",
+    };
+    /* clang-format on */
+    Table table = table_start("Against the baseline", "lrrr", heading);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        add_change_row(&table, report, names[i]);
+    return table;
+}
+
+static void add_threshold_row(Table *table, const json_t *threshold)
+{
+    const json_t *value = field(threshold, "value");
+    json_t *row = add_labelled_row(table, field_text(threshold, "expression"));
+    /* Not rounded, or a near miss would look like a pass. */
+    if (json_is_number(value))
+        add_cell(row, "%.12g", json_number_value(value));
+    else if (json_is_boolean(value))
+        add_cell(row, "%s", json_is_true(value) ? "true" : "false");
+    else
+        add_cell(row, "%s", field(threshold, "unsound") ? "no samples" : "from 0");
+    const char *part = field_text(threshold, "part"), *doubt = field_text(threshold, "unsound");
+    const char *outcome = *field_text(threshold, "failure") ? "FAILED" : "not judged";
+    add_cell(row, "%s%s%s%s%s", field_is_true(threshold, "passed") ? "passed" : outcome,
+             *part ? " for " : "", part, *doubt ? ": " : "", doubt);
+}
+
 static Table thresholds_table(const json_t *report)
 {
     static const char *const heading[] = {"threshold", "value", ""};
     Table table = table_start("Thresholds", "lrl", heading);
-    const json_t *thresholds = field(report, "thresholds");
-    for (size_t i = 0; i < json_array_size(thresholds); i++) {
-        const json_t *threshold = json_array_get(thresholds, i), *value = field(threshold, "value");
-        json_t *row = add_labelled_row(&table, field_text(threshold, "expression"));
-        /* Not rounded, or a near miss would look like a pass. */
-        if (json_is_number(value))
-            add_cell(row, "%.12g", json_number_value(value));
-        else if (json_is_boolean(value))
-            add_cell(row, "%s", json_is_true(value) ? "true" : "false");
-        else
-            add_cell(row, "no samples");
-        add_cell(row, "%s", field_is_true(threshold, "passed") ? "passed" : "FAILED");
-    }
+    for (size_t i = 0; i < field_length(report, "thresholds"); i++)
+        add_threshold_row(&table, field_item(report, "thresholds", i));
     return table;
 }
 
 void tables_each(const json_t *report, void (*show)(FILE *out, const Table *table), FILE *out)
 {
-    static Table (*const makers[])(const json_t *) = {facts_table, times_table, stages_table,
-                                                      targets_table, thresholds_table};
+    static Table (*const makers[])(const json_t *) = {facts_table,     times_table,  stages_table,
+                                                      targets_table,   groups_table, baseline_table,
+                                                      thresholds_table};
+    if (field_number(report, "bots.requested") == 0)
+        return;
     for (size_t i = 0; i < COUNT_OF(makers); i++) {
         Table table = makers[i](report);
         if (json_array_size(table.rows) > table.has_heading)

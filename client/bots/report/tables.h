@@ -1,5 +1,5 @@
-/* Arranges a report into tables of text. The summary and the web page both show these tables, so
- * they have the same rows. */
+/* Arranges a report into tables of text. The summary, the web page and the Markdown all show
+ * these tables, so they have the same rows. */
 #pragma once
 
 #include "common/base/base.h"

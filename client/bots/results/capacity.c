@@ -1,28 +1,58 @@
 #include "client/bots/results/capacity.h"
 
-#include "client/bots/stats/figures.h"
+#include "client/bots/results/report.h"
+#include "client/bots/stats/field.h"
+#include "client/bots/verdict/checks.h"
+#include "client/bots/verdict/verdict.h"
 
-uint32_t capacity_judge(Results *results, StageResult *step)
+/* A leaving bot waits 3 s for a silent server, of which at least 2 s are whole measurements. */
+#define SILENCE_AT_THE_END (1500 * MILLISECOND)
+
+/* Every count would fail on a server that is closing or dead, and the answer would look exact. */
+static void check_for_closing(Results *results)
 {
-    json_t *figures =
-        figures_of_run(results->plan->has_metrics, (BotCounts){step->stage.bots, step->admitted},
-                       &step->whole, &step->measured);
-    step->verdict = verdict_on_step(results->plan, figures, &step->whole.counts);
-    bool silent = verdict_is_silence(figures);
-    json_decref(figures);
-    LoadFault fault = step->verdict.fault;
-    /* A drop may be the late result of an earlier, larger step, so it could be chance too. */
-    bool may_be_chance = fault != FAULT_REFUSALS && fault != FAULT_DECODE_ERRORS;
-    Search *search = &results->search;
-    uint32_t next = search_next(search, step->stage.bots, fault == FAULT_NONE, may_be_chance);
-    /* Every smaller count would fail on a dead server too, and the answer would look exact. */
-    return silent && !search->repeating ? 0 : next;
+    const Counters *counts = &results->all.run.whole.counts;
+    static const Reason reasons[] = {REASON_DRAINING, REASON_SHUTDOWN};
+    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
+        bool refused = counts->refused.by_reason[reasons[i]] > 0;
+        if (refused || counts->dropped.by_reason[reasons[i]] > 0)
+            results_cut_short(results, refused ? FAULT_REFUSALS : FAULT_DROPS,
+                              "the search was given up, because a server was %s.",
+                              reasons[i] == REASON_DRAINING ? "draining" : "shut down");
+    }
 }
 
-LoadVerdict capacity_limit(const Results *results)
+static void give_up_for_silence(Results *results)
 {
-    const Search *search = &results->search;
-    if (results->interrupted)
-        return results->stages[results->stage_count - 1].verdict;
-    return search->failed ? results_find_stage(results, search->failed)->verdict : (LoadVerdict){0};
+    results_cut_short(results, FAULT_DROPS,
+                      "the server stopped answering. See whether it is still running.");
+}
+
+uint32_t capacity_judge(Results *results, Criteria criteria, LoadVerdict *verdict)
+{
+    json_t *report = report_so_far(results);
+    *verdict = verdict_add_to_step(criteria, report);
+    json_t *step = field_item(report, "stages", field_length(report, "stages") - 1);
+    results_end_stage(results, json_incref(step));
+    Search *search = &results->search;
+    if (!verdict->fault || search->held == 0)
+        results->answer = results->all.stage.measured;
+
+    /* A drop may be the late result of an earlier, larger step, so it could be chance too. */
+    bool may_be_chance = verdict->fault != FAULT_REFUSALS && verdict->fault != FAULT_DECODE_ERRORS;
+    uint32_t next = search_next(search, results->stage.bots, !verdict->fault, may_be_chance);
+    check_for_closing(results);
+    if ((step_is_silent(step) && !search->repeating) ||
+        check_silence_of_run(criteria, report).fault)
+        give_up_for_silence(results);
+    json_decref(report);
+    return results->ending.fault ? 0 : next;
+}
+
+void capacity_finish(Results *results)
+{
+    check_for_closing(results);
+    for (uint32_t i = 0; i < results->plan->target_count; i++)
+        if (results->silence[i] >= SILENCE_AT_THE_END)
+            give_up_for_silence(results);
 }

@@ -1,11 +1,12 @@
-/* Connects the search for a server's capacity (plan/search.h) to the results. It judges each
- * step against the thresholds, and finds what limited the final answer. */
+/* Connects the search for a server's capacity (plan/search.h) to the results. It judges each count
+ * against the thresholds, and gives up on a server that is going away. */
 #pragma once
 
 #include "client/bots/results/results.h"
+#include "client/bots/verdict/reading.h"
 
-/* Gives the step its verdict and moves the search on. Gives the next count to try, or 0. */
-uint32_t capacity_judge(Results *results, StageResult *step);
+/* Ends the current stage with its verdict, and gives the next count to try, or 0. */
+uint32_t capacity_judge(Results *results, Criteria criteria, LoadVerdict *verdict);
 
-/* What keeps the answer from being higher; no fault if it is the most that was allowed. */
-LoadVerdict capacity_limit(const Results *results);
+/* Once the bots have left: cuts the search short if a server went away during its last count. */
+void capacity_finish(Results *results);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { TEXT_SIZE = 1024 };
+enum { TEXT_SIZE = 4096 };
 
 json_t *field(const json_t *object, const char *path)
 {
@@ -34,6 +34,21 @@ const char *field_text(const json_t *object, const char *path)
     return text ? text : "";
 }
 
+bool field_is(const json_t *object, const char *path, const char *text)
+{
+    return strcmp(field_text(object, path), text) == 0;
+}
+
+size_t field_length(const json_t *object, const char *path)
+{
+    return json_array_size(field(object, path));
+}
+
+json_t *field_item(const json_t *object, const char *path, size_t index)
+{
+    return json_array_get(field(object, path), index);
+}
+
 void field_set(json_t *object, const char *path, json_t *value)
 {
     for (const char *dot; (dot = strchr(path, '.')); path = dot + 1) {
@@ -56,9 +71,29 @@ void field_set_figure(json_t *object, const char *path, double figure)
     field_set(object, path, isfinite(rounded) ? json_real(rounded) : json_null());
 }
 
-void field_set_text(json_t *object, const char *path, const char *text)
+json_t *text_json(const char *text)
 {
     char clean[TEXT_SIZE];
     text_copy_clean(clean, sizeof clean, text);
-    field_set(object, path, json_string(clean));
+    return json_string(clean);
+}
+
+void field_set_text(json_t *object, const char *path, const char *text)
+{
+    field_set(object, path, text_json(text));
+}
+
+void field_set_text_or_null(json_t *object, const char *path, const char *text)
+{
+    if (*text)
+        field_set_text(object, path, text);
+    else
+        field_set(object, path, json_null());
+}
+
+void field_append(json_t *object, const char *path, json_t *value)
+{
+    if (!json_is_array(field(object, path)))
+        field_set(object, path, json_array());
+    json_array_append_new(field(object, path), value);
 }

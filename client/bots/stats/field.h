@@ -16,6 +16,11 @@ bool field_is_true(const json_t *object, const char *path);
 
 /* "" if it is missing or is no string. */
 const char *field_text(const json_t *object, const char *path);
+bool field_is(const json_t *object, const char *path, const char *text);
+
+/* Of an array. What is missing or is no array has no items, and an item past the end is NULL. */
+size_t field_length(const json_t *object, const char *path);
+json_t *field_item(const json_t *object, const char *path, size_t index);
 
 /* These make the objects on the way. field_set takes the value's reference. */
 void field_set(json_t *object, const char *path, json_t *value);
@@ -25,4 +30,9 @@ void field_set_count(json_t *object, const char *path, uint64_t count);
 void field_set_figure(json_t *object, const char *path, double figure);
 
 /* From any bytes: what is not clean text is replaced. */
+json_t *text_json(const char *text);
 void field_set_text(json_t *object, const char *path, const char *text);
+void field_set_text_or_null(json_t *object, const char *path, const char *text); /* null for "" */
+
+/* Adds to an array, which it makes if need be. It takes the value's reference. */
+void field_append(json_t *object, const char *path, json_t *value);

@@ -1,6 +1,7 @@
 #include "client/bots/stats/figures.h"
 
 #include "client/bots/stats/field.h"
+#include "client/bots/stats/stored.h"
 
 #include <math.h>
 
@@ -36,11 +37,11 @@ static json_t *reasons_json(const Failures *failures)
     return json;
 }
 
-static void add_counts(json_t *json, BotCounts bot_counts, const Counters *counts)
+static void add_counts(json_t *json, PartShape shape, const Counters *counts)
 {
     const uint64_t *sums = counts->sums;
-    field_set_count(json, "bots.requested", bot_counts.requested);
-    field_set_count(json, "bots.joined", bot_counts.joined);
+    field_set_count(json, "bots.requested", shape.requested);
+    field_set_count(json, "bots.joined", shape.joined);
     field_set_count(json, "bots.refused", counts->refused.count);
     field_set_count(json, "bots.dropped", counts->dropped.count);
     field_set_count(json, "bots.joins", sums[SUM_JOINS]);
@@ -77,35 +78,33 @@ static void add_rates(json_t *json, const Digest *measured)
                      100 * ratio(lost, lost + measured->counts.sums[SUM_SNAPSHOTS]));
 }
 
-json_t *figures_of_bots(BotCounts bot_counts, const Digest *whole, const Digest *measured)
+static json_t *figures_of_bots(PartShape shape, const Digest *whole, const Digest *measured)
 {
     json_t *json = json_object();
     field_set_figure(json, "duration_seconds", ratio(measured->counts.sums[SUM_SPAN_US], SECOND));
-    add_counts(json, bot_counts, &whole->counts);
+    add_counts(json, shape, &whole->counts);
     add_rates(json, measured);
     field_set(json, "join_ms", distribution_json(&whole->times[TIME_JOIN]));
     field_set(json, "latency_ms", distribution_json(&measured->times[TIME_LATENCY]));
     field_set(json, "rtt_ms", distribution_json(&measured->times[TIME_RTT]));
     field_set(json, "snapshot_gap_ms", distribution_json(&measured->times[TIME_GAP]));
-    field_set(json, "refusals", reasons_json(&whole->counts.refused));
-    field_set(json, "drops", reasons_json(&whole->counts.dropped));
+    field_set_figure(json, "silent_seconds", ratio(whole->counts.peaks[PEAK_SILENCE_US], SECOND));
     return json;
 }
 
-static void add_cpu(json_t *json, const Digest *measured, double cores)
+static void add_cpu(json_t *json, const Digest *measured, SumKind cpu_us, SumKind span_us,
+                    SumKind player_us)
 {
     const uint64_t *sums = measured->counts.sums;
-    field_set_figure(json, "cpu_percent", 100 * cores);
-    field_set_figure(json, "cpu_us_per_bot_second",
-                     cores * SECOND * ratio(sums[SUM_SPAN_US], sums[SUM_BOT_US]));
+    field_set_figure(json, "cpu_percent", 100 * ratio(sums[cpu_us], sums[span_us]));
+    field_set_figure(json, "cpu_us_per_bot_second", per_second(measured, cpu_us, player_us));
 }
 
 static json_t *generator_json(const Digest *measured)
 {
-    const uint64_t *sums = measured->counts.sums;
     json_t *json = json_object();
     field_set(json, "saturated", json_boolean(digest_is_saturated(measured)));
-    add_cpu(json, measured, ratio(sums[SUM_CPU_US], sums[SUM_SPAN_US]));
+    add_cpu(json, measured, SUM_CPU_US, SUM_SPAN_US, SUM_BOT_US);
     field_set(json, "lag_ms", distribution_json(&measured->times[TIME_LAG]));
     return json;
 }
@@ -116,7 +115,7 @@ static void add_polled(json_t *json, const char *path, const Counters *counts, u
     field_set(json, path, counts->sums[SUM_POLLS] ? json_integer((json_int_t)count) : json_null());
 }
 
-static json_t *server_json(const Counters *whole, const Digest *measured)
+static json_t *server_json(const Counters *whole, const Digest *measured, bool has_generator)
 {
     const uint64_t *sums = measured->counts.sums;
     uint64_t polls = sums[SUM_POLLS];
@@ -126,7 +125,12 @@ static json_t *server_json(const Counters *whole, const Digest *measured)
     field_set_figure(json, "tick_ms.mean", ratio(sums[SUM_TICK_US], polls) / MILLISECOND);
     field_set_figure(json, "tick_ms.max",
                      ratio(measured->counts.peaks[PEAK_TICK_US], polls ? MILLISECOND : 0));
-    add_cpu(json, measured, ratio(sums[SUM_SERVER_CPU_US], sums[SUM_SERVER_SPAN_US]));
+    add_cpu(json, measured, SUM_SERVER_CPU_US, SUM_SERVER_SPAN_US, SUM_SERVER_PLAYER_US);
+    /* Only the parts that have a generator have its CPU. */
+    if (has_generator)
+        field_set_figure(json, "relative_cpu",
+                         per_second(measured, SUM_SERVER_CPU_US, SUM_SERVER_PLAYER_US) /
+                             per_second(measured, SUM_CPU_US, SUM_BOT_US));
     add_polled(json, "players", whole, whole->peaks[PEAK_PLAYERS]);
     add_polled(json, "resident_bytes", whole, whole->peaks[PEAK_RESIDENT_BYTES]);
     add_polled(json, "late_ticks", whole, whole->sums[SUM_LATE_TICKS]);
@@ -137,11 +141,54 @@ static json_t *server_json(const Counters *whole, const Digest *measured)
     return json;
 }
 
-json_t *figures_of_run(bool with_server, BotCounts bot_counts, const Digest *whole,
-                       const Digest *measured)
+static json_t *figures_of(PartShape shape, const Digest *whole, const Digest *measured)
 {
-    json_t *json = figures_of_bots(bot_counts, whole, measured);
-    field_set(json, "generator", generator_json(measured));
-    field_set(json, "server", with_server ? server_json(&whole->counts, measured) : json_null());
+    json_t *json = figures_of_bots(shape, whole, measured);
+    if (shape.has_generator)
+        field_set(json, "generator", generator_json(measured));
+    if (shape.has_server)
+        field_set(json, "server", server_json(&whole->counts, measured, shape.has_generator));
+    else if (shape.has_generator)
+        field_set(json, "server", json_null());
+    return json;
+}
+
+static void add_reasons(json_t *json, const Counters *counts)
+{
+    field_set(json, "refusals", reasons_json(&counts->refused));
+    field_set(json, "drops", reasons_json(&counts->dropped));
+}
+
+json_t *figures_blank(PartShape shape)
+{
+    static const Digest nothing;
+    json_t *json = figures_of(shape, &nothing, &nothing);
+    add_reasons(json, &nothing.counts);
+    if (!shape.has_server)
+        json_object_del(json, "server");
+    return json;
+}
+
+json_t *figures_of_part(PartShape shape, const Tally *whole, const Tally *measured)
+{
+    Digest of_whole = digest_of(whole), of_measured = digest_of(measured);
+    json_t *json = figures_of(shape, &of_whole, &of_measured);
+    add_reasons(json, &whole->counts);
+    field_set_text_or_null(json, "first_refusal", whole->counts.refused.first.text);
+    field_set_text_or_null(json, "first_drop", whole->counts.dropped.first.text);
+    stored_add(json, whole, measured);
+    return json;
+}
+
+json_t *figures_of_point(Micros at, const char *phase, Headcount headcount, const Digest *digest,
+                         bool has_server)
+{
+    json_t *json = json_object();
+    field_set_figure(json, "at_seconds", ratio((uint64_t)at, SECOND));
+    field_set_text(json, "phase", phase);
+    PartShape shape = {headcount.wanted, headcount.admitted, true, has_server};
+    json_object_update_new(json, figures_of(shape, digest, digest));
+    field_set_count(json, "bots.playing", headcount.connected);
+    stored_add_totals(json, &digest->counts, &digest->counts);
     return json;
 }

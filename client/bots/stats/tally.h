@@ -6,6 +6,7 @@
 #include "common/base/histogram.h"
 #include "protocol/message.h"
 
+/* Reports store each under its name in stored.c. */
 typedef enum SumKind {
     SUM_SPAN_US,
     SUM_CPU_US, /* the generator's */
@@ -24,12 +25,13 @@ typedef enum SumKind {
     SUM_DATAGRAMS_UP,
     SUM_DATAGRAMS_DOWN,
 
-    /* These come from the server's /status. */
+    /* These come from a server's /status. */
     SUM_POLLS, /* that were answered */
     SUM_FAILED_POLLS,
     SUM_TICK_US, /* one mean for each poll */
     SUM_SERVER_SPAN_US,
     SUM_SERVER_CPU_US,
+    SUM_SERVER_PLAYER_US, /* spent on it, by all its players together */
     SUM_LATE_TICKS,
     SUM_SKIPPED_TICKS,
     SUM_KERNEL_DROPS,
@@ -38,8 +40,15 @@ typedef enum SumKind {
     SUM_KINDS,
 } SumKind;
 
-/* Maxima, which also come from the server's /status. */
-typedef enum PeakKind { PEAK_TICK_US, PEAK_PLAYERS, PEAK_RESIDENT_BYTES, PEAK_KINDS } PeakKind;
+typedef enum PeakKind {
+    PEAK_SILENCE_US, /* for which a server had sent none of its bots anything */
+
+    /* These come from a server's /status. */
+    PEAK_TICK_US,
+    PEAK_PLAYERS,
+    PEAK_RESIDENT_BYTES,
+    PEAK_KINDS,
+} PeakKind;
 
 typedef enum TimeKind {
     TIME_JOIN,    /* from the first datagram until the bot could play */
@@ -54,8 +63,7 @@ typedef enum TimeKind {
 typedef struct Failures {
     uint64_t count;
     uint64_t by_reason[REASON_COUNT + 1]; /* the last is for reasons of later releases */
-    uint32_t first_target;
-    char first_cause[SENTENCE_SIZE];
+    Problem first;                        /* as "SERVER: cause" */
 } Failures;
 
 typedef struct Counters {
@@ -68,10 +76,15 @@ typedef struct Counters {
 typedef struct Tally {
     Counters counts;
     Histogram times[TIME_KINDS];
-    char server_name[NAME_SIZE];
 } Tally;
 
-void failures_add(Failures *failures, Reason reason, uint32_t target, const char *cause);
+/* Counts are reported from the whole, so that they can be checked against a server's or a relay's.
+ * Rates and times come from the measured part, so that a burst of joins does not colour them. */
+typedef struct Period {
+    Tally whole, measured;
+} Period;
+
+void failures_add(Failures *failures, Reason reason, const char *server, const char *cause);
 void counters_merge(Counters *counts, const Counters *from);
 void tally_merge(Tally *tally, const Tally *from);
 void tally_clear(Tally *tally);

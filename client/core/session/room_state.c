@@ -30,6 +30,7 @@ static void take_welcome(RoomState *room, const Welcome *welcome)
     room->own_number = welcome->number;
     text_copy_clean(room->name, NAME_SIZE, welcome->room);
     text_copy_clean(room->server, NAME_SIZE, welcome->server);
+    text_copy_clean(room->release, LABEL_SIZE, welcome->release);
     room->rules = rules_default();
     room->cells_received = 0;
     room->round = (Round){0};

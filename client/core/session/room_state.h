@@ -17,6 +17,7 @@ typedef struct Member {
 typedef struct RoomState {
     uint32_t own_number;
     char name[NAME_SIZE], server[NAME_SIZE];
+    char release[LABEL_SIZE]; /* the server's, if it was asked and has said */
     Rules rules;
     Map map;
     MapCaption caption; /* of a drawn map, or all zeros */

@@ -44,13 +44,14 @@ void session_start(ClientSession *session, const SessionDesc *desc, Micros now)
     }
     if (desc->wish->knows_rooms) {
         join->flags |= session->any_room ? JOIN_ANY_ROOM : 0;
-        join->capabilities = CAPABILITIES_KNOWN & ~CAPABILITY_RESEND;
+        join->capabilities = CAPABILITIES_KNOWN & ~(CAPABILITY_RESEND | CAPABILITY_RELEASE);
         join->intent = (uint8_t)desc->wish->intent;
         join->create_flags = desc->wish->create_flags;
         text_copy(join->room_password, sizeof join->room_password, desc->wish->password);
         text_copy(join->room_type, sizeof join->room_type, desc->wish->room_type);
     }
     join->capabilities |= desc->wish->needs_baselines ? 0 : CAPABILITY_RESEND;
+    join->capabilities |= desc->wish->asks_release ? CAPABILITY_RELEASE : 0;
     join->flags |= join->capabilities ? JOIN_CAPABILITIES : 0;
     if (desc->resume) {
         join->flags |= JOIN_RESUME;

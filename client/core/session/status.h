@@ -25,6 +25,7 @@ typedef struct ResumeTicket {
 typedef struct RoomWish {
     bool knows_rooms;
     bool needs_baselines; /* it does not offer CAPABILITY_RESEND */
+    bool asks_release;
     bool is_bot;   /* it is always ready, never leads, and does not keep a game from pausing */
     bool any_room; /* the named room is one of the server's own, and another would do */
     JoinIntent intent;

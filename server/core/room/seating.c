@@ -57,7 +57,8 @@ static void send_welcome(const Seat *seat, const ServerProfile *server, uint32_t
                     .last_line = last_line,
                     .lines_said = seat->lines_said,
                     .capabilities = seat->capabilities,
-                    .web = server->web},
+                    .web = server->web,
+                    .release = ARCFIRE_VERSION},
     };
     memcpy(message.welcome.token, seat->token, TOKEN_BYTES);
     text_copy(message.welcome.room, NAME_SIZE, seat->room->name);

@@ -33,7 +33,7 @@ class Case(unittest.TestCase):
         used = len(list(self.folder.glob(f"{name}*.log")))
         return self.folder / f"{name}{used + 1 if used else ''}.log"
 
-    def _own(self, process):
+    def adopt(self, process):
         def stop():
             exit_code = 0 if process.killed else process.stop()
             self.assertIsNone(SANITIZER_REPORT.search(process.output()), process.output())
@@ -57,7 +57,7 @@ class Case(unittest.TestCase):
     def start(self, program, *options, environment=None):
         command = [self.programs / program, *options]
         environment = {"XDG_DATA_HOME": str(self.folder)} | (environment or {})
-        return self._own(Process(command, self._log_path(program), environment))
+        return self.adopt(Process(command, self._log_path(program), environment))
 
     def start_server(self, *options, http=False, environment=None):
         """The result has an `address` for clients and, with `http`, an `http_address`. With
@@ -84,7 +84,7 @@ class Case(unittest.TestCase):
     def start_tool(self, tool, *options):
         """One of the tests' own programs."""
         command = [self.programs.parent / "tests" / "bin" / tool, *options]
-        return self._own(Process(command, self._log_path(tool)))
+        return self.adopt(Process(command, self._log_path(tool)))
 
     def start_display(self, **options):
         display = Display(self._log_path("xvfb"), **options)
@@ -98,7 +98,7 @@ class Case(unittest.TestCase):
         """A window. Each user has a folder of preferences, which lasts for the test."""
         environment = {"XDG_DATA_HOME": str(self.preferences_path(user).parents[1]),
                        **(environment or {})}
-        return self._own(Window([self.programs / "arcfire", *options], self._log_path(user),
+        return self.adopt(Window([self.programs / "arcfire", *options], self._log_path(user),
                                 display or self.start_display(), environment))
 
     def open_window(self, address, name, *options, **surroundings):

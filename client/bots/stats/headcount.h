@@ -12,3 +12,13 @@ typedef struct Headcount {
     uint32_t leaving;   /* no longer wanted, and not yet gone */
     uint32_t connected; /* in the game, wanted or not */
 } Headcount;
+
+static inline void headcount_add(Headcount *headcount, Headcount more)
+{
+    headcount->wanted += more.wanted;
+    headcount->admitted += more.admitted;
+    headcount->arriving += more.arriving;
+    headcount->failed += more.failed;
+    headcount->leaving += more.leaving;
+    headcount->connected += more.connected;
+}
