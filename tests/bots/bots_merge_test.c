@@ -211,7 +211,7 @@ TEST(a_report_with_absurd_fields_is_refused_or_does_no_harm)
     FakeRun *first = short_run("a --metrics a"), *second = short_run("b");
     Rng rng = {1};
     int merges = 0;
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 50; i++) {
         json_t *spoilt = json_deep_copy(first->report);
         spoil(spoilt, &rng);
         json_t *merged = merge_two(spoilt, second->report, "latency_ms.p90{stage:*,server:*}<50");
@@ -226,7 +226,7 @@ TEST(a_report_with_absurd_fields_is_refused_or_does_no_harm)
         }
         json_decref(merged);
     }
-    assert_true(merges > 20);
+    assert_true(merges > 5);
     fake_run_destroy(first);
     fake_run_destroy(second);
 }

@@ -55,7 +55,8 @@ class FalsePasses(Gate):
             run.send(signal.SIGTERM)
         for name, run in runs.items():
             report = run.finish(0 if name == "endless" else FAILURE)
-            self.assertEqual((report["interrupted"], report["cut_short"]), (True, name != "endless"))
+            self.assertEqual((report["interrupted"], report["cut_short"]),
+                             (True, name != "endless"))
 
     def test_a_drain_that_empties_a_churn_run_cuts_it_short(self):
         server = self.serve()

@@ -42,6 +42,8 @@ class Releases(Case):
             self.assertEqual((report["bots"]["joined"], report["bots"]["dropped"]), (6, 0))
             self.assertEqual(report["snapshots"]["decode_errors"], 0)
             self.assertGreater(report["shots"]["hit"], 0)
+            if clients == self.programs:
+                self.assertEqual(report["server_release"], request(server, "/status")[1]["release"])
             self.assertEqual(server.stop(), 0)
 
     def test_old_bots_fight_a_boss_with_the_upgrades_that_they_were_given(self):

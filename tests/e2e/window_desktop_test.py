@@ -98,7 +98,7 @@ class Desktop(Case):
                    "--lan", "off", "--max-fps", 30, "--trace", "/dev/stdout"]
         environment = window_environment(self.start_display())
         ada = self.adopt(Process(command, self.folder / "Ada.log",
-                                environment | {"XDG_DATA_HOME": str(link.parents[1])}))
+                                 environment | {"XDG_DATA_HOME": str(link.parents[1])}))
 
         ada.wait_for("a save", lambda: server.address in real.read_text(encoding="utf-8"))
         self.assertEqual(ada.stop(), 0)

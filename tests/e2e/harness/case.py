@@ -99,7 +99,7 @@ class Case(unittest.TestCase):
         environment = {"XDG_DATA_HOME": str(self.preferences_path(user).parents[1]),
                        **(environment or {})}
         return self.adopt(Window([self.programs / "arcfire", *options], self._log_path(user),
-                                display or self.start_display(), environment))
+                                 display or self.start_display(), environment))
 
     def open_window(self, address, name, *options, **surroundings):
         return self.launch(name, address, "--name", name, *options, **surroundings)
