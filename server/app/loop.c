@@ -17,6 +17,9 @@
 /* From here up, waking for each datagram would be a large part of the server's cost. */
 enum { BUSY_PLAYERS = 32 };
 
+static const int signal_numbers[COUNT_OF(((EventLoop *)NULL)->signals)] = {SIGTERM, SIGINT, SIGUSR1,
+                                                                           SIGHUP};
+
 static void wake(EventLoop *loop);
 
 static void on_overdue(uv_idle_t *overdue)
@@ -128,15 +131,15 @@ static int open_handles(EventLoop *loop)
         error = uv_poll_start(&loop->timer, UV_READABLE, on_readable);
     for (size_t i = 0; i < loop->socket_count && !error; i++)
         error = uv_poll_init_socket(&loop->uv, &loop->sockets[i], sockets[i]);
-    static const int numbers[COUNT_OF(loop->signals)] = {SIGTERM, SIGINT, SIGUSR1, SIGHUP};
+
     struct sigaction hang_up;
     sigaction(SIGHUP, NULL, &hang_up);
-    for (size_t i = 0; i < COUNT_OF(numbers) && !error; i++) {
-        if (numbers[i] == SIGHUP && hang_up.sa_handler == SIG_IGN) /* under nohup */
+    for (size_t i = 0; i < COUNT_OF(signal_numbers) && !error; i++) {
+        if (signal_numbers[i] == SIGHUP && hang_up.sa_handler == SIG_IGN) /* under nohup */
             continue;
         error = uv_signal_init(&loop->uv, &loop->signals[i]);
         if (!error)
-            error = uv_signal_start(&loop->signals[i], on_signal, numbers[i]);
+            error = uv_signal_start(&loop->signals[i], on_signal, signal_numbers[i]);
     }
     return error;
 }
@@ -166,6 +169,9 @@ static void close_handle(uv_handle_t *handle, void *unused)
 void loop_close(EventLoop *loop)
 {
     uv_walk(&loop->uv, close_handle, NULL);
+    /* The records are still to be saved, and one more signal must not cost them. */
+    for (size_t i = 0; i < COUNT_OF(signal_numbers); i++)
+        signal(signal_numbers[i], SIG_IGN);
     uv_run(&loop->uv, UV_RUN_DEFAULT); /* libuv finishes closing a handle on its next turn */
     uv_loop_close(&loop->uv);
     if (loop->timer_file >= 0)
