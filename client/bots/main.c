@@ -137,11 +137,8 @@ static ExitCode run(LoadTest *test, int argc, char **argv)
     if (test->plan.no_summary)
         log_set_level(LOG_ERROR);
     valid = valid && plan_complete(&test->plan, options, &problem);
-    if (!report_files_open(&test->files, &test->plan, options, &of_files)) {
-        print_cause(valid ? of_files.text : problem.text);
-        return EXIT_USAGE;
-    }
-    ExitCode code = valid ? carry_out(test) : refuse(test, &problem);
+    bool opened = report_files_open(&test->files, &test->plan, options, &of_files);
+    ExitCode code = valid && opened ? carry_out(test) : refuse(test, valid ? &of_files : &problem);
     report_files_close(&test->files);
     return code;
 }

@@ -67,11 +67,13 @@ static bool parse_switch(const char *text, int32_t *value, Problem *problem)
 static bool parse_number(const Option *option, const char *text, int32_t *value, Problem *problem)
 {
     /* Left to itself, strtod would also take "nan", "0x10" and "1e3". */
-    bool decimal = text[0] && text[strspn(text, "+-.0123456789")] == '\0';
+    size_t length = strspn(text, "+-.0123456789");
+    bool is_percent = option->unit && strcmp(option->unit, "PERCENT") == 0;
+    bool decimal = length > 0 && (!text[length] || (is_percent && strcmp(text + length, "%") == 0));
     char *end;
     double written = strtod(text, &end);
     bool whole_only = option->scale == 0;
-    if (!decimal || *end || written < option->min || written > option->max ||
+    if (!decimal || end != text + length || written < option->min || written > option->max ||
         (whole_only && strchr(text, '.')))
         return problem_set(problem, "must be a %snumber from %.10g to %.10g",
                            whole_only ? "whole " : "", option->min, option->max);

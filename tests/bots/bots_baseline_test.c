@@ -33,7 +33,14 @@ TEST(a_slower_server_fails_and_a_slower_machine_does_not)
     assert_mentions(field_text(run->report, "failure"),
                     "relative_cpu<15% failed: it changed by +30%");
     assert_int_equal(fake_run_exit_code(run), EXIT_THRESHOLD);
-    assert_int_equal(fake_run_exit_code(measure(LOAD, first->report, 1, 1, 39)), EXIT_THRESHOLD);
+    assert_int_equal(fake_run_exit_code(measure(LOAD, first->report, 1, 1, 39)), EXIT_OK);
+    assert_int_equal(fake_run_exit_code(measure(LOAD, first->report, 1, 1, 48)), EXIT_THRESHOLD);
+    fake_run_destroy(first);
+
+    /* With many bots the mean is steady enough to show less than a frame. */
+    first = measure(LOAD "--bots 100", NULL, 1, 1, 30);
+    assert_int_equal(fake_run_exit_code(measure(LOAD "--bots 100", first->report, 1, 1, 39)),
+                     EXIT_THRESHOLD);
     fake_run_destroy(first);
 }
 
@@ -66,6 +73,7 @@ TEST(runs_that_were_not_alike_are_said_to_be_so)
         {LOAD "--transport websocket", "transport was \"udp\" and is \"websocket\""},
         {LOAD "b", "the number of servers was 1 and is 2"},
         {LOAD "--duration 60", "stages differ"},
+        {"a --bots 10 --duration 1 --behavior bench", "only one of them had --metrics"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         FakeRun *run = measure(cases[i][0], first->report, 1, 1, 30);
@@ -81,7 +89,8 @@ TEST(a_baseline_that_was_cut_short_proves_nothing)
     FakeRun *first = measure(LOAD, NULL, 1, 1, 30);
     results_cut_short(first->results, FAULT_INTERRUPTED, "stopped.");
     FakeRun *run = measure(LOAD, fake_run_report(first), 1, 1, 30);
-    assert_mentions(field_text(run->report, "failure"), "in the baseline, the run was cut short");
+    assert_mentions(field_text(run->report, "failure"),
+                    "in the baseline, the check completed failed");
     assert_int_equal(fake_run_exit_code(run), EXIT_THRESHOLD);
     fake_run_destroy(first);
 }

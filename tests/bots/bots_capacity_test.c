@@ -108,6 +108,17 @@ TEST(a_server_that_drains_or_shuts_down_is_not_taken_for_a_full_one)
     }
 }
 
+TEST(a_server_that_restarts_is_not_taken_for_an_overloaded_one)
+{
+    FakeRun *run = fake_run_create("a --find-capacity");
+    fake_run_joins(run, 16, 30);
+    step(run, 30);
+    run->tally->counts.sums[SUM_RESTART_SIGNS] = 1;
+    assert_int_equal(step(run, 30), 0);
+    assert_mentions(field_text(fake_run_report(run), "failure"), "restarted");
+    assert_int_equal(fake_run_exit_code(run), EXIT_FAILED);
+}
+
 TEST(a_count_holds_only_with_all_its_bots_whatever_the_thresholds_allow)
 {
     FakeRun *run = fake_run_create("a --find-capacity --bots 64 --threshold bots.refused<1000");
@@ -156,6 +167,7 @@ int main(void)
         cmocka_unit_test(a_search_fails_when_the_server_stays_silent),
         cmocka_unit_test(a_search_fails_when_the_server_dies_at_the_end_of_its_last_count),
         cmocka_unit_test(a_server_that_drains_or_shuts_down_is_not_taken_for_a_full_one),
+        cmocka_unit_test(a_server_that_restarts_is_not_taken_for_an_overloaded_one),
         cmocka_unit_test(a_count_holds_only_with_all_its_bots_whatever_the_thresholds_allow),
         cmocka_unit_test(bots_that_an_overload_cut_off_do_not_fail_the_next_count),
         cmocka_unit_test(a_search_can_bound_one_server),

@@ -101,7 +101,8 @@ TEST(counts_add_up_over_the_same_time_and_servers_are_matched_by_address)
     assert_int_equal(field_length(merged, "series"), 2);
     assert_field(field_item(merged, "series", 1), "bots.playing", 10);
     assert_field(field_item(merged, "series", 1), "snapshots.per_bot_second", 30);
-    assert_string_equal(last_warning(merged), "");
+    assert_int_equal(field_length(merged, "warnings"), 1);
+    assert_mentions(last_warning(merged), "cover only 1 of the 2");
 
     FakeRun *third = short_run("c --bots 5");
     json_t *again = merge_two(merged, third->report, NULL);
@@ -150,6 +151,45 @@ TEST(a_merge_passes_only_if_every_generators_load_ran_and_held)
     assert_int_equal(exit_code_beside_a_good_run(
                          run_with_a_drop("b --bots 10 --threshold bots.dropped<2"), NULL),
                      EXIT_OK);
+}
+
+TEST(a_server_that_both_polled_has_the_most_that_either_saw_in_any_order)
+{
+    FakeRun *brief = short_run("a --metrics a"), *longer = short_run("a --metrics a");
+    fake_run_poll(longer, 0, 1)->sums[SUM_LATE_TICKS] = 100;
+    fake_run_hold(longer, 1, 30);
+    fake_run_report(longer);
+    FakeRun *both = short_run("a,b --bots 2 --metrics a --metrics b");
+    json_t *merges[] = {merge_two(brief->report, longer->report, NULL),
+                        merge_two(longer->report, brief->report, NULL),
+                        merge_two(both->report, longer->report, NULL)};
+    for (size_t i = 0; i < COUNT_OF(merges); i++) {
+        assert_field(field_item(merges[i], "targets", 0), "server.late_ticks", 103);
+        if (i < 2)
+            assert_field(merges[i], "server.late_ticks", 103);
+        else
+            assert_mentions(json_string_value(field_item(merges[i], "warnings", 0)), "count twice");
+        json_decref(merges[i]);
+    }
+    fake_run_destroy(brief);
+    fake_run_destroy(longer);
+    fake_run_destroy(both);
+}
+
+TEST(a_failure_survives_being_merged_again)
+{
+    FakeRun *runs[] = {short_run("a"), short_run("b"), short_run("c")};
+    json_t *failed = merge_two(runs[0]->report, runs[1]->report, "latency_ms.max<1");
+    json_t *again = merge_two(failed, runs[2]->report, NULL);
+    assert_field(again, "exit_code", EXIT_THRESHOLD);
+    json_decref(again);
+    verdict_add_write_failure(runs[0]->report, "cannot write.");
+    again = merge_two(runs[0]->report, runs[1]->report, NULL);
+    assert_field(again, "exit_code", EXIT_FAILED);
+    json_decref(again);
+    json_decref(failed);
+    for (size_t i = 0; i < COUNT_OF(runs); i++)
+        fake_run_destroy(runs[i]);
 }
 
 TEST(generators_that_ran_one_after_the_other_are_said_to_have)
@@ -237,6 +277,8 @@ int main(void)
         cmocka_unit_test(merged_percentiles_are_within_one_percent_of_those_of_the_pooled_samples),
         cmocka_unit_test(counts_add_up_over_the_same_time_and_servers_are_matched_by_address),
         cmocka_unit_test(a_merge_passes_only_if_every_generators_load_ran_and_held),
+        cmocka_unit_test(a_server_that_both_polled_has_the_most_that_either_saw_in_any_order),
+        cmocka_unit_test(a_failure_survives_being_merged_again),
         cmocka_unit_test(generators_that_ran_one_after_the_other_are_said_to_have),
         cmocka_unit_test(what_cannot_be_merged_is_refused_with_its_cause),
         cmocka_unit_test(a_report_with_absurd_fields_is_refused_or_does_no_harm),

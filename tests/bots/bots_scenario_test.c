@@ -104,12 +104,13 @@ TEST(a_file_as_people_type_it_gives_the_same_plan)
 {
     assert_string_equal(
         read_scenario("\xef\xbb\xbf; a title\r\n[Run]\r\nStage: 4 : 2 # calm\r\n\r\n"
-                      "  [Group \"Phones\"] ; slow\r\n\tBOTS=3\r\nParty-Size = 2\r\n"
+                      "  [Group \"Phones\"] ; slow\r\n\tBOTS=3\r\nloss = 2%\r\nParty-Size = 2\r\n"
                       "Behavior = Bench\r\nthreshold = 'Latency_ms.P99 < 9'\r\n",
                       "x --threshold rtt_ms.max{Group=PHONES}<5"),
         "");
     assert_string_equal(plan.groups[0].name, "phones");
     assert_true(plan.bots == 4 && plan.groups[0].party_size == 2 &&
+                plan.groups[0].conditions.loss_hundredths == 200 &&
                 plan.groups[0].behavior == BEHAVIOR_BENCH);
     assert_string_equal(plan.thresholds.items[0].name, "latency_ms.p99");
 }
@@ -123,7 +124,8 @@ TEST(a_mistake_is_named_with_its_line)
         {"\n[phones]\nbots = 1", ":2: a heading is [run] or [group NAME]"},
         {"[group a b]", ":1: a group's name is"},
         {"[group a]\n[group A]", ":2: there is already a group a"},
-        {"[group a]\nbehaviour = idle", ":2: unknown key \"behaviour\"; did you mean behavior?"},
+        {"[group a]\nbehaviour = idle", "did you mean --behavior?"},
+        {"thresholds = a<1", ":1: unknown key \"thresholds\""},
         {"[group a]\nlag = 1\nlag = 2", ":3: lag is already set on line 2"},
         {"[group a]\nloss = 2,5", ":2: loss must be a number"},
         {"[group a]\nduration = 5", ":2: duration is for the whole run"},

@@ -170,6 +170,64 @@ TEST(a_long_silence_fails_a_run_unless_a_threshold_allows_it)
                      EXIT_OK);
 }
 
+TEST(short_silences_add_up)
+{
+    FakeRun *run = fake_run_create("a --bots 4");
+    fake_run_joins(run, 4, 30);
+    for (int second = 1; second <= 12; second++) {
+        run->silent = second % 4 != 0;
+        fake_run_hold(run, 4, 30);
+    }
+    assert_field(fake_run_report(run), "silent_seconds", 9);
+    assert_int_equal(fake_run_exit_code(run), EXIT_FAILED);
+}
+
+static int exit_code_with_a_stall(int seconds, const char *thresholds)
+{
+    FakeRun *run = run_with_thresholds("a", thresholds);
+    fake_run_joins(run, 1, 30);
+    histogram_add(&run->next->generator.times[TIME_LAG], seconds * SECOND);
+    fake_run_hold(run, 1, 30);
+    return fake_run_exit_code(run);
+}
+
+TEST(a_generator_that_stood_still_did_not_apply_its_load)
+{
+    assert_int_equal(exit_code_with_a_stall(1, ""), EXIT_OK);
+    assert_int_equal(exit_code_with_a_stall(16, ""), EXIT_FAILED);
+    assert_int_equal(exit_code_with_a_stall(16, "--threshold generator.lag_ms.max<20000"), EXIT_OK);
+}
+
+TEST(bots_that_churn_do_not_dilute_the_share_of_those_that_were_refused)
+{
+    FakeRun *run = fake_run_create("a --bots 16 --threshold bots.refused<1% "
+                                   "--threshold bots.failed{stage:1}==4");
+    run->failed = 4;
+    for (int i = 0; i < 4; i++)
+        failures_add(&run->tally->counts.refused, REASON_FULL, "a", "Full.");
+    fake_run_joins(run, 16, 30);
+    run->tally->counts.sums[SUM_JOINS] = 1000;
+    fake_run_hold(run, 16, 30);
+    assert_string_equal(field_text(fake_run_report(run), "failure"),
+                        "the threshold bots.refused<1% failed: it was 25%.");
+    fake_run_destroy(run);
+}
+
+TEST(each_stage_means_each_that_can_have_samples)
+{
+    FakeRun *run = fake_run_create("a --stage 4:1 --stage 2:1 --threshold join_ms.max{stage:*}<99 "
+                                   "--threshold join_ms.max{stage:2}<99");
+    histogram_add(&run->tally->times[TIME_JOIN], 1);
+    fake_run_joins(run, 4, 30);
+    fake_run_hold(run, 4, 30);
+    fake_run_next_stage(run, 2);
+    fake_run_hold(run, 2, 30);
+    assert_string_equal(
+        field_text(fake_run_report(run), "failure"),
+        "the threshold join_ms.max{stage:2}<99 failed for stage 2: it had no samples.");
+    fake_run_destroy(run);
+}
+
 TEST(a_server_that_stopped_is_blamed_before_the_latency_that_followed)
 {
     FakeRun *run = run_with_a_freeze(15, "--threshold latency_ms.p99<100");
@@ -286,6 +344,10 @@ int main(void)
         cmocka_unit_test(a_threshold_can_bound_one_stage_or_each_and_any_percentile),
         cmocka_unit_test(in_a_run_that_was_cut_short_only_the_finished_stages_are_judged),
         cmocka_unit_test(a_long_silence_fails_a_run_unless_a_threshold_allows_it),
+        cmocka_unit_test(short_silences_add_up),
+        cmocka_unit_test(a_generator_that_stood_still_did_not_apply_its_load),
+        cmocka_unit_test(bots_that_churn_do_not_dilute_the_share_of_those_that_were_refused),
+        cmocka_unit_test(each_stage_means_each_that_can_have_samples),
         cmocka_unit_test(a_server_that_stopped_is_blamed_before_the_latency_that_followed),
         cmocka_unit_test(a_threshold_on_a_server_that_missed_its_polls_does_not_pass),
         cmocka_unit_test(a_threshold_on_a_server_that_never_answered_or_had_no_bots_fails),

@@ -4,6 +4,7 @@
 #include "common/base/clock.h"
 #include "common/base/text.h"
 #include "common/net/client/link.h"
+#include <string.h>
 
 #define RELEASE_THAT_DOES_NOT_SAY "0.1.0"
 /* Longer than a client waits for a silent server, so that one that died near the end is noticed. */
@@ -28,10 +29,17 @@ static void count_drop(Bot *bot, Reason reason, const char *cause)
     bot->dropped = true;
 }
 
-static void describe_server(const Client *client, ServerDescription *server)
+static void note_server(const Client *client, BotSample *sample)
 {
+    char key[KEY_TEXT_SIZE];
+    key_to_text(client_status(client)->server_key, key);
+    ServerDescription *server = &sample->server;
+    if (*server->key) {
+        sample->tally.counts.sums[SUM_RESTART_SIGNS] += strcmp(key, server->key) != 0;
+        return;
+    }
     const RoomState *room = client_room(client);
-    key_to_text(client_status(client)->server_key, server->key);
+    text_copy(server->key, sizeof server->key, key);
     text_copy(server->name, sizeof server->name, room->server);
     text_copy(server->release, sizeof server->release,
               *room->release ? room->release : RELEASE_THAT_DOES_NOT_SAY);
@@ -43,8 +51,7 @@ static void begin_play(Bot *bot)
     tally->counts.sums[SUM_FIRST_JOINS] += bot->joins++ == 0;
     tally->counts.sums[SUM_JOINS]++;
     histogram_add(&tally->times[TIME_JOIN], bot->now - bot->started);
-    if (!*bot->sample->server.key)
-        describe_server(bot->client, &bot->sample->server);
+    note_server(bot->client, bot->sample);
 
     bot->state = BOT_PLAYING;
     bot->admitted = true;
@@ -57,11 +64,12 @@ static void begin_play(Bot *bot)
 
 static void count_join(Bot *bot, bool resumed)
 {
-    if (bot->state == BOT_JOINING)
+    if (bot->state == BOT_JOINING) {
         begin_play(bot);
-    else if (resumed)
-        bot->sample->tally.counts.sums[SUM_RESUMED]++;
-    else
+        return;
+    }
+    bot->sample->tally.counts.sums[resumed ? SUM_RESUMED : SUM_RESTART_SIGNS]++;
+    if (!resumed)
         count_drop(bot, bot->lost_for, "The server lost the bot's place, and it joined afresh.");
 }
 

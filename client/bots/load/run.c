@@ -135,20 +135,38 @@ static void abort_if_failed(LoadRun *run)
     leave(run);
 }
 
-/* A hold ends early once it has no bot left. */
+static bool has_no_bot_left(const Subtotal *subtotal)
+{
+    return subtotal->headcount.wanted > 0 &&
+           subtotal->headcount.failed == subtotal->headcount.wanted;
+}
+
+/* Names the first refusal of the stage, or else its first drop. */
+static void cut_short_by_failure(Results *results, const Subtotal *subtotal, const char *lead)
+{
+    const Counters *counts = &subtotal->stage.whole.counts;
+    bool refused = counts->refused.count > 0;
+    results_cut_short(results, refused ? FAULT_REFUSALS : FAULT_DROPS, "%s%s %s", lead,
+                      refused ? "could not join" : "lost the place on",
+                      (refused ? &counts->refused : &counts->dropped)->first.text);
+}
+
+/* No threshold can make a pass of a stage in which a server was left without any of its load. */
 static void complete_stage(LoadRun *run)
 {
     Results *results = run->results;
-    Headcount headcount = results->all.headcount;
-    results->stage_completed = headcount.wanted == 0 || headcount.failed < headcount.wanted;
-    if (results->stage_completed || run->plan->find_capacity)
-        return;
-    const Counters *counts = &results->all.stage.whole.counts;
-    bool refused = counts->refused.count > 0;
-    results_cut_short(results, refused ? FAULT_REFUSALS : FAULT_DROPS,
-                      "no bot was left after %.0f s: all %u %s %s", seconds_of(results->elapsed),
-                      headcount.wanted, refused ? "could not join" : "were dropped from",
-                      (refused ? &counts->refused : &counts->dropped)->first.text);
+    results->stage_completed = true;
+    for (const Subtotal *target = results->targets;
+         target < results->targets + run->plan->target_count; target++) {
+        if (!has_no_bot_left(target) || run->plan->find_capacity)
+            continue;
+        results->stage_completed = false;
+        Problem lead;
+        problem_set(&lead, "no bot was left%s after %.0f s: they ",
+                    has_no_bot_left(&results->all) ? "" : " on one server",
+                    seconds_of(results->elapsed));
+        cut_short_by_failure(results, target, lead.text);
+    }
 }
 
 /* Returns false if there is no next stage. The last one stays open, for the bots' last answers. */
@@ -193,13 +211,8 @@ static void enter(LoadRun *run, LoadPhase phase)
         return;
     }
     /* Only a probe that has failed leads straight there. */
-    if (phase == PHASE_LEAVE) {
-        const Counters *counts = &run->results->all.run.whole.counts;
-        bool refused = counts->refused.count > 0;
-        results_cut_short(run->results, refused ? FAULT_REFUSALS : FAULT_DROPS, "%s %s",
-                          refused ? "could not join" : "the first bot was dropped from",
-                          (refused ? &counts->refused : &counts->dropped)->first.text);
-    }
+    if (phase == PHASE_LEAVE)
+        cut_short_by_failure(run->results, &run->results->all, "");
     load_profile_enter(&run->profile, phase, run->recorded_until);
 }
 

@@ -51,6 +51,7 @@ void status_count(const json_t *before, const json_t *status, Counters *counts)
                      (restarted ? 0 : field_number(before, "uptime_seconds"));
     counts->sums[SUM_SERVER_PLAYER_US] += whole(seconds * SECOND * field_number(status, "players"));
     counts->sums[SUM_POLLS]++;
+    counts->sums[SUM_RESTART_SIGNS] += restarted;
     counts->sums[SUM_TICK_US] += whole(field_number(status, "tick_ms.mean") * MILLISECOND);
     raise_peak(counts, PEAK_TICK_US, field_number(status, "tick_ms.max") * MILLISECOND);
     raise_peak(counts, PEAK_PLAYERS, field_number(status, "players"));

@@ -93,6 +93,10 @@ static void steer(Worker *worker, Bot *bot, Micros now)
             bot_start(bot, clock_now());
         break;
     case BOT_JOINING:
+        /* A churning bot waits for its answer, which may be the only sign of a dead server. */
+        if (!wanted && (!bot->admitted || worker->hurried))
+            bot_settle(bot, now);
+        break;
     case BOT_PLAYING:
         if (!wanted || now >= bot->until)
             bot_settle(bot, now);

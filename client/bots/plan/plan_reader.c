@@ -7,6 +7,7 @@
 #include "common/base/text.h"
 #include "common/options/names.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -23,7 +24,7 @@ static bool is_given(const Options *options, const char *name)
 
 static bool may_repeat(const Option *option)
 {
-    return option->offset == offsetof(Plan, typed.repeated) || strcmp(option->name, "metrics") == 0;
+    return option->flag_only || strcmp(option->name, "metrics") == 0;
 }
 
 /* Scripts override a flag by giving it again, so that is only pointed out. Someone who gives two
@@ -42,6 +43,20 @@ static bool check_repeats(const Options *options, Problem *problem)
                                         "behaviours in a --scenario file.");
         log_write(LOG_WARNING, "%s is given more than once, and only the last counts",
                   option_name_for(SOURCE_FLAG, flag->option->name).text);
+    }
+    return true;
+}
+
+/* A threshold that was silently left out would let a run pass. */
+static bool check_variables(const Options *options, Problem *problem)
+{
+    for (size_t i = 0; i < options->setting_count; i++) {
+        const Option *option = options->settings[i].option;
+        OptionName variable = option_name_for(SOURCE_VARIABLE, option->name);
+        const char *value = option->flag_only ? getenv(variable.text) : NULL;
+        if (value && *value)
+            return problem_set(problem, "%s cannot be a variable: use the flag %s.", variable.text,
+                               option_name_for(SOURCE_FLAG, option->name).text);
     }
     return true;
 }
@@ -228,7 +243,7 @@ static bool check_merge(const Options *options, Problem *problem)
 
 bool plan_complete(Plan *plan, Options *options, Problem *problem)
 {
-    if (!check_repeats(options, problem))
+    if (!check_repeats(options, problem) || !check_variables(options, problem))
         return false;
     /* An empty path, as from a script's unset variable, must not turn the comparison off. */
     if (is_given(options, "baseline") && !*plan->baseline_path)

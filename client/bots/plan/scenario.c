@@ -155,8 +155,9 @@ static bool read_entry(void *context, const IniEntry *entry, Problem *problem)
         return options_check_file_version(entry->raw_value, SCENARIO_VERSION, problem);
     OptionSetting *setting = options_find(scenario->options, name.text);
     if (!setting && strcmp(name.text, "server") != 0)
-        return problem_set(problem, "unknown key \"%s\"; %s", name.text,
-                           options_suggest(scenario->options, SOURCE_FILE, name.text).text);
+        return problem_set(
+            problem, "unknown key \"%s\"; the keys are the flags' names without their --, so %s",
+            name.text, options_suggest(scenario->options, SOURCE_FLAG, name.text).text);
     IniValue value;
     Problem why;
     if (!ini_value_read(entry->raw_value, is_free_text(setting), &value, &why))

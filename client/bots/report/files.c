@@ -21,11 +21,12 @@ static void print_json(FILE *out, const json_t *report)
 static const struct {
     const char *flag;
     void (*print)(FILE *out, const json_t *report);
+    const char *mark; /* near the start of every such report */
 } formats[REPORT_FORMATS] = {
-    [REPORT_JSON] = {"--json", print_json},
-    [REPORT_HTML] = {"--html", page_write},
-    [REPORT_JUNIT] = {"--junit", junit_write},
-    [REPORT_MARKDOWN] = {"--markdown", markdown_write},
+    [REPORT_JSON] = {"--json", print_json, "\"elapsed_seconds\""},
+    [REPORT_HTML] = {"--html", page_write, "<title>Load test"},
+    [REPORT_JUNIT] = {"--junit", junit_write, "<testsuite name=\"arcfire-bots\""},
+    [REPORT_MARKDOWN] = {"--markdown", markdown_write, ": load test of "},
 };
 
 static bool cannot_write(const ReportFiles *files, int format, Problem *problem)
@@ -82,31 +83,49 @@ static bool check_distinct(const ReportFiles *files, int format, const Plan *pla
                                  formats[format].flag);
 }
 
-bool report_files_open(ReportFiles *files, const Plan *plan, const Options *options,
-                       Problem *problem)
-{
-    *files = (ReportFiles){0};
-    for (int format = 0; format < REPORT_FORMATS; format++) {
-        files->items[format].path = plan->report_paths[format];
-        bool opened = open_file(&files->items[format]) || cannot_write(files, format, problem);
-        if (!opened || !check_distinct(files, format, plan, options, problem)) {
-            report_files_close(files);
-            return false;
-        }
-    }
-    return true;
-}
-
 static void close_file(ReportFile *file)
 {
     if (file->out && !is_standard_stream(file->out))
         fclose(file->out);
     file->out = NULL;
+    file->is_rewritable = false;
     /* If the path is a link, the run made only the file that it points to. */
     char *made = file->is_placeholder ? realpath(file->path, NULL) : NULL;
     if (made)
         unlink(made);
     free(made);
+    file->is_placeholder = false;
+}
+
+static bool holds_a_report(const ReportFiles *files, int format)
+{
+    char start[1024] = "";
+    FILE *in = files->items[format].is_rewritable ? fopen(files->items[format].path, "re") : NULL;
+    if (!in)
+        return false;
+    start[fread(start, 1, sizeof start - 1, in)] = '\0';
+    fclose(in);
+    return strstr(start, formats[format].mark);
+}
+
+bool report_files_open(ReportFiles *files, const Plan *plan, const Options *options,
+                       Problem *problem)
+{
+    *files = (ReportFiles){0};
+    bool valid = true;
+    for (int format = 0; format < REPORT_FORMATS; format++) {
+        Problem later, *fault = valid ? problem : &later;
+        files->items[format].path = plan->report_paths[format];
+        bool opened = open_file(&files->items[format]) || cannot_write(files, format, fault);
+        if (!opened || !check_distinct(files, format, plan, options, fault)) {
+            close_file(&files->items[format]);
+            valid = false;
+        }
+    }
+    for (int format = 0; !valid && format < REPORT_FORMATS; format++)
+        if (!holds_a_report(files, format))
+            close_file(&files->items[format]);
+    return valid;
 }
 
 void report_files_close(ReportFiles *files)
@@ -144,14 +163,20 @@ static void write_or_fail(ReportFiles *files, int format, json_t *report)
     report_files_replace(files, report);
 }
 
-/* What can be written only once comes last, so that it tells of the others' failures. */
+/* What can be written only once comes later, so that it tells of the others' failures. */
+typedef enum WriteOrder { WRITE_FILES, WRITE_PIPES, WRITE_STANDARD_STREAMS } WriteOrder;
+
+static WriteOrder order_of(const ReportFile *file)
+{
+    if (is_standard_stream(file->out))
+        return WRITE_STANDARD_STREAMS;
+    return file->is_rewritable ? WRITE_FILES : WRITE_PIPES;
+}
+
 void report_files_write(ReportFiles *files, json_t *report)
 {
-    for (int turn = 0; turn < 3; turn++) {
-        for (int format = 0; format < REPORT_FORMATS; format++) {
-            const ReportFile *file = &files->items[format];
-            if (turn == !file->is_rewritable + is_standard_stream(file->out))
+    for (WriteOrder order = WRITE_FILES; order <= WRITE_STANDARD_STREAMS; order++)
+        for (int format = 0; format < REPORT_FORMATS; format++)
+            if (order_of(&files->items[format]) == order)
                 write_or_fail(files, format, report);
-        }
-    }
 }

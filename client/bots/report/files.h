@@ -17,8 +17,9 @@ typedef struct ReportFiles {
     ReportFile items[REPORT_FORMATS];
 } ReportFiles;
 
-/* It refuses a file that is also one of the run's inputs. On failure no file has been changed, and
- * there is nothing to close. */
+/* It refuses a file that is also one of the run's inputs. After a mistake in one path the others
+ * are in doubt too, so only those that hold an earlier report stay open. They must be closed in any
+ * case. */
 bool report_files_open(ReportFiles *files, const Plan *plan, const Options *options,
                        Problem *problem);
 void report_files_close(ReportFiles *files);

@@ -1,6 +1,7 @@
 #include "client/bots/report/findings.h"
 
 #include "client/bots/report/format.h"
+#include "client/bots/verdict/part.h"
 #include "common/base/text.h"
 
 #include <string.h>
@@ -23,8 +24,7 @@ bool finding_capacity(const json_t *report, Problem *sentences)
     const char *fault = field_text(capacity, "fault"), *failure = field_text(capacity, "failure");
     FigureText bots = format_count(field_number(capacity, "bots"));
     if (field_is_true(report, "cut_short"))
-        problem_set(sentences, "None was found, as the search was cut short. %s bots had held.",
-                    bots.text);
+        problem_set(sentences, "None was found, as the search was cut short.");
     else if (strcmp(fault, "none") == 0)
         problem_set(sentences, "At least %s bots held, and --bots allowed no more.", bots.text);
     else
@@ -79,10 +79,10 @@ Problem finding_subject(const json_t *report)
     const json_t *first = field_item(report, "targets", 0);
     const char *name = field_text(first, "name");
     Problem subject;
-    if (field_length(report, "targets") == 1)
+    if (part_count_servers(report) == 1)
         problem_set(&subject, "%s", *name ? name : field_text(first, "address"));
     else
-        problem_set(&subject, "%zu servers", field_length(report, "targets"));
+        problem_set(&subject, "%zu servers", part_count_servers(report));
     return subject;
 }
 

@@ -6,6 +6,20 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
+
+/* GitHub makes a link of whatever follows http:, https: or www. */
+static bool begins_a_link(const char *text, const char *at)
+{
+    static const char *const starts[] = {"http:", "https:", "www."};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        size_t length = strlen(starts[i]);
+        if ((size_t)(at - text) + 1 >= length &&
+            strncasecmp(at + 1 - length, starts[i], length) == 0)
+            return true;
+    }
+    return false;
+}
 
 /* Text from a server must not become markup, a link, a mention or the end of a cell. */
 static void write_text(FILE *out, const char *text)
@@ -16,7 +30,7 @@ static void write_text(FILE *out, const char *text)
             fputs("&lt;", out);
         else if (*at == '&')
             fputs("&amp;", out);
-        else if (strchr("\\`*[]|~$@#", *at) || (*at == '_' && !in_word))
+        else if (strchr("\\`*[]|~$@#", *at) || (*at == '_' && !in_word) || begins_a_link(text, at))
             fprintf(out, "\\%c", *at);
         else
             fputc(*at, out);

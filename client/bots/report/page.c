@@ -126,6 +126,9 @@ void page_write(FILE *out, const json_t *report)
     tables_each(report, write_table, out);
     fprintf(out,
             "</div><footer>Grey bands are ramps and warm-up. Point at a chart for the figures of "
-            "one moment. Made by arcfire-bots %s.</footer></body></html>\n",
+            "one moment.%s Made by arcfire-bots %s.</footer></body></html>\n",
+            field_length(report, "generators") > 0
+                ? " A chart's percentiles are those of the generator that fared worst."
+                : "",
             field_text(report, "release"));
 }

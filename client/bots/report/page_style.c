@@ -29,6 +29,7 @@ const char page_style[] =
     "dd small{font-size:13px}\n"
     ".cards{grid-template-columns:repeat(auto-fit,minmax(min(440px,100%),1fr))}\n"
     "section{overflow-x:auto}\n"
+    "section:has(td:nth-child(8)){grid-column:1/-1}\n"
     "table{width:100%;margin-top:6px;border-collapse:collapse}\n"
     "th,td{padding:4px 12px 4px 0;text-align:left}\n"
     "tr+tr{border-top:1px solid var(--rule)}\n"

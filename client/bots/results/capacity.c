@@ -8,7 +8,7 @@
 /* A leaving bot waits 3 s for a silent server, of which at least 2 s are whole measurements. */
 #define SILENCE_AT_THE_END (1500 * MILLISECOND)
 
-/* Every count would fail on a server that is closing or dead, and the answer would look exact. */
+/* Counts would fail on a server that is closing or has crashed, and the answer would look exact. */
 static void check_for_closing(Results *results)
 {
     const Counters *counts = &results->all.run.whole.counts;
@@ -20,12 +20,14 @@ static void check_for_closing(Results *results)
                               "the search was given up, because a server was %s.",
                               reasons[i] == REASON_DRAINING ? "draining" : "shut down");
     }
+    if (counts->sums[SUM_RESTART_SIGNS] > 0)
+        results_cut_short(results, FAULT_DROPS,
+                          "the search was given up, because a server seems to have restarted.");
 }
 
 static void give_up_for_silence(Results *results)
 {
-    results_cut_short(results, FAULT_DROPS,
-                      "the server stopped answering. See whether it is still running.");
+    results_cut_short(results, FAULT_DROPS, STOPPED_ANSWERING);
 }
 
 uint32_t capacity_judge(Results *results, Criteria criteria, LoadVerdict *verdict)

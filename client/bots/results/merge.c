@@ -30,21 +30,22 @@ typedef struct PartSum {
     PartShape shape;
     uint64_t failed;
     bool is_stage, saturated;
+    PollMaxima whole, measured;
 } PartSum;
 
-static void add_tally(Tally *sum, Tally *one, const MergeInput *input)
+static void add_tally(Tally *sum, PollMaxima *maxima, Tally *one, size_t poll_set)
 {
-    merge_prepare_counters(&sum->counts, &one->counts, input);
+    merge_prepare_counters(&sum->counts, maxima, &one->counts, poll_set);
     tally_merge(sum, one);
 }
 
-static void add_part(Merge *merge, PartSum *sum, const json_t *part, const MergeInput *input)
+static void add_part(Merge *merge, PartSum *sum, const json_t *part, size_t poll_set)
 {
     if (!part)
         return;
     merge->is_damaged = !stored_read(part, &merge->one) || merge->is_damaged;
-    add_tally(&merge->sum.whole, &merge->one.whole, input);
-    add_tally(&merge->sum.measured, &merge->one.measured, input);
+    add_tally(&merge->sum.whole, &sum->whole, &merge->one.whole, poll_set);
+    add_tally(&merge->sum.measured, &sum->measured, &merge->one.measured, poll_set);
     sum->shape.requested += stored_count(part, "bots.requested");
     sum->shape.joined += stored_count(part, "bots.joined");
     sum->shape.has_server = sum->shape.has_server || json_is_object(field(part, "server"));
@@ -72,11 +73,11 @@ static json_t *merge_all(Merge *merge, size_t stage)
 {
     PartSum sum = {.shape.has_generator = true};
     for (const MergeInput *input = merge->inputs; input < merge->inputs + merge->count; input++)
-        add_part(merge, &sum, part_find(input->report, (PartKey){{stage}}), input);
+        add_part(merge, &sum, part_find(input->report, (PartKey){{stage}}), input->poll_set);
     return take_sum(merge, &sum);
 }
 
-/* Of the servers or the groups that have one name. */
+/* Of the servers or the groups that have one name. Whoever polled such a server saw the same. */
 static json_t *merge_named(Merge *merge, size_t stage, PartKind kind, const char *name)
 {
     PartSum sum = {0};
@@ -86,7 +87,7 @@ static json_t *merge_named(Merge *merge, size_t stage, PartKind kind, const char
             key.at[kind] = i + 1;
             if (field_is(field_item(input->report, part_lists[kind], i), part_name_fields[kind],
                          name))
-                add_part(merge, &sum, part_find(input->report, key), input);
+                add_part(merge, &sum, part_find(input->report, key), 0);
         }
     }
     return take_sum(merge, &sum);
@@ -102,8 +103,8 @@ static void copy_fields(json_t *to, const json_t *from, const char *const *names
 /* Each server or group of any input, with what describes it but no figures. */
 static json_t *list_named_parts(const Merge *merge, PartKind kind)
 {
-    static const char *const names[] = {"address", "transport", "name",
-                                        "release", "settings",  NULL};
+    static const char *const names[] = {"address",    "transport", "name", "release",
+                                        "public_key", "settings",  NULL};
     json_t *by_name = json_object();
     for (size_t i = 0; i < merge->count; i++) {
         const json_t *list = field(merge->inputs[i].report, part_lists[kind]);
@@ -161,7 +162,8 @@ static void add_figures(Merge *merge)
     PartSum warmup = {.shape.has_generator = true};
     size_t stages = 0;
     for (size_t i = 0; i < merge->count; i++) {
-        add_part(merge, &warmup, field(merge->inputs[i].report, "warmup"), &merge->inputs[i]);
+        add_part(merge, &warmup, field(merge->inputs[i].report, "warmup"),
+                 merge->inputs[i].poll_set);
         stages = MAX(stages, field_length(merge->inputs[i].report, "stages"));
     }
     field_set(report, "warmup", take_sum(merge, &warmup));
@@ -205,30 +207,26 @@ static json_t *generator_json(const json_t *report)
     for (size_t i = 0; i < field_length(report, "checks"); i++) {
         const json_t *check = field_item(report, "checks", i);
         if (!field_is_true(check, "passed"))
-            json_object_set_new(field(json, "failed"), field_text(check, "name"), json_true());
+            json_object_set_new(field(json, "failed"), field_text(check, "name"),
+                                text_json(field_text(check, "failure")));
     }
     return json;
 }
 
-static bool has_failed_threshold(const json_t *report)
-{
-    for (size_t i = 0; i < field_length(report, "thresholds"); i++)
-        if (*field_text(field_item(report, "thresholds", i), "failure"))
-            return true;
-    return false;
-}
-
-/* An input that is itself a merge brings its own list. */
+/* An input that is itself a merge brings its own list, whose last entry answers for its thresholds.
+ */
 static void add_generators(json_t *report, const json_t *input)
 {
     for (size_t i = 0; i < field_length(input, "generators"); i++)
         field_append(report, "generators", json_deep_copy(field_item(input, "generators", i)));
-    if (field_length(input, "generators") > 0)
-        return;
-    json_t *generator = generator_json(input);
-    if (has_failed_threshold(input))
-        field_set(generator, "failed.thresholds", json_true());
-    field_append(report, "generators", generator);
+    if (field_length(input, "generators") == 0)
+        field_append(report, "generators", generator_json(input));
+    json_t *last = field_item(report, "generators", field_length(report, "generators") - 1);
+    for (size_t i = field_length(input, "thresholds"); i-- > 0;) {
+        const char *failure = field_text(field_item(input, "thresholds", i), "failure");
+        if (*failure)
+            field_set_text(last, "failed.thresholds", failure);
+    }
 }
 
 static bool check_distinct(const json_t *report, Problem *problem)
@@ -243,20 +241,52 @@ static bool check_distinct(const json_t *report, Problem *problem)
     return true;
 }
 
-/* Gives whether it names a server that no earlier input polled. */
-static bool add_metrics(json_t *report, const json_t *input)
+static bool has_polled(const json_t *report, const json_t *server)
 {
-    size_t known = field_length(report, "metrics");
-    for (size_t i = 0; i < field_length(input, "metrics"); i++) {
-        const json_t *polled = field_item(input, "metrics", i);
-        size_t k = 0;
-        while (k < known && !field_is(field_item(report, "metrics", k), "public_key",
-                                      field_text(polled, "public_key")))
-            k++;
-        if (k == known)
-            field_append(report, "metrics", json_deep_copy(polled));
+    for (size_t i = 0; i < field_length(report, "metrics"); i++)
+        if (field_is(field_item(report, "metrics", i), "public_key",
+                     field_text(server, "public_key")))
+            return true;
+    return false;
+}
+
+/* How many of the servers that `report` polled were polled by `other` too. */
+static size_t count_shared_polls(const json_t *report, const json_t *other)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < field_length(report, "metrics"); i++)
+        count += has_polled(other, field_item(report, "metrics", i));
+    return count;
+}
+
+static int by_poll_set(const void *a, const void *b)
+{
+    size_t first = ((const MergeInput *)a)->poll_set, second = ((const MergeInput *)b)->poll_set;
+    return (first > second) - (first < second);
+}
+
+/* Lists each polled server once, and brings together the inputs that polled the same ones. */
+static void add_metrics(Merge *merge)
+{
+    bool overlaps = false;
+    for (size_t i = 0; i < merge->count; i++) {
+        const json_t *input = merge->inputs[i].report;
+        size_t count = field_length(input, "metrics"), set = 0;
+        while (set < i && (field_length(merge->inputs[set].report, "metrics") != count ||
+                           count_shared_polls(input, merge->inputs[set].report) != count))
+            set++;
+        merge->inputs[i].poll_set = set;
+        overlaps = overlaps || (set == i && count_shared_polls(input, merge->report) > 0);
+        for (size_t k = 0; k < count; k++)
+            if (!has_polled(merge->report, field_item(input, "metrics", k)))
+                field_append(merge->report, "metrics",
+                             json_deep_copy(field_item(input, "metrics", k)));
     }
-    return field_length(report, "metrics") > known;
+    qsort(merge->inputs, merge->count, sizeof merge->inputs[0], by_poll_set);
+    if (overlaps)
+        warning_add(merge->report, "Some generators polled only partly the same servers, which the "
+                                   "whole run's server figures therefore count twice. Each "
+                                   "server's own figures are right.");
 }
 
 static void add_ending(json_t *report, const json_t *input, size_t number)
@@ -342,8 +372,8 @@ static json_t *merge_reports(const json_t *reports, Problem *problem)
         MergeInput *input = &merge->inputs[i];
         add_generators(report, input->report);
         add_ending(report, input->report, i + 1);
-        input->repeats_polls = !add_metrics(report, input->report);
     }
+    add_metrics(merge);
     add_figures(merge);
     warn_unless_concurrent(merge);
     bool merged = check_distinct(report, problem) &&

@@ -16,14 +16,25 @@ typedef struct Slot {
     const char *phase; /* NULL while it is empty */
     Headcount headcount;
     Digest digest;
+    PollMaxima maxima;
 } Slot;
 
-void merge_prepare_counters(Counters *sum, Counters *one, const MergeInput *input)
+/* Leaves in `amount` only what it has beyond `most`. */
+static void keep_excess(uint64_t *amount, uint64_t most)
 {
-    sum->sums[SUM_SPAN_US] = MAX(sum->sums[SUM_SPAN_US], one->sums[SUM_SPAN_US]);
-    one->sums[SUM_SPAN_US] = 0;
-    for (int i = SUM_POLLS; input->repeats_polls && i < SUM_KINDS; i++)
-        one->sums[i] = 0;
+    *amount -= MIN(*amount, most);
+}
+
+void merge_prepare_counters(const Counters *sum, PollMaxima *maxima, Counters *one, size_t poll_set)
+{
+    keep_excess(&one->sums[SUM_SPAN_US], sum->sums[SUM_SPAN_US]);
+    keep_excess(&one->sums[SUM_SILENT_US], sum->sums[SUM_SILENT_US]);
+    if (maxima->set != poll_set)
+        *maxima = (PollMaxima){.set = poll_set};
+    for (int i = SUM_POLLS; i < SUM_KINDS; i++) {
+        keep_excess(&one->sums[i], maxima->sums[i]);
+        maxima->sums[i] += one->sums[i];
+    }
 }
 
 static double end_of(const MergeInput *input, const json_t *point)
@@ -51,7 +62,8 @@ static void add_to_slot(Slot *slot, Slot *own, const MergeInput *input)
     if (!slot->phase || strcmp(slot->phase, phase_name(PHASE_LEAVE)) == 0)
         slot->phase = own->phase;
     headcount_add(&slot->headcount, own->headcount);
-    merge_prepare_counters(&slot->digest.counts, &own->digest.counts, input);
+    merge_prepare_counters(&slot->digest.counts, &slot->maxima, &own->digest.counts,
+                           input->poll_set);
     digest_merge(&slot->digest, &own->digest);
     *own = (Slot){0};
 }

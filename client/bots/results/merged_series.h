@@ -9,10 +9,18 @@
 typedef struct MergeInput {
     const json_t *report;
     int64_t offset_seconds; /* of its start, from the earliest one's */
-    bool repeats_polls;     /* its servers' own figures are in an earlier input too */
+    size_t poll_set; /* the same for inputs that polled the same servers, which come together */
 } MergeInput;
 
-/* Makes an input's counters fit to be added to those of the others, which cover the same time. */
-void merge_prepare_counters(Counters *sum, Counters *one, const MergeInput *input);
+/* The most that any input of one set has had of each polled counter. It starts as all zeros. */
+typedef struct PollMaxima {
+    size_t set;
+    uint64_t sums[SUM_KINDS];
+} PollMaxima;
+
+/* Makes an input's counters fit to be added to `sum`. The inputs cover the same time, and those of
+ * one set saw the same servers, so for these the largest counts and not the total. */
+void merge_prepare_counters(const Counters *sum, PollMaxima *maxima, Counters *one,
+                            size_t poll_set);
 
 json_t *merged_series(const MergeInput *inputs, size_t count, bool has_server);

@@ -129,6 +129,7 @@ static json_t *target_json(const Results *results, uint32_t position, Extent ext
     field_set_text(json, "transport", is_websocket ? "websocket" : "udp");
     field_set_text(json, "name", results->servers[position].name);
     field_set_text_or_null(json, "release", results->servers[position].release);
+    field_set_text_or_null(json, "public_key", results->servers[position].key);
     json_object_update_new(json, subtotal_json(&results->targets[position], extent, shape));
     return json;
 }

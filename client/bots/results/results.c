@@ -80,25 +80,30 @@ bool results_polls_target(const Results *results, uint32_t polled, uint32_t targ
     return *key && strcmp(key, results->polled[polled].key) == 0;
 }
 
+static bool is_calling(const BotSample *sample)
+{
+    return sample->tally.counts.sums[SUM_BOT_US] + sample->tally.counts.sums[SUM_DATAGRAMS_UP] > 0;
+}
+
 static void note_silence(Results *results, uint32_t target, Micros span, BotSample *samples)
 {
     const Plan *plan = results->plan;
-    uint64_t bot_us = 0, heard = 0;
+    uint64_t calling = 0, heard = 0;
     for (uint32_t i = target; i < sample_count(plan); i += plan->target_count) {
         const uint64_t *sums = samples[i].tally.counts.sums;
-        bot_us += sums[SUM_BOT_US];
+        calling += is_calling(&samples[i]);
         heard += sums[SUM_DATAGRAMS_DOWN] + sums[SUM_SNAPSHOTS];
     }
     Micros *silence = &results->silence[target];
     if (heard > 0)
         *silence = 0;
-    else if (bot_us > 0 && span <= LONGEST_SOUND_SPAN)
-        *silence += span;
-    for (uint32_t i = target; i < sample_count(plan); i += plan->target_count) {
-        Counters *counts = &samples[i].tally.counts;
-        if (*silence >= NOTABLE_SILENCE && counts->sums[SUM_BOT_US] > 0)
-            counts->peaks[PEAK_SILENCE_US] = (uint64_t)*silence;
-    }
+    /* A server that has never answered is absent, which its refusals say. */
+    if (heard > 0 || calling == 0 || span > LONGEST_SOUND_SPAN || !*results->servers[target].key)
+        return;
+    *silence += span;
+    for (uint32_t i = target; i < sample_count(plan); i += plan->target_count)
+        if (*silence >= NOTABLE_SILENCE && is_calling(&samples[i]))
+            samples[i].tally.counts.peaks[PEAK_SILENCE_US] = (uint64_t)*silence;
 }
 
 /* Records the sum of `count` samples that are `step` apart. `piece` holds what else belongs in it.
@@ -112,6 +117,7 @@ static void record_samples(const Results *results, Subtotal *subtotal, LoadPhase
         tally_merge(piece, &samples[i * step].tally);
         headcount_add(&headcount, samples[i * step].headcount);
     }
+    piece->counts.sums[SUM_SILENT_US] = piece->counts.peaks[PEAK_SILENCE_US] ? (uint64_t)span : 0;
     if (phase < PHASE_LEAVE)
         subtotal->headcount = headcount;
     record_in(results, subtotal, phase, piece);

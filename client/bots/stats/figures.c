@@ -88,7 +88,7 @@ static json_t *figures_of_bots(PartShape shape, const Digest *whole, const Diges
     field_set(json, "latency_ms", distribution_json(&measured->times[TIME_LATENCY]));
     field_set(json, "rtt_ms", distribution_json(&measured->times[TIME_RTT]));
     field_set(json, "snapshot_gap_ms", distribution_json(&measured->times[TIME_GAP]));
-    field_set_figure(json, "silent_seconds", ratio(whole->counts.peaks[PEAK_SILENCE_US], SECOND));
+    field_set_figure(json, "silent_seconds", ratio(whole->counts.sums[SUM_SILENT_US], SECOND));
     return json;
 }
 

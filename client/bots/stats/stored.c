@@ -23,12 +23,14 @@ static const char *const histogram_names[TIME_KINDS] = {
 
 static const char *const sum_names[SUM_KINDS] = {
     [SUM_SPAN_US] = "span_us",
+    [SUM_SILENT_US] = "silent_us",
     [SUM_CPU_US] = "generator_cpu_us",
     [SUM_BOT_US] = "bot_us",
     [SUM_FIRST_JOINS] = "first_joins",
     [SUM_JOINS] = "joins",
     [SUM_LOST_CONNECTIONS] = "lost_connections",
     [SUM_RESUMED] = "resumed",
+    [SUM_RESTART_SIGNS] = "restart_signs",
     [SUM_SHOTS_FIRED] = "shots_fired",
     [SUM_SHOTS_HIT] = "shots_hit",
     [SUM_SNAPSHOTS] = "snapshots",

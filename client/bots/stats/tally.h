@@ -9,12 +9,14 @@
 /* Reports store each under its name in stored.c. */
 typedef enum SumKind {
     SUM_SPAN_US,
-    SUM_CPU_US, /* the generator's */
-    SUM_BOT_US, /* spent in the game, by all bots together */
+    SUM_SILENT_US, /* of that, while some server sent none of its bots anything */
+    SUM_CPU_US,    /* the generator's */
+    SUM_BOT_US,    /* spent in the game, by all bots together */
     SUM_FIRST_JOINS,
     SUM_JOINS,
     SUM_LOST_CONNECTIONS,
     SUM_RESUMED,
+    SUM_RESTART_SIGNS, /* a place that a server had forgotten, a new key, or an uptime that fell */
     SUM_SHOTS_FIRED,
     SUM_SHOTS_HIT,
     SUM_SNAPSHOTS,
@@ -41,7 +43,7 @@ typedef enum SumKind {
 } SumKind;
 
 typedef enum PeakKind {
-    PEAK_SILENCE_US, /* for which a server had sent none of its bots anything */
+    PEAK_SILENCE_US, /* the longest that such a silence had then lasted */
 
     /* These come from a server's /status. */
     PEAK_TICK_US,

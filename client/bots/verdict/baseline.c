@@ -13,12 +13,25 @@
 /* Runs whose lengths differ by more than this share meet different waves. */
 #define LENGTH_TOLERANCE 0.25
 
+enum { BOTS_FOR_A_STEADY_MEAN = 100, FIVE_FRAMES_MS = 85 };
+
 void baseline_complete(json_t *baseline)
 {
     if (json_is_object(field(baseline, "server")) && !field(baseline, "server.relative_cpu"))
         field_set_figure(baseline, "server.relative_cpu",
                          field_number(baseline, "server.cpu_us_per_bot_second") /
                              field_number(baseline, "generator.cpu_us_per_bot_second"));
+}
+
+/* Each bot's latency depends on where its frames fall between the server's ticks, by up to a frame.
+ * It takes many bots to even that out. */
+static const char *threshold_on_latency(const json_t *baseline)
+{
+    if (!(field_number(baseline, "latency_ms.count") > 0))
+        return NULL;
+    bool is_coarse = field_number(baseline, "bots.joined") < BOTS_FOR_A_STEADY_MEAN &&
+                     field_number(baseline, "latency_ms.mean") < FIVE_FRAMES_MS;
+    return is_coarse ? "change.latency_ms.mean<17" : "change.latency_ms.mean<20%";
 }
 
 /* The bots' own CPU shows how fast the machine was, but only if they are the same bots. */
@@ -40,7 +53,7 @@ bool baseline_add_thresholds(const json_t *baseline, const json_t *report, Thres
     if (field_is_true(report, "settings.find_capacity"))
         return thresholds_add(thresholds, "change.capacity.bots>-15%", NULL, false, problem);
     const char *const texts[] = {
-        field_number(baseline, "latency_ms.count") > 0 ? "change.latency_ms.mean<20%" : NULL,
+        threshold_on_latency(baseline),
         "change.snapshots.per_bot_second>-10%",
         threshold_on_cpu(baseline, report),
     };
@@ -144,7 +157,9 @@ static void compare_loads(Comparison *comparison)
     const json_t *baseline = comparison->baseline, *report = comparison->report;
     compare_lists(comparison, "targets", "server", "transport");
     compare_lists(comparison, "groups", "group", "settings");
-    if (field_length(baseline, "metrics") > 0 && field_length(report, "metrics") > 0)
+    if (json_is_object(field(baseline, "server")) != json_is_object(field(report, "server")))
+        note(comparison, "only one of them had --metrics");
+    else if (field_length(baseline, "metrics") > 0 && field_length(report, "metrics") > 0)
         compare_lists(comparison, "metrics", "polled server", "preset");
     bool is_search = json_is_object(field(report, "capacity"));
     if (is_search != json_is_object(field(baseline, "capacity"))) {

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { MOST_MEDIAN_LAG_MS = 100 };
+
 typedef struct CheckInput {
     Criteria criteria;
     const json_t *report;
@@ -132,13 +134,32 @@ static LoadFault check_silence(const CheckInput *input, Problem *cause)
         PartKey key = {.at[PART_SERVER] = i};
         const json_t *server = part_find(input->report, key);
         double seconds = field_number(server, "silent_seconds");
-        if (seconds > LONGEST_SILENCE_SECONDS && !is_bounded(input, key, "silent_seconds", "")) {
+        if (round(seconds) > MOST_SILENT_SECONDS && !is_bounded(input, key, "silent_seconds", "")) {
             problem_set(cause, "the server %s stopped answering, for %.0f s or more.",
-                        field_text(server, "address"), floor(seconds + 0.1));
+                        field_text(server, "address"), seconds);
             return FAULT_DROPS;
         }
     }
     return FAULT_NONE;
+}
+
+/* A generator that is only late gets a warning. One that stood still did not apply its load. */
+static LoadFault check_load_applied(const CheckInput *input, Problem *cause)
+{
+    for (uint32_t i = 0; i < input->criteria.thresholds->count; i++)
+        if (threshold_is_on(&input->criteria.thresholds->items[i], "generator.lag_ms"))
+            return FAULT_NONE;
+    const json_t *lag = field(input->figures, "generator.lag_ms");
+    bool was_mostly_absent =
+        field_number(input->figures, "duration_seconds") > MOST_SILENT_SECONDS &&
+        field_number(lag, "p50") > MOST_MEDIAN_LAG_MS;
+    if (!was_mostly_absent && !(field_number(lag, "max") > MOST_SILENT_SECONDS * 1000))
+        return FAULT_NONE;
+    problem_set(cause,
+                "the bots themselves stood still, for up to %.1f s at a time, so the planned load "
+                "did not run.",
+                field_number(lag, "max") / 1000);
+    return FAULT_GENERATOR;
 }
 
 static LoadFault check_decoding(const CheckInput *input, Problem *cause)
@@ -162,28 +183,37 @@ static LoadFault check_capacity(const CheckInput *input, Problem *cause)
     return fault_named(field_text(capacity, "fault"));
 }
 
-/* The checks of a merged report cover everything else that can fail a generator. */
+/* The other checks of a merged report cover what else can fail a generator. */
 static LoadFault check_generators(const CheckInput *input, Problem *cause)
 {
     for (size_t i = 0; i < field_length(input->report, "generators"); i++) {
         const json_t *generator = field_item(input->report, "generators", i);
-        if (!field_is_true(generator, "failed.thresholds"))
+        const json_t *failed = field(generator, "failed");
+        bool is_unexplained =
+            field_number(generator, "exit_code") != EXIT_OK && json_object_size(failed) == 0;
+        const char *own = field_text(failed, "thresholds");
+        if (!*own && !is_unexplained && !field(failed, "reports_written") &&
+            !field(failed, "load_applied"))
             continue;
-        problem_set(cause, "generator %zu failed its own thresholds: %s", i + 1,
-                    field_text(generator, "failure"));
-        return FAULT_THRESHOLD;
+        problem_set(cause, "generator %zu failed by itself: %s", i + 1,
+                    *own ? own : field_text(generator, "failure"));
+        return *own ? FAULT_THRESHOLD : FAULT_SETUP;
     }
     return FAULT_NONE;
 }
 
-/* In a merged report, a check that every generator passed has been met, by their thresholds. */
-static bool passed_by_generators(const json_t *report, const char *name)
+/* In a merged report, a check fails only if it failed a generator too, since each had thresholds of
+ * its own. That generator knows the cause best. */
+static void defer_to_generators(const json_t *report, const char *name, LoadVerdict *verdict)
 {
-    size_t count = field_length(report, "generators");
-    for (size_t i = 0; i < count; i++)
-        if (field(field(field_item(report, "generators", i), "failed"), name))
-            return false;
-    return count > 0;
+    for (size_t i = 0; i < field_length(report, "generators"); i++) {
+        const char *cause = field_text(field(field_item(report, "generators", i), "failed"), name);
+        if (*cause) {
+            problem_set(&verdict->cause, "for generator %zu, %s", i + 1, cause);
+            return;
+        }
+    }
+    verdict->fault = FAULT_NONE;
 }
 
 json_t *check_json(const char *name, const LoadVerdict *verdict)
@@ -199,19 +229,21 @@ json_t *check_json(const char *name, const LoadVerdict *verdict)
 json_t *checks_of_run(Criteria criteria, const json_t *report)
 {
     bool is_search = field_is_true(report, "settings.find_capacity");
+    bool is_merged = field_length(report, "generators") > 0;
     const struct {
         const char *name;
         Check *check;
-        bool applies;
+        bool applies, defers;
     } checks[] = {
-        {"completed", check_completion, true},
-        {"servers_answered", check_silence, true},
+        {"completed", check_completion, true, false},
+        {"load_applied", check_load_applied, !is_search && !is_merged, false},
+        {"servers_answered", check_silence, true, is_merged},
         /* A search passes through overload on purpose. */
-        {"bots_admitted", check_refusals, !is_search},
-        {"messages_decoded", check_decoding, !is_search},
-        {"bots_kept", check_drops, !is_search},
-        {"capacity_found", check_capacity, is_search},
-        {"generators_passed", check_generators, field_length(report, "generators") > 0},
+        {"bots_admitted", check_refusals, !is_search, is_merged},
+        {"messages_decoded", check_decoding, !is_search, is_merged},
+        {"bots_kept", check_drops, !is_search, is_merged},
+        {"capacity_found", check_capacity, is_search, false},
+        {"generators_passed", check_generators, is_merged, false},
     };
     CheckInput input = {criteria, report, .figures = report};
     json_t *list = json_array();
@@ -219,9 +251,9 @@ json_t *checks_of_run(Criteria criteria, const json_t *report)
         if (!checks[i].applies)
             continue;
         LoadVerdict verdict = {0};
-        if (checks[i].check == check_generators || checks[i].check == check_completion ||
-            !passed_by_generators(report, checks[i].name))
-            verdict.fault = checks[i].check(&input, &verdict.cause);
+        verdict.fault = checks[i].check(&input, &verdict.cause);
+        if (checks[i].defers)
+            defer_to_generators(report, checks[i].name, &verdict);
         json_array_append_new(list, check_json(checks[i].name, &verdict));
     }
     return list;
@@ -246,7 +278,7 @@ static LoadFault check_step_silence(const CheckInput *input, Problem *cause)
 {
     if (!step_is_silent(input->figures))
         return FAULT_NONE;
-    problem_set(cause, "the server stopped answering. See whether it is still running.");
+    problem_set(cause, STOPPED_ANSWERING);
     return FAULT_DROPS;
 }
 

@@ -6,8 +6,10 @@
 #include "client/bots/verdict/fault.h"
 #include "client/bots/verdict/reading.h"
 
-/* A client gives up on a connection after 3 s, and this leaves time for it to be won back. */
-enum { LONGEST_SILENCE_SECONDS = 5 };
+/* In all. A client gives up on a connection after 3 s, and this allows for one that is won back. */
+enum { MOST_SILENT_SECONDS = 5 };
+
+#define STOPPED_ANSWERING "the server stopped answering. See whether it is still running."
 
 /* Each check that applies, as an object with `name`, `passed`, `fault` and `failure`. */
 json_t *checks_of_run(Criteria criteria, const json_t *report);

@@ -16,6 +16,19 @@ size_t part_count(const json_t *report, PartKind kind)
     return kind == PART_STAGE ? MAX(count, field_length(report, "settings.stages")) : count;
 }
 
+size_t part_count_servers(const json_t *report)
+{
+    json_t *seen = json_object();
+    for (size_t i = 0; i < field_length(report, "targets"); i++) {
+        const json_t *target = field_item(report, "targets", i);
+        const char *key = field_text(target, "public_key");
+        json_object_set_new(seen, *key ? key : field_text(target, "address"), json_true());
+    }
+    size_t count = json_object_size(seen);
+    json_decref(seen);
+    return count;
+}
+
 json_t *part_find(const json_t *report, PartKey key)
 {
     json_t *part = (json_t *)report;

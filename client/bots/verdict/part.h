@@ -21,6 +21,9 @@ extern const char *const part_lists[PART_KINDS], *const part_name_fields[PART_KI
 /* Stages count even if the run ended before them. */
 size_t part_count(const json_t *report, PartKind kind);
 
+/* Two addresses with one key, such as a server's UDP and WebSocket ones, are one server. */
+size_t part_count_servers(const json_t *report);
+
 /* NULL if the report has no such part. */
 json_t *part_find(const json_t *report, PartKey key);
 

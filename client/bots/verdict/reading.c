@@ -4,18 +4,22 @@
 #include "client/bots/stats/stored.h"
 
 #include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* What each count is a share of: the sum of one or two figures. */
+/* What each count is a share of: the sum of one or two figures. Failures are a share of the bots
+ * and not of their joins, which bots that churn would add to without end. */
 static const struct Share {
     const char *section, *of, *and_of;
 } shares[] = {
-    {"bots.refused", "bots.joins", "bots.refused"},
-    {"refusals", "bots.joins", "bots.refused"},
-    {"bots.dropped", "bots.joins", NULL},
-    {"drops", "bots.joins", NULL},
-    {"bots.lost_connections", "bots.joins", NULL},
+    {"bots.refused", "bots.requested", NULL},
+    {"refusals", "bots.requested", NULL},
+    {"bots.dropped", "bots.requested", NULL},
+    {"drops", "bots.requested", NULL},
+    {"bots.lost_connections", "bots.requested", NULL},
+    {"bots.failed", "bots.requested", NULL},
     {"bots.joined", "bots.requested", NULL},
     {"shots.hit", "shots.fired", NULL},
     {"snapshots.lost", "snapshots.received", "snapshots.lost"},
@@ -33,6 +37,15 @@ static const struct Share *share_of(const Threshold *threshold)
 bool reading_has_share(const Threshold *threshold)
 {
     return share_of(threshold) != NULL;
+}
+
+bool reading_is_impossible(const Threshold *threshold, const json_t *part)
+{
+    return field_number(part, "bots.requested") == 0 ||
+           (threshold_is_on(threshold, time_names[TIME_LATENCY]) &&
+            field_is(part, "settings.behavior", "idle")) ||
+           (threshold_is_on(threshold, time_names[TIME_JOIN]) &&
+            field_number(part, "bots.joins") == 0 && field_number(part, "bots.refused") == 0);
 }
 
 static double read_percentile(const Threshold *threshold, const json_t *part)
@@ -57,9 +70,6 @@ static double read_figure(const Threshold *threshold, const json_t *part)
 static double as_share(const struct Share *share, const json_t *part, double count)
 {
     double of = field_number(part, share->of);
-    /* A stage also has the bots that joined before it. */
-    if (strcmp(share->of, "bots.joins") == 0)
-        of = fmax(of, field_number(part, "bots.joined"));
     of += share->and_of ? field_number(part, share->and_of) : 0;
     return of > 0 ? 100 * count / of : (double)NAN;
 }
@@ -69,13 +79,23 @@ double percent_change(double before, double value)
     return value == before ? 0 : 100 * (value - before) / fabs(before);
 }
 
+/* Returns true, as each function below does when it has a doubt. */
+PRINTF_LIKE(2, 3) static bool doubt_set(Problem *doubt, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(doubt->text, sizeof doubt->text, format, arguments);
+    va_end(arguments);
+    return true;
+}
+
 static bool doubt_identity(const json_t *report, Problem *doubt)
 {
     for (size_t i = 0; i < field_length(report, "metrics"); i++) {
         const json_t *polled = field_item(report, "metrics", i);
         if (!field_is_true(polled, "has_bots"))
-            return !problem_set(doubt, "--metrics %s is not a server that the bots played on",
-                                field_text(polled, "address"));
+            return doubt_set(doubt, "--metrics %s is not a server that the bots played on",
+                             field_text(polled, "address"));
     }
     return false;
 }
@@ -83,20 +103,15 @@ static bool doubt_identity(const json_t *report, Problem *doubt)
 static bool doubt_polls(const json_t *part, Problem *doubt)
 {
     double failed = field_number(part, "server.failed_polls");
-    return failed > 0 && !problem_set(doubt, "%.0f of %.0f polls of the server had no answer",
-                                      failed, failed + field_number(part, "server.polls"));
+    return failed > 0 && doubt_set(doubt, "%.0f of %.0f polls of the server had no answer", failed,
+                                   failed + field_number(part, "server.polls"));
 }
 
 static bool doubt_players(const json_t *part, Problem *doubt)
 {
     return field_number(part, "server.players") == 0 &&
            field_number(part, "server.shots.fired") == 0 &&
-           !problem_set(doubt, "the server had no players whenever it was polled");
-}
-
-bool doubt_server_figures(const json_t *report, const json_t *part, Problem *doubt)
-{
-    return doubt_identity(report, doubt) || doubt_polls(part, doubt) || doubt_players(part, doubt);
+           doubt_set(doubt, "the server had no players whenever it was polled");
 }
 
 /* A threshold on the failed polls says how many of them the other figures can bear. */
@@ -115,6 +130,14 @@ static bool allows_failed_polls(Criteria criteria, const json_t *part)
     return false;
 }
 
+bool doubt_server_figures(Criteria criteria, const json_t *report, const json_t *part,
+                          Problem *doubt)
+{
+    return doubt_identity(report, doubt) ||
+           (!allows_failed_polls(criteria, part) && doubt_polls(part, doubt)) ||
+           doubt_players(part, doubt);
+}
+
 /* A server that has stalled skips the ticks that it missed, and so has few late ones. */
 static bool doubt_late_ticks(const Threshold *threshold, const json_t *part, Problem *doubt)
 {
@@ -122,20 +145,17 @@ static bool doubt_late_ticks(const Threshold *threshold, const json_t *part, Pro
     double skipped = field_number(part, "server.skipped_ticks");
     return threshold_is_on(threshold, "server.late_ticks") && !threshold->is_change &&
            skipped > 0 && !threshold_admits(threshold, late + skipped) &&
-           !problem_set(doubt, "%.0f more ticks were so late that they were skipped", skipped);
+           doubt_set(doubt, "%.0f more ticks were so late that they were skipped", skipped);
 }
 
 static bool doubt_server(Criteria criteria, const Threshold *threshold, const json_t *report,
                          const json_t *part, Problem *doubt)
 {
-    if (doubt_identity(report, doubt))
-        return true;
     if (threshold_is_on(threshold, "server.polls") ||
         threshold_is_on(threshold, "server.failed_polls"))
-        return false;
+        return doubt_identity(report, doubt);
     return doubt_late_ticks(threshold, part, doubt) ||
-           (!allows_failed_polls(criteria, part) && doubt_polls(part, doubt)) ||
-           doubt_players(part, doubt);
+           doubt_server_figures(criteria, report, part, doubt);
 }
 
 /* A wait is measured when it ends, so a stage that ends in a silence lacks its longest ones. */
@@ -146,16 +166,16 @@ static bool doubt_waits(const Threshold *threshold, const json_t *part, Problem 
                    threshold_is_on(threshold, time_names[TIME_RTT]);
     double silence_ms = (double)stored_count(part, "totals.measured.most_silence_us") / MILLISECOND;
     return is_wait && silence_ms > field_number(part, "snapshot_gap_ms.max") &&
-           !problem_set(doubt, "a server was still silent when the measuring ended");
+           doubt_set(doubt, "a server was still silent when the measuring ended");
 }
 
 static bool doubt_figure(Criteria criteria, const Threshold *threshold, const json_t *report,
                          const json_t *part, double value, Problem *doubt)
 {
     if (!part)
-        return !problem_set(doubt, "that part was not run");
+        return doubt_set(doubt, "that part was not run");
     if (isnan(value))
-        return !problem_set(doubt, "it had no samples");
+        return doubt_set(doubt, "it had no samples");
     return threshold_is_on(threshold, "server")
                ? doubt_server(criteria, threshold, report, part, doubt)
                : doubt_waits(threshold, part, doubt);
@@ -167,13 +187,24 @@ static bool is_unfinished(const json_t *report, PartKey key)
     return field_is_true(report, "cut_short") && !field_is_true(stage, "completed");
 }
 
+/* Release 0.1.0 had no list of checks, and named a threshold before any other fault. */
+static bool doubt_run(const json_t *report, Problem *doubt)
+{
+    for (size_t i = 0; i < field_length(report, "checks"); i++)
+        if (!field_is_true(field_item(report, "checks", i), "passed"))
+            return doubt_set(doubt, "the check %s failed",
+                             field_text(field_item(report, "checks", i), "name"));
+    return !field_is(report, "fault", "none") && !field_is(report, "fault", "threshold") &&
+           doubt_set(doubt, "the run failed with the fault %s", field_text(report, "fault"));
+}
+
 static void compare_with_baseline(Criteria criteria, const Threshold *threshold,
                                   const json_t *report, PartKey key, Reading *reading)
 {
     const json_t *baseline = criteria.baseline, *part = part_find_in_other(baseline, report, key);
     double before = read_figure(threshold, part);
-    Problem why = {"the run was cut short"};
-    if (!*reading->doubt.text && (is_unfinished(baseline, key) ||
+    Problem why;
+    if (!*reading->doubt.text && (doubt_run(baseline, &why) ||
                                   doubt_figure(criteria, threshold, baseline, part, before, &why)))
         problem_set(&reading->doubt, "in the baseline, %s", why.text);
     reading->value =

@@ -20,6 +20,10 @@ typedef struct Reading {
 Reading reading_take(Criteria criteria, const Threshold *threshold, const json_t *report,
                      PartKey key);
 
+/* Whether the plan itself leaves that part without samples: it has no bots, or only idle ones for a
+ * latency, or no newcomers for a time to join. */
+bool reading_is_impossible(const Threshold *threshold, const json_t *part);
+
 /* Whether a count can be given as a share of something. */
 bool reading_has_share(const Threshold *threshold);
 
@@ -27,4 +31,5 @@ bool reading_has_share(const Threshold *threshold);
 double percent_change(double before, double value);
 
 /* Why the servers' own figures in this part cannot be relied on. False if they can. */
-bool doubt_server_figures(const json_t *report, const json_t *part, Problem *doubt);
+bool doubt_server_figures(Criteria criteria, const json_t *report, const json_t *part,
+                          Problem *doubt);

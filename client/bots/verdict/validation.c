@@ -79,6 +79,8 @@ static bool check_name(const Threshold *threshold, const json_t *report, Problem
         (PartShape){.has_generator = !of_group && !of_server, .has_server = !of_group});
     if (!of_group && !of_server && field_is_true(report, "settings.find_capacity"))
         field_set_count(figures, "capacity.bots", 0);
+    if (*threshold->parts[PART_STAGE])
+        field_set_count(figures, "bots.failed", 0);
     bool known = is_figure(threshold, figures) || refuse_name(threshold, figures, problem);
     json_decref(figures);
     return known;

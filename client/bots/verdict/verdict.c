@@ -57,6 +57,33 @@ static json_t *threshold_json(const Threshold *threshold, const char *part, cons
     return json;
 }
 
+static void add_threshold_row(json_t *list, Criteria criteria, const Threshold *threshold,
+                              const json_t *report, PartKey key)
+{
+    Reading reading = reading_take(criteria, threshold, report, key);
+    /* A count of a search is not known by its number. */
+    if (field_is_true(report, "settings.find_capacity"))
+        key.at[PART_STAGE] = 0;
+    json_array_append_new(list, threshold_json(threshold, part_label(report, key).text, &reading));
+}
+
+/* A * passes over the parts that can have no samples, unless there is no other. */
+static void add_threshold_rows(json_t *list, Criteria criteria, const Threshold *threshold,
+                               const json_t *report, size_t stage)
+{
+    size_t before = json_array_size(list);
+    PartKey key, passed_over = {0};
+    for (size_t turn = 0; part_next(report, threshold, stage, &turn, &key);) {
+        if (reading_is_impossible(threshold, part_find(report, key)) &&
+            isnan(reading_take(criteria, threshold, report, key).value))
+            passed_over = key;
+        else
+            add_threshold_row(list, criteria, threshold, report, key);
+    }
+    if (json_array_size(list) == before)
+        add_threshold_row(list, criteria, threshold, report, passed_over);
+}
+
 /* With a `stage`, these are the thresholds of that count of a search. */
 static json_t *thresholds_json(Criteria criteria, const json_t *report, size_t stage)
 {
@@ -64,15 +91,8 @@ static json_t *thresholds_json(Criteria criteria, const json_t *report, size_t s
     json_t *list = json_array();
     for (uint32_t i = 0; i < criteria.thresholds->count; i++) {
         const Threshold *threshold = &criteria.thresholds->items[i];
-        if (is_search && threshold_is_on_answer(threshold) == (stage > 0))
-            continue;
-        PartKey key;
-        for (size_t turn = 0; part_next(report, threshold, stage, &turn, &key);) {
-            Reading reading = reading_take(criteria, threshold, report, key);
-            key.at[PART_STAGE] = stage ? 0 : key.at[PART_STAGE];
-            json_array_append_new(
-                list, threshold_json(threshold, part_label(report, key).text, &reading));
-        }
+        if (!is_search || threshold_is_on_answer(threshold) == (stage == 0))
+            add_threshold_rows(list, criteria, threshold, report, stage);
     }
     return list;
 }

@@ -115,6 +115,23 @@ static void warn_of_missing_bots(json_t *report)
     }
 }
 
+static void warn_of_server_figures(Criteria criteria, json_t *report)
+{
+    Problem doubt;
+    if (doubt_server_figures(criteria, report, report, &doubt))
+        warning_add(report, "The server's own figures are not sound: %s.", doubt.text);
+    if (field_number(report, "server.skipped_ticks") > 0 &&
+        !field_is_true(report, "settings.find_capacity"))
+        warning_add(report,
+                    "A server stalled and skipped %.0f ticks, which its tick times do not show.",
+                    field_number(report, "server.skipped_ticks"));
+    size_t polled = field_length(report, "metrics"), servers = part_count_servers(report);
+    if (polled > 0 && polled < servers)
+        warning_add(report,
+                    "The servers' own figures cover only %zu of the %zu: give --metrics for each.",
+                    polled, servers);
+}
+
 void warnings_add(Criteria criteria, json_t *report)
 {
     if (field_number(report, "bots.joined") == 0)
@@ -128,8 +145,6 @@ void warnings_add(Criteria criteria, json_t *report)
     warn_of_missing_bots(report);
     double silence = field_number(report, "silent_seconds");
     if (silence > 0 && has_passed_check(report, "servers_answered"))
-        warning_add(report, "A server sent nothing for %.0f s or more.", floor(silence + 0.1));
-    Problem doubt;
-    if (doubt_server_figures(report, report, &doubt))
-        warning_add(report, "The server's own figures are not sound: %s.", doubt.text);
+        warning_add(report, "A server sent nothing for %.0f s or more.", silence);
+    warn_of_server_figures(criteria, report);
 }
