@@ -44,11 +44,11 @@ const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
 /* NOLINTEND(bugprone-macro-parentheses) */
 #define KIND(constant, kind, weight, wave, points, ...)                               \
     WHOLE(#kind "_share", kinds[ENEMY_##constant].share, weight, 0, 100,              \
-          "How often a " #kind " spawns, against the other kinds' shares."),          \
+          "How often " #kind "s spawn, against the other kinds' shares."),            \
         WHOLE(#kind "_first_wave", kinds[ENEMY_##constant].first_wave, wave, 1, 1000, \
-              "The first wave that can hold a " #kind "."),                           \
+              "The first wave that can hold " #kind "s."),                            \
         WHOLE(#kind "_score", kinds[ENEMY_##constant].score, points, 0, 1000,         \
-              "Points for killing a " #kind "."),
+              "Points for each " #kind " killed."),
 
 #define CAMPAIGN_SIZE(field, value, low, high, word, text) \
     SCALED(#field, campaign.field, value, low, high, FIXED_ONE, word, "Campaign: " text)
