@@ -189,29 +189,49 @@ TEST(a_delay_that_swings_or_steps_is_not_taken_for_congestion)
 
 TEST(a_full_link_gets_less_whether_it_queues_or_drops_and_then_gets_it_all_again)
 {
-    static const Micros queues[] = {50 * MILLISECOND, 300 * MILLISECOND, 10 * SECOND};
-    for (size_t i = 0; i < COUNT_OF(queues); i++) {
+    static const struct {
+        int32_t bytes_per_second, queue_ms, round_trip_ms;
+    } links[] = {{1000, 150, 150}, {1500, 0, 20},   {1500, 150, 40},  {1600, 50, 40},
+                 {1600, 300, 40},  {2400, 50, 150}, {1600, 10000, 40}};
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
         BenchRoom room;
-        open_room(&room, (Conditions){.delay = 20 * MILLISECOND}, SNAPSHOT_RATE_30, false);
+        open_room(&room, (Conditions){.delay = links[i].round_trip_ms * MILLISECOND / 2},
+                  SNAPSHOT_RATE_30, false);
+        int32_t limit = links[i].bytes_per_second;
         for (size_t j = 0; j < PLAYERS; j++) {
-            room.match->guests[j]->down.conditions.bytes_per_second = 1600;
-            room.match->guests[j]->down.conditions.queue = queues[i];
+            room.match->guests[j]->down.conditions.bytes_per_second = limit;
+            room.match->guests[j]->down.conditions.queue = links[i].queue_ms * MILLISECOND;
         }
         play(&room, 10, NULL);
-        LinkCost cost = play(&room, 40, NULL);
+        LinkCost soon = play(&room, 10, NULL), cost = play(&room, 30, NULL);
         Micros queued = 0;
         for (size_t j = 0; j < PLAYERS; j++) {
             queued += MAX(room.match->guests[j]->down.busy_until - room.match->now, 0) / PLAYERS;
             room.match->guests[j]->down.conditions.bytes_per_second = 0;
         }
-        print_message("a queue of %d ms: %.0f bytes in %.1f snapshots, and %d ms wait\n",
-                      (int)(queues[i] / MILLISECOND), cost.bytes_down, cost.snapshots,
+        print_message("%d bytes a second, %d ms of queue: %.0f bytes after 10 s, then %.0f in %.1f "
+                      "snapshots, and %d ms wait\n",
+                      limit, links[i].queue_ms, soon.bytes_down, cost.bytes_down, cost.snapshots,
                       (int)(queued / MILLISECOND));
         assert_between(cost.snapshots, 3, 20);
-        assert_between(cost.bytes_down, 800, 1600 * 1.8);
+        assert_between(soon.bytes_down, limit * 0.5, limit * 1.2);
+        assert_between(cost.bytes_down, limit * 0.5, limit * 1.2);
         assert_between(queued, 0, 400 * MILLISECOND);
         play(&room, 40, NULL);
         assert_near(play(&room, 5, NULL).snapshots, 30, 0.3);
+        close_room(&room);
+    }
+}
+
+TEST(loss_that_does_not_depend_on_the_rate_hardly_slows_snapshots)
+{
+    for (int percent = 10; percent <= 20; percent += 10) {
+        BenchRoom room;
+        open_room(&room, (Conditions){40 * MILLISECOND, 20 * MILLISECOND, .loss = percent / 100.0},
+                  SNAPSHOT_RATE_30, false);
+        double snapshots = play(&room, 60, NULL).snapshots;
+        print_message("%d%% lost: %.1f snapshots\n", percent, snapshots);
+        assert_between(snapshots, 28.5, 30.1);
         close_room(&room);
     }
 }
@@ -226,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_delay_that_swings_or_steps_is_not_taken_for_congestion),
         cmocka_unit_test(
             a_full_link_gets_less_whether_it_queues_or_drops_and_then_gets_it_all_again),
+        cmocka_unit_test(loss_that_does_not_depend_on_the_rate_hardly_slows_snapshots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

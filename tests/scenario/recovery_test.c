@@ -261,7 +261,7 @@ TEST(a_link_that_cannot_keep_up_gets_less_and_then_all_again)
         double load = (double)(guest->down.bytes - offered) / 60.6 / 1500;
         print_message("queue of %d ms: offered %.2f of the link, %.0f ms behind\n", queues_ms[i],
                       load, lag);
-        assert_between(load, 0.4, 2);
+        assert_between(load, 0.4, 1.2);
         assert_between(lag, 0, 1000);
         assert_int_equal(pilot.ear.counts[EVENT_LOST], 0);
 

@@ -68,12 +68,14 @@ static void take_acknowledgement(StateChannel *channel, const InputMessage *inpu
         if (receipt == RECEIPT_OF_LOSS)
             channel->player_age = 0;
         if (receipt != RECEIPT_STALE)
-            congestion_note_delivery(&channel->congestion, input->sequence, input->snapshots);
+            congestion_note_delivery(&channel->congestion,
+                                     (Delivery){tick, input->sequence, input->snapshots}, now);
         return;
     }
     const StoredSnapshot *snapshot = baseline_encoder_acknowledge(&channel->encoder, tick);
     if (snapshot)
-        congestion_note_delivery(&channel->congestion, snapshot->sequence, input->snapshots);
+        congestion_note_delivery(&channel->congestion,
+                                 (Delivery){tick, snapshot->sequence, input->snapshots}, now);
 }
 
 /* A client that does not say what its screen shows is taken to draw a little behind the snapshot
@@ -208,6 +210,7 @@ void state_channel_send_snapshot(StateChannel *channel, Connection *connection, 
                       ? resend_encoder_write(&channel->resender, cache, view, &header, bytes)
                       : baseline_encoder_write(&channel->encoder, cache, view, &header, bytes);
     connection_send_bytes(connection, CHANNEL_STATE, bytes, size);
+    congestion_note_sent(&channel->congestion, size);
     stats->snapshots++;
     stats->snapshots_cut += header.cut;
 }
