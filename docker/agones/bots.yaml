@@ -1,4 +1,5 @@
 # Load for one server. docs/scaling.md starts one of these for each, with its address for SERVER.
+# The pod's log is the report and nothing else. Thresholds are given when the reports are merged.
 apiVersion: batch/v1
 kind: Job
 metadata:
@@ -17,10 +18,10 @@ spec:
       enableServiceLinks: false
       containers:
         - name: bots
-          image: registry.example.com/arcfire:0.1.0
+          image: registry.example.com/arcfire:0.2.0
           command: [arcfire-bots]
           args: [SERVER, --bots, "900", --behavior, bench, --duration, "300",
-                 --threshold, latency_ms.p99<100]
+                 --quiet, --no-summary, --json, "-"]
           resources:
             requests:
               cpu: "1"
