@@ -163,6 +163,17 @@ static void write_or_fail(ReportFiles *files, int format, json_t *report)
     report_files_replace(files, report);
 }
 
+/* containerd stops reading a container's output as soon as its first process ends, and the log then
+ * lacks the end of a long report. Nothing tells when it has read everything. */
+static void wait_for_container_log(const ReportFiles *files)
+{
+    bool is_logged = false;
+    for (int format = 0; format < REPORT_FORMATS; format++)
+        is_logged |= is_standard_stream(files->items[format].out);
+    if (is_logged && getpid() == 1)
+        sleep(2);
+}
+
 /* What can be written only once comes later, so that it tells of the others' failures. */
 typedef enum WriteOrder { WRITE_FILES, WRITE_PIPES, WRITE_STANDARD_STREAMS } WriteOrder;
 
@@ -179,4 +190,5 @@ void report_files_write(ReportFiles *files, json_t *report)
         for (int format = 0; format < REPORT_FORMATS; format++)
             if (order_of(&files->items[format]) == order)
                 write_or_fail(files, format, report);
+    wait_for_container_log(files);
 }
