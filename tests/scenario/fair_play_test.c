@@ -14,8 +14,9 @@
 #define STEP (50 * MILLISECOND)
 #define PLAY_FOR (180 * SECOND)
 #define LONGEST_ROUND (600 * SECOND)
-/* Silence protects after 1.5 s. A command may have waited for part of that before it ran. */
-#define SOONEST_PROTECTION (1100 * MILLISECOND)
+/* Silence protects after 1.5 s. A command may have waited for part of that before it ran: half a
+ * second for the bullets of a leaver at its address, and then for the commands ahead of it. */
+#define SOONEST_PROTECTION (800 * MILLISECOND)
 #define MAP_ON_ITS_WAY (5 * SECOND)
 #define LEADER_STARTS_AFTER (10 * SECOND)
 #define LONGEST_LOBBY (LEADER_STARTS_AFTER + 5 * SECOND)
