@@ -1,5 +1,6 @@
 """The server's life cycle under Agones, against a stand-in sidecar."""
 
+import itertools
 import socket
 import time
 
@@ -107,6 +108,10 @@ class Agones(Case):
                 self.wait_for_a_whole_look(server, sidecar)
             self.assertTrue(sidecar.allocate(4), "Agones does not know yet that it has no room")
             self.assertEqual(metrics(server)["arcfire_draining"], 0)
+        sidecar.reading_errors = itertools.cycle((1, 0))
+        server.wait_for("a drain that stale readings do not put off",
+                        lambda: metrics(server)["arcfire_draining"])
+        sidecar.reading_errors = itertools.repeat(0)
         self.wait_for_state(server, sidecar, "Shutdown")
         self.wait_for_counter(server, sidecar, 0, 0)
         self.assertEqual(server.output().count("stopping when the rounds end, or in 1 s"), 1)

@@ -73,8 +73,7 @@ typedef struct AgonesLook {
     Micros now;
 } AgonesLook;
 
-/* The record is read after the counter, so that it tells of every allocation that is in the count.
- */
+/* The record is read after the counter, so that it shows every allocation that is in the count. */
 static bool take_look(Agones *agones, AgonesLook *look)
 {
     look->counter = (AgonesCounter){.count = agones->reservations.expected_count};

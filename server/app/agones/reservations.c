@@ -35,7 +35,8 @@ AgonesCounter reservations_update(Reservations *reservations, const CounterReadi
     int64_t added = reading->counter.count - reservations->expected_count;
     if (added > 0)
         reserve(reservations, added, expires);
-    if (added > 0 || reading->allocated)
+    /* `added` can be a stale reading, which must not put off the drain of an outdated server. */
+    if (reading->allocated)
         reservations->last_expiry = expires;
     /* Agones cuts a count down to the capacity. So an allocation that lands just before a lower
      * capacity does leaves no trace of its size, and may have been for all the room there was. */

@@ -2,6 +2,7 @@
 
 import contextlib
 import http.server
+import itertools
 import json
 import threading
 import time
@@ -34,6 +35,9 @@ class Sidecar:
         self.breaches = []
         self.delay_seconds = 0
         self.forgets = set()
+        # Added to each reading of a counter. The real sidecar can answer with the count from before
+        # a batch that it has just applied.
+        self.reading_errors = itertools.repeat(0)
         self._server = None
 
     def count(self, path):
@@ -168,7 +172,9 @@ class Sidecar:
         if folder == "/v1beta1/counters" and name not in self.counters:
             return 500, {"code": 2, "message": f"counter not found: {name}"}
         if (method, folder) == ("GET", "/v1beta1/counters"):
-            return 200, {"name": name, **counter_as_json(self._after_batch(name))}
+            count, capacity = self._after_batch(name)
+            error = next(self.reading_errors)
+            return 200, {"name": name, **counter_as_json((count + error, capacity + error))}
         try:
             request = json.loads(body)
         except ValueError:
