@@ -18,7 +18,7 @@ from runs import Floor, Game, Programs, RunFailed, Setup
 T = TypeVar("T")
 USUAL_PLAYERS, WEB_PLAYERS, CAMPAIGN_PLAYERS, REPLAY_PLAYERS = [500, 2000], [1000], [400], [1000]
 LINK_PLAYERS, LATENCY_PLAYERS, LATE_PLAYERS = 48, [48, 500], [128]
-GATE_PLAYERS = [300]
+GATE_PLAYERS, TYPICAL_PLAYERS = [300], [1000]
 LATE_WAVES = ["--preset", "survival", "--invulnerable", "--population", "512",
               "--chaser-first-wave", "1", "--dodger-first-wave", "1"]
 LINKS = [(0, 0, 0), (40, 10, 0.5), (80, 10, 2), (150, 0, 0), (150, 20, 5)]
@@ -158,6 +158,16 @@ def measure_latency(programs: Programs, options: argparse.Namespace) -> None:
         row("bytes down at 60 / at 30", rounds, lambda r: r[1].sent_bytes / r[0].sent_bytes, 2)
 
 
+def measure_typical_link(programs: Programs, options: argparse.Namespace) -> None:
+    link = ["--lag", "40", "--jitter", "10", "--loss", "0.5"]
+    for players in options.players or TYPICAL_PLAYERS:
+        rounds = in_turn(programs, [Setup(players, bot_options=link), Setup(players)], options)
+        print(f"\n{players:,} players with {' '.join(link)}; medians of {options.rounds} rounds",
+              flush=True)
+        print_game([games[0] for games in rounds])
+        row("server CPU / on a perfect link", rounds, lambda r: r[0].server_us / r[1].server_us, 2)
+
+
 def measure_late_waves(programs: Programs, options: argparse.Namespace) -> None:
     servers = [programs.server, released_server(options)]
     for players in options.players or LATE_PLAYERS:
@@ -283,7 +293,8 @@ MEASURES = {"cost": measure_cost, "hold": measure_hold, "big": measure_big, "cor
             "frame": measure_frame, "release": measure_against_release, "web": measure_web,
             "opening": measure_opening, "campaign": measure_campaign, "records": measure_records,
             "replays": measure_replays, "links": measure_links, "latency": measure_latency,
-            "late": measure_late_waves, "dodgers": measure_dodgers, "gate": measure_gate}
+            "late": measure_late_waves, "dodgers": measure_dodgers, "gate": measure_gate,
+            "typical": measure_typical_link}
 
 
 def whole_number(most: int) -> Callable[[str], int]:

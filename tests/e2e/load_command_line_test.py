@@ -9,6 +9,7 @@ import socket
 import subprocess
 
 from harness import Case, main
+from harness.network import free_port
 from harness.process import PATIENCE_SECONDS, clean_environment
 
 FAILURE, USAGE = 1, 2
@@ -41,6 +42,15 @@ class BadInput(Case):
             address = f"127.0.0.1:{closed.getsockname()[1]}"
             bots = self.start_alone("--metrics", address)
             self.assert_fails(bots, FAILURE, cause=f"no answer.*{address}", remedy="--http-port")
+
+    def test_a_server_that_starts_a_moment_later_is_waited_for(self):
+        port, http_port = free_port(socket.SOCK_DGRAM), free_port(socket.SOCK_STREAM)
+        report = self.folder / "report.json"
+        bots = self.start("arcfire-bots", f"127.0.0.1:{port}", "--duration", 0.1,
+                          "--metrics", f"127.0.0.1:{http_port}", "--json", report)
+        bots.wait_for("its start", report.exists)
+        self.start_server("--port", port, "--http-port", http_port)
+        self.assertEqual(bots.exit_code(), 0, bots.output())
 
 
 class Surroundings(Case):

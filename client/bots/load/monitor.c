@@ -11,6 +11,7 @@
 #include <uv.h>
 
 #define FIRST_TIMEOUT (3 * SECOND)
+#define RETRY_INTERVAL (100 * MILLISECOND)
 #define POLL_TIMEOUT (900 * MILLISECOND)
 /* So that the answer is in when the run closes that second. */
 #define POLL_LEAD (100 * MILLISECOND)
@@ -45,6 +46,18 @@ static json_t *fetch(const Endpoint *endpoint, Micros timeout, Problem *problem)
     return NULL;
 }
 
+/* A script often starts the server in the line before, so it may not be listening yet. */
+static json_t *fetch_first(const Endpoint *endpoint, Problem *problem)
+{
+    Micros give_up = clock_now() + FIRST_TIMEOUT;
+    json_t *status = fetch(endpoint, FIRST_TIMEOUT, problem);
+    while (!status && clock_now() < give_up) {
+        clock_sleep_until(clock_now() + RETRY_INTERVAL);
+        status = fetch(endpoint, FIRST_TIMEOUT, problem);
+    }
+    return status;
+}
+
 static void warn_of_few_places(const Plan *plan, const json_t *status)
 {
     double places = field_number(status, "max_players") - field_number(status, "players") -
@@ -60,7 +73,7 @@ Monitor *monitor_create(const Plan *plan, uint32_t position, ServerDescription *
                         Problem *problem)
 {
     Problem why;
-    json_t *status = fetch(&plan->metrics[position], FIRST_TIMEOUT, &why);
+    json_t *status = fetch_first(&plan->metrics[position], &why);
     if (!status) {
         problem_set(problem,
                     "--metrics: %s. Give the server's --http-port, which by default answers only "
