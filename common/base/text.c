@@ -172,6 +172,14 @@ void text_copy(char *to, size_t size, const char *from)
     to[length] = '\0';
 }
 
+void text_append(char *list, size_t size, const char *separator, const char *item)
+{
+    size_t used = strlen(list);
+    text_copy(list + used, size - used, used ? separator : "");
+    used = strlen(list);
+    text_copy(list + used, size - used, item);
+}
+
 void text_copy_clean(char *to, size_t size, const char *from)
 {
     static const char replacement[] = "\xef\xbf\xbd";

@@ -26,6 +26,9 @@ uint64_t text_name_key(const char *name);
 /* Copies what fits in `size` bytes with the terminator, never part of a character. */
 void text_copy(char *to, size_t size, const char *from);
 
+/* As text_copy, onto the end of a list, with the separator first unless the list is empty. */
+void text_append(char *list, size_t size, const char *separator, const char *item);
+
 /* As text_copy, from any bytes: what is not clean becomes U+FFFD. */
 void text_copy_clean(char *to, size_t size, const char *from);
 

@@ -107,6 +107,16 @@ TEST(a_copy_never_splits_a_character)
     }
 }
 
+TEST(a_list_has_separators_between_its_items_and_ends_on_a_whole_character)
+{
+    char list[10] = "";
+    text_append(list, sizeof list, ", ", "ab");
+    text_append(list, sizeof list, ", ", "c");
+    assert_string_equal(list, "ab, c");
+    text_append(list, sizeof list, ", ", "d\xc3\xa9");
+    assert_string_equal(list, "ab, c, d");
+}
+
 TEST(a_clean_copy_replaces_each_fault)
 {
     char text[32];
@@ -137,6 +147,7 @@ int main(void)
         cmocka_unit_test(names_match_across_case_forms_and_invisible_characters),
         cmocka_unit_test(different_names_do_not_match),
         cmocka_unit_test(a_copy_never_splits_a_character),
+        cmocka_unit_test(a_list_has_separators_between_its_items_and_ends_on_a_whole_character),
         cmocka_unit_test(a_clean_copy_replaces_each_fault),
         cmocka_unit_test(trimming_removes_space_from_the_ends_only),
     };

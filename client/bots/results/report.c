@@ -5,6 +5,7 @@
 #include "client/bots/stats/figures.h"
 #include "common/base/calendar.h"
 #include "common/base/clock.h"
+#include "common/base/text.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -42,9 +43,8 @@ void report_add_server_release(json_t *report)
     char list[SENTENCE_SIZE] = "";
     for (size_t i = 0; i < field_length(report, "targets"); i++) {
         const char *release = field_text(field_item(report, "targets", i), "release");
-        size_t used = strlen(list);
         if (*release && !json_object_get(seen, release))
-            snprintf(list + used, sizeof list - used, "%s%s", used ? ", " : "", release);
+            text_append(list, sizeof list, ", ", release);
         json_object_set_new(seen, release, json_true());
     }
     json_decref(seen);

@@ -4,6 +4,7 @@
 #include "client/bots/stats/figures.h"
 #include "client/bots/verdict/reading.h"
 #include "client/bots/verdict/warnings.h"
+#include "common/base/text.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -97,9 +98,7 @@ typedef struct Comparison {
 
 static void note(Comparison *comparison, const char *difference)
 {
-    char *text = comparison->differences.text;
-    size_t used = strlen(text);
-    snprintf(text + used, sizeof(Problem) - used, "%s%s", used ? "; " : "", difference);
+    text_append(comparison->differences.text, sizeof(Problem), "; ", difference);
 }
 
 /* A field that only one of the two releases reports is no difference. */

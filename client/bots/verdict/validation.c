@@ -10,8 +10,7 @@
 
 static void add_to_list(Problem *list, const char *item)
 {
-    size_t used = strlen(list->text);
-    snprintf(list->text + used, sizeof list->text - used, "%s%s", used ? ", " : "", item);
+    text_append(list->text, sizeof list->text, ", ", item);
 }
 
 static bool check_part(const Threshold *threshold, PartKind kind, const json_t *report,

@@ -102,12 +102,8 @@ static void compare_text(json_t *changes, ChangeTime time, const char *type, con
 static ShownValue show_rotation(const Rotation *rotation)
 {
     ShownValue shown = {""};
-    for (uint32_t i = 0; i < rotation->count; i++) {
-        size_t used = strlen(shown.text);
-        text_copy(shown.text + used, sizeof shown.text - used, i ? ", " : "");
-        used = strlen(shown.text);
-        text_copy(shown.text + used, sizeof shown.text - used, rotation->names[i]);
-    }
+    for (uint32_t i = 0; i < rotation->count; i++)
+        text_append(shown.text, sizeof shown.text, ", ", rotation->names[i]);
     return shown;
 }
 
