@@ -236,6 +236,17 @@ TEST(loss_that_does_not_depend_on_the_rate_hardly_slows_snapshots)
     }
 }
 
+TEST(version_1_is_slowed_by_no_loss_that_is_well_under_half)
+{
+    for (int percent = 10; percent <= 20; percent += 5) {
+        BenchRoom room;
+        open_room(&room, (Conditions){40 * MILLISECOND, 20 * MILLISECOND, .loss = percent / 100.0},
+                  SNAPSHOT_RATE_30, true);
+        assert_between(play(&room, 30, NULL).snapshots, 29.9, 30.1);
+        close_room(&room);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +258,7 @@ int main(void)
         cmocka_unit_test(
             a_full_link_gets_less_whether_it_queues_or_drops_and_then_gets_it_all_again),
         cmocka_unit_test(loss_that_does_not_depend_on_the_rate_hardly_slows_snapshots),
+        cmocka_unit_test(version_1_is_slowed_by_no_loss_that_is_well_under_half),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

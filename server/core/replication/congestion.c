@@ -2,6 +2,8 @@
 
 #include "protocol/secure.h"
 
+#include <math.h>
+
 enum {
     WINDOW_TICKS = TICK_HZ / 2,
     QUEUE_FULL_TICKS = 12,
@@ -56,6 +58,8 @@ static bool is_mostly_lost(const LossSample *sample)
 
 static float gap_limit(const Congestion *congestion)
 {
+    if (congestion->ignores_gaps)
+        return INFINITY;
     return congestion->usual_gaps + (congestion->level > 0 ? STILL_FULL_GAPS : FULL_GAPS);
 }
 
@@ -113,6 +117,7 @@ static void watch_for_swings(Congestion *congestion, int32_t queue)
 {
     if (congestion->was_drained && queue > QUEUE_FULL_TICKS) {
         congestion->tolerates_delay = true;
+        congestion->ignores_gaps = false; /* they are now the only sign of a middling buffer */
         congestion->failed_tries = 0;
     }
     congestion->was_drained = congestion->level >= CONGESTION_SILENT && !congestion->trying &&

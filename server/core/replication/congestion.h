@@ -36,6 +36,9 @@ typedef struct Congestion {
      * full, and at first for version 1. It is set when the delay rises while little is being sent.
      */
     bool tolerates_delay;
+    /* Set for deltas against a baseline. They grow as they get fewer, which spoils the experiment
+     * that tells a full link from a lossy one. */
+    bool ignores_gaps;
     bool has_double_rate; /* its owner sets this at 60 snapshots a second */
     bool was_growing, was_drained;
     Tick window_start;

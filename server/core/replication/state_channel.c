@@ -23,6 +23,7 @@ void state_channel_open(StateChannel *channel, const Connection *connection, Wor
         .newest_acknowledged = world_now(world),
     };
     channel->congestion.tolerates_delay = channel->resends;
+    channel->congestion.ignores_gaps = !channel->resends;
     if (channel->resends)
         resend_encoder_init(&channel->resender, cache);
     else
