@@ -24,7 +24,9 @@ class BadNetwork(Case):
 
     def test_frozen_bots_resume_their_places(self):
         server = self.start_server("--preset", "bench")
+        # The threshold allows the freeze, which would otherwise fail the run.
         bots = self.start_bots(server, 4, "--behavior", "bench", "--commentary",
+                               "--threshold", "generator.lag_ms.max>1000",
                                "--json", self.folder / "report.json")
         bots.wait_for("a kill", lambda: "kills" in bots.output())
         with bots.frozen():

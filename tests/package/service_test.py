@@ -28,7 +28,7 @@ class Service(Case):
 
     def run_command(self, command):
         path = f"{self.programs}:{os.environ['PATH']}"
-        return self.own(Process(["env", *command], self._log_path("unit"), {"PATH": path}))
+        return self.adopt(Process(["env", *command], self._log_path("unit"), {"PATH": path}))
 
     def start_service(self, **settings):
         settings = {"bind": "127.0.0.1", "port": 0, "http_port": 0} | settings
