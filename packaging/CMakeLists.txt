@@ -74,7 +74,7 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA
      PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/debian/)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME arcfire)
-set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game's window. Hold an arena against growing waves.")
+set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game's window. Fight through waves and bosses with your friends.")
 # Solo and Host run the server and the bots. Their package neither enables nor starts its service.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "arcfire-server (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS fonts-dejavu-core)
