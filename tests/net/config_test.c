@@ -127,6 +127,27 @@ TEST(settings_that_cannot_be_met_say_what_will_happen)
     assert_mentions(log, "set bullet_pool to 0");
 }
 
+static void assert_room_sizes(int32_t campaign, int32_t other)
+{
+    const ServerConfig *server = &config.server;
+    assert_true(server->other_type_count >= 3);
+    for (size_t i = 0; i <= server->other_type_count; i++) {
+        const RoomConfig *type = i == 0 ? &server->room : &server->other_types[i - 1];
+        assert_int_equal(type->size, type->mode == MODE_CAMPAIGN ? campaign : other);
+    }
+}
+
+TEST(every_campaign_that_a_server_offers_is_for_eight_unless_the_size_is_set)
+{
+    static char *const presets[] = {"survival", "campaign", "daily"};
+    for (size_t i = 0; i < COUNT_OF(presets); i++) {
+        assert_true(read_config(FLAGS("--preset", presets[i]), NULL));
+        assert_room_sizes(8, 16);
+        assert_true(read_config(FLAGS("--preset", presets[i], "--room-size", "12"), NULL));
+        assert_room_sizes(12, 12);
+    }
+}
+
 TEST(no_preset_draws_a_warning)
 {
     static char *const presets[] = {"survival", "classic", "bench"};
@@ -150,6 +171,7 @@ int main(void)
         cmocka_unit_test(there_are_rooms_for_every_player_unless_limited),
         cmocka_unit_test(a_bad_setting_is_named),
         cmocka_unit_test(settings_that_cannot_be_met_say_what_will_happen),
+        cmocka_unit_test(every_campaign_that_a_server_offers_is_for_eight_unless_the_size_is_set),
         cmocka_unit_test(no_preset_draws_a_warning),
         cmocka_unit_test(settings_that_defeat_each_other_draw_a_warning),
     };

@@ -130,6 +130,8 @@ static void list_other_presets(Config *config)
             continue;
         RoomConfig *type = &config->other_types[server->other_type_count++];
         *type = (RoomConfig){.size = server->room.size, .rules = preset_rules(preset)};
+        if (preset_mode(preset) == MODE_CAMPAIGN && !is_set(config, "room_size"))
+            type->size = CAMPAIGN_ROOM_SIZE;
         for (const Option *rule = rules_options; rule < rules_options + rules_option_count; rule++)
             if (is_set(config, rule->name))
                 option_copy(rule, &type->rules, &server->room.rules);
@@ -148,7 +150,7 @@ static void make_own_types(Config *config)
     room_type_note_set_rules(&config->server.room, &config->options);
     room_type_apply_preset(&config->options, preset);
     if (preset_mode(preset) == MODE_CAMPAIGN)
-        options_preset(&config->options, "room_size", "8");
+        room_type_apply_campaign_size(&config->options);
     room_type_complete(&config->server.room, preset);
 }
 

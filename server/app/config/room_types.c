@@ -63,6 +63,13 @@ void room_type_apply_preset(Options *options, Preset preset)
     }
 }
 
+void room_type_apply_campaign_size(Options *options)
+{
+    char text[RULE_TEXT_SIZE];
+    snprintf(text, sizeof text, "%d", CAMPAIGN_ROOM_SIZE);
+    options_preset(options, "room_size", text);
+}
+
 void room_type_note_set_rules(RoomConfig *type, const Options *options)
 {
     ASSERT(rules_option_count <= RULES_MAX);
@@ -136,7 +143,7 @@ static bool complete_file(TypeFile *file, Options *options, Preset preset, Probl
         preset = (Preset)file->preset;
     room_type_apply_preset(options, preset);
     if (preset_mode(preset) == MODE_CAMPAIGN && !is_set(options, "size"))
-        options_preset(options, "room_size", "8");
+        room_type_apply_campaign_size(options);
     room_type_complete(&file->type, preset);
     return room_type_check_size(&file->type, problem);
 }

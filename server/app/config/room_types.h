@@ -6,11 +6,14 @@
 #include "common/rules/preset.h"
 #include "server/core/types/room_config.h"
 
-enum { ROOM_TYPE_FILES_MAX = 24 };
+enum { ROOM_TYPE_FILES_MAX = 24, CAMPAIGN_ROOM_SIZE = 8 };
 
 /* Gives every rule that the user has not set the preset's value, so that the two can be told apart.
  */
 void room_type_apply_preset(Options *options, Preset preset);
+
+/* Makes `room_size` CAMPAIGN_ROOM_SIZE, unless the user has set it. */
+void room_type_apply_campaign_size(Options *options);
 
 /* Notes which rules the user has set, since those win over a map's. */
 void room_type_note_set_rules(RoomConfig *type, const Options *options);
