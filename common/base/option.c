@@ -38,11 +38,9 @@ static void join_words(const char *const *words, uint32_t chosen, const char *be
                        size_t size)
 {
     text[0] = '\0';
-    for (size_t i = 0; words[i]; i++, chosen >>= 1) {
-        size_t used = strlen(text);
+    for (size_t i = 0; words[i]; i++, chosen >>= 1)
         if (chosen & 1)
-            snprintf(text + used, size - used, "%s%s", used ? between : "", words[i]);
-    }
+            text_append(text, size, between, words[i]);
 }
 
 static bool refuse_word(const Option *option, const char *lead, Problem *problem)

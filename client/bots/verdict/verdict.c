@@ -5,6 +5,7 @@
 #include "client/bots/verdict/checks.h"
 #include "client/bots/verdict/warnings.h"
 #include "common/base/clock.h"
+#include "common/base/text.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -145,14 +146,12 @@ static void add_outcome(json_t *report)
     json_t *causes = list_causes(report);
     size_t count = json_array_size(causes);
     char text[(MOST_CAUSES_NAMED + 1) * sizeof(Problem)] = "";
-    for (size_t i = 0; i < count && i <= MOST_CAUSES_NAMED; i++) {
-        size_t used = strlen(text);
-        if (i == MOST_CAUSES_NAMED)
-            snprintf(text + used, sizeof text - used, " There are %zu more failures.", count - i);
-        else
-            snprintf(text + used, sizeof text - used, "%s%s", i ? " Also, " : "",
-                     json_string_value(json_array_get(causes, i)));
-    }
+    for (size_t i = 0; i < count && i < MOST_CAUSES_NAMED; i++)
+        text_append(text, sizeof text, " Also, ", json_string_value(json_array_get(causes, i)));
+    size_t used = strlen(text);
+    if (count > MOST_CAUSES_NAMED)
+        snprintf(text + used, sizeof text - used, " There are %zu more failures.",
+                 count - MOST_CAUSES_NAMED);
     json_decref(causes);
     field_set_count(report, "exit_code", fault_exit_code(fault));
     field_set_text(report, "fault", fault_name(fault));

@@ -117,7 +117,8 @@ static void watch_for_swings(Congestion *congestion, int32_t queue)
 {
     if (congestion->was_drained && queue > QUEUE_FULL_TICKS) {
         congestion->tolerates_delay = true;
-        congestion->ignores_gaps = false; /* they are now the only sign of a middling buffer */
+        /* A buffer too short for QUEUE_UNBOUNDED_TICKS now shows that it is full only by loss. */
+        congestion->ignores_gaps = false;
         congestion->failed_tries = 0;
     }
     congestion->was_drained = congestion->level >= CONGESTION_SILENT && !congestion->trying &&

@@ -1,5 +1,6 @@
 #include "server/data/maps/sketch.h"
 
+#include "common/base/text.h"
 #include "server/data/json_fields.h"
 #include "server/data/maps/layers.h"
 #include "server/data/maps/map_limits.h"
@@ -75,10 +76,9 @@ static void add_to_list(Problem *list, const char *name)
 {
     size_t used = strlen(list->text);
     if (used < LIST_BYTES)
-        snprintf(list->text + used, sizeof list->text - used, "%s%s", used ? ", " : "",
-                 map_quote(name).text);
+        text_append(list->text, sizeof list->text, ", ", map_quote(name).text);
     else if (list->text[used - 1] == '"')
-        snprintf(list->text + used, sizeof list->text - used, " and more");
+        text_append(list->text, sizeof list->text, " ", "and more");
 }
 
 static void note_layer(void *context, const char *name, MapRole role)
