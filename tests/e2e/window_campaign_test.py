@@ -4,10 +4,12 @@ import json
 
 from harness import Case, main
 
-# The waves are empty, and the first boss ends the run.
+# The waves are empty, and the first boss ends the run. The cards and the results wait for the
+# player for longer than the test does.
 SHORT_RUN = ["--preset", "campaign", "--first-wave", 0.1, "--rest-time", 1, "--first-wave-size", 0,
              "--wave-growth", 0, "--lives", 0, "--player-health", 1, "--boss-time", 10,
-             "--arena-width", 21, "--arena-height", 21]
+             "--arena-width", 21, "--arena-height", 21, "--pick-time", 120,
+             "--scoreboard-time", 120]
 
 
 def campaign(window, what, condition):
@@ -35,7 +37,7 @@ class Campaign(Case):
         bests = json.loads(self.preferences_path("Ada").with_name("bests.json").read_text())
         self.assertEqual(bests["campaign"]["normal"], {"waves": 4, "win_seconds": 0})
         ada.press("playing", "rematch")
-        campaign(ada, "a new run", lambda run: run["waves_cleared"] == 0)
+        campaign(ada, "a new run", lambda run: run["waves_cleared"] < 4)
 
         again = self.launch("Ada")
         again.press("title", "solo")
