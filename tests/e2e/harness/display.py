@@ -24,7 +24,9 @@ class Display:
         reader, writer = os.pipe()
         self._process = Process(
             ["Xvfb", "-displayfd", writer, "-screen", 0, "{}x{}x24".format(*size)]
-            + ["-fbdir", self._folder.name, "-nolisten", "tcp", "-noreset", "-nocursor"],
+            + ["-fbdir", self._folder.name, "-nolisten", "tcp", "-noreset", "-nocursor"]
+            # A stall between a key's press and its release must not type it twice.
+            + ["-ardelay", PATIENCE_SECONDS * 1000],
             log_path,
             pass_fds=[writer],
         )
