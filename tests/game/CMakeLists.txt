@@ -20,7 +20,7 @@ endforeach()
 add_library(campaign_page OBJECT campaign_page.c)
 target_link_libraries(campaign_page PRIVATE game_support PkgConfig::cmocka)
 foreach(test bests_test campaign_controls_test campaign_nonsense_test campaign_screens_test
-             community_screens_test replay_viewer_test)
+             replay_viewer_test)
   target_link_libraries(${test} PRIVATE campaign_page fake_page)
 endforeach()
 target_compile_definitions(bests_test PRIVATE
@@ -29,5 +29,14 @@ foreach(test playhead_test replay_viewer_test)
   target_compile_definitions(${test} PRIVATE
     REPLAY_FIXTURE="${PROJECT_SOURCE_DIR}/tests/fixtures/formats/version-1.arcreplay")
 endforeach()
+
+add_library(community_page OBJECT community_page.c)
+target_link_libraries(community_page PRIVATE game_support PkgConfig::cmocka)
+set(community_tests arrival_screens_test leaderboard_screens_test moderation_screens_test
+                    room_type_screens_test)
+foreach(test ${community_tests})
+  target_link_libraries(${test} PRIVATE community_page campaign_page fake_page)
+endforeach()
+
 # CI draws these many frames only without the sanitizers.
-set_property(TEST campaign_screens_test community_screens_test APPEND PROPERTY LABELS once)
+set_property(TEST campaign_screens_test ${community_tests} APPEND PROPERTY LABELS once)
