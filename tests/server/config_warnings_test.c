@@ -3,11 +3,14 @@
 #include "server/app/config/config_warnings.h"
 #include "tests/support/capture.h"
 
-/* The settings are pairs of a rule and its value, between spaces. */
+/* The settings are pairs of a rule and its value, between spaces. No weapon but the bolt and the
+ * lob hits anything. */
 static const char *warnings_for(Preset preset, const char *settings)
 {
     ServerConfig config = {
         .max_players = 16, .max_rooms = 4, .room = {.size = 16, .rules = preset_rules(preset)}};
+    for (int weapon = WEAPON_LOB + 1; weapon < WEAPON_END; weapon++)
+        config.room.rules.shot_hits[weapon] = 0;
     char name[32], value[32];
     for (int used; sscanf(settings, "%31s %31s%n", name, value, &used) == 2; settings += used)
         assert_true(option_parse(option_table_find(rules_options, rules_option_count, name),

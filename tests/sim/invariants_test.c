@@ -1,4 +1,5 @@
 /* What must hold on every tick, whatever the seed, the commands and the rules. */
+#include "common/rules/enemy_stats.h"
 #include "tests/sim/support/monkey.h"
 #include "tests/sim/support/stage.h"
 #include "tests/support/test.h"
@@ -38,7 +39,8 @@ static bool is_chaser(const Enemy *enemy)
 static void check_enemies(const World *world)
 {
     POOL_EACH (const Enemy, enemy, &world->enemies) {
-        assert_between(stage_health(&enemy->actor), 1, world->rules.enemy_health);
+        int kind = enemy->actor.entity->state.kind;
+        assert_between(stage_health(&enemy->actor), 1, enemy_full_health(&world->rules, kind));
         assert_true(box_contains(map_box(&world->map), actor_at(&enemy->actor, world->tick)));
         if (is_chaser(enemy))
             check_stepper(world, &enemy->actor, world->rules.chaser_blocked_by);
