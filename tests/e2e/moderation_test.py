@@ -62,8 +62,9 @@ class Targets(ModerationCase):
         self.assertEqual(len(self.ask("bans")["bans"]), 2)
 
     def test_a_kick_takes_every_window_of_an_identity_and_one_of_a_name(self):
-        for name in "Ada", "Bob", "Cy":
-            self.seat(name, key="shared")
+        # In one room, a window that stalled would be taken for the newcomer's own, crashed.
+        for name, room in ("Ada", "east"), ("Bob", "west"), ("Cy", "north"):
+            self.seat(name, room, key="shared")
         self.seat("Di")
         self.assertEqual(self.ctl("kick", "Bob"), "Kicked Bob.\n")
         self.assertEqual(self.ctl("kick", self.player("Ada")["identity"]), "Kicked Ada and Cy.\n")
