@@ -12,6 +12,7 @@ import math
 import random
 import struct
 import sys
+import time
 from dataclasses import dataclass
 
 import enet  # type: ignore
@@ -90,11 +91,13 @@ class Connection:
         local = enet.Address(loopback, 0) if address.host.startswith("127.") else None
         self.host = enet.Host(local, 1, 2, 0, 0)
         # The first try is turned away with a cookie, which the next one presents.
-        self.peer = self.host.connect(address, 2, 0)
+        self.peer, began = self.host.connect(address, 2, 0), time.monotonic()
         while (event := self.host.service(5000)).type != enet.EVENT_TYPE_CONNECT:
             if event.type != enet.EVENT_TYPE_DISCONNECT or not event.data >> 31:
                 raise ConnectionError("no answer from the server")
-            self.peer = self.host.connect(address, 2, event.data)
+            # If ENet repeated its request, more answers are on the way and would end the next try.
+            self.host.service(round((time.monotonic() - began) * 1000))
+            self.peer, began = self.host.connect(address, 2, event.data), time.monotonic()
 
         public, secret = sodium.crypto_kx_keypair()
         hello = bytes([HELLO, *b"ARCF", 1, 1, *public])

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from harness import Case, main
 from harness.process import Process
+from harness.relay import SlowRelay
 
 BOT = Path(__file__).resolve().parents[2] / "examples" / "bot.py"
 # A crowd of slow and frail enemies, so that a few shots are enough on a slow machine.
@@ -26,6 +27,11 @@ class Example(Case):
         self.assertGreater(hits, 0)
         self.assertGreater(score, 0)
         server.wait_for("the goodbye", lambda: '"Zoë" left' in server.output())
+
+    def test_bot_joins_over_a_link_so_slow_that_enet_asks_twice(self):
+        bot = self.start_example(self.enter(SlowRelay(self.start_server(), 0.6)), "--seconds", 0.1)
+        self.assertEqual(bot.exit_code(), 0, bot.output())
+        self.assertIn("Joined room", bot.output())
 
     def test_bot_passes_on_a_refusal(self):
         server = self.start_server("--password", "open sesame")

@@ -1,5 +1,6 @@
-"""A bad link for UDP clients, which mistreats the first copy of each control packet they send."""
+"""Bad links for UDP clients."""
 
+import contextlib
 import select
 import socket
 import threading
@@ -23,7 +24,8 @@ def loopback_socket():
 
 
 class Relay:
-    """It loses that copy or, with `reorders`, lets the client's next datagram overtake it."""
+    """It loses the first copy of each control packet that a client sends or, with `reorders`, lets
+    the client's next datagram overtake it."""
 
     def __init__(self, server, reorders=False):
         host, port = server.address.split(":")
@@ -46,8 +48,6 @@ class Relay:
             opened.close()
 
     def _pass_up(self, datagram, client):
-        if client not in self._backs:
-            self._backs[client] = loopback_socket()
         overtaken = self._held.pop(client, None)
         number = control_number(datagram)
         if number is None or (client, number) in self._seen:
@@ -64,6 +64,24 @@ class Relay:
             for ready in select.select([self._front, *clients], [], [], 0.05)[0]:
                 datagram, sender = ready.recvfrom(2048)
                 if ready is self._front:
+                    if sender not in self._backs:
+                        self._backs[sender] = loopback_socket()
                     self._pass_up(datagram, sender)
                 else:
                     self._front.sendto(datagram, clients[ready])
+
+
+class SlowRelay(Relay):
+    """It loses nothing, and adds that many seconds to the round trip."""
+
+    def __init__(self, server, seconds):
+        super().__init__(server)
+        self._seconds = seconds
+
+    def _pass_up(self, datagram, client):
+        def send():
+            # The relay may have closed by now.
+            with contextlib.suppress(OSError):
+                self._backs[client].sendto(datagram, self._server)
+
+        threading.Timer(self._seconds, send).start()
