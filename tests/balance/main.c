@@ -17,7 +17,7 @@ static const char *const row_names[] = {"normal", "easy", "hard", "idle", NULL};
 static const char *const size_names[] = {"1", "2", "4", "8", NULL};
 
 typedef struct BalanceSettings {
-    int32_t seeds, threads, tables, rows, sizes;
+    int32_t seeds, threads, fps, tables, rows, sizes;
     Rules rules;
     char map_path[PATH_MAX];
     const DrawnMap *map;
@@ -29,6 +29,8 @@ static const Option own_options[] = {
      .help = "Runs for each row."},
     {AT(threads), .type = OPTION_NUMBER, .min = 1, .max = 256, .initial = "2", .unit = "N",
      .help = "Runs to play at once."},
+    {AT(fps), .type = OPTION_NUMBER, .min = 10, .max = 240, .initial = "60", .unit = "N",
+     .help = "Frames a second on each bot's client."},
     {AT(tables), .type = OPTION_SET, .words = table_names, .unit = "LIST",
      .initial = "teams,habits,upgrades,matchups", .help = "The tables to print."},
     {AT(rows), .type = OPTION_SET, .words = row_names, .unit = "LIST",
@@ -100,6 +102,7 @@ static RunDesc usual_run(const BalanceSettings *settings, int32_t players)
     return (RunDesc){.rules = settings->rules,
                      .map = settings->map,
                      .players = players,
+                     .frames_per_second = settings->fps,
                      .style.skill = SKILL_AVERAGE};
 }
 

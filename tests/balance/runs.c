@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { FRAMES_PER_SECOND = 30, LOOK_TICKS = 6, LONGEST_TICKS = 45 * 60 * TICK_HZ };
+enum { LOOK_TICKS = 6, LONGEST_TICKS = 45 * 60 * TICK_HZ };
 
 static Controls steer(void *brain, Client *client, Micros now)
 {
@@ -67,7 +67,7 @@ RunOutcome run_play(const RunDesc *desc, uint64_t seed)
                                : brain_create_player(desc->style, own_seed);
         match_add(match, (GuestDesc){.client.wish = {.knows_rooms = true, .is_bot = true},
                                      .link.delay = 20 * MILLISECOND,
-                                     .frames_per_second = FRAMES_PER_SECOND,
+                                     .frames_per_second = desc->frames_per_second,
                                      .ip = 0x0a000001 + (uint32_t)i,
                                      .context = brains[i],
                                      .steer = steer});

@@ -8,7 +8,7 @@
 typedef struct RunDesc {
     Rules rules;
     const DrawnMap *map; /* or NULL; its rules win */
-    int32_t players;
+    int32_t players, frames_per_second;
     PlayStyle style;
     bool idle;     /* the players do nothing */
     bool one_wave; /* stop when the first wave is cleared or outlasted */
